@@ -1,0 +1,61 @@
+import type { LimitName } from "../src/core/result";
+
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Each limit with its default and the environment variable that sets it, in that variable's unit. */
+const settings = {
+  sourceBytes: { variable: "BENCHBOOK_MAX_SOURCE_KB", initial: 128, unit: KB },
+  cases: { variable: "BENCHBOOK_MAX_CASES", initial: 100, unit: 1 },
+  quickSeconds: { variable: "BENCHBOOK_MAX_QUICK_SECONDS", initial: 90, unit: 1 },
+  quickSecondsPerCase: { variable: "BENCHBOOK_MAX_QUICK_SECONDS_PER_CASE", initial: 3, unit: 1 },
+  longSeconds: { variable: "BENCHBOOK_MAX_LONG_SECONDS", initial: 600, unit: 1 },
+  compileSeconds: { variable: "BENCHBOOK_MAX_COMPILE_SECONDS", initial: 30, unit: 1 },
+  memoryBytes: { variable: "BENCHBOOK_MAX_MEMORY_MB", initial: 2048, unit: MB },
+  processes: { variable: "BENCHBOOK_MAX_PROCESSES", initial: 256, unit: 1 },
+  diskBytes: { variable: "BENCHBOOK_MAX_DISK_MB", initial: 512, unit: MB },
+  outputBytes: { variable: "BENCHBOOK_MAX_OUTPUT_KB", initial: 1024, unit: KB },
+};
+
+export type Limits = Record<keyof typeof settings, number>;
+
+export function readLimits(environment: NodeJS.ProcessEnv): Limits {
+  const entries = Object.entries(settings).map(([name, { variable, initial, unit }]) => {
+    const value = Number(environment[variable] ?? initial);
+    if (!Number.isSafeInteger(value) || value <= 0) {
+      throw new Error(`${variable} must be a whole number above zero, not "${environment[variable]}".`);
+    }
+    return [name, value * unit];
+  });
+  return Object.fromEntries(entries) as Limits;
+}
+
+export const defaultLimits = readLimits({});
+
+export function formatBytes(bytes: number): string {
+  const [size, unit] = bytes >= 1024 * MB ? [1024 * MB, "GB"] : bytes >= MB ? [MB, "MB"] : [KB, "KB"];
+  return `${Number((bytes / size).toFixed(1))} ${unit}`;
+}
+
+/** Says why a source is too large to take, if it is. */
+export function sourceSizeProblem(source: string, limits: Limits): string | undefined {
+  const bytes = Buffer.byteLength(source);
+  if (bytes <= limits.sourceBytes) return undefined;
+  return `The source is ${bytes} bytes long, and the limit is ${formatBytes(limits.sourceBytes)}.`;
+}
+
+/** The limits that one process can hit. Time and cases belong to the whole run. */
+export type ProcessLimit = Exclude<LimitName, "time" | "cases">;
+
+export function limitSentence(limit: ProcessLimit, limits: Limits): string {
+  switch (limit) {
+    case "memory":
+      return `The code ran out of memory. The limit is ${formatBytes(limits.memoryBytes)}, the runtime included.`;
+    case "processes":
+      return `The code could not start another thread or process. The limit is ${limits.processes} in all.`;
+    case "disk":
+      return `The code filled its scratch folder. The limit is ${formatBytes(limits.diskBytes)}.`;
+    case "output":
+      return `The code printed too much. The limit is ${formatBytes(limits.outputBytes)}.`;
+  }
+}

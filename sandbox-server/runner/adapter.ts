@@ -1,0 +1,90 @@
+import type { Inspection } from "../../src/core/inspection";
+import type { Knobs } from "../../src/core/knobs";
+import type { Completion } from "../../src/core/request";
+import type { CaseInfo, Diagnostic, Schedule } from "../../src/core/result";
+import type { Language, RuntimeId } from "../../src/core/runtimes";
+import type { Command, Exit } from "../jail/command";
+import type { Limits } from "../limits";
+import type { Progress } from "../toolchains/toolchain";
+import type { CompilerHost, CompilerSettings } from "./compiler-host";
+import type { Guest } from "./guest";
+import type { Failure } from "./guest-messages";
+
+/** All that the runner knows of a language. */
+export interface Adapter {
+  readonly languages: Language[];
+  /** Builds the harness for a runtime whose toolchain is installed. It is quick when that was done before. */
+  build(runtime: RuntimeId, progress: Progress): Promise<void>;
+  /** Starts a runtime's compiler and asks for spare processes, so that the first reader does not wait. */
+  warm(runtime: RuntimeId): Promise<void>;
+  compile(job: Job, run: RunServices): Promise<Compilation>;
+  /** Errors and warnings for the editor. It never loads the reader's code. */
+  check(job: Job): Promise<Diagnostic[]>;
+  complete(job: Job, line: number, column: number): Promise<Completion[]>;
+}
+
+/** What an adapter is made from. */
+export interface AdapterServices {
+  limits: Limits;
+  /** A warm, jailed compiler. It starts on first use, is replaced if it hangs or dies, and is closed for you. */
+  compiler(settings: CompilerSettings): CompilerHost;
+  /** Keeps this many processes started ahead. A launch with an equal command gets one. */
+  keepSpares(command: Command, count: number): void;
+}
+
+/** What an adapter may use during one run. Its guests end with the run. */
+export interface RunServices {
+  signal: AbortSignal;
+  /** Starts a throwaway jail. Its printed output reaches the reader unless `quiet` is set. */
+  start(launch: Launch, options?: { quiet?: boolean }): Promise<Guest>;
+  /** Starts a case and iterates it for a while, unmeasured and quietly, so that the JIT does its work. */
+  exercise(launch: Launch, milliseconds: number): Promise<Guest>;
+}
+
+export interface Job {
+  language: Language;
+  runtime: RuntimeId;
+  source: string;
+  knobs: Knobs;
+}
+
+export interface Compilation {
+  diagnostics: Diagnostic[];
+  notes: string[];
+  /** Absent when there is an error among the diagnostics, or neither a benchmark nor a main. */
+  program?: Benchmarks | PlainProgram;
+}
+
+export interface Benchmarks {
+  kind: "benchmarks";
+  engine: string;
+  /** Throw `tooManyCases` rather than build a huge cross product. */
+  cases: PlannedCase[];
+  /** Gathers the views of each method, in processes of its own. */
+  inspect(run: RunServices): AsyncIterable<Omit<Inspection, "series"> & { series?: string }>;
+}
+
+export interface PlainProgram {
+  kind: "plain";
+  engine: string;
+  flags: string[];
+  launch: Launch;
+}
+
+export interface PlannedCase {
+  info: Omit<CaseInfo, "id" | "unit" | "schedule" | "batch" | "runtime"> & { runtime: RuntimeId };
+  /** The schedule that the source asks for, with the harness's defaults filled in. */
+  written: Schedule;
+  /** True when an iteration is a set number of calls, however long they take: single shot, cold start. */
+  fixedWork: boolean;
+  launch: Launch;
+}
+
+/** How to start one guest. */
+export interface Launch {
+  command: Command;
+  /** The first commands, which give the harness the reader's code and tell it what to run. */
+  opening: string[][];
+  /** Names the cause when the process ended without a word, from how it ended and what it last printed. */
+  explainExit?(exit: Exit, lastOutput: string): Failure | undefined;
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { inspectionSchema } from "./inspection";
+import {
+  caseInfoSchema,
+  caseOutcomeSchema,
+  contextSchema,
+  diagnosticSchema,
+  methodSchema,
+  resultSchema,
+} from "./result";
+
+const phaseSchema = z.enum([
+  "waiting",
+  "compiling",
+  "starting",
+  "warming-up",
+  "measuring",
+  "running",
+  "inspecting",
+]);
+/** `waiting`: another Benchbook process is measuring on this machine. `running`: a plain program. */
+export type Phase = z.infer<typeof phaseSchema>;
+
+export const stageSchema = z.enum(["warmup", "measure"]);
+export type Stage = z.infer<typeof stageSchema>;
+
+const event = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+export const runEventSchema = z.discriminatedUnion("type", [
+  /** Position 1 is next in line. */
+  event("queued", { position: z.int() }),
+  event("started", { context: contextSchema }),
+  /** `progress` runs from 0 to 1 over the whole run. */
+  event("phase", { phase: phaseSchema, progress: z.number().optional() }),
+  event("diagnostics", { diagnostics: z.array(diagnosticSchema) }),
+  event("note", { text: z.string() }),
+  /** Adds to what is known of the method. */
+  event("method", { method: methodSchema.partial() }),
+  /** Announces cases; a plain program may announce more later. */
+  event("cases", { cases: z.array(caseInfoSchema) }),
+  event("calibration", {
+    case: z.string(),
+    kind: z.string(),
+    operations: z.number(),
+    nanoseconds: z.number(),
+  }),
+  /** `launch` and `index` count from 0. */
+  event("sample", {
+    case: z.string(),
+    launch: z.int(),
+    stage: stageSchema,
+    index: z.int(),
+    value: z.number(),
+    operations: z.number(),
+    nanoseconds: z.number(),
+  }),
+  event("case-ended", { case: z.string(), outcome: caseOutcomeSchema }),
+  event("output", { text: z.string() }),
+  event("inspection", { inspection: inspectionSchema }),
+  event("done", { result: resultSchema }),
+]);
+export type RunEvent = z.infer<typeof runEventSchema>;
+export type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;
+
+const knownTypes = new Set<string>(runEventSchema.options.map((option) => option.shape.type.value));
+
+/** Reads one `data:` of the stream. A type from a later release gives undefined, as the contract asks. */
+export function parseEvent(data: string): RunEvent | undefined {
+  const parsed = z.looseObject({ type: z.string() }).parse(JSON.parse(data));
+  return knownTypes.has(parsed.type) ? runEventSchema.parse(parsed) : undefined;
+}

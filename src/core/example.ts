@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { knobsSchema, MAX_SERIES, runtimeIdSchema, seriesRequestSchema, type RunRequest } from "./request";
+import { resultSchema } from "./result";
+import type { Language } from "./runtimes";
+
+export const chartViews = ["comparison", "timeline", "allocation", "collections"] as const;
+export type ChartView = (typeof chartViews)[number];
+
+/** The contents of `example.yaml`. */
+export const exampleSettingsSchema = z.strictObject({
+  title: z.string(),
+  question: z.string(),
+  runtime: runtimeIdSchema.optional(),
+  knobs: knobsSchema.optional(),
+  chart: z
+    .strictObject({
+      view: z.enum(chartViews).optional(),
+      scale: z.enum(["linear", "log"]).optional(),
+    })
+    .optional(),
+  /** Comparisons that the page cites. Each is one click away, and each is recorded. */
+  comparisons: z
+    .array(
+      z.strictObject({
+        id: z.string().regex(/^[a-z0-9-]+$/),
+        title: z.string(),
+        series: z
+          .array(seriesRequestSchema.omit({ source: true }))
+          .min(2)
+          .max(MAX_SERIES),
+        /** Also record what lies under the hood of each series. */
+        inspect: z.boolean().optional(),
+      }),
+    )
+    .optional(),
+  /** Also record what lies under the hood. */
+  inspect: z.boolean().optional(),
+});
+export type ExampleSettings = z.infer<typeof exampleSettingsSchema>;
+
+export const RECORDING_VERSION = 1;
+
+/** The contents of `recorded.json`: real runs, each with its source and machine. */
+export const recordingSchema = z.object({
+  version: z.literal(RECORDING_VERSION),
+  result: resultSchema,
+  /** By the comparison's id. */
+  comparisons: z.record(z.string(), resultSchema),
+});
+export type Recording = z.infer<typeof recordingSchema>;
+
+export interface Example extends ExampleSettings {
+  /** The path under `examples/`, such as `pitfalls/dead-code`. */
+  id: string;
+  fileName: string;
+  language: Language;
+  source: string;
+}
+
+export function requestOf({ language, source, runtime, knobs }: Example): RunRequest {
+  return { language, source, runtime, knobs };
+}

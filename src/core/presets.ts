@@ -1,0 +1,12 @@
+export const presetIds = ["quick", "thorough", "as-written", "smoke"] as const;
+export type Preset = (typeof presetIds)[number];
+
+export const presets: Record<Preset, { label: string; description: string }> = {
+  quick: { label: "Quick", description: "About a second for each case, in one process each." },
+  thorough: { label: "Thorough", description: "Longer iterations, in several processes for each case." },
+  "as-written": { label: "As written", description: "The schedule that the source itself asks for." },
+  smoke: {
+    label: "Smoke",
+    description: "One short iteration. It shows that the code runs; it is no measurement.",
+  },
+};

@@ -1,0 +1,93 @@
+import type { EventOf, Phase, RunEvent } from "./events";
+import type { Case, CaseInfo, CaseOutcome, Ending, Result } from "./result";
+import { meanAndError } from "./statistics/interval";
+
+/** A run as far as it has come. `result.status` means something only once the phase is `done`. */
+export interface RunState {
+  phase: Phase | "sending" | "queued" | "done";
+  position?: number;
+  progress?: number;
+  result: Result;
+}
+
+export const initialRunState: RunState = {
+  phase: "sending",
+  result: { version: 1, status: "ok", diagnostics: [], notes: [], output: "", cases: [] },
+};
+
+export function reduceRun(state: RunState, event: RunEvent): RunState {
+  switch (event.type) {
+    case "queued":
+      return { ...state, phase: "queued", position: event.position };
+    case "phase":
+      return { phase: event.phase, progress: event.progress ?? state.progress, result: state.result };
+    case "done":
+      return { phase: "done", progress: 1, result: event.result };
+    default:
+      return { ...state, result: reduceResult(state.result, event) };
+  }
+}
+
+/** Closes a result: cases that had not ended share the run's fate, and have no mean. */
+export function endResult(result: Result, ending: Ending): Result {
+  const status = ending.status === "limit" || ending.status === "cancelled" ? ending.status : "failed";
+  const cases = result.cases.map((item) =>
+    item.status === "running"
+      ? withOutcome(item, { status, message: "The run ended before this case did." })
+      : item,
+  );
+  return { ...result, ...ending, cases };
+}
+
+function reduceResult(
+  result: Result,
+  event: Exclude<RunEvent, { type: "queued" | "phase" | "done" }>,
+): Result {
+  switch (event.type) {
+    case "started":
+      return { ...result, ...event.context };
+    case "method":
+      return { ...result, ...event.method };
+    case "diagnostics":
+      return { ...result, diagnostics: [...result.diagnostics, ...event.diagnostics] };
+    case "note":
+      return result.notes.includes(event.text) ? result : { ...result, notes: [...result.notes, event.text] };
+    case "output":
+      return { ...result, output: result.output + event.text };
+    case "inspection":
+      return { ...result, inspections: [...(result.inspections ?? []), event.inspection] };
+    case "cases":
+      return { ...result, cases: [...result.cases, ...event.cases.map(emptyCase)] };
+    case "sample":
+      return changeCase(result, event.case, (item) => withSample(item, event));
+    case "case-ended":
+      return changeCase(result, event.case, (item) => withOutcome(item, event.outcome));
+    case "calibration":
+      return result;
+  }
+}
+
+function changeCase(result: Result, id: string, change: (item: Case) => Case): Result {
+  return { ...result, cases: result.cases.map((item) => (item.id === id ? change(item) : item)) };
+}
+
+function emptyCase(info: CaseInfo): Case {
+  return { ...info, status: "running", mean: null, error: null, samples: [], launches: [], warmups: [] };
+}
+
+function withSample(item: Case, { launch, stage, value }: EventOf<"sample">): Case {
+  const length = Math.max(item.launches.length, launch + 1);
+  const warmups = Array.from({ length }, (_, index) => item.warmups[index] ?? []);
+  const launches = Array.from({ length }, (_, index) => item.launches[index] ?? 0);
+  if (stage === "warmup") {
+    warmups[launch] = [...(warmups[launch] ?? []), value];
+    return { ...item, warmups, launches };
+  }
+  launches[launch] = (launches[launch] ?? 0) + 1;
+  const samples = [...item.samples, value];
+  return { ...item, warmups, launches, samples, ...meanAndError(samples) };
+}
+
+function withOutcome(item: Case, outcome: CaseOutcome): Case {
+  return { ...item, ...outcome, ...(outcome.status !== "ok" && { mean: null, error: null }) };
+}

@@ -1,0 +1,166 @@
+import { z } from "zod";
+import { inspectionSchema } from "./inspection";
+import { languageSchema, presetSchema, runtimeIdSchema } from "./request";
+
+export const RESULT_VERSION = 1;
+
+const text = z.record(z.string(), z.string());
+
+export const limitSchema = z.enum(["time", "memory", "output", "processes", "disk", "cases"]);
+export type LimitName = z.infer<typeof limitSchema>;
+
+export const diagnosticSchema = z.object({
+  line: z.int().min(1),
+  column: z.int().min(1),
+  severity: z.enum(["error", "warning"]),
+  message: z.string(),
+  /** Set when it is about the source of one series of a comparison. */
+  series: z.string().optional(),
+});
+export type Diagnostic = z.infer<typeof diagnosticSchema>;
+
+/** JMH's four modes, and `reported` for numbers that a plain program charts itself. */
+export const modeSchema = z.enum(["thrpt", "avgt", "sample", "ss", "reported"]);
+export type Mode = z.infer<typeof modeSchema>;
+
+/** Counts are a range where the run decides by what it sees. */
+const stageScheduleSchema = z.object({ min: z.int().min(0), max: z.int().min(0), milliseconds: z.number() });
+export type StageSchedule = z.infer<typeof stageScheduleSchema>;
+
+export const scheduleSchema = z.object({
+  launches: z.int().min(1),
+  /** Processes that run first and whose numbers are thrown away: JMH's warm-up forks. */
+  discardedLaunches: z.int().min(0),
+  warmup: stageScheduleSchema,
+  measure: stageScheduleSchema,
+});
+export type Schedule = z.infer<typeof scheduleSchema>;
+
+/** What is known of a case before it runs. */
+export const caseInfoSchema = z.object({
+  id: z.string(),
+  class: z.string(),
+  name: z.string(),
+  mode: modeSchema,
+  params: text,
+  series: z.string().optional(),
+  unit: z.string(),
+  description: z.string().optional(),
+  categories: z.array(z.string()).optional(),
+  baseline: z.boolean().optional(),
+  threads: z.int().optional(),
+  runtime: runtimeIdSchema.optional(),
+  /** The runtime options and variables that this case ran with. */
+  flags: z.array(z.string()).optional(),
+  schedule: scheduleSchema.optional(),
+  /** Cases with the same number took turns, so the machine's drift touched them alike. */
+  batch: z.int().optional(),
+  /** What an empty method reads in this harness, in ns/op. */
+  emptyMethod: z.number().optional(),
+});
+export type CaseInfo = z.infer<typeof caseInfoSchema>;
+
+/** A member of a JMH group, an auxiliary counter or a percentile. */
+export const secondarySchema = z.object({
+  name: z.string(),
+  unit: z.string(),
+  mean: z.number(),
+  error: z.number().nullable(),
+  samples: z.array(z.number()),
+});
+export type Secondary = z.infer<typeof secondarySchema>;
+
+/** What is known of a case once it has ended, beside its samples. */
+export const caseOutcomeSchema = z.object({
+  /** `running` appears only while a run is under way. */
+  status: z.enum(["running", "ok", "failed", "limit", "cancelled"]),
+  message: z.string().optional(),
+  /** The reader's line at which it failed. */
+  line: z.int().optional(),
+  allocatedBytes: z.number().optional(),
+  /** Collections per 1000 operations, by collector or generation. */
+  collections: z.record(z.string(), z.number()).optional(),
+  /** The cost of the harness's loop in ns/op, already subtracted from the samples. */
+  overhead: z.number().optional(),
+  /** How many cores' worth of other work the machine did while this case was measured. */
+  otherLoad: z.number().optional(),
+  secondary: z.array(secondarySchema).optional(),
+});
+export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
+
+export const caseSchema = caseInfoSchema.extend(caseOutcomeSchema.shape).extend({
+  mean: z.number().nullable(),
+  /** Half the 99.9% confidence interval of the mean. */
+  error: z.number().nullable(),
+  samples: z.array(z.number()),
+  /** How many of the samples came from each process. */
+  launches: z.array(z.int()),
+  /** The warm-up iterations of each process. */
+  warmups: z.array(z.array(z.number())),
+});
+export type Case = z.infer<typeof caseSchema>;
+
+export const machineSchema = z.object({
+  cpu: z.string(),
+  cores: z.int(),
+  memoryBytes: z.number(),
+  os: z.string(),
+  arch: z.string(),
+});
+export type Machine = z.infer<typeof machineSchema>;
+
+/** What was asked, where and when. */
+export const contextSchema = z.object({
+  language: languageSchema,
+  source: z.string(),
+  runtime: runtimeIdSchema,
+  preset: presetSchema,
+  knobs: text,
+  /** The series of a comparison; `source` is there only where it differs. */
+  compare: z
+    .array(
+      z.object({ series: z.string(), runtime: runtimeIdSchema, knobs: text, source: z.string().optional() }),
+    )
+    .optional(),
+  /** When the run started, in ISO 8601. */
+  time: z.string(),
+  machine: machineSchema,
+  isolated: z.boolean(),
+});
+export type RunContext = z.infer<typeof contextSchema>;
+
+/** How it is run, known once the source has compiled. */
+export const methodSchema = z.object({
+  engine: z.string(),
+  /** The exact version of each runtime that took part. */
+  versions: z.partialRecord(runtimeIdSchema, z.string()),
+  /** The flags that all cases share. */
+  flags: z.array(z.string()),
+  /** The first case's schedule; absent for a plain program. */
+  schedule: scheduleSchema.optional(),
+  /** The CPUs that the guest saw. */
+  cpus: z.int().optional(),
+});
+export type Method = z.infer<typeof methodSchema>;
+
+export const endingSchema = z.object({
+  status: z.enum(["ok", "compile-error", "failed", "limit", "cancelled"]),
+  message: z.string().optional(),
+  fault: z.literal("server").optional(),
+  limit: limitSchema.optional(),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+export const resultSchema = z.object({
+  version: z.literal(RESULT_VERSION),
+  ...endingSchema.shape,
+  ...contextSchema.partial().shape,
+  ...methodSchema.partial().shape,
+  diagnostics: z.array(diagnosticSchema),
+  /** What we ignored, reduced or rescheduled, a sentence each. */
+  notes: z.array(z.string()),
+  output: z.string(),
+  cases: z.array(caseSchema),
+  inspections: z.array(inspectionSchema).optional(),
+});
+export type Result = z.infer<typeof resultSchema>;

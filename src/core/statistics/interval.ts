@@ -1,0 +1,16 @@
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import { mean, sampleStandardDeviation } from "simple-statistics";
+
+/** The level of `error`, as in both JMH and BenchmarkDotNet. */
+export const HARNESS_CONFIDENCE = 0.999;
+
+/** The mean, and half its Student-t interval. Like JMH, we give no error for two samples or fewer. */
+export function meanAndError(
+  samples: number[],
+  confidence = HARNESS_CONFIDENCE,
+): { mean: number | null; error: number | null } {
+  if (samples.length === 0) return { mean: null, error: null };
+  if (samples.length <= 2) return { mean: mean(samples), error: null };
+  const t = tQuantile((1 + confidence) / 2, samples.length - 1);
+  return { mean: mean(samples), error: (t * sampleStandardDeviation(samples)) / Math.sqrt(samples.length) };
+}
