@@ -14,3 +14,16 @@ export function meanAndError(
   const t = tQuantile((1 + confidence) / 2, samples.length - 1);
   return { mean: mean(samples), error: (t * sampleStandardDeviation(samples)) / Math.sqrt(samples.length) };
 }
+
+/** An estimate with the ends of its confidence interval. */
+export interface Interval {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** The Student-t interval of the mean, or undefined for two samples or fewer. */
+export function meanInterval(samples: number[], confidence = HARNESS_CONFIDENCE): Interval | undefined {
+  const { mean: value, error } = meanAndError(samples, confidence);
+  return value === null || error === null ? undefined : { value, low: value - error, high: value + error };
+}

@@ -1,0 +1,61 @@
+import { median } from "simple-statistics";
+import type { Case } from "../result";
+import type { Interval } from "../statistics/interval";
+import { ratioOf, widened } from "../statistics/ratio";
+import { asTime, resolutionOf, timesByLaunch } from "../statistics/timings";
+import { trimmedMean } from "../statistics/welch";
+import { DRIFT_FLOOR, TURNS_FLOOR } from "./floors";
+
+export const VERDICT_CONFIDENCE = 0.95;
+
+/** Of ten samples, the two fastest and the two slowest are set aside: one hiccup decides nothing. */
+const TRIM = 0.2;
+
+const FEWEST_VALUES = 3;
+
+export interface Comparison {
+  /** What the subject is, beside the reference. */
+  outcome: "faster" | "slower" | "indistinguishable" | "too-few-samples";
+  /** The subject's time over the reference's, in every mode. Absent when either is too near zero to divide. */
+  ratio?: Interval;
+}
+
+/** The rule behind every verdict; the manual's page on statistics states it in words. */
+export function compareCases(subject: Case, reference: Case, tookTurns: boolean): Comparison {
+  const pair = [subject, reference];
+  if (pair.some(({ samples }) => samples.length < FEWEST_VALUES)) return { outcome: "too-few-samples" };
+
+  const sampled = ratioOf(evidenceOf(subject), evidenceOf(reference), {
+    confidence: VERDICT_CONFIDENCE,
+    trim: TRIM,
+  });
+  const ratio = widened(sampled, floorFor(pair, tookTurns));
+  // Rare long pauses are trimmed away, yet count in the means: the words must not contradict the table.
+  const meanIsLess = asTime(subject, subject.mean ?? 0) < asTime(reference, reference.mean ?? 0);
+  const outcome =
+    ratio.high < 1 && meanIsLess ? "faster" : ratio.low > 1 && !meanIsLess ? "slower" : "indistinguishable";
+  return pair.some((item) => typicalTime(item) <= resolutionOf(item)) ? { outcome } : { outcome, ratio };
+}
+
+/** Samples of one process share its luck, so where there are enough processes each counts once. */
+function evidenceOf(item: Case): number[] {
+  const launches = launchesOf(item);
+  if (launches.length < FEWEST_VALUES) return launches.flat();
+  return launches.map((times) => Math.exp(trimmedMean(times.map(Math.log), TRIM)));
+}
+
+function floorFor(pair: Case[], tookTurns: boolean): number {
+  // The luck of a process averages out over several. The machine's drift does not.
+  const launches = Math.min(...pair.map((item) => launchesOf(item).length));
+  const floor = tookTurns ? TURNS_FLOOR / Math.sqrt(launches) : DRIFT_FLOOR;
+  // What varies is the time before the harness's cost was subtracted.
+  return floor * Math.max(...pair.map((item) => 1 + (item.overhead ?? 0) / typicalTime(item)));
+}
+
+function launchesOf(item: Case): number[][] {
+  return timesByLaunch(item)
+    .filter((times) => times.length > 0)
+    .map((times) => times.map((time) => Math.max(time, resolutionOf(item))));
+}
+
+const typicalTime = (item: Case): number => median(launchesOf(item).flat());
