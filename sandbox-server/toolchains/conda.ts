@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import which from "which";
+import { buildOnce, cacheFolder, findBuilt } from "./cache";
+import { withLock } from "./lock";
+import { downloadMicromamba, micromambaFor } from "./micromamba";
+import { runTool } from "./run-tool";
+import type { Progress } from "./toolchain";
+
+const clients = ["micromamba", "mamba", "conda"];
+
+/** A client wants to make the prefix itself, so it lies one level down in its cached folder. */
+const prefixIn = (folder: string) => join(folder, "env");
+
+export async function findPrefix(name: string, packages: string[]): Promise<string | undefined> {
+  const folder = await findBuilt(name, { files: [], facts: packages });
+  return folder && prefixIn(folder);
+}
+
+/** Installs packages from conda-forge into a prefix of their own, once. Gives that prefix. */
+export async function installPrefix(
+  name: string,
+  packages: string[],
+  progress: Progress,
+  flags: string[] = [],
+): Promise<string> {
+  const folder = await buildOnce(name, { files: [], facts: packages }, async (folder) => {
+    const client = await condaClient(progress);
+    const downloads = join(cacheFolder(), "downloads");
+    const channel = ["--override-channels", "--channel", "conda-forge"];
+    const args = [
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      prefixIn(folder),
+      ...channel,
+      ...flags,
+      ...packages,
+    ];
+    // These keep the client out of its owner's home and list of environments.
+    const env = {
+      MAMBA_ROOT_PREFIX: downloads,
+      CONDA_PKGS_DIRS: join(downloads, "pkgs"),
+      MAMBA_REGISTER_ENVS: "false",
+      CONDA_REGISTER_ENVS: "false",
+    };
+    await withLock(downloads, () => {
+      progress(`Installing ${packages[0]?.replace("==", " ")} from conda-forge`);
+      return runTool(client, args, { env });
+    });
+  });
+  return prefixIn(folder);
+}
+
+async function condaClient(progress: Progress): Promise<string> {
+  for (const name of clients) {
+    const client = await which(name, { nothrow: true });
+    if (client) return client;
+  }
+  return downloadMicromamba(micromambaFor(process.platform, process.arch), progress);
+}

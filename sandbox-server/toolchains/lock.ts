@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import lockfile from "proper-lockfile";
+
+/** The holder renews its lock often. One that has gone this long without was left by a process that died. */
+const STALE_MILLISECONDS = 10_000;
+const RETRY_MILLISECONDS = 100;
+
+/**
+ * Does some work while no other process holds the lock on a path. The work is given `assertHeld`, which
+ * throws if this process stood still for so long that another has taken the lock over.
+ */
+export async function withLock<T>(path: string, work: (assertHeld: () => void) => Promise<T>): Promise<T> {
+  let lost = false;
+  const release = await acquire(path, () => (lost = true));
+  try {
+    return await work(() => {
+      if (lost) throw new Error(`Another process took over the work on ${path}. Try again.`);
+    });
+  } finally {
+    if (!lost) await release();
+  }
+}
+
+async function acquire(path: string, onCompromised: () => void): Promise<() => Promise<void>> {
+  const options = { realpath: false, stale: STALE_MILLISECONDS, update: 1000, onCompromised };
+  // The library's own retries would also wait out errors that never pass, such as a folder we may not write.
+  for (;;) {
+    try {
+      return await lockfile.lock(path, options);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
+}

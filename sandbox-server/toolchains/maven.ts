@@ -1,0 +1,46 @@
+import { copyFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import which from "which";
+import { buildOnce, findBuilt } from "./cache";
+import { installPrefix } from "./conda";
+import { onWindows } from "./kinds/kind";
+import { runTool } from "./run-tool";
+import type { Progress, Toolchain } from "./toolchain";
+
+const MAVEN_PACKAGE = "maven==3.9.16";
+const COPY_DEPENDENCIES = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies";
+
+export function findJars(pomFile: string): Promise<string | undefined> {
+  return findBuilt("jars", { files: [pomFile], facts: [] });
+}
+
+/** A cached folder that holds a pom's runtime dependencies, with no versions in their names. */
+export function fetchJars(pomFile: string, jdk: Toolchain, progress: Progress): Promise<string> {
+  return buildOnce("jars", { files: [pomFile], facts: [] }, async (folder) => {
+    const { program, env } = await maven(jdk, progress);
+    progress("Fetching libraries with Maven");
+    // Maven works on a copy, so that it writes nothing into the checkout.
+    await copyFile(pomFile, join(folder, "pom.xml"));
+    const options = ["-DincludeScope=runtime", "-Dmdep.stripVersion=true", `-DoutputDirectory=${folder}`];
+    const args = ["--batch-mode", "--quiet", "--strict-checksums", COPY_DEPENDENCIES, ...options];
+    await runTool(program, args, { cwd: folder, env });
+    await rm(join(folder, "target"), { recursive: true, force: true });
+  });
+}
+
+/** The system's Maven comes first, on the system's Java: that pair knows the local mirrors and certificates. */
+async function maven(
+  jdk: Toolchain,
+  progress: Progress,
+): Promise<{ program: string; env: NodeJS.ProcessEnv }> {
+  const onOurJdk = { JAVA_HOME: jdk.home };
+  const program = await which("mvn", { nothrow: true });
+  if (program) {
+    const hasItsOwnJava = await runTool(program, ["--version"]).then(Boolean, () => false);
+    return { program, env: hasItsOwnJava ? {} : onOurJdk };
+  }
+  // Its one dependency is a JDK, which we have.
+  const prefix = await installPrefix("maven", [MAVEN_PACKAGE], progress, ["--no-deps"]);
+  const launcher = onWindows() ? join("Library", "bin", "mvn.cmd") : join("bin", "mvn");
+  return { program: join(prefix, launcher), env: onOurJdk };
+}

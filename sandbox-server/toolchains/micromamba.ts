@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { buildOnce } from "./cache";
+import { executable } from "./kinds/kind";
+import type { Progress } from "./toolchain";
+
+export interface Download {
+  url: string;
+  sha256: string;
+}
+
+const RELEASE = "https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0";
+
+/** By Node's name for the platform. Each file is the program from conda-forge's package of that version. */
+const assets: Record<string, { name: string; sha256: string }> = {
+  "linux-x64": {
+    name: "micromamba-linux-64",
+    sha256: "366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3",
+  },
+  "linux-arm64": {
+    name: "micromamba-linux-aarch64",
+    sha256: "9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7",
+  },
+  "win32-x64": {
+    name: "micromamba-win-64",
+    sha256: "a6d804394b2418991c4e29562853eaace2f2ce9d9da661a98e74e02e8dbb44b0",
+  },
+};
+
+const ADVICE = "Install micromamba, mamba or conda so that it is on PATH, and try again.";
+const TIMEOUT_MILLISECONDS = 300_000;
+
+export function micromambaFor(platform: string, arch: string): Download {
+  const asset = assets[`${platform}-${arch}`];
+  if (!asset) throw new Error(`Benchbook has no checksum for micromamba on ${platform}-${arch}. ${ADVICE}`);
+  return { url: `${RELEASE}/${asset.name}`, sha256: asset.sha256 };
+}
+
+/** Gives the path of the program. Nothing is written until its checksum has been verified. */
+export async function downloadMicromamba({ url, sha256 }: Download, progress: Progress): Promise<string> {
+  const name = executable("micromamba");
+  const folder = await buildOnce("micromamba", { files: [], facts: [sha256] }, async (folder) => {
+    progress("Downloading micromamba");
+    const bytes = await download(url);
+    const actual = createHash("sha256").update(bytes).digest("hex");
+    if (actual !== sha256) {
+      throw new Error(`The SHA-256 of ${url} is ${actual}, not ${sha256}, so it was discarded. ${ADVICE}`);
+    }
+    await writeFile(join(folder, name), bytes, { mode: 0o755 });
+  });
+  return join(folder, name);
+}
+
+async function download(url: string): Promise<Uint8Array> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    // fetch says only "fetch failed", and keeps the reason one level down.
+    const { message } = ((cause as Error).cause ?? cause) as Error;
+    throw new Error(`Could not download ${url} (${message}). ${ADVICE}`, { cause });
+  }
+}
