@@ -75,6 +75,10 @@ export interface PlannedCase {
   info: Omit<CaseInfo, "id" | "unit" | "schedule" | "batch" | "runtime"> & { runtime: RuntimeId };
   /** The schedule that the source asks for, with the harness's defaults filled in. */
   written: Schedule;
+  /** True when the source sets any of that itself. A preset that replaces it then says so. */
+  asksForSchedule?: boolean;
+  /** The memory that the process takes before the reader's code does, if that is more than a few hundred MB. */
+  footprintBytes?: number;
   /** True when an iteration is a set number of calls, however long they take: single shot, cold start. */
   fixedWork: boolean;
   launch: Launch;

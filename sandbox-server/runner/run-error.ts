@@ -1,5 +1,6 @@
 import type { Ending } from "../../src/core/result";
-import type { Limits } from "../limits";
+import { limitSentence, type Limits, type ProcessLimit } from "../limits";
+import type { Failure } from "./guest-messages";
 
 /** Ends a case or a run for a reason that the reader should see. Any other error is the server's fault. */
 export class RunError extends Error {
@@ -19,4 +20,20 @@ export function failed(message: string, line?: number): RunError {
 export function tooManyCases(count: number, limits: Limits): RunError {
   const message = `This run has ${count} cases, and the limit is ${limits.cases}. Use fewer methods or parameter values.`;
   return new RunError({ status: "limit", limit: "cases", message });
+}
+
+export function overLimit(limit: ProcessLimit, limits: Limits): RunError {
+  return new RunError({ status: "limit", limit, message: limitSentence(limit, limits) });
+}
+
+export function outOfTime(message: string): RunError {
+  return new RunError({ status: "limit", limit: "time", message });
+}
+
+export function fromFailure({ limit, message, line }: Failure, limits: Limits): RunError {
+  if (!limit) return failed(message, line);
+  return new RunError(
+    { status: "limit", limit, message: `${limitSentence(limit, limits)}\n${message}`.trim() },
+    line,
+  );
 }

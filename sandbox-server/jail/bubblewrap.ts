@@ -1,0 +1,40 @@
+import type { Limits } from "../limits";
+import type { Command } from "./command";
+
+export const SCRATCH = "/tmp";
+
+/** `prlimit` and the libraries that it needs: it runs inside the jail, just before the guest. */
+export interface Limiter {
+  program: string;
+  mounts: string[];
+}
+
+const OPEN_FILES = 4096;
+
+export function bubblewrapArguments(command: Command, limits: Limits, limiter: Limiter): string[] {
+  const mounts = new Set([...command.mounts, ...limiter.mounts]);
+  return [
+    // No network, and no sight of other processes, users or IPC objects.
+    ["--unshare-all", "--unshare-user", "--hostname", "benchbook"],
+    // In a user namespace of its own, the guest could mount a tmpfs of any size.
+    ["--disable-userns"],
+    ["--cap-drop", "ALL"],
+    ["--die-with-parent"],
+    // Without a controlling terminal it cannot type into the operator's.
+    ["--new-session"],
+    ["--proc", "/proc"],
+    ["--dev", "/dev"],
+    ["--size", String(limits.diskBytes), "--tmpfs", SCRATCH],
+    ...[...mounts].map((path) => ["--ro-bind", path, path]),
+    // Both are tmpfs mounts as large as half the RAM.
+    ["--remount-ro", "/dev", "--remount-ro", "/"],
+    ["--chdir", SCRATCH],
+    ["--clearenv"],
+    ...Object.entries(command.environment).map(([name, value]) => ["--setenv", name, value]),
+    // Set inside the new user namespace, RLIMIT_NPROC counts this jail's threads alone.
+    ["--", limiter.program, `--nproc=${limits.processes}`],
+    // RLIMIT_AS would kill a JVM at start, since it reserves far more than it uses.
+    [`--data=${limits.memoryBytes}`, `--nofile=${OPEN_FILES}`, "--core=0"],
+    ["--", command.program, ...command.args],
+  ].flat();
+}

@@ -1,0 +1,126 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { constants } from "node:os";
+import type { Duplex, Readable } from "node:stream";
+import type { Limits } from "../limits";
+import { sharedLibrariesOf } from "../toolchains/libraries";
+import type { Toolchain } from "../toolchains/toolchain";
+import { bubblewrapArguments, SCRATCH, type Limiter } from "./bubblewrap";
+import type { Exit } from "./command";
+import type { Confined, Launcher } from "./launcher";
+import { MemoryWatchdog, type Watched } from "./memory-watchdog";
+import { cpuMilliseconds, descendantsOf, heldBytes, signalAll, usedBytes } from "./process-tree";
+
+const NOBODY = 65534;
+
+export async function findLimiter(): Promise<Limiter> {
+  const program = ["/usr/bin/prlimit", "/bin/prlimit"].find((path) => existsSync(path));
+  if (!program) throw new Error("The jail needs prlimit. Install your system's util-linux package.");
+  return { program, mounts: [program, ...(await sharedLibrariesOf([program]))] };
+}
+
+export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise<Launcher> {
+  const limiter = await findLimiter();
+  const watchdog = new MemoryWatchdog(limits);
+  // RLIMIT_NPROC does not bind root, even inside a user namespace.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  return {
+    isolated: true,
+    async launch(command) {
+      const child = spawn(bubblewrap.program, bubblewrapArguments(command, limits, limiter), {
+        ...user,
+        cwd: "/",
+        env: {},
+        stdio: ["ignore", "pipe", "pipe", "pipe"],
+        // Ctrl+C is for us, so that the run ends as cancelled and not as crashed.
+        detached: true,
+      });
+      await once(child, "spawn");
+      return new Jailed(child, watchdog);
+    },
+  };
+}
+
+class Jailed implements Confined, Watched {
+  readonly channel: Promise<Duplex>;
+  readonly printed: Readable[];
+  readonly ended: Confined["ended"];
+  /** The jail's init, then the guest's processes, as last seen. */
+  private pids: number[] = [];
+  private frozen = false;
+  private exited = false;
+  private outOfMemory = false;
+
+  constructor(
+    private readonly bubblewrap: ChildProcess,
+    watchdog: MemoryWatchdog,
+  ) {
+    const [, stdout, stderr, channel] = bubblewrap.stdio;
+    this.channel = Promise.resolve(channel as Duplex);
+    this.printed = [stdout as Readable, stderr as Readable];
+    watchdog.watch(this);
+    bubblewrap.once("exit", () => {
+      this.exited = true;
+      watchdog.forget(this);
+      // The kernel ends a jail with its init. We do not rely on --die-with-parent alone for that.
+      signalAll(this.pids.slice(0, 1), "SIGKILL");
+    });
+    this.ended = new Promise((resolve) =>
+      bubblewrap.once("close", (code, signal) =>
+        resolve({ ...guestExit(code, signal), outOfMemory: this.outOfMemory }),
+      ),
+    );
+  }
+
+  freeze(): void {
+    this.frozen = true;
+    signalAll(this.guestPids(), "SIGSTOP");
+  }
+
+  thaw(): void {
+    if (this.frozen) signalAll(this.guestPids(), "SIGCONT");
+    this.frozen = false;
+  }
+
+  kill(): void {
+    signalAll(this.livePids(), "SIGKILL");
+    this.bubblewrap.kill("SIGKILL");
+  }
+
+  cpuMilliseconds(): number {
+    return this.pids.reduce((sum, pid) => sum + cpuMilliseconds(pid), 0);
+  }
+
+  usage(): ReturnType<Watched["usage"]> {
+    const pids = this.guestPids();
+    const processBytes = pids.reduce((sum, pid) => sum + heldBytes(pid), 0);
+    return { processBytes, scratchBytes: pids[0] === undefined ? 0 : usedBytes(pids[0], SCRATCH) };
+  }
+
+  isFrozen(): boolean {
+    return this.frozen;
+  }
+
+  killForMemory(): void {
+    this.outOfMemory = true;
+    this.kill();
+  }
+
+  private livePids(): number[] {
+    // Once bubblewrap has been reaped, its id may belong to a stranger.
+    if (this.exited || this.bubblewrap.pid === undefined) return [];
+    this.pids = descendantsOf(this.bubblewrap.pid);
+    return this.pids;
+  }
+
+  private guestPids(): number[] {
+    return this.livePids().slice(1);
+  }
+}
+
+/** Bubblewrap reports a guest's fatal signal as a shell does. */
+function guestExit(code: number | null, signal: string | null): Exit {
+  const fatal = Object.entries(constants.signals).find(([, number]) => code === 128 + number);
+  return fatal ? { code: null, signal: fatal[0] } : { code, signal };
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { defaultLimits } from "../limits";
+import type { Toolchain } from "../toolchains/toolchain";
+import { createJail, findLimiter } from "./jail";
+
+/** Starts a real jail. Gives what went wrong, or undefined when nothing did. */
+export async function probeJail(bubblewrap: Toolchain): Promise<string | undefined> {
+  if (!existsSync(`/proc/self/task/${process.pid}/children`)) {
+    return "This kernel does not list a process's children (CONFIG_PROC_CHILDREN), so a jail cannot be watched.";
+  }
+  try {
+    const jail = await createJail(bubblewrap, defaultLimits);
+    const { program } = await findLimiter();
+    const probe = await jail.launch({ program, args: ["--version"], environment: {}, mounts: [] });
+    (await probe.channel).resume();
+    const [, complaint] = await Promise.all(probe.printed.map((stream) => text(stream)));
+    return (await probe.ended).code === 0
+      ? undefined
+      : complaint?.trim() || "Bubblewrap failed without a word.";
+  } catch (error) {
+    return (error as Error).message;
+  }
+}

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync, statfsSync } from "node:fs";
+
+/** A process may end between any two reads, and then has nothing to report. */
+function unlessGone<T>(read: () => T, gone: T): T {
+  try {
+    return read();
+  } catch {
+    return gone;
+  }
+}
+
+const readProc = (path: string): string => unlessGone(() => readFileSync(`/proc/${path}`, "utf8"), "");
+
+function childrenOf(pid: number): number[] {
+  const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`), []);
+  return threads
+    .flatMap((thread) => readProc(`${pid}/task/${thread}/children`).match(/\d+/g) ?? [])
+    .map(Number);
+}
+
+/** Parents come first. In a jail an orphan stays in the tree, because the jail's init adopts it. */
+export function descendantsOf(pid: number): number[] {
+  return childrenOf(pid).flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+export function signalAll(pids: number[], signal: NodeJS.Signals): void {
+  for (const pid of pids) unlessGone(() => process.kill(pid, signal), false);
+}
+
+/** Memory that only ending the process gives back: mapped host files do not count. */
+export function heldBytes(pid: number): number {
+  const sizes = readProc(`${pid}/status`).matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s+(\d+) kB$/gm);
+  return [...sizes].reduce((sum, [, kilobytes]) => sum + Number(kilobytes) * 1024, 0);
+}
+
+/** The bytes in use on a mount of a process's own. The guest cannot move a mount point. */
+export function usedBytes(pid: number, mountPoint: string): number {
+  return unlessGone(() => {
+    const { blocks, bfree, bsize } = statfsSync(`/proc/${pid}/root${mountPoint}`);
+    return (blocks - bfree) * bsize;
+  }, 0);
+}
+
+/** The kernel reports times to programs in hundredths of a second, whatever its own tick. */
+const MILLISECONDS_PER_TICK = 10;
+
+/** The CPU time of a process and of the children that it has waited for. */
+export function cpuMilliseconds(pid: number): number {
+  const stat = readProc(`${pid}/stat`);
+  // The guest chooses its own name, brackets and spaces included.
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) * MILLISECONDS_PER_TICK;
+}
+
+/** The CPU time of the whole machine, with what a hypervisor took from it. */
+export function machineCpuMilliseconds(): number {
+  const [, user, nice, system, , , irq, softIrq, steal] = readProc("stat").split(/\s+/, 9);
+  const ticks = [user, nice, system, irq, softIrq, steal];
+  return ticks.reduce((sum, part) => sum + Number(part ?? 0), 0) * MILLISECONDS_PER_TICK;
+}

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { MachineLock } from "./machine-lock";
+import { SerialQueue } from "./serial-queue";
+
+/** The share of a run's time that chores may take, in the gaps between its iterations. */
+const CHORE_SHARE = 0.04;
+const RECHECK_MILLISECONDS = 100;
+
+/** Decides who may use the processor: one run at a time, and nothing else during one of its iterations. */
+export class Cpu {
+  private readonly runs = new MachineLock("run");
+  private readonly cores = new MachineLock("cores");
+  private readonly chores = new SerialQueue();
+  private activeRuns = 0;
+  private nextChoreAt = 0;
+
+  get isIdle(): boolean {
+    return this.activeRuns === 0;
+  }
+
+  /** Waits until no other run is under way on this machine. */
+  async run<T>(task: () => Promise<T>, signal: AbortSignal, onWait: () => void): Promise<T> {
+    this.activeRuns++;
+    try {
+      return await this.runs.hold(task, signal, onWait);
+    } finally {
+      this.activeRuns--;
+    }
+  }
+
+  /** One iteration, or a whole plain program. */
+  turn<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    return this.cores.hold(task, signal);
+  }
+
+  /** Work that can wait for a gap: checking an editor's text, starting a spare process. */
+  chore<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.chores.run(async () => {
+      while (!this.isIdle && performance.now() < this.nextChoreAt) {
+        await sleep(RECHECK_MILLISECONDS, undefined, { signal });
+      }
+      return this.cores.hold(async () => {
+        const start = performance.now();
+        try {
+          return await task();
+        } finally {
+          if (!this.isIdle) this.nextChoreAt = start + (performance.now() - start) / CHORE_SHARE;
+        }
+      }, signal);
+    }, signal);
+  }
+}

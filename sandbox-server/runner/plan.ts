@@ -1,0 +1,75 @@
+import type { Preset } from "../../src/core/presets";
+import type { CaseInfo, Schedule } from "../../src/core/result";
+import { unusedName } from "../../src/core/variants";
+import type { Launch, PlannedCase } from "./adapter";
+import { fitSchedules } from "./schedule";
+
+export interface ScheduledCase {
+  info: CaseInfo & { schedule: Schedule; batch: number };
+  launch: Launch;
+  /** Whether the schedule is ours to cut short when the method turns out slow. */
+  adjustable: boolean;
+}
+
+/** More would leave each case waiting long enough for the machine to drift. */
+const MOST_TAKING_TURNS = 12;
+const USUAL_FOOTPRINT_BYTES = 400 * 2 ** 20;
+/** The rest of the memory budget is for the reader's data, the compilers and the spares. */
+const BATCH_SHARE_OF_MEMORY = 0.6;
+
+export function planCases(
+  cases: PlannedCase[],
+  preset: Preset,
+  room: { seconds: number; memoryBytes: number },
+): { cases: ScheduledCase[]; notes: string[] } {
+  const { schedules, notes } = fitSchedules(cases, preset, room.seconds);
+  const footprint = Math.max(USUAL_FOOTPRINT_BYTES, ...cases.map((item) => item.footprintBytes ?? 0));
+  const affordable = Math.floor((room.memoryBytes * BATCH_SHARE_OF_MEMORY) / footprint);
+  const batches = assignBatches(cases, Math.max(1, Math.min(MOST_TAKING_TURNS, affordable)));
+  const severalModes = new Set(cases.map(({ info }) => info.mode)).size > 1;
+  const ids = new Set<string>();
+
+  const scheduled = cases.map(({ info, launch, fixedWork, written }, index): ScheduledCase => ({
+    info: {
+      id: unusedName(idOf(info, severalModes), ids),
+      ...info,
+      unit: info.mode === "thrpt" ? "ops/s" : "ns/op",
+      schedule: schedules[index] ?? written,
+      batch: batches[index] ?? 0,
+    },
+    launch,
+    adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
+  }));
+  return { cases: scheduled, notes };
+}
+
+function idOf(info: PlannedCase["info"], withMode: boolean): string {
+  const details = Object.entries(info.params).map(([name, value]) => `${name}=${value}`);
+  if (withMode) details.push(info.mode);
+  if (info.series !== undefined) details.push(info.series);
+  return `${info.class}.${info.name}${details.length > 0 ? `(${details.join(", ")})` : ""}`;
+}
+
+/** Cases with the same parameters and mode are the ones compared, so they stay together where they fit. */
+function assignBatches(cases: PlannedCase[], capacity: number): number[] {
+  const groups = new Map<string, number[]>();
+  for (const [index, { info }] of cases.entries()) {
+    const key = JSON.stringify([info.mode, info.params]);
+    groups.set(key, [...(groups.get(key) ?? []), index]);
+  }
+
+  const batches: number[] = [];
+  let [batch, filled] = [0, 0];
+  for (const group of groups.values()) {
+    const firstOfMethod = (index: number): number =>
+      cases.findIndex(({ info }) => info.name === cases[index]?.info.name);
+    // When a group must be split, the series of one method stay side by side.
+    for (const [place, index] of group.sort((a, b) => firstOfMethod(a) - firstOfMethod(b)).entries()) {
+      const groupWouldSplit = place === 0 && filled > 0 && filled + group.length > capacity;
+      if (filled === capacity || groupWouldSplit) [batch, filled] = [batch + 1, 0];
+      batches[index] = batch;
+      filled++;
+    }
+  }
+  return batches;
+}

@@ -1,0 +1,78 @@
+import type { Phase, RunEvent } from "../../src/core/events";
+import { endResult, initialRunState, reduceRun } from "../../src/core/reducer";
+import type { Ending, Result } from "../../src/core/result";
+import type { Limits } from "../limits";
+import { overLimit, RunError } from "./run-error";
+
+const OUTPUT_DELAY_MILLISECONDS = 50;
+/** Charted points, calibration readings and notes: all that a guest can say unasked. */
+export const MAX_REMARKS = 20_000;
+const MAX_NOTES = 50;
+
+/** Sends a run's events, and builds its result from them with the same reducer as every client. */
+export class Report {
+  private state = initialRunState;
+  private unsent = "";
+  private outputBytes = 0;
+  private remarks = 0;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly send: (event: RunEvent) => void,
+    private readonly limits: Limits,
+  ) {}
+
+  get result(): Result {
+    return this.state.result;
+  }
+
+  emit(event: RunEvent): void {
+    this.state = reduceRun(this.state, event);
+    this.send(event);
+  }
+
+  phase(phase: Phase, progress?: number): void {
+    const rounded = progress === undefined ? undefined : Math.floor(progress * 100) / 100;
+    const moved = rounded !== undefined && rounded !== this.state.progress;
+    if (phase !== this.state.phase || moved) this.emit({ type: "phase", phase, progress: rounded });
+  }
+
+  note(text: string): void {
+    const { notes } = this.result;
+    if (notes.length < MAX_NOTES && !notes.includes(text)) this.emit({ type: "note", text });
+  }
+
+  /** Keeps what fits the limit, and throws if that is not all. */
+  printed(text: string): void {
+    const room = this.limits.outputBytes - this.outputBytes;
+    const { read, written } = new TextEncoder().encodeInto(
+      text,
+      new Uint8Array(Math.min(room, text.length * 3)),
+    );
+    this.outputBytes += written;
+    this.unsent += text.slice(0, read);
+    // A flood of short lines becomes a few events.
+    this.timer ??= setTimeout(() => this.flush(), OUTPUT_DELAY_MILLISECONDS);
+    if (read < text.length) throw overLimit("output", this.limits);
+  }
+
+  countRemark(): void {
+    if (++this.remarks <= MAX_REMARKS) return;
+    const message = `The code charted too many points. The limit is ${MAX_REMARKS}.`;
+    throw new RunError({ status: "limit", limit: "output", message });
+  }
+
+  end(ending: Ending): Result {
+    this.flush();
+    const result = endResult(this.result, ending);
+    this.emit({ type: "done", result });
+    return result;
+  }
+
+  private flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.unsent) this.emit({ type: "output", text: this.unsent });
+    this.unsent = "";
+  }
+}

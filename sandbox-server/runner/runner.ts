@@ -1,0 +1,156 @@
+import type { RunEvent } from "../../src/core/events";
+import type { RunRequest } from "../../src/core/request";
+import type { Ending, Method, Result, RunContext } from "../../src/core/result";
+import type { Language, RuntimeId } from "../../src/core/runtimes";
+import { runtimeOf, variantsOf } from "../../src/core/variants";
+import { memoryBudget } from "../jail/memory-watchdog";
+import type { Adapter, Benchmarks, PlainProgram } from "./adapter";
+import { compileAll, type Compiled } from "./compile";
+import { Deadline, timeLimitSeconds } from "./deadline";
+import { machine } from "./machine";
+import { measure } from "./measure";
+import { runPlainProgram } from "./plain-program";
+import { planCases } from "./plan";
+import { Report } from "./report";
+import { failed, RunError, tooManyCases } from "./run-error";
+import { RunScope, type Surroundings } from "./run-scope";
+
+export interface Workshop extends Surroundings {
+  isolated: boolean;
+  adapterFor(language: Language): Adapter;
+  /** Throws a RunError, with the command that installs it, when the runtime is absent. */
+  versionOf(runtime: RuntimeId, language: Language): Promise<string>;
+}
+
+export interface RunOptions {
+  signal: AbortSignal;
+  emit(event: RunEvent): void;
+}
+
+/** One request in, a stream of events out, with `done` last and exactly once. It never rejects. */
+export async function run(
+  request: RunRequest,
+  { signal, emit }: RunOptions,
+  workshop: Workshop,
+): Promise<Result> {
+  const report = new Report(emit, workshop.limits);
+  const context = contextOf(request, workshop.isolated);
+  report.emit({ type: "started", context });
+
+  async function withTheMachine(): Promise<Ending> {
+    const deadline = new Deadline(timeLimitSeconds(context.preset, 0, workshop.limits));
+    const scope = new RunScope(workshop, report, deadline, signal);
+    try {
+      return await carryOut(request, scope, workshop);
+    } finally {
+      await scope.close();
+    }
+  }
+
+  try {
+    for (const { runtime } of variantsOf(request)) await workshop.versionOf(runtime, request.language);
+    return report.end(await workshop.cpu.run(withTheMachine, signal, () => report.phase("waiting")));
+  } catch (error) {
+    if (signal.aborted) return report.end({ status: "cancelled", message: "The run was stopped." });
+    if (error instanceof RunError) return report.end(error.ending);
+    // The details may hold paths of the host, so they are for the operator.
+    console.error(error);
+    const message = "The sandbox itself failed; your code is not to blame. The server's log has the details.";
+    return report.end({ status: "failed", fault: "server", message });
+  }
+}
+
+async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop): Promise<Ending> {
+  const compiled = await compileAll(request, workshop.adapterFor(request.language), scope);
+  const plain = compiled.filter((item): item is Compiled<PlainProgram> => item.program.kind === "plain");
+  const benchmarks = compiled.filter(
+    (item): item is Compiled<Benchmarks> => item.program.kind === "benchmarks",
+  );
+  if (plain.length > 0 && benchmarks.length > 0)
+    throw failed("A benchmark cannot be compared with a plain program.");
+
+  const cases = benchmarks.flatMap(({ series, program }) =>
+    program.cases.map((item) => ({
+      ...item,
+      info: { ...item.info, ...joinSeries(series, item.info.series) },
+    })),
+  );
+  if (cases.length > scope.limits.cases) throw tooManyCases(cases.length, scope.limits);
+  const preset = request.preset ?? "quick";
+  scope.deadline.reset(timeLimitSeconds(preset, cases.length, scope.limits));
+
+  const versions: Method["versions"] = {};
+  for (const { runtime } of cases.length > 0 ? cases.map(({ info }) => info) : variantsOf(request)) {
+    versions[runtime] ??= await workshop.versionOf(runtime, request.language);
+  }
+  const flags = sharedFlags([
+    ...cases.map(({ info }) => info.flags ?? []),
+    ...plain.map(({ program }) => program.flags),
+  ]);
+  scope.report.emit({ type: "method", method: { engine: compiled[0]?.program.engine, versions, flags } });
+
+  if (request.goal === "inspect") return inspect(benchmarks, scope);
+  if (plain.length > 0) {
+    const endings: Ending[] = [];
+    for (const { program, series } of plain) endings.push(await runPlainProgram(program, series, scope));
+    return endings.find(({ status }) => status !== "ok") ?? { status: "ok" };
+  }
+
+  const plan = planCases(cases, preset, {
+    seconds: scope.deadline.seconds,
+    memoryBytes: memoryBudget(scope.limits),
+  });
+  for (const note of plan.notes) scope.report.note(note);
+  scope.report.emit({ type: "method", method: { schedule: plan.cases[0]?.info.schedule } });
+  scope.report.emit({ type: "cases", cases: plan.cases.map(({ info }) => info) });
+  return measure(plan.cases, scope);
+}
+
+async function inspect(benchmarks: Compiled<Benchmarks>[], scope: RunScope): Promise<Ending> {
+  if (benchmarks.length === 0)
+    throw failed("Only benchmark methods can be inspected, and this is a plain program.");
+  scope.report.phase("inspecting");
+  for (const { series, program } of benchmarks) {
+    for await (const found of program.inspect(scope)) {
+      scope.signal.throwIfAborted();
+      scope.report.emit({
+        type: "inspection",
+        inspection: { ...found, ...joinSeries(series, found.series) },
+      });
+    }
+  }
+  return { status: "ok" };
+}
+
+/** A comparison's series, and within it a job that the source itself declares. */
+function joinSeries(...names: (string | undefined)[]): { series?: string } {
+  const series = names.filter((name) => name !== undefined).join(", ");
+  return series ? { series } : {};
+}
+
+function sharedFlags([first = [], ...others]: string[][]): string[] {
+  return first.filter((flag) => others.every((flags) => flags.includes(flag)));
+}
+
+function contextOf(request: RunRequest, isolated: boolean): RunContext {
+  const { language, source, preset = "quick", knobs = {} } = request;
+  const compare = variantsOf(request).map(({ series = "", runtime, knobs, source: own }) => ({
+    series,
+    runtime,
+    knobs,
+    ...(own !== source && { source: own }),
+  }));
+  const time = new Date().toISOString();
+  const runtime = runtimeOf(request);
+  return {
+    language,
+    source,
+    runtime,
+    preset,
+    knobs,
+    ...(request.compare && { compare }),
+    time,
+    machine,
+    isolated,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Preset } from "../../src/core/presets";
+import type { Schedule, StageSchedule } from "../../src/core/result";
+import type { PlannedCase } from "./adapter";
+import { outOfTime } from "./run-error";
+
+/** About what it costs to start a process, on the slower of our runtimes. */
+export const LAUNCH_MILLISECONDS = 300;
+
+const stage = (min: number, max: number, milliseconds: number): StageSchedule => ({ min, max, milliseconds });
+
+const schedule = (launches: number, warmup: StageSchedule, measure: StageSchedule): Schedule => ({
+  launches,
+  discardedLaunches: 0,
+  warmup,
+  measure,
+});
+
+/** For each preset, its schedule and then shorter ones for runs with many cases. */
+const ladders: Record<Exclude<Preset, "as-written">, [Schedule, ...Schedule[]]> = {
+  quick: [schedule(1, stage(5, 24, 50), stage(10, 10, 50)), schedule(1, stage(5, 14, 50), stage(6, 6, 50))],
+  thorough: [
+    schedule(3, stage(5, 15, 200), stage(10, 10, 200)),
+    schedule(3, stage(5, 15, 100), stage(8, 8, 100)),
+    schedule(2, stage(5, 20, 50), stage(10, 10, 50)),
+  ],
+  smoke: [schedule(1, stage(0, 0, 25), stage(1, 1, 25))],
+};
+
+/** A preset aims to use no more than this share of the time limit. */
+const PLANNED_SHARE = { quick: 0.45, thorough: 0.6, smoke: 1 };
+
+/** The least time that a schedule can take. */
+export function plannedMilliseconds({ launches, discardedLaunches, warmup, measure }: Schedule): number {
+  const launch = LAUNCH_MILLISECONDS + warmup.min * warmup.milliseconds + measure.min * measure.milliseconds;
+  return (launches + discardedLaunches) * launch;
+}
+
+/** Gives each case its schedule, or throws at once if the run cannot fit its limit. */
+export function fitSchedules(
+  cases: Pick<PlannedCase, "written" | "fixedWork" | "asksForSchedule">[],
+  preset: Preset,
+  limitSeconds: number,
+): { schedules: Schedule[]; notes: string[] } {
+  const seconds = (schedules: Schedule[]): number =>
+    schedules.reduce((sum, item) => sum + plannedMilliseconds(item), 0) / 1000;
+
+  const notes: string[] = [];
+  let schedules = cases.map(({ written }) => written);
+  if (preset !== "as-written") {
+    const ladder = ladders[preset];
+    const apply = (rung: Schedule): Schedule[] =>
+      cases.map(({ written, fixedWork }) =>
+        fixedWork && preset !== "smoke" ? forFixedWork(written, rung) : rung,
+      );
+    const fits = (rung: Schedule): boolean => seconds(apply(rung)) <= limitSeconds * PLANNED_SHARE[preset];
+    const rung = ladder.find(fits) ?? ladder.at(-1) ?? ladder[0];
+    schedules = apply(rung);
+    if (rung !== ladder[0]) {
+      notes.push(
+        `With ${cases.length} cases, each gets ${describe(rung)} in place of ${describe(ladder[0])}.`,
+      );
+    }
+    if (cases.some((item) => item.asksForSchedule)) {
+      notes.push(
+        `The ${preset} preset decides the schedule. To follow the one in the source, choose as-written.`,
+      );
+    }
+  }
+
+  const needed = seconds(schedules);
+  if (needed > limitSeconds) {
+    const wayOut =
+      preset === "as-written"
+        ? "Ask for fewer or shorter iterations and processes in the source, or choose the quick or thorough preset."
+        : "Use fewer methods or parameter values.";
+    throw outOfTime(
+      `This run needs at least ${Math.ceil(needed)} s, and the limit is ${limitSeconds} s. ${wayOut}`,
+    );
+  }
+  return { schedules, notes };
+}
+
+/** A single shot is about the state that its source chose, so its counts stand, within bounds. */
+function forFixedWork(written: Schedule, rung: Schedule): Schedule {
+  const bounded = ({ min }: StageSchedule): StageSchedule => stage(Math.min(min, 20), Math.min(min, 20), 0);
+  const measure = bounded(written.measure);
+  const launchesForFiveSamples = Math.ceil(5 / Math.max(1, measure.min));
+  const launches = Math.max(rung.launches, Math.min(written.launches, launchesForFiveSamples));
+  return schedule(launches, bounded(written.warmup), measure);
+}
+
+function describe({ launches, measure }: Schedule): string {
+  const iterations = `${measure.min} iterations of ${measure.milliseconds} ms`;
+  return launches === 1 ? iterations : `${launches} processes with ${iterations}`;
+}
