@@ -1,8 +1,12 @@
-import { max, sampleStandardDeviation, sum } from "simple-statistics";
-import { ascending, withoutOutliers } from "./quartiles";
+import { max, min, standardDeviation, sum } from "simple-statistics";
+import { withoutOutliers } from "./quartiles";
 
 /** Below this a sample probably has one mode. The figure is BenchmarkDotNet's, and empirical. */
 export const ONE_MODE_BELOW = 2.8;
+
+/** Two thirds of Scott's bin width. At half, a normal sample often reads as two modes. */
+const WIDTH_FACTOR = 2.33;
+const SHIFTS = 8;
 
 /** Brendan Gregg's mvalue of a histogram: 2 for one mode, 4 for two equal ones that stand apart. */
 export function histogramModality(counts: number[]): number {
@@ -11,38 +15,22 @@ export function histogramModality(counts: number[]): number {
 }
 
 /**
- * The mvalue of a sample, after Andrey Akinshin's method: drop the outliers, start from half of
- * Scott's bin width, and take the greatest value as the width doubles.
+ * The mvalue of a sample without its outliers. Where a histogram's edges fall can hide a mode or
+ * invent one, so this reads the average of many shifted histograms (Scott, 1985).
  */
 export function modality(values: number[]): number {
-  const sorted = ascending(withoutOutliers(values));
-  const range = (sorted.at(-1) ?? 0) - (sorted[0] ?? 0);
-  let greatest = 2;
-  if (range === 0) return greatest;
-  const narrowest = (1.75 * sampleStandardDeviation(sorted)) / Math.cbrt(sorted.length);
-  for (let width = narrowest; width > 0 && width < range; width *= 2)
-    greatest = Math.max(greatest, histogramModality(adaptiveHistogram(sorted, width)));
-  return greatest;
-}
+  const kept = withoutOutliers(values);
+  const least = min(kept);
+  const deviation = standardDeviation(kept);
+  if (deviation === 0) return 2;
 
-/** Lays a bin over the densest stretch, then does the same on each side, so that no edge splits a mode. */
-function adaptiveHistogram(sorted: number[], width: number): number[] {
-  const { start, end } = densestWindow(sorted, width);
-  const [left, right] = [sorted.slice(0, start), sorted.slice(end)];
-  const gap = (from = 0, to = 0): number[] => (to - from > width ? [0] : []);
-  return [
-    ...(left.length > 0 ? [...adaptiveHistogram(left, width), ...gap(left.at(-1), sorted[start])] : []),
-    end - start,
-    ...(right.length > 0 ? [...gap(sorted[end - 1], right[0]), ...adaptiveHistogram(right, width)] : []),
-  ];
-}
-
-function densestWindow(sorted: number[], width: number): { start: number; end: number } {
-  let best = { start: 0, end: 0 };
-  let end = 0;
-  sorted.forEach((first, start) => {
-    while ((sorted[end] ?? Infinity) - first <= width) end++;
-    if (end - start > best.end - best.start) best = { start, end };
-  });
-  return best;
+  // Two equal modes lie two deviations apart, so a wider bin would blur them.
+  const step = (deviation * Math.min(1, WIDTH_FACTOR / Math.cbrt(kept.length))) / SHIFTS;
+  const cellOf = (value: number): number => Math.round((value - least) / step) + SHIFTS;
+  const heights = new Array<number>(cellOf(max(kept)) + SHIFTS).fill(0);
+  for (const cell of kept.map(cellOf)) {
+    for (let offset = 1 - SHIFTS; offset < SHIFTS; offset++)
+      heights[cell + offset] = (heights[cell + offset] ?? 0) + SHIFTS - Math.abs(offset);
+  }
+  return histogramModality(heights);
 }

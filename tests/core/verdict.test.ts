@@ -1,0 +1,170 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { changesBetween, verdictsOf } from "../../src/core/verdict";
+import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/floors";
+import { around, caseOf, machine, resultOf } from "./cases";
+
+const verdicts = (...cases) => verdictsOf(resultOf(cases));
+const outcome = (...cases) => verdicts(...cases)[0].outcome;
+const pairs = (...cases) => verdicts(...cases).map(({ subject, reference }) => `${subject}/${reference}`);
+
+/** A difference that shows only when the cases take turns. */
+const betweenFloors = 1 + (TURNS_FLOOR + DRIFT_FLOOR) / 2;
+
+describe("the words", () => {
+  it("names the faster case first, whichever is the reference", () => {
+    const [fast, slow] = [caseOf("A", around(10)), caseOf("B", around(24))];
+    const text = expect.stringMatching(/^A is 2\.4 times faster than B \(2\.\d to 2\.\d\)$/);
+    expect(verdicts(fast, slow)).toMatchObject([
+      { subject: "B", reference: "A", outcome: "slower", ratio: { value: expect.closeTo(2.4) }, text },
+    ]);
+    expect(verdicts(slow, fast)).toMatchObject([{ outcome: "faster", text }]);
+  });
+
+  it("cannot tell like cases apart", () => {
+    const [{ text }] = verdicts(caseOf("A", around(10)), caseOf("B", around(10.1)));
+    expect(text).toMatch(/^B and A: cannot tell them apart \(0\.\d\d to 1\.\d\d\)$/);
+  });
+
+  it("takes more throughput for faster", () => {
+    const [{ text }] = verdicts(
+      caseOf("A", around(1e6), { mode: "thrpt" }),
+      caseOf("B", around(3e6), { mode: "thrpt" }),
+    );
+    expect(text).toMatch(/^B is 3\.0 times faster than A/);
+  });
+
+  it("gives no ratio with a time near zero", () => {
+    const empty = caseOf("empty", [0, 0.01, 0, 0, 0.03, 0], { overhead: 1.2 });
+    const nearlyEmpty = caseOf("nearly", around(0.08), { overhead: 1.2 });
+    const [same, different] = verdicts(empty, nearlyEmpty, caseOf("work", around(20), { overhead: 1.2 }));
+    expect(same.text).toBe("nearly and empty: cannot tell them apart");
+    expect(different.text).toBe("empty is faster than work; one time is too near zero to give a ratio");
+    expect(different.ratio).toBeUndefined();
+  });
+
+  it("says when there are too few samples", () => {
+    expect(verdicts(caseOf("A", [1, 1]), caseOf("B", around(9)))[0].text).toBe(
+      "B and A: too few samples to compare",
+    );
+  });
+
+  it("is finite and symmetric for any samples", () => {
+    const samples = fc.array(fc.oneof(fc.constant(0), fc.double({ min: 0, max: 1e12, noNaN: true })), {
+      minLength: 1,
+    });
+    const opposite = { faster: "slower", slower: "faster" };
+    fc.assert(
+      fc.property(samples, samples, fc.constantFrom("avgt", "thrpt"), (x, y, mode) => {
+        const [a, b] = [caseOf("A", x, { mode }), caseOf("B", y, { mode })];
+        const [verdict] = verdicts(a, b);
+        expect(verdict.text).not.toMatch(/NaN|∞|Infinity/);
+        expect(outcome(b, a)).toBe(opposite[verdict.outcome] ?? verdict.outcome);
+      }),
+      { seed: 3, numRuns: 300 },
+    );
+  });
+});
+
+describe("the rule", () => {
+  const reference = caseOf("A", around(100));
+
+  it("wants more than the floor, however steady the samples", () => {
+    const steady = (name, time) => caseOf(name, Array(10).fill(time));
+    expect(outcome(steady("A", 100), steady("B", 100 * (1 + TURNS_FLOOR * 0.9)))).toBe("indistinguishable");
+    expect(outcome(steady("A", 100), steady("B", 100 * (1 + TURNS_FLOOR * 1.1)))).toBe("slower");
+  });
+
+  it("uses the narrow floor only for cases that took turns", () => {
+    const samples = around(100 * betweenFloors);
+    expect(outcome(reference, caseOf("B", samples))).toBe("slower");
+    expect(outcome(reference, caseOf("B", samples, { batch: 1 }))).toBe("indistinguishable");
+    const unknown = { batch: undefined };
+    expect(outcome({ ...reference, ...unknown }, caseOf("B", samples, unknown))).toBe("indistinguishable");
+  });
+
+  it("is not swayed by a hiccup", () => {
+    expect(outcome(reference, caseOf("B", around(100).with(4, 900)))).toBe("indistinguishable");
+    expect(outcome(reference, caseOf("B", around(130).with(4, 900)))).toBe("slower");
+  });
+
+  it("never calls a case faster when its mean is the worse", () => {
+    expect(outcome(reference, caseOf("B", around(50).with(4, 900)))).toBe("indistinguishable");
+  });
+
+  it("counts each of several processes once", () => {
+    const launched = (name, times) => caseOf(name, times.flatMap(around), { launches: [10, 10, 10] });
+    const steady = launched("A", [100, 100, 100]);
+    expect(outcome(steady, launched("B", [100, 150, 150]))).toBe("indistinguishable");
+    expect(outcome(steady, launched("B", [132, 133, 134]))).toBe("slower");
+  });
+
+  it("scales the floor to the time before overhead was subtracted", () => {
+    const tiny = (name, time) => caseOf(name, around(time), { overhead: 3 });
+    expect(outcome(tiny("A", 1), tiny("B", 1 + 3 * TURNS_FLOOR))).toBe("indistinguishable");
+  });
+});
+
+describe("what is compared", () => {
+  const item = (id, rest = {}) => caseOf(id[0], around(10), { id, ...rest });
+
+  it("takes the baseline, or else the first method", () => {
+    expect(pairs(item("a"), item("b"), item("c"))).toEqual(["b/a", "c/a"]);
+    expect(pairs(item("a"), item("b", { baseline: true }), item("c"))).toEqual(["a/b", "c/b"]);
+  });
+
+  it("prefers the baseline of a case's own class", () => {
+    const other = { class: "demo.Other" };
+    const cases = [item("a", { baseline: true }), item("b", { ...other, baseline: true }), item("c", other)];
+    expect(pairs(...cases)).toEqual(["c/b"]);
+  });
+
+  it("keeps parameters and modes apart", () => {
+    const sized = (id) => item(id, { params: { size: id[1] } });
+    const cases = [
+      ...["a1", "a2", "b1", "b2"].map(sized),
+      item("c", { params: { size: "1" }, mode: "thrpt" }),
+    ];
+    expect(pairs(...cases)).toEqual(["b1/a1", "b2/a2"]);
+    expect(verdicts(...cases)[1].text).toMatch(/^size=2: b and a/);
+  });
+
+  it("compares one method across series, and methods within one", () => {
+    const cases = ["a1", "b1", "a2", "b2"].map((id) => item(id, { series: `JDK ${id[1]}` }));
+    expect(pairs(...cases)).toEqual(["a2/a1", "b2/b1", "b1/a1", "b2/a2"]);
+    expect(verdicts(...cases)[0].text).toMatch(/^a: JDK 2 and JDK 1/);
+  });
+
+  it("passes over a failed case, and waits for a running one", () => {
+    expect(pairs(item("a", { status: "failed", mean: null }), item("b"), item("c"))).toEqual(["c/b"]);
+    expect(pairs(item("a", { status: "running" }), item("b"), item("c"))).toEqual([]);
+    expect(pairs(item("a"), item("b"), item("c", { status: "running" }))).toEqual(["b/a"]);
+  });
+
+  it("does not judge a smoke run or reported numbers", () => {
+    expect(verdictsOf(resultOf([item("a"), item("b")], { preset: "smoke" }))).toEqual([]);
+    expect(pairs(item("a", { mode: "reported" }), item("b", { mode: "reported" }))).toEqual([]);
+  });
+});
+
+describe("changes between runs", () => {
+  const run = (times, rest = {}) =>
+    resultOf(
+      Object.entries(times).map(([name, time]) => caseOf(name, around(time))),
+      { machine, ...rest },
+    );
+  const before = run({ a: 100, b: 100, c: 100, gone: 100 });
+
+  it("speaks only of changes beyond the drift", () => {
+    const changes = changesBetween(before, run({ a: 100 * betweenFloors, b: 300, c: 25, added: 1 }));
+    expect(changes.map(({ text }) => text.replace(/ \(.*/, ""))).toEqual([
+      "b is 3.0 times slower than before",
+      "c is 4.0 times faster than before",
+    ]);
+  });
+
+  it("is silent across machines, and about smoke runs", () => {
+    expect(changesBetween(before, run({ a: 900 }, { machine: { ...machine, cpu: "Other" } }))).toEqual([]);
+    expect(changesBetween(before, run({ a: 900 }, { preset: "smoke" }))).toEqual([]);
+  });
+});
