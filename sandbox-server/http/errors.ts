@@ -1,0 +1,33 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { formatBytes, type Limits } from "../limits";
+import { RunError } from "../runner/run-error";
+import { Refusal } from "./refusal";
+
+/** Answers every failure with `{message}`, and keeps the details of our own faults in the server's log. */
+export function errorHandler(limits: Limits) {
+  const sentences: Record<string, string> = {
+    FST_ERR_CTP_INVALID_JSON_BODY: "The request's body is not valid JSON.",
+    FST_ERR_CTP_EMPTY_JSON_BODY: "The request's body is empty. Send a JSON object.",
+    FST_ERR_CTP_INVALID_MEDIA_TYPE:
+      "Send the request as JSON, with the header Content-Type: application/json.",
+    FST_ERR_CTP_INVALID_CONTENT_LENGTH:
+      "The request's body is not UTF-8, or not as long as its Content-Length.",
+    FST_ERR_CTP_BODY_TOO_LARGE: `The request is too large. The limit for a source is ${formatBytes(limits.sourceBytes)}.`,
+    FST_ERR_BAD_URL: "The address is not a valid URL.",
+  };
+
+  return (error: FastifyError, _request: FastifyRequest, reply: FastifyReply): void => {
+    // Hanging up on a client that is still sending would lose it the answer. Node discards the rest instead.
+    reply.removeHeader("connection");
+    if (error instanceof Refusal && error.retryAfterSeconds)
+      reply.header("retry-after", error.retryAfterSeconds);
+
+    const status = error instanceof RunError ? 422 : (error.statusCode ?? 500);
+    if (error instanceof Refusal || status < 500) {
+      reply.code(status).send({ message: sentences[error.code] ?? error.message });
+    } else {
+      console.error(error);
+      reply.code(500).send({ message: "The server failed to answer this request. Its log says why." });
+    }
+  };
+}

@@ -1,0 +1,62 @@
+import cors from "@fastify/cors";
+import type { FastifyInstance } from "fastify";
+import { localOrigin } from "./addresses";
+import { Refusal } from "./refusal";
+
+/** Who may talk to the server. */
+export interface Audience {
+  /** The address that it listens on. */
+  host: string;
+  /** The origin under which others reach it. */
+  publicUrl?: string;
+  /** Other sites whose pages may use it. */
+  allowedOrigins: string[];
+}
+
+/**
+ * Keeps other web pages from running code here. Origin gives away a page on another site;
+ * Host gives away one that has pointed its own name at this machine (DNS rebinding).
+ */
+export async function guard(
+  app: FastifyInstance,
+  { host, publicUrl, allowedOrigins }: Audience,
+): Promise<void> {
+  app.addHook("onRequest", async (request, reply) => {
+    const port = request.socket.localPort ?? 0;
+    const own = ["localhost", "127.0.0.1", "::1", host].map((name) => localOrigin(name, port));
+    if (publicUrl) own.push(publicUrl);
+
+    if (!own.some((origin) => hostHeadersOf(origin).includes(request.host.toLowerCase()))) {
+      throw new Refusal(
+        403,
+        "This server does not answer to that Host. Its operator can admit it with --public-url.",
+      );
+    }
+    const { origin } = request.headers;
+    if (origin !== undefined && !own.includes(origin) && !allowedOrigins.includes(origin)) {
+      throw new Refusal(
+        403,
+        "Pages of that Origin may not use this server. Its operator can admit them with --allow-origin.",
+      );
+    }
+    // Chromium asks this before a public page may reach a private address.
+    if (request.headers["access-control-request-private-network"])
+      reply.header("access-control-allow-private-network", "true");
+  });
+
+  await app.register(cors, {
+    // Only admitted origins come this far.
+    origin: true,
+    methods: ["GET", "POST", "DELETE"],
+    allowedHeaders: ["Content-Type", "Last-Event-ID"],
+    exposedHeaders: ["Retry-After"],
+    maxAge: 600,
+    strictPreflight: false,
+  });
+}
+
+/** A client may spell out the scheme's default port. */
+function hostHeadersOf(origin: string): string[] {
+  const { host, port, protocol } = new URL(origin);
+  return port ? [host] : [host, `${host}:${protocol === "https:" ? 443 : 80}`];
+}
