@@ -1,0 +1,46 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { doctorCommand } from "./doctor";
+import { recordCommand } from "./record";
+import { runCommand } from "./run";
+import { serveCommand } from "./serve";
+import { setupCommand } from "./setup";
+import { printJson, warn } from "./terminal";
+import { messageOf, UsageError } from "./usage";
+
+function createProgram(): Command {
+  const program = new Command("benchbook")
+    .description("A book about benchmarking that runs, on a real JVM and real .NET.")
+    .version(version)
+    .exitOverride();
+  for (const command of [serveCommand(), runCommand(), recordCommand(), setupCommand(), doctorCommand()]) {
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  return program;
+}
+
+/** Says what went wrong, unless commander has, and gives the exit code. */
+function reportFailure(error: unknown): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  if (!(error instanceof CommanderError)) warn(`error: ${messageOf(error)}`);
+  if (process.argv.includes("--json")) printJson({ message: messageOf(error).replace(/^error: /, "") });
+  return error instanceof CommanderError || error instanceof UsageError ? 2 : 1;
+}
+
+/** Exiting drops whatever a pipe has not yet taken. */
+function flush(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write("", resolve));
+}
+
+const streams = [process.stdout, process.stderr];
+for (const stream of streams) {
+  // A reader such as `head` may leave early, which is no failure of ours.
+  stream.on("error", ({ code }: NodeJS.ErrnoException) => code === "EPIPE" || process.exit(1));
+}
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(error);
+}
+await Promise.all(streams.map(flush));
+process.exit();

@@ -1,0 +1,66 @@
+import { warningsOf } from "../../src/core/coach";
+import { caseLabels } from "../../src/core/format";
+import type { Inspection } from "../../src/core/inspection";
+import { presets } from "../../src/core/presets";
+import type { Diagnostic, Result } from "../../src/core/result";
+import { runtimeIds, runtimes } from "../../src/core/runtimes";
+import { verdictsOf } from "../../src/core/verdict";
+import { caseTable } from "./case-table";
+import { printable } from "./terminal";
+
+const endingWords: Record<Exclude<Result["status"], "ok">, string> = {
+  "compile-error": "Did not compile",
+  failed: "Failed",
+  limit: "Hit a limit",
+  cancelled: "Cancelled",
+};
+
+/** A result for people to read, in paragraphs. `file` is how diagnostics name the source. */
+export function report(result: Result, file: string): string {
+  const paragraphs = [
+    result.output ? [result.output.replace(/\r?\n$/, "")] : [],
+    result.diagnostics.map((diagnostic) => diagnosticLine(diagnostic, file)),
+    ...(result.inspections ?? []).flatMap(listings),
+    result.cases.length > 0 ? conditions(result) : [],
+    caseTable(result.cases),
+    verdictsOf(result).map(({ text }) => `${text}.`),
+    warningsOf(result).map(({ text }) => `Warning: ${text}`),
+    result.notes.map((note) => `Note: ${note}`),
+    failedCases(result, file),
+    result.status === "ok" ? [] : [[endingWords[result.status], result.message].filter(Boolean).join(": ")],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${printable(lines.join("\n"))}\n`)
+    .join("\n");
+}
+
+function diagnosticLine({ line, column, severity, message, series }: Diagnostic, file: string): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}${series ? ` (${series})` : ""}`;
+}
+
+function conditions({ engine, versions = {}, preset, knobs = {}, machine, isolated }: Result): string[] {
+  const used = runtimeIds.filter((id) => versions[id]).map((id) => `${runtimes[id].label} (${versions[id]})`);
+  const chosen = Object.entries(knobs).map(([id, value]) => `${id}=${value}`);
+  return [
+    engine && `Engine:  ${engine}`,
+    used.length > 0 && `Runtime: ${used.join(", ")}${isolated === false ? ", without isolation" : ""}`,
+    chosen.length > 0 && `Knobs:   ${chosen.join(", ")}`,
+    preset && `Preset:  ${preset}${preset === "smoke" ? `. ${presets.smoke.description}` : ""}`,
+    machine && `Machine: ${machine.cpu}, ${machine.cores} cores, ${machine.os}`,
+  ].filter((line) => typeof line === "string");
+}
+
+function failedCases({ cases }: Result, file: string): string[] {
+  const labels = caseLabels(cases);
+  return cases
+    .filter(({ status, message }) => message && status !== "ok" && status !== "cancelled")
+    .map(({ id, line, message }) => `${file}${line ? `:${line}` : ""}: ${labels.get(id)}: ${message}`);
+}
+
+function listings({ name, series, runtime, views, ...inspection }: Inspection): string[][] {
+  return Object.entries(views).map(([kind, view]) => [
+    `== ${inspection.class}.${name}: ${kind}, ${series ?? runtimes[runtime].label} ==`,
+    "text" in view ? view.text.trimEnd() : view.unavailable,
+  ]);
+}

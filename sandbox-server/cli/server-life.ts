@@ -1,0 +1,107 @@
+import type { FastifyInstance } from "fastify";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { defaultRuntimes, runtimes } from "../../src/core/runtimes";
+import { isEveryInterface, localOrigin } from "../http/addresses";
+import { createApp } from "../http/app";
+import type { Audience } from "../http/guard";
+import { Readiness } from "../http/readiness";
+import { isBuilt, SITE_NOT_BUILT } from "../http/site";
+import type { Limits } from "../limits";
+import { packageRoot } from "../package-root";
+import { EmbeddedQueue } from "../queue/embedded-queue";
+import type { Sandbox } from "../sandbox";
+import { openSandbox } from "../setup/open-sandbox";
+import { setUpRuntime } from "../setup/set-up-runtime";
+import { aborted, interruptSignal } from "./interrupt";
+import { warn } from "./terminal";
+import { messageOf, NO_ISOLATION_WARNING } from "./usage";
+
+export interface ServerSettings {
+  port: number;
+  audience: Audience;
+  limits: Limits;
+  isolation: "jail" | "none";
+}
+
+/** How long watchers get to read their `done` at shutdown. */
+const FAREWELL_MS = 1000;
+
+/** Listens first and sets up behind it, so that the book can be read while runtimes install. */
+export async function serveUntilInterrupted({
+  port,
+  audience,
+  limits,
+  isolation,
+}: ServerSettings): Promise<void> {
+  const interrupted = interruptSignal();
+  const siteFolder = path.join(packageRoot, "build");
+  const readiness = new Readiness(isolation);
+  const queue = new EmbeddedQueue((request, options) => readiness.sandbox.run(request, options));
+  const app = await createApp({ audience, limits, readiness, queue, siteFolder });
+
+  const address = await listen(app, port, audience);
+  const warnings = isolation === "none" ? [NO_ISOLATION_WARNING] : [];
+  for (const warning of warnings) warn(`WARNING: ${warning}`);
+  if (!isBuilt(siteFolder)) warn(SITE_NOT_BUILT);
+
+  let sandbox: Sandbox | undefined;
+  const progress = (message: string) => {
+    warn(message);
+    readiness.progress(message);
+  };
+  void openSandbox({ limits, isolation, progress })
+    .then(async (opened) => {
+      sandbox = opened;
+      const problems = await setUpDefaults(sandbox, progress, interrupted);
+      if (problems.length === defaultRuntimes.length) throw new Error(problems.join("\n"));
+      readiness.open(sandbox, [...warnings, ...problems]);
+      if (!interrupted.aborted) warn([...problems, `Ready to run code at ${address}`].join("\n"));
+    })
+    .catch((error: unknown) => {
+      readiness.giveUp(messageOf(error));
+      if (!interrupted.aborted)
+        warn(`${messageOf(error)}\nNo code can run here, but the book is at ${address}`);
+    });
+
+  await aborted(interrupted);
+  await queue.close();
+  await Promise.all([sandbox?.close(), Promise.race([app.close(), sleep(FAREWELL_MS)])]);
+}
+
+async function listen(app: FastifyInstance, port: number, { host, publicUrl }: Audience): Promise<string> {
+  await app.listen({ port, host }).catch(({ code, message }: NodeJS.ErrnoException) => {
+    throw new Error(
+      code === "EADDRINUSE"
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `Cannot listen on ${host}, port ${port}: ${message}`,
+    );
+  });
+  const address = localOrigin(host, (app.server.address() as AddressInfo).port);
+  process.stdout.write(`Benchbook is at ${address}${publicUrl ? ` and ${publicUrl}` : ""}\n`);
+  if (isEveryInterface(host) && !publicUrl)
+    warn("To admit other machines, give the address that they use as --public-url.");
+  return address;
+}
+
+/** One runtime's failure leaves the others usable. Gives a sentence for each that failed. */
+async function setUpDefaults(
+  sandbox: Sandbox,
+  progress: (message: string) => void,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const problems: string[] = [];
+  for (const id of defaultRuntimes) {
+    try {
+      signal.throwIfAborted();
+      await setUpRuntime(sandbox, id, progress);
+      signal.throwIfAborted();
+      progress(`Warming up ${runtimes[id].label}`);
+      await sandbox.warm(id);
+    } catch (error) {
+      problems.push(`${runtimes[id].label} is not ready: ${messageOf(error)}`);
+    }
+  }
+  return problems;
+}
