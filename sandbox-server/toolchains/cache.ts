@@ -3,8 +3,9 @@ import { createHash, type Hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { access, constants, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { withLock } from "./lock";
-import { jailDropsRoot, makeOpenFolder, openToJail } from "./permissions";
+import { isLocked, withLock } from "./lock";
+import { closedToJail, jailDropsRoot, makeOpenFolder, openToJail } from "./permissions";
+import type { Progress } from "./toolchain";
 
 /** What a cached folder is made from: files or folders, by their content, and anything else as text. */
 export interface Inputs {
@@ -35,6 +36,16 @@ export async function prepareCache(): Promise<void> {
   }
 }
 
+/** Says what keeps the jail from running what the cache holds, if anything does. */
+export async function cacheProblem(): Promise<string | undefined> {
+  const closed = await closedToJail(cacheFolder());
+  if (!closed) return undefined;
+  return (
+    `Started by root, the jail runs as an unprivileged user, and ${closed} keeps that user out of the cache. ` +
+    "Set BENCHBOOK_CACHE to a folder that everyone may read, or unset it."
+  );
+}
+
 /** The folder that `buildOnce` made from these inputs, if it has. */
 export async function findBuilt(name: string, inputs: Inputs): Promise<string | undefined> {
   const folder = await folderFor(name, inputs);
@@ -49,11 +60,13 @@ export async function buildOnce(
   name: string,
   inputs: Inputs,
   build: (folder: string) => Promise<void>,
+  progress?: Progress,
 ): Promise<string> {
   const folder = await folderFor(name, inputs);
   if (isComplete(folder)) return folder;
 
   await prepareCache();
+  if (isLocked(folder)) progress?.(`Waiting for an earlier set-up of ${name}`);
   await withLock(folder, async (assertHeld) => {
     if (isComplete(folder)) return;
     await remove(folder);

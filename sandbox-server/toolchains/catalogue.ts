@@ -1,4 +1,4 @@
-import { runtimeIds, runtimes } from "../../src/core/runtimes";
+import { languageFacts, runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
 import { bubblewrap } from "./kinds/bubblewrap";
 import { dotnet } from "./kinds/dotnet";
 import { jdk } from "./kinds/jdk";
@@ -28,4 +28,14 @@ export type SetupId = (typeof setupIds)[number];
 
 export function labelOf(id: ToolId): string {
   return id === "scala" ? "Scala" : id === "bubblewrap" ? id : runtimes[id].label;
+}
+
+export function runtimeBehind(id: SetupId): RuntimeId {
+  return id === "scala" ? languageFacts.scala.defaultRuntime : id;
+}
+
+/** Scala runs on a JDK. The default .NET's Roslyn compiles for the other .NET runtimes and for Mono. */
+export function toolsNeededBy(id: SetupId): SetupId[] {
+  if (id === "scala") return [runtimeBehind(id), id];
+  return runtimes[id].family === "jvm" ? [id] : [languageFacts.csharp.defaultRuntime, id];
 }

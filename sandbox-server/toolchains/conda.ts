@@ -23,20 +23,10 @@ export async function installPrefix(
   progress: Progress,
   flags: string[] = [],
 ): Promise<string> {
-  const folder = await buildOnce(name, { files: [], facts: packages }, async (folder) => {
+  async function create(folder: string): Promise<void> {
     const client = await condaClient(progress);
     const downloads = join(cacheFolder(), "downloads");
-    const channel = ["--override-channels", "--channel", "conda-forge"];
-    const args = [
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      prefixIn(folder),
-      ...channel,
-      ...flags,
-      ...packages,
-    ];
+    const args = ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", ...flags];
     // These keep the client out of its owner's home and list of environments.
     const env = {
       MAMBA_ROOT_PREFIX: downloads,
@@ -46,10 +36,10 @@ export async function installPrefix(
     };
     await withLock(downloads, () => {
       progress(`Installing ${packages[0]?.replace("==", " ")} from conda-forge`);
-      return runTool(client, args, { env });
+      return runTool(client, [...args, "--prefix", prefixIn(folder), ...packages], { env });
     });
-  });
-  return prefixIn(folder);
+  }
+  return prefixIn(await buildOnce(name, { files: [], facts: packages }, create, progress));
 }
 
 async function condaClient(progress: Progress): Promise<string> {

@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import { languageFacts } from "../../src/core/runtimes";
-import { catalogue, labelOf } from "./catalogue";
+import { catalogue, labelOf, runtimeBehind } from "./catalogue";
 import { installPrefix } from "./conda";
 import { findToolchain } from "./find";
 import { fetchJars } from "./maven";
@@ -25,5 +24,5 @@ export async function ensureToolchain(id: ToolId, progress: Progress): Promise<T
 /** Gives the cached folder that the toolchain went into. */
 async function install(id: ToolId, progress: Progress): Promise<string> {
   if (id !== "scala") return dirname(await installPrefix(id, catalogue[id].packages, progress));
-  return fetchJars(scalaPom, await ensureToolchain(languageFacts.scala.defaultRuntime, progress), progress);
+  return fetchJars(scalaPom, await ensureToolchain(runtimeBehind(id), progress), progress);
 }

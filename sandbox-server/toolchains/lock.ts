@@ -21,6 +21,10 @@ export async function withLock<T>(path: string, work: (assertHeld: () => void) =
   }
 }
 
+export function isLocked(path: string): boolean {
+  return lockfile.checkSync(path, { realpath: false, stale: STALE_MILLISECONDS });
+}
+
 async function acquire(path: string, onCompromised: () => void): Promise<() => Promise<void>> {
   const options = { realpath: false, stale: STALE_MILLISECONDS, update: 1000, onCompromised };
   // The library's own retries would also wait out errors that never pass, such as a folder we may not write.

@@ -16,7 +16,7 @@ export function findJars(pomFile: string): Promise<string | undefined> {
 
 /** A cached folder that holds a pom's runtime dependencies, with no versions in their names. */
 export function fetchJars(pomFile: string, jdk: Toolchain, progress: Progress): Promise<string> {
-  return buildOnce("jars", { files: [pomFile], facts: [] }, async (folder) => {
+  async function copyJars(folder: string): Promise<void> {
     const { program, env } = await maven(jdk, progress);
     progress("Fetching libraries with Maven");
     // Maven works on a copy, so that it writes nothing into the checkout.
@@ -25,7 +25,8 @@ export function fetchJars(pomFile: string, jdk: Toolchain, progress: Progress): 
     const args = ["--batch-mode", "--quiet", "--strict-checksums", COPY_DEPENDENCIES, ...options];
     await runTool(program, args, { cwd: folder, env });
     await rm(join(folder, "target"), { recursive: true, force: true });
-  });
+  }
+  return buildOnce("jars", { files: [pomFile], facts: [] }, copyJars, progress);
 }
 
 /** The system's Maven comes first, on the system's Java: that pair knows the local mirrors and certificates. */

@@ -22,6 +22,14 @@ const assets: Record<string, { name: string; sha256: string }> = {
     name: "micromamba-linux-aarch64",
     sha256: "9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7",
   },
+  "darwin-x64": {
+    name: "micromamba-osx-64",
+    sha256: "1e71054bb3ac9a076e21f7ec48acfef536f9b3f1408f371a942784bf5ef83d8a",
+  },
+  "darwin-arm64": {
+    name: "micromamba-osx-arm64",
+    sha256: "ec2a072f028e1a7cf20f3e2e74d5a8127cf5a5f27636375b5359811565f4e5be",
+  },
   "win32-x64": {
     name: "micromamba-win-64",
     sha256: "a6d804394b2418991c4e29562853eaace2f2ce9d9da661a98e74e02e8dbb44b0",

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, readlink, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { buildOnce } from "./cache";
+import { buildOnce, prepareCache } from "./cache";
 import type { Installation } from "./kinds/kind";
 import { sharedLibrariesOf, systemLibrariesNamed } from "./libraries";
 
@@ -11,6 +11,13 @@ const RULES_VERSION = "1";
 /** What a jail must show for an installation to run. Worked out once, and again when the system changes. */
 export async function mountsOf(installation: Installation): Promise<string[]> {
   if (process.platform !== "linux") return [];
+  // An operator may fill the cache once and serve from it as a user who cannot write there.
+  const canRemember = await prepareCache().then(
+    () => true,
+    () => false,
+  );
+  if (!canRemember) return listMounts(installation);
+
   const { program, version, roots, unused, openedByName } = installation;
   // Package managers rewrite the loader's cache whenever they touch a library.
   const changed = await Promise.all([program, "/etc/ld.so.cache"].filter(existsSync).map(changeTime));

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { chmod, lstat, mkdir, readdir, realpath, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
@@ -12,6 +13,7 @@ export function jailDropsRoot(): boolean {
 /** Names the file or folder that keeps the jail's user from reading a path, if there is one. */
 export async function closedToJail(path: string): Promise<string | undefined> {
   if (!jailDropsRoot()) return undefined;
+  if (!existsSync(path)) return closedToJail(dirname(path));
   let step = await realpath(path);
   if (!((await stat(step)).mode & OTHERS_READ)) return step;
   while (step !== dirname(step)) {

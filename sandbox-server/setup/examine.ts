@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { defaultRuntimes } from "../../src/core/runtimes";
+import { findLimiter } from "../jail/jail";
+import { probeJail } from "../jail/probe";
+import { packageRoot } from "../package-root";
+import { cacheFolder, cacheProblem, prepareCache } from "../toolchains/cache";
+import { setupIds, toolsNeededBy, type SetupId } from "../toolchains/catalogue";
+import { findToolchain } from "../toolchains/find";
+import { namespaceAdvice } from "./namespace-advice";
+import { platformProblem } from "./platform";
+
+export interface Finding {
+  subject: string;
+  /** A `problem` stops runs on the default runtimes. Those do not need what is merely `absent`. */
+  state: "ok" | "absent" | "problem";
+  /** What was found, or what is wrong and what to do about it. */
+  detail: string;
+}
+
+interface Check {
+  subject: string;
+  required: boolean;
+  /** Describes what it found, or rejects with advice. */
+  look(): Promise<string>;
+}
+
+/** Looks at everything that a run needs. It installs nothing. */
+export async function examine(): Promise<Finding[]> {
+  const defaults: SetupId[] = defaultRuntimes;
+  const checks: Check[] = [
+    { subject: "cache", required: true, look: lookAtCache },
+    { subject: "jail", required: true, look: lookAtJail },
+    ...setupIds.map((id) => ({
+      subject: id,
+      required: defaults.includes(id),
+      look: () => lookAtRuntime(id),
+    })),
+    { subject: "site", required: false, look: lookAtSite },
+  ];
+  return Promise.all(checks.map(findingOf));
+}
+
+async function findingOf({ subject, required, look }: Check): Promise<Finding> {
+  try {
+    return { subject, state: "ok", detail: await look() };
+  } catch (error) {
+    return { subject, state: required ? "problem" : "absent", detail: (error as Error).message };
+  }
+}
+
+async function lookAtCache(): Promise<string> {
+  if (!existsSync(cacheFolder())) await prepareCache();
+  const problem = await cacheProblem();
+  if (problem) throw new Error(problem);
+  return cacheFolder();
+}
+
+async function lookAtJail(): Promise<string> {
+  const problem = platformProblem();
+  if (problem) throw new Error(problem);
+  await findLimiter();
+  const bubblewrap = await findToolchain("bubblewrap");
+  if (!bubblewrap) {
+    throw new Error("No bubblewrap with --size and --disable-userns is installed. Run `benchbook setup`.");
+  }
+  const complaint = await probeJail(bubblewrap);
+  if (!complaint) return `bubblewrap ${bubblewrap.version} at ${bubblewrap.program}`;
+  const advice = (await cacheProblem()) ? "Mend the cache first." : namespaceAdvice(bubblewrap.program);
+  throw new Error(`It does not start: ${complaint}\n${advice}`);
+}
+
+async function lookAtRuntime(id: SetupId): Promise<string> {
+  const advice = `Run \`benchbook setup ${id}\`.`;
+  const toolchain = await findToolchain(id);
+  if (!toolchain) throw new Error(`Not installed. ${advice}`);
+  for (const tool of toolsNeededBy(id)) {
+    if (!(await findToolchain(tool))) throw new Error(`It needs ${tool}, which is not installed. ${advice}`);
+  }
+  return `${toolchain.version} in ${toolchain.home}`;
+}
+
+async function lookAtSite(): Promise<string> {
+  const site = join(packageRoot, "build");
+  if (!existsSync(join(site, "index.html"))) throw new Error("Not built. Run `npm run build`.");
+  return site;
+}
