@@ -1,6 +1,6 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { findChromium } from "../../scripts/chromium.mjs";
+import { findChromium } from "../../scripts/steps/chromium.mjs";
 
 /** Keeps Chromium from calling home. Playwright adds --no-sandbox itself, which root needs. */
 const args = [

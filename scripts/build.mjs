@@ -1,0 +1,7 @@
+// `npm run build`: builds the command line and the book, each only if its inputs have changed.
+import { buildCli, buildSite } from "./steps/build.mjs";
+import { ensurePackages } from "./steps/packages.mjs";
+
+ensurePackages({ dev: false });
+await buildCli();
+if (process.argv[2] !== "cli") await buildSite();

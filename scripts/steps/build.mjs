@@ -1,0 +1,49 @@
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { announce, fail, root, runPackage } from "./run.mjs";
+import { whenChanged } from "./when-changed.mjs";
+
+const dist = join(root, "dist");
+export const cli = join(dist, "benchbook.mjs");
+
+/** @param {string[]} names */
+function inputs(...names) {
+  const shared = ["package.json", "package-lock.json", "tsconfig.json", "scripts/steps/build.mjs"];
+  return [...shared, ...names].map((name) => join(root, name));
+}
+
+export function buildCli() {
+  return whenChanged(dist, { paths: inputs("sandbox-server", "src") }, async () => {
+    announce("Building the command line");
+    const { build } = await import("esbuild");
+    await build({
+      absWorkingDir: root,
+      entryPoints: { benchbook: "sandbox-server/cli/main.ts" },
+      outdir: dist,
+      outExtension: { ".js": ".mjs" },
+      banner: { js: "#!/usr/bin/env node" },
+      bundle: true,
+      // A command loads only what it uses: `run` need not wait for the HTTP server's packages.
+      splitting: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20",
+    }).catch(() => fail("The command line did not build. The reason is above."));
+    chmodSync(cli, 0o755);
+  });
+}
+
+export function buildSite() {
+  const config = "docusaurus.config.js";
+  const paths = inputs(config, "sidebars.js", "docs", "examples", "src", "static");
+  const variables = readFileSync(join(root, config), "utf8").match(/\bBENCHBOOK_\w+/g) ?? [];
+  const settings = variables.map((name) => `${name}=${process.env[name] ?? ""}`);
+
+  return whenChanged(join(root, "build"), { paths, settings }, () => {
+    announce("Building the book");
+    if (!runPackage("@docusaurus/core", "docusaurus", ["build"])) {
+      fail("The book did not build. The reason is above.");
+    }
+  });
+}
