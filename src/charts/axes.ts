@@ -1,0 +1,112 @@
+import { extent, nice, range, ticks } from "d3-array";
+import { unitScale } from "../core/format";
+import type { Axis } from "./spec";
+
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+const scientific = new Intl.NumberFormat("en-US", { notation: "scientific", maximumSignificantDigits: 3 });
+
+export function shortNumber(value: number): string {
+  const size = Math.abs(value);
+  return (size !== 0 && (size < 1e-4 || size >= 1e15) ? scientific : compact).format(value);
+}
+
+/** Times and sizes carry their unit on each tick. For the rest, the panel's title names it. */
+function tickLabel(value: number, unit: string, magnitude: number): string {
+  if (value === 0) return "0";
+  if (unit !== "ns/op" && unit !== "B") return shortNumber(value);
+  const { divisor, unit: label } = unitScale(unit, [magnitude]);
+  return `${shortNumber(value / divisor)} ${label.replace("/op", "")}`;
+}
+
+/** An axis that holds all of `values`, with about `count` round ticks. */
+export function valueAxis(values: number[], unit: string, log: boolean, count: number): Axis {
+  return log ? logAxis(values, unit, count) : linearAxis(values, unit, count);
+}
+
+/** Starts at zero, so that lengths can be compared. */
+function linearAxis(values: number[], unit: string, count: number): Axis {
+  const [low = 0, high = 0] = extent([0, ...values]);
+  const domain = nice(low, high === low ? 1 : high, count);
+  const marks = ticks(...domain, count);
+  const magnitude = Math.max(-domain[0], domain[1]);
+  return { log: false, domain, ticks: marks, labels: marks.map((mark) => tickLabel(mark, unit, magnitude)) };
+}
+
+/** Holds the positive values only: charts pin the others to its low end, and mark them as off the scale. */
+function logAxis(values: number[], unit: string, count: number): Axis {
+  const [low = 1, high = 1] = extent(values.filter((value) => value > 0));
+  const exponents = range(Math.floor(Math.log10(low)) - 1, Math.ceil(Math.log10(high)) + 2);
+  const steps = (multiples: number[]): number[] => {
+    const all = exponents.flatMap((exponent) =>
+      multiples.map((multiple) => Number(`${multiple}e${exponent}`)),
+    );
+    return all.slice(
+      Math.max(
+        0,
+        all.findLastIndex((step) => step < low),
+      ),
+      all.findIndex((step) => step > high) + 1,
+    );
+  };
+  const fine = steps([1, 2, 5]);
+  const all = fine.length <= count + 2 ? fine : steps([1]);
+  const stride = Math.ceil(all.length / (count + 2));
+  const marks = all.filter((_, index) => index % stride === 0);
+  return {
+    log: true,
+    domain: [all[0] ?? low, all.at(-1) ?? high],
+    ticks: marks,
+    labels: marks.map((mark) => tickLabel(mark, unit, mark)),
+  };
+}
+
+/** Whether a parameter's values grow by multiplying, so that a linear axis would crowd the small ones. */
+export function isGeometric(sorted: number[]): boolean {
+  const [first = 0, last = 0] = [sorted[0], sorted.at(-1)];
+  if (first <= 0 || sorted.length < 3 || last / first < 4) return false;
+  const middle = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+  return Math.abs(middle - Math.sqrt(first * last)) < Math.abs(middle - (first + last) / 2);
+}
+
+const CHARACTER_WIDTH = 6.5;
+
+/** An axis over a parameter, marked at its own values as far as their labels fit. */
+export function parameterAxis(sorted: number[], pixels: number): Axis {
+  const log = isGeometric(sorted);
+  const [first = 0, last = 1] = extent(sorted);
+  const margin = log ? (last / first) ** 0.03 : (last - first) * 0.03;
+  const domain: Axis["domain"] = log ? [first / margin, last * margin] : [first - margin, last + margin];
+  const place = (value: number): number => fractionAlong({ log, domain }, value) * pixels;
+  // 65536 reads better as itself than as 65.54K.
+  const labelOf = (value: number): string =>
+    Number.isInteger(value) && Math.abs(value) < 1e9 && value % 1000 !== 0
+      ? String(value)
+      : shortNumber(value);
+
+  const candidates = log || sorted.length <= 12 ? sorted : ticks(first, last, pixels / 70);
+  const widthOf = (value: number): number => labelOf(value).length * CHARACTER_WIDTH;
+  const marks: number[] = [];
+  for (const value of candidates) {
+    const before = marks.at(-1);
+    if (before === undefined || place(value) - place(before) > (widthOf(value) + widthOf(before)) / 2 + 10)
+      marks.push(value);
+  }
+  return { log, domain, ticks: marks, labels: marks.map(labelOf) };
+}
+
+/** 0 at the axis's low end and 1 at its high end. */
+export function fractionAlong(
+  { log, domain: [low, high] }: Pick<Axis, "log" | "domain">,
+  value: number,
+): number {
+  return log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low);
+}
+
+/** Where a value is drawn: at itself, or at the end of the axis that it lies beyond. */
+export function pin({ domain: [low, high] }: Axis, value: number): { at: number; beyond?: "low" | "high" } {
+  if (value < low) return { at: low, beyond: "low" };
+  return value > high ? { at: high, beyond: "high" } : { at: value };
+}
+
+/** The room that the labels of a vertical axis need. It does not depend on them, so the plot stays still. */
+export const Y_LABEL_ROOM = 50;

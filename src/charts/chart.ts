@@ -1,0 +1,89 @@
+/** Decides which panels show a result. */
+import { groups, range } from "d3-array";
+import type { ChartView } from "../core/example";
+import type { Case } from "../core/result";
+import { isGeometric } from "./axes";
+import { keyOf, paramsText, withoutParam } from "./labels";
+import { assignColours, COLOUR_COUNT, type Colours } from "./looks";
+import type { Panel } from "./panel";
+import { quantitiesOf, type Quantity, type Reading } from "./readings";
+import { rowsPanel } from "./rows";
+import type { ChartSettings } from "./settings";
+import { isSwept, sweepOf, sweepPanel } from "./sweep";
+import { timelinePanel } from "./timeline";
+
+export interface ChartOptions {
+  view: ChartView;
+  log: boolean;
+  /** Draws a parameter sweep as rows, like any other comparison. */
+  rows?: boolean;
+  /** The cases of the previous run. */
+  ghosts?: Case[];
+  colours?: Colours;
+}
+
+export function viewsOf(cases: Case[]): ChartView[] {
+  const views: ChartView[] = ["comparison", "timeline"];
+  return cases.every((item) => item.mode === "reported") ? views : [...views, "allocation", "collections"];
+}
+
+export function openingView(cases: Case[], settings: ChartSettings): ChartView {
+  return viewsOf(cases).find((view) => view === settings?.view) ?? "comparison";
+}
+
+/** Unless the example says otherwise, a sweep across orders of magnitude opens on a log axis, to show its small end. */
+export function opensOnLog(view: ChartView, cases: Case[], settings: ChartSettings): boolean {
+  if (view === "allocation" || view === "collections")
+    return view === settings?.view && settings.scale === "log";
+  if (settings?.scale) return settings.scale === "log";
+  const values = sweepOf(cases.filter((item) => item.mode !== "reported"))?.values ?? [];
+  return view === "comparison" && isGeometric(values) && Number(values.at(-1)) / Number(values[0]) >= 100;
+}
+
+export function panelsOf(cases: Case[], options: ChartOptions): Panel[] {
+  const { view, log, ghosts = [], colours = assignColours(cases) } = options;
+  const panels = quantitiesOf(view, cases, ghosts).flatMap((quantity) => {
+    if (view === "timeline")
+      return split(quantity).map(({ part, subtitle }) => ({
+        ...timelinePanel(part, colours, log),
+        subtitle,
+      }));
+
+    const sweep = options.rows ? undefined : sweepOf(quantity.readings.map(({ item }) => item));
+    if (!sweep) return [rowsPanel(quantity, colours, log)];
+    const swept = quantity.readings.filter(({ item }) => isSwept(item, sweep.param));
+    const others = quantity.readings.filter(({ item }) => !isSwept(item, sweep.param));
+    return [
+      ...split({ ...quantity, readings: swept }, sweep.param).map(({ part, subtitle }) => ({
+        ...sweepPanel(part, sweep, colours, log),
+        subtitle,
+      })),
+      ...(others.length > 0 ? [rowsPanel({ ...quantity, readings: others }, colours, log)] : []),
+    ];
+  });
+  return panels.map((panel, index) => ({ ...panel, id: `${view}-${index}` }));
+}
+
+/** Spreads more lines than there are colours over several panels: first by their parameters, then by count. */
+function split(quantity: Quantity, sweptParam?: string): { part: Quantity; subtitle?: string }[] {
+  const lineOf = ({ item }: Reading): Case => withoutParam(item, sweptParam);
+  const linesOf = (readings: Reading[]): Reading[][] =>
+    groups(readings, (reading) => keyOf(lineOf(reading))).map(([, line]) => line);
+  const lineCount = linesOf(quantity.readings).length;
+  if (lineCount <= COLOUR_COUNT) return [{ part: quantity }];
+
+  const byParams = groups(quantity.readings, (reading) => paramsText(lineOf(reading)));
+  const sets: [string, Reading[]][] = byParams.length < lineCount ? byParams : [["", quantity.readings]];
+  return sets.flatMap(([text, readings]) => {
+    const lines = linesOf(readings);
+    return range(0, lines.length, COLOUR_COUNT).map((start) => {
+      const page = lines.slice(start, start + COLOUR_COUNT);
+      const which =
+        lines.length > COLOUR_COUNT && `${start + 1} to ${start + page.length} of ${lines.length}`;
+      return {
+        part: { ...quantity, readings: page.flat() },
+        subtitle: [text, which].filter(Boolean).join(", "),
+      };
+    });
+  });
+}

@@ -1,0 +1,45 @@
+import { caseLabels } from "../core/format";
+import type { Case } from "../core/result";
+
+export function paramNamesOf(cases: Case[]): string[] {
+  return [...new Set(cases.flatMap((item) => Object.keys(item.params)))];
+}
+
+export function paramsText({ params }: Case): string {
+  return Object.entries(params)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(", ");
+}
+
+export function withoutParam(item: Case, hidden: string | undefined): Case {
+  return {
+    ...item,
+    params: Object.fromEntries(Object.entries(item.params).filter(([name]) => name !== hidden)),
+  };
+}
+
+/** Cases with the same key differ in nothing but their mode and unit. */
+export const keyOf = ({ class: owner, name, params, series }: Case): string =>
+  JSON.stringify([owner, name, params, series]);
+
+/** Names cases as the verdicts and the table do. */
+export function labellerOf(cases: Case[]): (item: Case) => string {
+  const labels = caseLabels(cases);
+  return (item) => labels.get(item.id) ?? item.name;
+}
+
+/** East Asian letters and emoji take two cells of a monospaced font. */
+const cellsOf = (letter: string): number => ((letter.codePointAt(0) ?? 0) >= 0x2e80 ? 2 : 1);
+
+function take(letters: string[], cells: number): string[] {
+  let used = 0;
+  return letters.filter((letter) => (used += cellsOf(letter)) <= cells);
+}
+
+/** Cuts out the middle, since long names tend to differ at their ends. */
+export function shorten(label: string, cells: number): string {
+  const letters = [...label];
+  if (take(letters, cells).length === letters.length) return label;
+  const head = Math.floor((cells - 1) * 0.4);
+  return [...take(letters, head), "…", ...take(letters.reverse(), cells - 1 - head).reverse()].join("");
+}

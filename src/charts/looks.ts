@@ -1,0 +1,53 @@
+import type { Case } from "../core/result";
+
+/** The stylesheet defines `--chart-1` and so on for each theme. */
+export const COLOUR_COUNT = 8;
+
+const shapes = ["circle", "square", "diamond", "cross"] as const;
+const dashes = [[], [6, 3], [2, 3], [8, 3, 2, 3]];
+
+export interface Look {
+  colour: string;
+  shape: (typeof shapes)[number];
+  dash: number[];
+}
+
+/** The place in the palette of each series or method. */
+export type Colours = ReadonlyMap<string, number>;
+
+export const colourKeyOf = (item: Case): string => item.series ?? item.name;
+
+/** Whatever had a colour keeps it, so that adding a method does not repaint the others. */
+export function assignColours(cases: Case[], earlier: Colours = new Map()): Colours {
+  const keys = new Set(cases.map(colourKeyOf));
+  const colours = new Map([...earlier].filter(([key]) => keys.has(key)));
+  const taken = new Set(colours.values());
+  let free = 0;
+  for (const key of keys) {
+    if (colours.has(key)) continue;
+    while (taken.has(free)) free++;
+    colours.set(key, free++);
+  }
+  return colours;
+}
+
+const paint = (place: number): string => `var(--chart-${(place % COLOUR_COUNT) + 1})`;
+
+export function colourOf(item: Case, colours: Colours): string {
+  return paint(colours.get(colourKeyOf(item)) ?? 0);
+}
+
+/**
+ * Tells lines apart, given one case of each. Lines of one colour differ in dash and shape,
+ * unless all would have the same colour: then the palette is free for them.
+ */
+export function looksOf(lines: Case[], colours: Colours): Look[] {
+  const own = lines.map((item) => colours.get(colourKeyOf(item)) ?? 0);
+  const places = new Set(own).size === 1 ? own.map((place, index) => place + index) : own;
+  const uses = new Map<string, number>();
+  return places.map(paint).map((colour) => {
+    const variant = (uses.get(colour) ?? 0) % shapes.length;
+    uses.set(colour, variant + 1);
+    return { colour, shape: shapes[variant] ?? "circle", dash: dashes[variant] ?? [] };
+  });
+}

@@ -1,0 +1,120 @@
+/** Turns cases into the numbers that a chart shows, whichever quantity that is. */
+import { groups, max, min } from "d3-array";
+import type { ChartView } from "../core/example";
+import type { Case, Mode } from "../core/result";
+import { keyOf } from "./labels";
+
+export interface Estimate {
+  mean: number;
+  error: number | null;
+}
+
+export interface Reading {
+  item: Case;
+  estimate?: Estimate;
+  samples: number[];
+  /** The warm-up iterations, for as long as there is nothing better to show. */
+  warmup?: { latest: number; best: number };
+  ghost?: Estimate;
+}
+
+/** Readings that may share an axis. */
+export interface Quantity {
+  title: string;
+  unit: string;
+  better?: "lower" | "higher";
+  /** Whether the samples are numbers that a plain program reported, not iterations. */
+  reported?: boolean;
+  readings: Reading[];
+}
+
+const modes: Record<Exclude<Mode, "reported">, Pick<Quantity, "title" | "better">> = {
+  avgt: { title: "Time per operation", better: "lower" },
+  thrpt: { title: "Operations per second", better: "higher" },
+  sample: { title: "Time per operation, sampled", better: "lower" },
+  ss: { title: "Time of a single shot", better: "lower" },
+};
+
+const identityOf = (item: Case): string => `${keyOf(item)} ${item.mode} ${item.unit}`;
+
+export const hasFailed = ({ status }: Case): boolean => status === "failed" || status === "limit";
+
+export function quantitiesOf(view: ChartView, cases: Case[], ghosts: Case[]): Quantity[] {
+  const ghostByIdentity = new Map(ghosts.map((item) => [identityOf(item), item]));
+  const ghostOf = (item: Case): Case | undefined => ghostByIdentity.get(identityOf(item));
+  if (view === "comparison" || view === "timeline") return measurements(cases, ghostOf);
+
+  const measured = cases.filter((item) => item.mode !== "reported");
+  const figure = (title: string, unit: string, read: (item: Case) => number | undefined): Quantity => {
+    const estimateOf = (item?: Case): Estimate | undefined => {
+      const mean = item && read(item);
+      return mean === undefined ? undefined : { mean, error: null };
+    };
+    const readings = measured.map((item) => ({
+      item,
+      samples: [],
+      estimate: estimateOf(item),
+      ghost: estimateOf(ghostOf(item)),
+    }));
+    return { title, unit, better: "lower", readings };
+  };
+
+  if (view === "allocation") {
+    const isKnown = measured.some((item) => item.allocatedBytes !== undefined || item.status === "running");
+    return isKnown ? [figure("Allocated per operation", "B", (item) => item.allocatedBytes)] : [];
+  }
+  const countOf = (item: Case, collector: string): number | undefined =>
+    Object.entries(item.collections ?? {}).find(([name]) => name === collector)?.[1];
+  const collectors = new Set(measured.flatMap((item) => Object.keys(item.collections ?? {})));
+  return [...collectors]
+    .filter((collector) => measured.some((item) => countOf(item, collector)))
+    .map((collector) =>
+      figure(`Collections per 1000 operations: ${collector}`, "", (item) =>
+        item.collections ? (countOf(item, collector) ?? 0) : undefined,
+      ),
+    );
+}
+
+function measurements(cases: Case[], ghostOf: (item: Case) => Case | undefined): Quantity[] {
+  return groups(cases, (item) => `${item.mode} ${item.unit}`).map(([, members]) => {
+    const { mode, unit } = members[0] as Case;
+    const readings = members.map((item) => ({
+      item,
+      samples: item.samples,
+      estimate: meanOf(item),
+      warmup: warmupOf(item),
+      ghost: meanOf(ghostOf(item)),
+    }));
+    return mode === "reported"
+      ? { title: unit ? `Reported, in ${unit}` : "Reported", unit, reported: true, readings }
+      : { ...modes[mode], unit, readings };
+  });
+}
+
+function meanOf(item?: Case): Estimate | undefined {
+  return item && item.mean !== null ? { mean: item.mean, error: item.error } : undefined;
+}
+
+function warmupOf(item: Case): Reading["warmup"] {
+  const values = item.warmups.flat();
+  const latest = values.at(-1);
+  if (latest === undefined || item.samples.length > 0) return undefined;
+  return { latest, best: (item.mode === "thrpt" ? max(values) : min(values)) ?? latest };
+}
+
+/**
+ * What an axis must hold. The first few samples of a case give a vast interval and the first warm-up a vast
+ * time; neither may stretch the axis, which would shrink again a moment later.
+ */
+export function valuesToHold(readings: Reading[]): number[] {
+  return readings.flatMap(({ item, estimate, samples, warmup, ghost }) => {
+    const values = [...samples, estimate?.mean, warmup?.best, ghost?.mean];
+    if (estimate?.error && item.status !== "running" && estimate.error < Math.abs(estimate.mean) / 2)
+      values.push(estimate.mean - estimate.error, estimate.mean + estimate.error);
+    return values.filter((value) => value !== undefined);
+  });
+}
+
+export function countPoints(readings: Reading[]): number {
+  return readings.reduce((sum, { item }) => sum + item.samples.length + item.warmups.flat().length, 0);
+}

@@ -1,0 +1,34 @@
+/** Draws a recorded result at build time, so that a page shows it without Vega, a server or JavaScript. */
+import { parse, View } from "vega";
+import { expressionInterpreter } from "vega-interpreter";
+import { compile } from "vega-lite";
+import type { Result } from "../core/result";
+import { openingView, opensOnLog, panelsOf } from "./chart";
+import { needsPicker, specOf, type Drawing } from "./panel";
+import { chartWidths, type ChartSettings, type RecordedCharts } from "./settings";
+
+export async function renderSvg(drawing: Drawing): Promise<string> {
+  const runtime = parse(compile(specOf(drawing)).spec, undefined, { ast: true });
+  const view = new View(runtime, { renderer: "none", expr: expressionInterpreter });
+  try {
+    return await view.toSVG();
+  } finally {
+    view.finalize();
+  }
+}
+
+export async function renderRecordedCharts(
+  { cases }: Result,
+  settings?: ChartSettings,
+): Promise<RecordedCharts | undefined> {
+  const view = openingView(cases, settings);
+  const all = panelsOf(cases, { view, log: opensOnLog(view, cases, settings) });
+  if (all.length === 0) return undefined;
+
+  const panels: RecordedCharts["panels"] = {};
+  for (const { id, draw } of needsPicker(all) ? all.slice(0, 1) : all) {
+    const svgs = await Promise.all(chartWidths.map(async (width) => [width, await renderSvg(draw(width))]));
+    panels[id] = Object.fromEntries(svgs);
+  }
+  return { view, panels };
+}

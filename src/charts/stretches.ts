@@ -1,0 +1,58 @@
+/** The timeline's horizontal layout: for each launch, a stretch of warm-up and then one of measurement. */
+import { cumsum, max, range } from "d3-array";
+import type { Stage } from "../core/events";
+import type { Case } from "../core/result";
+
+export interface Stretch {
+  launch: number;
+  stage: Stage;
+  /** How many iterations it has room for. */
+  slots: number;
+  /** Its ends, as fractions of the axis. */
+  start: number;
+  end: number;
+}
+
+export function valuesIn(item: Case, { launch, stage }: Pick<Stretch, "launch" | "stage">): number[] {
+  if (stage === "warmup") return item.warmups[launch] ?? [];
+  const first = cumsum(item.launches)[launch - 1] ?? 0;
+  return item.samples.slice(first, first + (item.launches[launch] ?? 0));
+}
+
+/** A running case gets room ahead of time, and twice as much when that runs out, so that its points seldom move. */
+function slotsFor(item: Case, launch: number, stage: Stage): number {
+  const used = valuesIn(item, { launch, stage }).length;
+  if (item.status !== "running") return used;
+  const plan =
+    item.schedule?.[stage] ?? (stage === "warmup" ? { min: 0, max: 0 } : { min: 8, max: Infinity });
+  const first = Math.max(plan.min, 1);
+  const doubled = first * 2 ** Math.ceil(Math.log2(Math.max(used / first, 1)));
+  return Math.max(used, Math.min(doubled, plan.max));
+}
+
+/** However many iterations one stage has, the other keeps this share of their launch. */
+const LEAST_SHARE = 0.3;
+
+export function stretchesOf(cases: Case[]): Stretch[] {
+  const launchesOf = (item: Case): number =>
+    Math.max(item.launches.length, item.status === "running" ? (item.schedule?.launches ?? 1) : 1);
+  const count = max(cases, launchesOf) ?? 1;
+  return range(count).flatMap((launch) => {
+    const [warmup = 0, measure = 0] = (["warmup", "measure"] as const).map((stage) =>
+      max(cases, (item) => slotsFor(item, launch, stage)),
+    );
+    const fairShare = warmup / (warmup + Math.max(measure, 1));
+    const share = warmup === 0 ? 0 : Math.min(Math.max(fairShare, LEAST_SHARE), 1 - LEAST_SHARE);
+    const [start, boundary, end] = [launch / count, (launch + share) / count, (launch + 1) / count];
+    const stretches: Stretch[] = [
+      { launch, stage: "warmup", slots: warmup, start, end: boundary },
+      { launch, stage: "measure", slots: Math.max(measure, 1), start: boundary, end },
+    ];
+    return stretches.filter(({ slots }) => slots > 0);
+  });
+}
+
+/** Where an iteration lies, as a fraction of the axis. */
+export function placeIn({ start, end, slots }: Stretch, index: number): number {
+  return start + ((index + 0.5) / slots) * (end - start);
+}

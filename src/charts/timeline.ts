@@ -1,0 +1,185 @@
+/** The timeline: every iteration in order, with warm-up set apart. */
+import { max, ticks } from "d3-array";
+import { formatValue } from "../core/format";
+import { pin, shortNumber, valueAxis, Y_LABEL_ROOM } from "./axes";
+import { labellerOf } from "./labels";
+import { looksOf, type Colours, type Look } from "./looks";
+import { glyphsWhere, type Drawing, type Panel } from "./panel";
+import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
+import { DOT_BUDGET, outlineOf } from "./samples";
+import { along, axisSignals, dashOfLine, layer, layered, literal, plotHeight, theme, tooltip } from "./spec";
+import type { Axis, Layer } from "./spec";
+import { placeIn, stretchesOf, valuesIn, type Stretch } from "./stretches";
+import { sampleTooltip, statusWords } from "./words";
+
+/** How far above the measurements a linear axis follows the warm-up, before it lets it run off the scale. */
+const WARMUP_HEADROOM = 3;
+
+interface Line extends Reading {
+  label: string;
+  look: Look;
+}
+
+export function timelinePanel(quantity: Quantity, colours: Colours, log: boolean): Omit<Panel, "id"> {
+  const { title, better, readings, unit } = quantity;
+  const cases = readings.map(({ item }) => item);
+  const labelOf = labellerOf(cases);
+  const looks = looksOf(cases, colours);
+  const lines = readings.map((reading, index) => ({
+    ...reading,
+    label: labelOf(reading.item),
+    look: looks[index] as Look,
+  }));
+
+  const held = valuesToHold(readings.map((reading) => ({ ...reading, estimate: undefined })));
+  const warmups = cases.flatMap((item) => item.warmups.flat());
+  const ceiling = log ? Infinity : (max(held) ?? 0) * WARMUP_HEADROOM;
+  const axis = valueAxis([...held, ...warmups.filter((value) => value <= ceiling)], unit, log, 5);
+  return {
+    title,
+    better,
+    legend: lines.map(({ item, label, look }) => ({
+      label: hasFailed(item) ? `${label} (${statusWords[item.status]})` : label,
+      look,
+    })),
+    glyphs: glyphsWhere({
+      ghost: readings.some(({ ghost }) => ghost),
+      "warmup-band": stretchesOf(cases).some(({ stage, launch }) => stage === "warmup" && launch > 0),
+      "off-scale": [...held, ...warmups].some((value) => pin(axis, value).beyond),
+    }),
+    points: countPoints(readings),
+    draw: (width) => draw(quantity, lines, axis, width),
+  };
+}
+
+function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: number): Drawing {
+  const padding = { top: 22, right: 8, bottom: 38, left: Y_LABEL_ROOM };
+  const height = plotHeight(width) + padding.top + padding.bottom - 12;
+  const stretches = stretchesOf(lines.map(({ item }) => item));
+  const launches = stretches.filter(({ stage }) => stage === "measure").length;
+  const plotWidth = width - padding.left - padding.right;
+  const limit = Math.max(8, DOT_BUDGET / lines.length / stretches.length);
+  const arrows = { low: "triangle-down", high: "triangle-up" };
+
+  const points = lines.flatMap(({ item, label, look }, line) =>
+    stretches.flatMap((stretch, part) => {
+      const isWarmup = stretch.stage === "warmup";
+      const what = reported ? "Value" : isWarmup ? "Warm-up" : "Iteration";
+      const where = launches > 1 ? ` of launch ${stretch.launch + 1}` : "";
+      const spacing = ((stretch.end - stretch.start) * plotWidth) / stretch.slots;
+      const values = valuesIn(item, stretch).map((value, index) => ({ value, index }));
+      return outlineOf(values, limit).map(({ value, index }) => {
+        const { at, beyond } = pin(yAxis, value);
+        return {
+          line: line * stretches.length + part,
+          x: placeIn(stretch, index),
+          y: at,
+          ...look,
+          shape: beyond ? arrows[beyond] : look.shape,
+          fill: isWarmup && !beyond ? theme.surface : look.colour,
+          size: beyond ? 60 : spacing < 3 ? 2 : spacing < 9 ? 10 : 26,
+          tooltip: sampleTooltip(label, `${what} ${index + 1}${where}`, value, unit),
+        };
+      });
+    }),
+  );
+
+  const highest = max(lines.flatMap(({ item }) => item.warmups.flat())) ?? 0;
+  const peak = highest > yAxis.domain[1] ? `, from ${formatValue(highest, unit).replace("/op", "")}` : "";
+  const headings = { warmup: `warm-up${peak}`, measure: "measured" };
+  const data = {
+    bands: stretches.filter(({ stage }) => stage === "warmup"),
+    ghosts: lines.flatMap(({ ghost, look, label }) =>
+      ghost
+        ? {
+            y: pin(yAxis, ghost.mean).at,
+            ...look,
+            tooltip: sampleTooltip(label, "Previous run", ghost.mean, unit),
+          }
+        : [],
+    ),
+    points,
+    headings: reported
+      ? []
+      : launches > 1
+        ? [{ x: 0, text: peak && headings.warmup, align: "left" }]
+        : stretches.map(({ stage, start, end }) =>
+            stage === "warmup"
+              ? { x: start, text: headings.warmup, align: "left" }
+              : { x: end, text: headings.measure, align: "right" },
+          ),
+    title: [{ text: launches > 1 ? "launch" : reported ? "in the order reported" : "iteration" }],
+  };
+  const xAxis = launches > 1 ? launchAxis(launches, plotWidth) : iterationAxis(stretches, plotWidth);
+  const structure = layered({ width, height, padding }, layers(yAxis.log));
+  return { structure, data, signals: { ...axisSignals("x", xAxis), ...axisSignals("y", yAxis) }, height };
+}
+
+/** Round whole numbers from 1 to `last` that fit into so many pixels. */
+function countingTicks(last: number, pixels: number): number[] {
+  const marks = ticks(1, last, Math.max(1, pixels / 45)).filter(Number.isInteger);
+  return marks.length > 0 ? marks : [1];
+}
+
+function iterationAxis(stretches: Stretch[], pixels: number): Axis {
+  const marks = stretches.flatMap((stretch) =>
+    countingTicks(stretch.slots, (stretch.end - stretch.start) * pixels).map((count) => ({
+      at: placeIn(stretch, count - 1),
+      label: shortNumber(count),
+    })),
+  );
+  return {
+    log: false,
+    domain: [0, 1],
+    ticks: marks.map(({ at }) => at),
+    labels: marks.map(({ label }) => label),
+  };
+}
+
+function launchAxis(launches: number, pixels: number): Axis {
+  const marks = countingTicks(launches, pixels * 1.5);
+  return {
+    log: false,
+    domain: [0, 1],
+    ticks: marks.map((mark) => (mark - 0.5) / launches),
+    labels: marks.map(String),
+  };
+}
+
+function layers(log: boolean): Layer[] {
+  const x = along("x", false, { grid: false });
+  const y = along("y", log)("y");
+  const color = literal("colour");
+  return [
+    layer(
+      "bands",
+      { type: "rect", color: theme.ink, opacity: 0.06 },
+      { x: x("start"), x2: { field: "end" } },
+    ),
+    layer(
+      "ghosts",
+      { type: "rule", strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.55, tooltip },
+      { y, color },
+    ),
+    layer(
+      "points",
+      { type: "line", strokeWidth: 1.5, strokeDash: dashOfLine, strokeJoin: "round" },
+      { x: x("x"), y, color, detail: { field: "line", type: "nominal" } },
+    ),
+    layer(
+      "points",
+      { type: "point", strokeWidth: 1.25, tooltip },
+      { x: x("x"), y, stroke: color, fill: literal("fill"), shape: literal("shape"), size: literal("size") },
+    ),
+    layer(
+      "headings",
+      { type: "text", y: -13, align: { expr: "datum.align" } },
+      { x: x("x"), text: { field: "text" } },
+    ),
+    layer(
+      "title",
+      { type: "text", x: { expr: "width / 2" }, y: { expr: "height + 30" } },
+      { text: { field: "text" } },
+    ),
+  ];
+}

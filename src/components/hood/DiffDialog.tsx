@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import type { ViewKind } from "../../core/inspection";
+import { Tabs } from "../results/Tabs";
+import { DiffEditor } from "./DiffEditor";
+import styles from "./hood.module.css";
+import { Listing } from "./Listing";
+import { SubjectPicker } from "./SubjectPicker";
+import { listingOf, viewTabsOf, type Subject } from "./subjects";
+
+interface Choice {
+  left: string;
+  right: string;
+  kind: ViewKind;
+}
+
+/** Two listings need more room than there is beside the text. */
+export function DiffDialog({
+  subjects,
+  opening,
+  onClose,
+}: {
+  subjects: Subject[];
+  opening: Choice;
+  onClose: () => void;
+}): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [choice, setChoice] = useState(opening);
+  useEffect(() => dialog.current?.showModal(), []);
+
+  const [left, right] = [choice.left, choice.right].map(
+    (wanted) => subjects.find(({ label }) => label === wanted) ?? subjects[0],
+  );
+  if (!left || !right) return null;
+  const tabs = viewTabsOf(left, right);
+  const kind = (tabs.find(({ id }) => id === choice.kind) ?? tabs[0])?.id ?? choice.kind;
+  const [before, after] = [listingOf(left, kind), listingOf(right, kind)];
+
+  return (
+    <dialog ref={dialog} className={styles.dialog} aria-label="Listings side by side" onClose={onClose}>
+      <button type="button" className="bb-button" onClick={() => dialog.current?.close()}>
+        Close
+      </button>
+      <Tabs
+        nested
+        label="Listings"
+        tabs={tabs}
+        selected={kind}
+        onSelect={(kind) => setChoice({ ...choice, kind })}
+      >
+        <div className={styles.sides}>
+          <SubjectPicker
+            label="Left side"
+            subjects={subjects}
+            picked={left}
+            onPick={(left) => setChoice({ ...choice, left })}
+          />
+          <SubjectPicker
+            label="Right side"
+            subjects={subjects}
+            picked={right}
+            onPick={(right) => setChoice({ ...choice, right })}
+          />
+        </div>
+        {"text" in before && "text" in after ? (
+          <DiffEditor left={before.text} right={after.text} />
+        ) : (
+          <div className={styles.sides}>
+            <Listing kind={kind} view={before} />
+            <Listing kind={kind} view={after} />
+          </div>
+        )}
+      </Tabs>
+    </dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ViewKind } from "../../core/inspection";
+
+export interface Span {
+  text: string;
+  role?: "inlined" | "refused" | "comment" | "label";
+}
+
+/** Splits a line of a listing into the parts that are worth a colour. */
+export function highlight(line: string, kind: ViewKind): Span[] {
+  if (kind === "inlining") {
+    const start = line.search(/(NOT )?inlined:/);
+    if (start < 0) return [{ text: line }];
+    const outcome = line.slice(start);
+    return [
+      { text: line.slice(0, start) },
+      { text: outcome, role: outcome.startsWith("NOT") ? "refused" : "inlined" },
+    ];
+  }
+  // Java's type descriptors hold semicolons too, but never after a space.
+  const commentStart = line.search(/(?<=^|\s)(;|\/\/)/);
+  const code = commentStart < 0 ? line : line.slice(0, commentStart);
+  const label = /^\s*\w+:(?=\s|$)/.exec(code)?.[0] ?? "";
+  const spans: Span[] = [
+    { text: label, role: "label" },
+    { text: code.slice(label.length) },
+    { text: line.slice(code.length), role: "comment" },
+  ];
+  return spans.filter(({ text }) => text !== "");
+}

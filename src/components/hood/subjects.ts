@@ -1,0 +1,39 @@
+import { caseLabels } from "../../core/format";
+import type { Inspection, View, ViewKind } from "../../core/inspection";
+
+/** In the order in which source becomes machine code. */
+const viewLabels: Record<ViewKind, string> = {
+  bytecode: "Bytecode",
+  il: "IL",
+  inlining: "Inlining",
+  assembly: "Machine code",
+};
+
+/** One method on one runtime or series, with a name that tells it from the others. */
+export interface Subject extends Inspection {
+  label: string;
+}
+
+export function subjectsOf(inspections: Inspection[]): Subject[] {
+  const labels = caseLabels(
+    inspections.map((each, index) => ({ ...each, id: String(index), mode: "avgt", params: {} })),
+  );
+  return inspections.map((each, index) => ({ ...each, label: labels.get(String(index)) ?? each.name }));
+}
+
+export function viewTabsOf(...subjects: Subject[]): { id: ViewKind; label: string }[] {
+  return (Object.keys(viewLabels) as ViewKind[])
+    .filter((kind) => subjects.some(({ views }) => views[kind]))
+    .map((id) => ({ id, label: viewLabels[id] }));
+}
+
+/** The likeliest thing to compare with: the same method in another series, or else the next method. */
+export function partnerOf(subject: Subject, subjects: Subject[]): Subject | undefined {
+  const index = subjects.indexOf(subject);
+  const others = [...subjects.slice(index + 1), ...subjects.slice(0, index)];
+  return others.find((other) => other.name === subject.name && other.class === subject.class) ?? others[0];
+}
+
+export function listingOf({ label, views }: Subject, kind: ViewKind): View {
+  return views[kind] ?? { unavailable: `${label} has no such view on its runtime.` };
+}

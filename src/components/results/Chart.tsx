@@ -1,0 +1,121 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { opensOnLog, panelsOf } from "../../charts/chart";
+import type { Colours } from "../../charts/looks";
+import { needsPicker } from "../../charts/panel";
+import type { ChartSettings, RecordedCharts } from "../../charts/settings";
+import { sweepOf } from "../../charts/sweep";
+import type { ChartView } from "../../core/example";
+import type { Case } from "../../core/result";
+import styles from "./chart.module.css";
+import { Key, Legend } from "./Key";
+import { Plot } from "./Plot";
+
+interface ChartProps {
+  view: ChartView;
+  cases: Case[];
+  ghosts?: Case[];
+  colours: Colours;
+  settings: ChartSettings;
+  recorded?: RecordedCharts;
+  /** Loads Vega now, because points are on their way. */
+  isWanted: boolean;
+}
+
+export function Chart({ view, cases, ghosts, colours, settings, recorded, isWanted }: ChartProps): ReactNode {
+  const [chosenLog, setLog] = useState<Partial<Record<ChartView, boolean>>>({});
+  const [rows, setRows] = useState(false);
+  const [pickedId, pick] = useState<string>();
+
+  const openingLog = useMemo(() => opensOnLog(view, cases, settings), [view, cases, settings]);
+  const log = chosenLog[view] ?? openingLog;
+  const panels = useMemo(
+    () => panelsOf(cases, { view, log, rows, ghosts, colours }),
+    [cases, view, log, rows, ghosts, colours],
+  );
+  const [first] = panels;
+  if (!first) return <p className={styles.nothing}>{whyEmpty(view, cases)}</p>;
+
+  const picked = needsPicker(panels) ? (panels.find(({ id }) => id === pickedId) ?? first) : undefined;
+  const shown = picked ? [picked] : panels;
+  const svgs = log === openingLog && !rows ? recorded?.panels : undefined;
+  return (
+    <div
+      className={styles.chart}
+      data-testid="chart"
+      data-points={panels.reduce((sum, { points }) => sum + points, 0)}
+    >
+      {shown.map((panel, index) => (
+        // By position, so that a view lives on when its panel changes.
+        <figure key={index}>
+          <figcaption>
+            <span className={styles.heading}>
+              <b>{panel.title}</b>
+              {panel.subtitle && !picked && <span>{panel.subtitle}</span>}
+              {panel.better && <span>{panel.better} is better</span>}
+            </span>
+            {index === 0 && (
+              <span className={styles.switches}>
+                {view !== "timeline" && sweepOf(cases) && (
+                  <Switch label="Bars" isOn={rows} onChange={setRows} />
+                )}
+                <Switch
+                  label="Log axis"
+                  isOn={log}
+                  onChange={(isOn) => setLog({ ...chosenLog, [view]: isOn })}
+                />
+              </span>
+            )}
+          </figcaption>
+          {picked && (
+            <select
+              className="bb-select"
+              aria-label="Cases to show"
+              value={picked.id}
+              onChange={(event) => pick(event.target.value)}
+            >
+              {panels.map(({ id, title, subtitle }) => (
+                <option key={id} value={id}>
+                  {[panels.some((other) => other.title !== title) && title, subtitle]
+                    .filter(Boolean)
+                    .join(": ") || title}
+                </option>
+              ))}
+            </select>
+          )}
+          <Plot panel={panel} svgs={svgs?.[panel.id]} isWanted={isWanted} />
+          <Legend entries={panel.legend} />
+        </figure>
+      ))}
+      <Key glyphs={[...new Set(shown.flatMap(({ glyphs }) => glyphs))]} />
+    </div>
+  );
+}
+
+function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      className="bb-button bb-button--quiet"
+      aria-pressed={isOn}
+      onClick={() => onChange(!isOn)}
+    >
+      {label}
+    </button>
+  );
+}
+
+function whyEmpty(view: ChartView, cases: Case[]): string {
+  if (cases.some(({ status }) => status === "running")) return "These figures arrive as each case ends.";
+  if (view === "allocation") return "Allocation was not measured in this run.";
+  return cases.some(({ collections }) => collections)
+    ? "The garbage collector did not run while these cases were measured."
+    : "Collections were not counted in this run.";
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import type { Look } from "../../charts/looks";
+import type { Glyph, Panel } from "../../charts/panel";
+import { INTERVAL_NAME } from "../../charts/words";
+import styles from "./chart.module.css";
+
+const dot = <circle cx="12" cy="6" r="3" fill="currentColor" />;
+
+const glyphs: Record<Glyph, { meaning: string; picture: ReactNode }> = {
+  sample: { meaning: "iteration", picture: dot },
+  reported: { meaning: "reported value", picture: dot },
+  interval: {
+    meaning: `mean and ${INTERVAL_NAME}`,
+    picture: <path d="M3 6h18M12 0v12" stroke="var(--bb-ink)" />,
+  },
+  "point-interval": {
+    meaning: `mean and ${INTERVAL_NAME}`,
+    picture: <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />,
+  },
+  warmup: { meaning: "latest warm-up", picture: <circle cx="12" cy="6" r="3" stroke="currentColor" /> },
+  "warmup-band": {
+    meaning: "warm-up",
+    picture: <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,
+  },
+  ghost: {
+    meaning: "previous run",
+    picture: <path d="M3 6h18" stroke="currentColor" strokeDasharray="2 2" />,
+  },
+  "ghost-mean": {
+    meaning: "previous run",
+    picture: <path d="M12 0v12" stroke="currentColor" strokeWidth="2" strokeDasharray="2 2" />,
+  },
+  "off-scale": { meaning: "off the scale", picture: <path d="M12 2l4.5 8h-9z" fill="currentColor" /> },
+  failed: {
+    meaning: "failed",
+    picture: <path d="M8 2l8 8M16 2l-8 8" stroke="var(--bb-danger)" strokeWidth="2.5" />,
+  },
+};
+
+const shapes: Record<Look["shape"], ReactNode> = {
+  circle: <circle cx="12" cy="6" r="3.5" />,
+  square: <path d="M8.5 2.5h7v7h-7z" />,
+  diamond: <path d="M12 1.5l4.5 4.5l-4.5 4.5l-4.5-4.5z" />,
+  cross: <path d="M10.5 2h3v2.5H16v3h-2.5V10h-3V7.5H8v-3h2.5z" />,
+};
+
+function Entry({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <svg viewBox="0 0 24 12" width="24" height="12" fill="none" strokeWidth="1.5" aria-hidden="true">
+        {children}
+      </svg>
+      <span>{text}</span>
+    </li>
+  );
+}
+
+/** Says what each kind of mark means. */
+export function Key({ glyphs: shown }: { glyphs: Glyph[] }): ReactNode {
+  return (
+    <ul className={styles.key} aria-label="Key">
+      {shown.map((glyph) => (
+        <Entry key={glyph} text={glyphs[glyph].meaning}>
+          {glyphs[glyph].picture}
+        </Entry>
+      ))}
+    </ul>
+  );
+}
+
+/** Names each line. It is HTML so that long names wrap. */
+export function Legend({ entries }: { entries: Panel["legend"] }): ReactNode {
+  if (entries.length === 0) return null;
+  return (
+    <ul className={styles.legend} aria-label="Lines">
+      {entries.map(({ label, look }) => (
+        <Entry key={label} text={label}>
+          <path d="M0 6h24" stroke={look.colour} strokeWidth="2" strokeDasharray={look.dash.join(" ")} />
+          <g fill={look.colour}>{shapes[look.shape]}</g>
+        </Entry>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSyncExternalStore, type ReactNode } from "react";
+import type { Result } from "../../core/result";
+import { detailsOf, machineName, methodOf } from "./provenance-words";
+import styles from "./results.module.css";
+
+type Origin = "recorded" | "running" | "run";
+
+// In UTC, so that the page reads the same where it is built and where it is read.
+const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+const moment = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+const MINUTE = 60_000;
+
+function everyMinute(tick: () => void): () => void {
+  const timer = setInterval(tick, MINUTE);
+  return () => clearInterval(timer);
+}
+
+/** Where, when and how a result was measured. */
+export function Provenance({ result, origin }: { result: Result; origin: Origin }): ReactNode {
+  const time = Date.parse(result.time ?? "");
+  const isRecent = useSyncExternalStore(
+    everyMinute,
+    () => Date.now() - time < 3 * MINUTE,
+    () => false,
+  );
+  const where = result.machine ? ` on ${machineName(result.machine)}` : "";
+  const when = (format: Intl.DateTimeFormat): string =>
+    Number.isNaN(time) ? "" : `, ${format.format(time)}`;
+  const [verb, rest] =
+    origin === "recorded"
+      ? ["Recorded", where + when(day)]
+      : origin === "running"
+        ? ["Measuring", where]
+        : isRecent
+          ? ["Measured just now", where]
+          : ["Measured", where + when(moment)];
+
+  return (
+    <footer className={styles.provenance} data-testid="provenance">
+      <p>
+        <b className={origin === "recorded" ? undefined : styles.fresh}>{verb}</b>
+        {rest}
+        {result.isolated === false && <b className={styles.unsafe}> without isolation</b>}
+      </p>
+      <details>
+        <summary>{methodOf(result).join(" · ") || "Details"}</summary>
+        <dl>
+          {detailsOf(result).map(({ term, text, isCode }) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{isCode ? <code>{text}</code> : text}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </footer>
+  );
+}

@@ -1,0 +1,111 @@
+import clsx from "clsx";
+import { useState, type ReactNode } from "react";
+import { openingView, viewsOf } from "../../charts/chart";
+import type { ChartSettings, RecordedCharts } from "../../charts/settings";
+import type { ChartView } from "../../core/example";
+import type { RunState } from "../../core/reducer";
+import type { Result } from "../../core/result";
+import { UnderTheHood, type HoodProps } from "../hood/UnderTheHood";
+import { Chart } from "./Chart";
+import { Findings } from "./Findings";
+import { Provenance } from "./Provenance";
+import styles from "./results.module.css";
+import { ResultTable } from "./ResultTable";
+import { Tabs } from "./Tabs";
+import { useColours } from "./use-colours";
+import { useThrottled } from "./use-throttled";
+
+export interface ResultViewProps {
+  /** The reader's run, under way or ended. */
+  run?: RunState;
+  /** Shown when there is no run. */
+  recorded?: Result;
+  /** The SVGs of `recorded`. Without them, Vega loads and draws it. */
+  recordedCharts?: RecordedCharts;
+  /** The previous run, drawn faintly behind `run`. */
+  ghost?: Result;
+  chart?: ChartSettings;
+  hood?: HoodProps;
+}
+
+type TabId = ChartView | "table" | "hood";
+
+const tabLabels: Record<TabId, string> = {
+  comparison: "Comparison",
+  timeline: "Timeline",
+  allocation: "Allocation",
+  collections: "Collections",
+  table: "Table",
+  hood: "Under the hood",
+};
+
+/** The browser may share its cores with the measurement, so it redraws only a few times a second. */
+const REDRAW_MILLISECONDS = 200;
+
+export function ResultView({
+  run: latest,
+  recorded,
+  recordedCharts,
+  ghost,
+  chart,
+  hood,
+}: ResultViewProps): ReactNode {
+  const isMeasuring = latest !== undefined && latest.phase !== "done";
+  const hasPoints = latest?.result.cases.some((item) => item.warmups.length > 0) ?? false;
+  const run = useThrottled(latest, isMeasuring && hasPoints ? REDRAW_MILLISECONDS : 0);
+  const own = run?.result.cases.length ? run.result : undefined;
+  // Until a run has cases, the result before it stays on show, so that the page does not jump.
+  const result = own ?? (run && ghost) ?? recorded;
+  const colours = useColours(result?.cases, result === recorded);
+  const [chosenTab, setTab] = useState<TabId>();
+
+  if (!result?.cases.length) {
+    if (run?.phase === "done" || (result && !run)) return null;
+    return (
+      <p className={styles.placeholder}>
+        {run ? "Waiting for the first point…" : "Press Run, and the chart fills here."}
+      </p>
+    );
+  }
+
+  const inspections = hood?.inspections?.length ? hood.inspections : result.inspections;
+  const hasHood = inspections?.length || (hood && result.cases.some(({ mode }) => mode !== "reported"));
+  const tabs: TabId[] = [...viewsOf(result.cases), "table", ...(hasHood ? (["hood"] as const) : [])];
+  const tab = tabs.find((id) => id === chosenTab) ?? openingView(result.cases, chart);
+  const origin = result === recorded ? "recorded" : "run";
+  const isRunning = result === own && isMeasuring;
+  const earlier = result === own ? ghost : undefined;
+
+  return (
+    <div
+      className={clsx(styles.result, run && !own && styles.superseded)}
+      data-testid="result"
+      data-origin={origin}
+    >
+      <Tabs
+        label="Views of the result"
+        tabs={tabs.map((id) => ({ id, label: tabLabels[id] }))}
+        selected={tab}
+        onSelect={setTab}
+      >
+        {tab === "table" ? (
+          <ResultTable result={result} />
+        ) : tab === "hood" ? (
+          <UnderTheHood {...hood} inspections={inspections} isMeasuring={isMeasuring} />
+        ) : (
+          <Chart
+            view={tab}
+            cases={result.cases}
+            ghosts={earlier?.preset === "smoke" ? undefined : earlier?.cases}
+            colours={colours}
+            settings={chart}
+            recorded={origin === "recorded" ? recordedCharts : undefined}
+            isWanted={run !== undefined}
+          />
+        )}
+      </Tabs>
+      <Findings result={result} ghost={earlier} isRunning={isRunning} announce={result === own} />
+      <Provenance result={result} origin={isRunning ? "running" : origin} />
+    </div>
+  );
+}

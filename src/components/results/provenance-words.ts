@@ -1,0 +1,88 @@
+import { formatBytes, formatValue } from "../../core/format";
+import type { Knobs } from "../../core/knobs";
+import { presets } from "../../core/presets";
+import type { Machine, Result, Schedule, StageSchedule } from "../../core/result";
+import { runtimes, type RuntimeId } from "../../core/runtimes";
+
+const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+const knobTexts = (knobs: Knobs = {}): string[] =>
+  Object.entries(knobs).map(([id, value]) => `${id}=${value}`);
+
+/** The processor without its trade marks, or a core count that belongs to the host of a virtual machine. */
+export function machineName({ cpu, cores }: Machine): string {
+  const name = cpu.replace(/\((R|TM)\)| \d+-Core| Processor| CPU/gi, "").trim();
+  return `${name} (${counted(cores, "core")})`;
+}
+
+function runtimesIn({ compare, runtime }: Result): RuntimeId[] {
+  return [...new Set(compare?.map((series) => series.runtime) ?? (runtime ? [runtime] : []))];
+}
+
+/** The runtime, engine, preset and knobs. */
+export function methodOf(result: Result): string[] {
+  const ids = runtimesIn(result);
+  const names = ids.map((id) => {
+    const version = ids.length === 1 && result.versions?.[id];
+    return version ? `${runtimes[id].label} (${version})` : runtimes[id].label;
+  });
+  const preset = result.schedule && result.preset && presets[result.preset].label;
+  return [names.join(", "), result.engine, preset, ...knobTexts(result.knobs)].filter(
+    (part): part is string => !!part,
+  );
+}
+
+function stageText({ min, max, milliseconds }: StageSchedule, noun: string): string {
+  const count = min === max ? counted(max, noun) : `${min} to ${counted(max, noun)}`;
+  return max > 0 && milliseconds > 0 ? `${count} of ${formatValue(milliseconds * 1e6, "ns")}` : count;
+}
+
+function scheduleText({ launches, discardedLaunches, warmup, measure }: Schedule): string {
+  const discarded = discardedLaunches > 0 ? ` (after ${discardedLaunches} discarded)` : "";
+  const processes = `${counted(launches, "process", "processes")} for each case${discarded}`;
+  return `${stageText(warmup, "warm-up")}, then ${stageText(measure, "iteration")}; ${processes}`;
+}
+
+export interface Detail {
+  term: string;
+  text: string;
+  isCode?: boolean;
+}
+
+export function detailsOf(result: Result): Detail[] {
+  const { machine, flags = [], cases, compare = [], schedule, cpus } = result;
+  const schedules = new Set(
+    [schedule, ...cases.map((item) => item.schedule)].flatMap((each) => (each ? scheduleText(each) : [])),
+  );
+  const ownFlags = (series?: string): string[] => [
+    ...new Set(
+      cases
+        .flatMap((item) => (item.series === series ? (item.flags ?? []) : []))
+        .filter((flag) => !flags.includes(flag)),
+    ),
+  ];
+  const series = new Set([
+    ...compare.map((each) => each.series),
+    ...cases.flatMap((item) => item.series ?? []),
+  ]);
+  const details: Detail[] = [
+    ...runtimesIn(result).map((id) => ({ term: runtimes[id].label, text: result.versions?.[id] ?? "" })),
+    { term: "Schedule", text: [...schedules].join("\n") },
+    { term: "Flags", text: flags.join(" "), isCode: true },
+    { term: "Flags of some cases", text: ownFlags(undefined).join(" "), isCode: true },
+    ...[...series].map((name) => ({
+      term: `Flags of ${name}`,
+      text: ownFlags(name).join(" "),
+      isCode: true,
+    })),
+    {
+      term: "Machine",
+      text: machine
+        ? `${machine.cpu}, ${formatBytes(machine.memoryBytes)}, ${machine.os}, ${machine.arch}`
+        : "",
+    },
+    { term: "CPUs", text: cpus === undefined ? "" : `${cpus} seen by the runtime` },
+  ];
+  return details.filter(({ text }) => text !== "");
+}
