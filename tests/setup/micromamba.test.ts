@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { downloadMicromamba, micromambaFor } from "../../sandbox-server/toolchains/micromamba";
+import { runTool } from "../../sandbox-server/toolchains/run-tool";
+import { quiet, useEmptyCache } from "./support";
+
+const program = "#!/bin/sh\necho genuine\n";
+const sha256 = createHash("sha256").update(program).digest("hex");
+
+async function serve(handler) {
+  const server = createServer(handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/micromamba`;
+}
+
+test("it follows the release's redirect, and is downloaded once", async () => {
+  useEmptyCache();
+  const handler = vi.fn((request, response) =>
+    request.url === "/asset" ? response.end(program) : response.writeHead(302, { location: "/asset" }).end(),
+  );
+  const url = await serve(handler);
+  const path = await downloadMicromamba({ url, sha256 }, quiet);
+  expect(await runTool(path, [])).toBe("genuine\n");
+  expect(await downloadMicromamba({ url, sha256 }, quiet)).toBe(path);
+  expect(handler).toHaveBeenCalledTimes(2);
+});
+
+test.each([
+  ["other bytes", (response) => response.end(program.replace("genuine", "altered")), /SHA-256 .* discarded/],
+  ["an error page", (response) => response.writeHead(404).end(), /HTTP 404/],
+  [
+    "a download cut short",
+    (response) => response.writeHead(200, { "content-length": 999 }).write("#!", () => response.destroy()),
+    /Could not download/,
+  ],
+])("%s: refused with advice, and nothing is kept", async (_, answer, reason) => {
+  const cache = useEmptyCache();
+  const url = await serve((_, response) => answer(response));
+  const { message } = await downloadMicromamba({ url, sha256 }, quiet).catch((error) => error);
+  expect(message).toMatch(reason);
+  expect(message).toContain("Install micromamba, mamba or conda");
+  expect(readdirSync(cache)).toEqual([]);
+});
+
+test("each platform has its own pinned file, and one with none is refused", () => {
+  const platforms = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64"];
+  const downloads = platforms.map((name) => micromambaFor(...name.split("-")));
+  expect(new Set(downloads.map(({ url }) => url)).size).toBe(platforms.length);
+  expect(new Set(downloads.map(({ sha256 }) => sha256)).size).toBe(platforms.length);
+  for (const { sha256 } of downloads) expect(sha256).toMatch(/^[0-9a-f]{64}$/);
+  expect(() => micromambaFor("linux", "riscv64")).toThrow("no checksum for micromamba on linux-riscv64");
+});
