@@ -1,0 +1,87 @@
+import useIsBrowser from "@docusaurus/useIsBrowser";
+import { Highlight } from "prism-react-renderer";
+import { memo, useEffect, type ReactNode, type RefObject } from "react";
+import { codeTheme } from "./code-theme";
+import type { EditorProps } from "./types";
+import styles from "./editor.module.css";
+
+interface PlainEditorProps extends EditorProps {
+  textareaRef: RefObject<HTMLTextAreaElement | null>;
+  onStartEditing(): void;
+}
+
+/**
+ * Highlighted text under a see-through textarea. It is all that a touch screen gets, since Monaco does not
+ * support one; elsewhere it holds the caret, and whatever is typed, while Monaco loads.
+ */
+export function PlainEditor({
+  textareaRef,
+  selection,
+  onStartEditing,
+  ...props
+}: PlainEditorProps): ReactNode {
+  const isBrowser = useIsBrowser();
+
+  useEffect(() => {
+    if (!selection) return;
+    textareaRef.current?.focus({ preventScroll: true });
+    textareaRef.current?.setSelectionRange(selection.start, selection.end);
+  }, [selection, textareaRef]);
+
+  return (
+    <div className={styles.plain}>
+      <div className={styles.layers}>
+        <Listing
+          language={props.language}
+          source={props.source}
+          problems={props.problems}
+          hidden={isBrowser}
+        />
+        {isBrowser && (
+          <textarea
+            ref={textareaRef}
+            aria-label={props.label}
+            wrap="off"
+            spellCheck={false}
+            autoCapitalize="off"
+            autoComplete="off"
+            autoCorrect="off"
+            value={props.source}
+            onClick={onStartEditing}
+            onChange={(event) => {
+              props.onChange(event.target.value);
+              onStartEditing();
+            }}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+type ListingProps = Pick<EditorProps, "language" | "source" | "problems"> & { hidden: boolean };
+
+const Listing = memo(function Listing({ language, source, problems, hidden }: ListingProps) {
+  const severityAt = (line: number) => problems.find((problem) => problem.line === line)?.severity;
+  return (
+    <Highlight code={source} language={language} theme={codeTheme}>
+      {({ tokens, getTokenProps }) => (
+        <pre aria-hidden={hidden}>
+          {tokens.map((line, index) => (
+            <span key={index} className={styles.line} data-problem={severityAt(index + 1)}>
+              {line.map((token, position) => {
+                const { style, children } = getTokenProps({ token });
+                if (token.empty || !style?.color) return children;
+                return (
+                  <span key={position} style={style}>
+                    {children}
+                  </span>
+                );
+              })}
+            </span>
+          ))}
+        </pre>
+      )}
+    </Highlight>
+  );
+});

@@ -1,0 +1,40 @@
+import { languages, Range, type editor, type IDisposable } from "monaco-editor/editor";
+import type { Completion } from "../../../core/request";
+import type { Completer } from "../types";
+
+const { CompletionItemKind: Kind } = languages;
+
+const kinds: Record<Completion["kind"], languages.CompletionItemKind> = {
+  annotation: Kind.Interface,
+  type: Kind.Class,
+  method: Kind.Method,
+  property: Kind.Property,
+  field: Kind.Field,
+  variable: Kind.Variable,
+  namespace: Kind.Module,
+  keyword: Kind.Keyword,
+};
+
+export function offerCompletions(model: editor.ITextModel, complete: Completer): IDisposable {
+  return languages.registerCompletionItemProvider(model.getLanguageId(), {
+    triggerCharacters: model.getLanguageId() === "csharp" ? [".", "["] : ["@"],
+    async provideCompletionItems(asking, position, _context, cancellation) {
+      // Providers belong to a language, and a page may have several editors of it.
+      if (asking !== model) return undefined;
+      const request = new AbortController();
+      cancellation.onCancellationRequested(() => request.abort());
+      const { lineNumber: line, column } = position;
+      const range = new Range(line, model.getWordUntilPosition(position).startColumn, line, column);
+      const completions = await complete(model.getValue(), { line, column }, request.signal);
+      return {
+        suggestions: completions.map(({ label, kind, detail }) => ({
+          label,
+          detail,
+          range,
+          kind: kinds[kind],
+          insertText: label,
+        })),
+      };
+    },
+  });
+}

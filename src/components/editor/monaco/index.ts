@@ -1,0 +1,27 @@
+import * as monaco from "monaco-editor/editor";
+import "monaco-editor/features/bracketMatching/register";
+import "monaco-editor/features/clipboard/register";
+import "monaco-editor/features/codeEditor/register";
+import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/comment/register";
+import "monaco-editor/features/diffEditor/register";
+import "monaco-editor/features/find/register";
+import "monaco-editor/features/hover/register";
+import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/wordOperations/register";
+// The "suggest" feature's own entry point leaves the completion list out.
+import "monaco-editor/editor/contrib/suggest/browser/suggestController";
+import "monaco-editor/languages/definitions/csharp/register";
+import "monaco-editor/languages/definitions/java/register";
+import "monaco-editor/languages/definitions/scala/register";
+import { followPageTheme } from "./theme";
+
+self.MonacoEnvironment = {
+  getWorker: () => new Worker(new URL("./worker.ts", import.meta.url)),
+};
+followPageTheme();
+void document.fonts.ready.then(() => monaco.editor.remeasureFonts());
+
+export { monaco };
+export { createEditor } from "./create-editor";

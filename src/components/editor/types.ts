@@ -1,0 +1,34 @@
+import type { Completion } from "../../core/request";
+import type { Diagnostic } from "../../core/result";
+import type { Language } from "../../core/runtimes";
+
+/** Counted from 1, as the reader sees it. With no column it stands for the whole line. */
+export interface Place {
+  line: number;
+  column?: number;
+}
+
+export type Problem = Place & Pick<Diagnostic, "severity" | "message">;
+
+/** Offsets into the source. */
+export interface TextSelection {
+  start: number;
+  end: number;
+}
+
+export type Completer = (
+  source: string,
+  caret: Required<Place>,
+  signal: AbortSignal,
+) => Promise<Completion[]>;
+
+/** What the plain and the rich editor both take. */
+export interface EditorProps {
+  language: Language;
+  label: string;
+  source: string;
+  problems: Problem[];
+  onChange(source: string): void;
+  /** Each new object moves the focus and the caret here. */
+  selection?: TextSelection;
+}

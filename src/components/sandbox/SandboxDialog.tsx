@@ -1,0 +1,85 @@
+import { useState, type ReactNode, type SyntheticEvent } from "react";
+import { Notice } from "../notice/Notice";
+import { useStored } from "../storage/stored";
+import { parseAddress } from "./parse-address";
+import { SandboxNotice } from "./SandboxNotice";
+import { useSandbox } from "./SandboxProvider";
+import { chosenAddress } from "./useAddress";
+import styles from "./sandbox.module.css";
+
+const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
+
+export function SandboxDialog(): ReactNode {
+  const { settingsOpen, setSettingsOpen, address, state, runtimes = [] } = useSandbox();
+  if (!settingsOpen) return null;
+  return (
+    <dialog
+      ref={showModal}
+      className={styles.dialog}
+      aria-label="Sandbox"
+      onClose={() => setSettingsOpen(false)}
+    >
+      <h2>Where your code runs</h2>
+      <p>
+        The sandbox compiles and measures what you write. Your code is sent to this address, and nowhere else.
+      </p>
+      <AddressForm key={address} />
+      {state === "checking" && <Notice>Asking {address}…</Notice>}
+      {state === "ready" && (
+        <Notice tone="good">
+          Connected. Runtimes: {runtimes.map(({ label }) => label).join(", ") || "none yet"}.
+        </Notice>
+      )}
+      <SandboxNotice />
+      {state === "absent" && (
+        <p>
+          A sandbox at another address must admit this site:{" "}
+          <code>benchbook serve --allow-origin {window.location.origin}</code>
+        </p>
+      )}
+      <form method="dialog" className={styles.close}>
+        <button className="bb-button">Close</button>
+      </form>
+    </dialog>
+  );
+}
+
+function AddressForm(): ReactNode {
+  const { address, checkAgain } = useSandbox();
+  const chosen = useStored(chosenAddress);
+  const [text, setText] = useState(address ?? "");
+  const [problem, setProblem] = useState<string>();
+
+  function connect(event: SyntheticEvent): void {
+    event.preventDefault();
+    const parsed = parseAddress(text);
+    setProblem("problem" in parsed ? parsed.problem : undefined);
+    if ("problem" in parsed) return;
+    chosenAddress.write(parsed.address);
+    checkAgain();
+  }
+
+  return (
+    <>
+      <form className={styles.address} onSubmit={connect}>
+        <input
+          aria-label="Sandbox address"
+          aria-invalid={problem !== undefined}
+          inputMode="url"
+          autoCapitalize="off"
+          spellCheck={false}
+          placeholder="http://localhost:3000"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <button className="bb-button bb-button--primary">Connect</button>
+        {chosen && (
+          <button type="button" className="bb-button" onClick={() => chosenAddress.write(undefined)}>
+            Use the default
+          </button>
+        )}
+      </form>
+      {problem && <Notice tone="danger">{problem}</Notice>}
+    </>
+  );
+}

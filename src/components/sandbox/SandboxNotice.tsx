@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { Notice } from "../notice/Notice";
+import { useSandbox } from "./SandboxProvider";
+
+/** Says what stands between the reader and a safe run, if anything does. */
+export function SandboxNotice({ offerSettings }: { offerSettings?: boolean }): ReactNode {
+  const { state, isolation, message, setSettingsOpen } = useSandbox();
+  const settings = offerSettings && (
+    <button type="button" className="bb-button bb-button--quiet" onClick={() => setSettingsOpen(true)}>
+      Set address
+    </button>
+  );
+
+  return (
+    <>
+      {isolation === "none" && (
+        <Notice tone="danger">
+          <strong>No isolation.</strong> Code runs straight on the sandbox’s machine, and can reach its files
+          and network. Run only what you trust.
+        </Notice>
+      )}
+      {state === "absent" && (
+        <Notice action={settings}>
+          No sandbox is connected. To run code, start one with <code>npm start</code> in a copy of Benchbook.
+        </Notice>
+      )}
+      {state === "setting-up" && <Notice tone="warning">The sandbox is still setting up. {message}</Notice>}
+      {state === "unavailable" && (
+        <Notice tone="warning" action={settings}>
+          {message ?? "This server cannot run code."}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+
+const refusalSchema = z.object({ message: z.string() });
+
+/** Posts JSON and gives the checked answer. Rejects with a sentence for the reader. */
+export async function post<Schema extends z.ZodType>(
+  address: string,
+  route: string,
+  body: unknown,
+  schema: Schema,
+  signal?: AbortSignal,
+): Promise<z.output<Schema>> {
+  const response = await fetch(address + route, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  }).catch(() => {
+    throw new Error(`No sandbox answers at ${address}. It may be down, or may not admit this site.`);
+  });
+  const answer: unknown = await response.json().catch(() => undefined);
+  const parsed = schema.safeParse(answer);
+  if (response.ok && parsed.success) return parsed.data;
+  throw new Error(describeRefusal(address, response, refusalSchema.safeParse(answer).data?.message));
+}
+
+function describeRefusal(address: string, { status, headers }: Response, message?: string): string {
+  if (status === 429) {
+    const seconds = Number(headers.get("retry-after"));
+    const advice = seconds > 0 ? `Try again in ${seconds} s.` : "Try again shortly.";
+    return `${message ?? "The sandbox is busy."} ${advice}`;
+  }
+  if (!message) return `No sandbox answers at ${address}: the server there replied with status ${status}.`;
+  return status === 500 ? `The sandbox failed, through no fault of your code. ${message}` : message;
+}

@@ -1,0 +1,19 @@
+import useIsBrowser from "@docusaurus/useIsBrowser";
+import { usePluginData } from "@docusaurus/useGlobalData";
+import type { SiteSettings } from "../../plugin";
+import { stored, useStored } from "../storage/stored";
+import { NO_SANDBOX, parseAddress } from "./parse-address";
+
+const isAddress = (value: unknown): value is string =>
+  typeof value === "string" && "address" in parseAddress(value);
+
+/** The reader's own choice, which outranks the site's. */
+export const chosenAddress = stored("sandbox", 1, isAddress);
+
+/** Where code runs; undefined when nothing names a sandbox, and until the page has hydrated. */
+export function useAddress(): string | undefined {
+  const { sandboxUrl } = usePluginData("benchbook") as SiteSettings;
+  const chosen = useStored(chosenAddress);
+  if (!useIsBrowser()) return undefined;
+  return chosen ?? (sandboxUrl === NO_SANDBOX ? undefined : (sandboxUrl ?? window.location.origin));
+}
