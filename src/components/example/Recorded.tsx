@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import type { ExampleData } from "../../plugin/example-data";
+import { recordedNumber, type NumberQuery } from "./recorded-number";
+
+interface RecordedProps extends NumberQuery {
+  /** The plugin supplies this from the `src` that the author writes. */
+  data: ExampleData;
+  /** The id of one of the example's comparisons. */
+  comparison?: string;
+}
+
+/** A number from an example's recording, so that the prose cannot disagree with the chart. */
+export function Recorded({ data: { example, recording }, comparison, ...query }: RecordedProps): ReactNode {
+  if (!recording) return <mark>[not recorded]</mark>;
+  const result = comparison === undefined ? recording.result : recording.comparisons[comparison];
+  if (!result) throw new Error(`${example.id} has no comparison "${comparison}".`);
+  return (
+    <span
+      style={{ whiteSpace: "nowrap" }}
+      title={`Recorded on ${result.machine?.cpu}, ${result.time?.slice(0, 10)}`}
+    >
+      {recordedNumber(result, query)}
+    </span>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { stored, useStored } from "../storage/stored";
+import { Workbench } from "../workbench/Workbench";
+import { templates } from "./templates";
+import styles from "./Playground.module.css";
+
+const lastTemplate = stored("template", 1, (value) => typeof value === "string");
+
+export function Playground(): ReactNode {
+  const chosen = useStored(lastTemplate);
+  const example = templates.find(({ id }) => id === chosen) ?? templates[0];
+  return (
+    <main className={styles.playground}>
+      <header>
+        <div>
+          <h1>Playground</h1>
+          <p>Start from a template, or paste a benchmark of your own. This browser keeps what you write.</p>
+        </div>
+        <div className={styles.templates} role="group" aria-label="Template">
+          {templates.map(({ id, title }) => (
+            <button
+              key={id}
+              type="button"
+              className="bb-button"
+              aria-pressed={id === example.id}
+              onClick={() => lastTemplate.write(id)}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      </header>
+      <Workbench key={example.id} data={{ example }} />
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import { useRef, type KeyboardEvent, type ReactNode } from "react";
+import type { ExampleData } from "../../plugin/example-data";
+import { CodePane } from "./code/CodePane";
+import { ResultPane } from "./outcome/ResultPane";
+import { useWorkbench, type Bench } from "./useWorkbench";
+import styles from "./Workbench.module.css";
+
+interface WorkbenchProps {
+  data: ExampleData;
+  /** What stands above the code. */
+  children?: ReactNode;
+}
+
+/** Source that can be edited and run, beside its chart. */
+export function Workbench({ data, children }: WorkbenchProps): ReactNode {
+  const plainBench = useWorkbench(data);
+  const results = useRef<HTMLDivElement>(null);
+
+  const bench: Bench = {
+    ...plainBench,
+    run(changes) {
+      plainBench.run(changes);
+      // When the panes are stacked, the chart may be out of sight.
+      const pane = results.current;
+      if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.7) {
+        pane.scrollIntoView({ block: "nearest" });
+      }
+    },
+  };
+
+  function runOnShortcut(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    // A link in the explanation keeps its own meaning for these keys.
+    if (event.target instanceof HTMLAnchorElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) bench.run();
+  }
+
+  return (
+    <div className={styles.workbench} onKeyDownCapture={runOnShortcut}>
+      <div className={styles.columns}>
+        <div>
+          {children}
+          <CodePane bench={bench} />
+        </div>
+        <div ref={results} className={styles.results}>
+          <ResultPane bench={bench} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import type { Bench } from "../useWorkbench";
+import styles from "./code.module.css";
+
+const quiet = "bb-button bb-button--quiet";
+
+export function FileBar({ bench: { example, draft }, onEdit }: { bench: Bench; onEdit(): void }): ReactNode {
+  return (
+    <div className={styles.fileBar}>
+      <span className={styles.fileName}>{example.fileName}</span>
+      {draft.isEdited && (
+        <span className={styles.edited}>
+          {draft.isSaved ? "Edited" : "Edited; this browser cannot save it"}
+        </span>
+      )}
+      <span className={styles.wayOut}>
+        <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
+      </span>
+      <span className={styles.fileActions}>
+        {draft.undo && (
+          <button
+            type="button"
+            className={quiet}
+            title="Bring back the text that was replaced"
+            onClick={draft.undo}
+          >
+            Undo
+          </button>
+        )}
+        {draft.isEdited ? (
+          <button
+            type="button"
+            className={quiet}
+            title="Go back to the original source. This can be undone."
+            onClick={() => draft.replace(example.source)}
+          >
+            Reset
+          </button>
+        ) : (
+          <button type="button" className={quiet} onClick={onEdit}>
+            Edit
+          </button>
+        )}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from "react";
+import { presetIds, presets, type Preset } from "../../../core/presets";
+import { runtimes, runtimesOf, type RuntimeId } from "../../../core/runtimes";
+import type { Bench } from "../useWorkbench";
+import { ComparePanel } from "./ComparePanel";
+import { KnobsPanel } from "./KnobsPanel";
+import styles from "./code.module.css";
+
+type Panel = "knobs" | "compare";
+
+export function RunBar({ bench }: { bench: Bench }): ReactNode {
+  const { example, setup, preset, session } = bench;
+  const [panel, setPanel] = useState<Panel>();
+  const turned = Object.keys(setup.knobs).length;
+
+  const toggle = (which: Panel) => ({
+    "aria-expanded": panel === which,
+    onClick: () => setPanel(panel === which ? undefined : which),
+  });
+
+  return (
+    <>
+      {panel === "knobs" && <KnobsPanel bench={bench} />}
+      {panel === "compare" && <ComparePanel bench={bench} />}
+      <div className={styles.runBar}>
+        <button
+          type="button"
+          className={`bb-button bb-button--primary ${styles.run}`}
+          data-running={session.isRunning}
+          title={session.isRunning ? undefined : "Ctrl+Enter, or ⌘+Enter"}
+          onClick={session.isRunning ? session.stop : () => bench.run()}
+        >
+          {session.isRunning ? "Stop" : "Run"}
+        </button>
+        <select
+          className="bb-select"
+          aria-label="Runtime"
+          value={setup.runtime}
+          onChange={(event) => bench.setRuntime(event.target.value as RuntimeId)}
+        >
+          {runtimesOf(example.language).map((id) => (
+            <option key={id} value={id}>
+              {runtimes[id].label + (bench.missing(id).length > 0 ? " (absent)" : "")}
+            </option>
+          ))}
+        </select>
+        <select
+          className="bb-select"
+          aria-label="Preset"
+          title={presets[preset].description}
+          value={preset}
+          onChange={(event) => bench.setPreset(event.target.value as Preset)}
+        >
+          {presetIds.map((id) => (
+            <option key={id} value={id} title={presets[id].description}>
+              {presets[id].label}
+            </option>
+          ))}
+        </select>
+        <span className={styles.panelButtons}>
+          <button type="button" className="bb-button" {...toggle("knobs")}>
+            Knobs {turned > 0 && <span className={styles.count}>{turned}</span>}
+          </button>
+          <button type="button" className="bb-button" {...toggle("compare")}>
+            Compare
+          </button>
+        </span>
+      </div>
+    </>
+  );
+}

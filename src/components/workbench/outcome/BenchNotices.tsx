@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { languageFacts, runtimes } from "../../../core/runtimes";
+import { Notice } from "../../notice/Notice";
+import { SandboxNotice } from "../../sandbox/SandboxNotice";
+import { setupCommand } from "../../sandbox/status";
+import { setupsIn } from "../setup";
+import type { Bench } from "../useWorkbench";
+
+/** Whatever keeps this example from running, or from having a recording. */
+export function BenchNotices({ bench }: { bench: Bench }): ReactNode {
+  const { example, recording, unrecorded, setup, session } = bench;
+  const { shown, refusal } = session;
+  const comparison =
+    shown.kind === "recorded" && shown.comparison && recording?.comparisons[shown.comparison];
+  const inView = new Set([setup, ...(comparison ? setupsIn(comparison) : [])].map(({ runtime }) => runtime));
+  const absent = [...inView].filter((id) => bench.missing(id).length > 0);
+  const language = example.language === "scala" ? `${languageFacts.scala.label} on ` : "";
+
+  return (
+    <>
+      {refusal && (
+        <Notice tone="danger">
+          <strong>Not run.</strong> {refusal}
+        </Notice>
+      )}
+      <SandboxNotice offerSettings />
+      {absent.length > 0 && (
+        <Notice tone="warning">
+          Absent from this sandbox: {language + absent.map((id) => runtimes[id].label).join(", ")}. Install
+          with <code>{setupCommand(absent.flatMap(bench.missing))}</code>
+        </Notice>
+      )}
+      {unrecorded && shown.kind === "recorded" && (
+        <Notice tone="warning">
+          <strong>Placeholder.</strong> {unrecorded}
+        </Notice>
+      )}
+    </>
+  );
+}

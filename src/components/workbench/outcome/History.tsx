@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import type { Result } from "../../../core/result";
+import { runtimes } from "../../../core/runtimes";
+import { isSameRun } from "../session";
+import { describeKnobs } from "../setup";
+import type { Pins } from "../usePins";
+import type { Bench } from "../useWorkbench";
+import styles from "./outcome.module.css";
+
+const quiet = "bb-button bb-button--quiet";
+
+interface HistoryProps {
+  bench: Bench;
+  results: Result[];
+  pins: Pins;
+  shown?: Result;
+  ghost?: Result;
+}
+
+export function History({ bench, results, pins, shown, ghost }: HistoryProps): ReactNode {
+  const { example, draft, session } = bench;
+  if (results.length === 0) return null;
+
+  const show = (result: Result) =>
+    session.show(
+      isSameRun(result, session.latest?.run.result) ? { kind: "latest" } : { kind: "earlier", result },
+    );
+
+  return (
+    <ol className={styles.history} aria-label="Your runs">
+      {results.toReversed().map((result) => (
+        <li key={result.time}>
+          <button
+            type="button"
+            className={styles.entry}
+            aria-current={isSameRun(result, shown)}
+            onClick={() => show(result)}
+          >
+            <b>{timeOf(result)}</b> {describe(result, example.source)}
+            {isSameRun(result, ghost) && <em> · ghost</em>}
+          </button>
+          {result.source !== draft.source && (
+            <button
+              type="button"
+              className={quiet}
+              onClick={() => draft.replace(result.source ?? draft.source)}
+            >
+              Restore source
+            </button>
+          )}
+          <button
+            type="button"
+            className={quiet}
+            title="Keep this run, and draw it behind later ones"
+            aria-pressed={pins.results.some((pin) => isSameRun(pin, result))}
+            onClick={() => pins.toggle(result)}
+          >
+            Pin
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function timeOf({ time = "" }: Result): string {
+  const date = new Date(time);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return isToday
+    ? date.toLocaleTimeString("en-GB")
+    : date.toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
+function describe({ source, runtime, knobs = {}, compare, preset }: Result, original: string): string {
+  const what = compare
+    ? [compare.map(({ series }) => series).join(" / ")]
+    : [runtime && runtimes[runtime].label, ...describeKnobs(knobs)];
+  return [...what, preset !== "quick" && preset, source !== original && "edited"].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,54 @@
+import { useMemo, type ReactNode } from "react";
+import type { RunState } from "../../../core/reducer";
+import { ResultView } from "../../results/ResultView";
+import { ghostOf, historyOf } from "../session";
+import { useInspection } from "../useInspection";
+import { usePins } from "../usePins";
+import type { Bench } from "../useWorkbench";
+import { BenchNotices } from "./BenchNotices";
+import { BookComparisons } from "./BookComparisons";
+import { ChangeNotice } from "./ChangeNotice";
+import { History } from "./History";
+import { Printed } from "./Printed";
+import { RunEnding } from "./RunEnding";
+import { RunProgress } from "./RunProgress";
+import styles from "./outcome.module.css";
+
+export function ResultPane({ bench }: { bench: Bench }): ReactNode {
+  const { example, recording, recordedCharts, session } = bench;
+  const { shown, latest } = session;
+  const pins = usePins(example.id);
+  const history = historyOf(session.measured, pins.results);
+
+  const run = useMemo((): RunState | undefined => {
+    if (shown.kind === "earlier") return { phase: "done", result: shown.result };
+    return shown.kind === "latest" ? latest?.run : undefined;
+  }, [shown, latest]);
+  const comparison = shown.kind === "recorded" ? shown.comparison : undefined;
+  const recorded = comparison === undefined ? recording?.result : recording?.comparisons[comparison];
+  const ghost = run && ghostOf(run.result, history, pins.results);
+  const result = run?.result ?? recorded;
+  // A run with no cases leaves the result before it on the chart, and the listings must be that one's.
+  const charted = result?.cases.length ? result : (ghost ?? recorded);
+  const hood = useInspection(charted, session.isRunning);
+
+  return (
+    <div className={styles.pane}>
+      <BookComparisons bench={bench} />
+      {session.isRunning && latest && <RunProgress run={latest.run} />}
+      <BenchNotices bench={bench} />
+      {run?.phase === "done" && <RunEnding result={run.result} />}
+      {result && !session.isRunning && <ChangeNotice bench={bench} result={result} ghost={ghost} />}
+      <ResultView
+        run={run}
+        recorded={recorded}
+        recordedCharts={comparison === undefined ? recordedCharts : undefined}
+        ghost={ghost}
+        chart={example.chart}
+        hood={hood}
+      />
+      {result && <Printed result={result} />}
+      <History bench={bench} results={history} pins={pins} shown={run?.result} ghost={ghost} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Knob, Knobs } from "../../core/knobs";
+import type { RunRequest, SeriesRequest } from "../../core/request";
+import type { Result } from "../../core/result";
+import { runtimes, type RuntimeId } from "../../core/runtimes";
+
+/** What a measurement is a measurement of. */
+export interface Setup {
+  source: string;
+  runtime: RuntimeId;
+  knobs: Knobs;
+}
+
+/** The server's limit on a comparison. Importing it from `core/request` would bring zod into every page. */
+const MAX_SERIES: typeof import("../../core/request").MAX_SERIES = 8;
+
+/** Undefined for a result that never started. */
+export function setupOf({ source, runtime, knobs = {} }: Result): Setup | undefined {
+  return source === undefined || runtime === undefined ? undefined : { source, runtime, knobs };
+}
+
+export const describeKnobs = (knobs: Knobs): string[] =>
+  Object.entries(knobs)
+    .map(([id, value]) => `${id}=${value}`)
+    .sort();
+
+/** The parts in which two setups differ, in the reader's words. */
+export function differences(one: Setup, other: Setup): string[] {
+  return [
+    one.source !== other.source && "source",
+    one.runtime !== other.runtime && "runtime",
+    String(describeKnobs(one.knobs)) !== String(describeKnobs(other.knobs)) && "knobs",
+  ].filter((part) => part !== false);
+}
+
+/** The source, runtime and knobs that a result's series had, or the result itself if it had none. */
+export function setupsIn(result: Result): Setup[] {
+  const setup = setupOf(result);
+  if (!setup) return [];
+  return result.compare?.map((series) => ({ ...series, source: series.source ?? setup.source })) ?? [setup];
+}
+
+/** Asks for exactly what the result was made from. */
+export function requestBehind(result: Result): RunRequest | undefined {
+  const setup = setupOf(result);
+  if (!setup || !result.language) return undefined;
+  const compare = result.compare?.map(({ series, ...rest }) => ({ label: series.slice(0, 60), ...rest }));
+  return { language: result.language, ...setup, ...(compare && { knobs: {}, compare }) };
+}
+
+/** Knobs mean nothing to a runtime of another family. */
+export function knobsAfterSwitch({ runtime, knobs }: Omit<Setup, "source">, next: RuntimeId): Knobs {
+  return runtimes[runtime].family === runtimes[next].family ? knobs : {};
+}
+
+/** Every value, or as many as one comparison takes, spread from the first to the last. */
+export function valuesToCompare(knob: Knob): string[] {
+  const values = Object.keys(knob.values);
+  const count = Math.min(values.length, MAX_SERIES);
+  const picked = Array.from({ length: count }, (_, at) =>
+    Math.round((at * (values.length - 1)) / (count - 1)),
+  );
+  return values.filter((_, index) => picked.includes(index));
+}
+
+export function overKnob(knob: Knob): SeriesRequest[] {
+  return valuesToCompare(knob).map((value) => ({ knobs: { [knob.id]: value } }));
+}
+
+/** Changes a request so that it measures both setups, taking turns. */
+export function together(old: Setup, next: Setup): Partial<RunRequest> {
+  // A series inherits the request's knobs, so the request must have none.
+  return {
+    ...next,
+    knobs: {},
+    compare: [
+      { label: "old", ...old },
+      { label: "new", runtime: next.runtime, knobs: next.knobs },
+    ],
+  };
+}

@@ -1,0 +1,65 @@
+import { useState } from "react";
+import type { Knobs } from "../../core/knobs";
+import type { Preset } from "../../core/presets";
+import type { RunRequest } from "../../core/request";
+import type { RuntimeId } from "../../core/runtimes";
+import { runtimeOf } from "../../core/variants";
+import type { ExampleData } from "../../plugin/example-data";
+import { useSandbox } from "../sandbox/SandboxProvider";
+import { missingSetup } from "../sandbox/status";
+import { knobsAfterSwitch, setupsIn, type Setup } from "./setup";
+import { useDraft, type DraftControls } from "./useDraft";
+import { useSession, type SessionControls } from "./useSession";
+
+/** One example as the reader has it now, and all that they can do to it. */
+export interface Bench extends ExampleData {
+  draft: DraftControls;
+  session: SessionControls;
+  setup: Setup;
+  preset: Preset;
+  setPreset(preset: Preset): void;
+  setRuntime(runtime: RuntimeId): void;
+  setKnobs(knobs: Knobs): void;
+  /** What `benchbook setup` must install before this example runs on the runtime. */
+  missing(runtime: RuntimeId): string[];
+  /** Runs what is in the editor, with any changes to the request. */
+  run(changes?: Partial<RunRequest>): void;
+}
+
+export function useWorkbench(data: ExampleData): Bench {
+  const { example, recording } = data;
+  const sandbox = useSandbox();
+  const draft = useDraft(example);
+  const session = useSession();
+  const [preset, setPreset] = useState<Preset>("quick");
+  const [settings, setSettings] = useState({ runtime: runtimeOf(example), knobs: example.knobs ?? {} });
+  const setup = { source: draft.source, ...settings };
+  const missing = (runtime: RuntimeId) => missingSetup(sandbox, example.language, runtime);
+
+  /** A runtime that cannot run here may still have been recorded. */
+  function showRecordingOf(runtime: RuntimeId): void {
+    const recorded = example.comparisons?.find(({ id }) => {
+      const result = recording?.comparisons[id];
+      return result && setupsIn(result).some((series) => series.runtime === runtime);
+    });
+    if (recording?.result.runtime === runtime) session.show({ kind: "recorded" });
+    else if (recorded) session.show({ kind: "recorded", comparison: recorded.id });
+  }
+
+  return {
+    ...data,
+    draft,
+    session,
+    setup,
+    preset,
+    setPreset,
+    setRuntime(runtime) {
+      setSettings({ runtime, knobs: knobsAfterSwitch(settings, runtime) });
+      const cannotRun = sandbox.state !== "ready" || missing(runtime).length > 0;
+      if (cannotRun && !session.isRunning) showRecordingOf(runtime);
+    },
+    setKnobs: (knobs) => setSettings({ ...settings, knobs }),
+    missing,
+    run: (changes) => session.run({ language: example.language, preset, ...setup, ...changes }),
+  };
+}
