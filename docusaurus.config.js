@@ -1,0 +1,53 @@
+import { codeTheme } from "./src/components/editor/code-theme";
+import benchbookPlugin, { remarkExamples } from "./src/plugin";
+
+const { env } = process;
+const remarkPlugins = [remarkExamples];
+
+/** @type {import("./src/plugin").PluginOptions} */
+const benchbookOptions = {
+  sandboxUrl: env.BENCHBOOK_SANDBOX_URL,
+  allowUnrecorded: env.BENCHBOOK_ALLOW_UNRECORDED === "1" || env.NODE_ENV === "development",
+};
+
+/** @type {import("@docusaurus/preset-classic").Options} */
+const classicOptions = {
+  docs: { routeBasePath: "/", sidebarPath: "./sidebars.js", breadcrumbs: false, remarkPlugins },
+  pages: { remarkPlugins },
+  blog: false,
+  theme: {
+    customCss: ["tokens", "page", "prose", "controls"].map((name) => `./src/css/${name}.css`),
+  },
+};
+
+/** @type {import("@docusaurus/preset-classic").ThemeConfig} */
+const themeConfig = {
+  colorMode: { respectPrefersColorScheme: true },
+  docs: { sidebar: { hideable: true } },
+  navbar: {
+    title: "Benchbook",
+    logo: { alt: "", src: "img/logo.svg", width: 28, height: 28 },
+    items: [
+      { type: "docSidebar", sidebarId: "book", label: "Book" },
+      { to: "/playground", label: "Playground" },
+      { type: "custom-sandbox", position: "right" },
+    ],
+  },
+  prism: { theme: codeTheme, additionalLanguages: ["java", "scala", "csharp", "bash"] },
+};
+
+/** @type {import("@docusaurus/types").Config} */
+export default {
+  title: "Benchbook",
+  tagline: "A book about benchmarking that runs",
+  favicon: "img/logo.svg",
+  url: env.BENCHBOOK_SITE_URL ?? "http://localhost:3000",
+  baseUrl: env.BENCHBOOK_BASE_PATH ?? "/",
+  i18n: { defaultLocale: "en-GB", locales: ["en-GB"] },
+  future: { faster: true, v4: { removeLegacyPostBuildHeadAttribute: true }, experimental_vcs: "disabled" },
+  // `.md` is plain Markdown; only `.mdx` may hold components.
+  markdown: { format: "detect", hooks: { onBrokenMarkdownLinks: "throw" } },
+  presets: [["classic", classicOptions]],
+  plugins: [(context) => benchbookPlugin(context, benchbookOptions)],
+  themeConfig,
+};

@@ -1,0 +1,66 @@
+import Link from "@docusaurus/Link";
+import { useLayoutDocsSidebar } from "@docusaurus/plugin-content-docs/client";
+import Layout from "@theme/Layout";
+import type { ReactNode } from "react";
+import styles from "./index.module.css";
+
+const steps = [
+  {
+    name: "Guess",
+    text: "Each example asks a question about a few lines of Java or C#. Settle on an answer first.",
+  },
+  {
+    name: "Run",
+    text: "A real JVM or .NET runtime measures them, and the chart fills iteration by iteration.",
+  },
+  {
+    name: "Change",
+    text: "Edit the code, turn a knob or switch the runtime. The last run stays behind as a ghost.",
+  },
+  {
+    name: "Explain",
+    text: "A number needs a reason. The bytecode, inlining and machine code are a tab away.",
+  },
+];
+
+function StartReading(): ReactNode {
+  return (
+    <Link className="bb-button bb-button--primary" to={useLayoutDocsSidebar("book").link?.path}>
+      Start reading
+    </Link>
+  );
+}
+
+export default function Home(): ReactNode {
+  return (
+    <Layout description="Read a claim about performance, guess the result, and watch a real runtime answer.">
+      <div className={styles.cover}>
+        <header className={styles.page}>
+          <h1>
+            A book about benchmarking <em>that runs.</em>
+          </h1>
+          <p>
+            Read a claim about performance. Guess the result. Press Run, and watch a real runtime answer in
+            the chart beside the paragraph.
+          </p>
+          <nav aria-label="Where to start">
+            <StartReading />
+            <Link className="bb-button" to="/playground">
+              Open the playground
+            </Link>
+          </nav>
+        </header>
+      </div>
+      <main className={styles.page}>
+        <ol className={styles.steps}>
+          {steps.map(({ name, text }) => (
+            <li key={name}>
+              <h2>{name}</h2>
+              <p>{text}</p>
+            </li>
+          ))}
+        </ol>
+      </main>
+    </Layout>
+  );
+}

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type { LoadContext, Plugin } from "@docusaurus/types";
+import { NO_SANDBOX, parseAddress } from "../components/sandbox/parse-address";
+import { bundlerConfig } from "./bundler-config";
+import type { ExampleData } from "./example-data";
+import { dataFileOf, PLUGIN_NAME } from "./remark-examples";
+
+export { remarkExamples } from "./remark-examples";
+
+export interface PluginOptions {
+  /** Where code runs until the reader says otherwise: an address, or `none`. By default, the site's own origin. */
+  sandboxUrl?: string;
+  /** Shows a placeholder where a recording is missing or stale, and lets the build pass. */
+  allowUnrecorded?: boolean;
+}
+
+/** What every page knows of the plugin's options. */
+export type SiteSettings = Pick<PluginOptions, "sandboxUrl">;
+
+export default function benchbookPlugin(context: LoadContext, options: PluginOptions): Plugin {
+  const root = path.join(context.siteDir, "examples");
+  const settings: SiteSettings = { sandboxUrl: checkedSandboxUrl(options.sandboxUrl) };
+
+  return {
+    name: PLUGIN_NAME,
+    getPathsToWatch: () => [path.join(root, "**/*")],
+    async loadContent() {
+      if (!existsSync(root)) return [];
+      const { loadExampleData } = await importExampleData(context.generatedFilesDir);
+      return loadExampleData(root, options.allowUnrecorded);
+    },
+    async contentLoaded({ content, actions }) {
+      actions.setGlobalData(settings);
+      // A file for each example, so that a page bundles only the ones it shows.
+      for (const data of content as ExampleData[])
+        await actions.createData(dataFileOf(data.example.id), data);
+    },
+    configureWebpack: (_config, isServer) => bundlerConfig(isServer),
+  };
+}
+
+function importExampleData(folder: string): Promise<typeof import("./example-data")> {
+  const importAsModule = createRequire(__filename)("./import-as-module.cjs");
+  return importAsModule(path.join(__dirname, "example-data.ts"), path.join(folder, "example-data.mjs"));
+}
+
+function checkedSandboxUrl(given: string | undefined): string | undefined {
+  if (!given || given === NO_SANDBOX) return given || undefined;
+  const parsed = parseAddress(given);
+  if ("problem" in parsed)
+    throw new Error(`The sandbox's address "${given}" is not valid. ${parsed.problem}`);
+  return parsed.address;
+}

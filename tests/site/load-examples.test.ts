@@ -1,0 +1,90 @@
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { loadExampleData } from "../../src/plugin/example-data";
+import { findExamples } from "../../src/plugin/load-examples";
+import { caseOf, resultOf } from "./results";
+
+const settings = "title: Loops\nquestion: Which is faster?\n";
+const source = "class Loops {}\n";
+const loops = { "jvm/loops/example.yaml": settings, "jvm/loops/Loops.java": source };
+
+async function examplesWith(files: Record<string, string>) {
+  const root = await mkdtemp(path.join(tmpdir(), "benchbook-examples-"));
+  onTestFinished(() => rm(root, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    await mkdir(path.dirname(path.join(root, name)), { recursive: true });
+    await writeFile(path.join(root, name), text);
+  }
+  return root;
+}
+
+describe("findExamples", () => {
+  test("takes the root, a chapter, a folder or a file, and gives each example once", async () => {
+    const root = await examplesWith({
+      ...loops,
+      "cpu/branches/example.yaml": settings,
+      "cpu/branches/B.cs": "",
+    });
+    const ids = async (...names: string[]) =>
+      (await findExamples(names.map((name) => path.join(root, name)))).map(({ example }) => example.id);
+
+    expect(await ids(".")).toEqual(["cpu/branches", "jvm/loops"]);
+    expect(await ids("cpu")).toEqual(["cpu/branches"]);
+    expect(await ids("jvm/loops", "jvm/loops/Loops.java")).toEqual(["jvm/loops"]);
+    await expect(ids("gc")).rejects.toThrow("There is no file or folder");
+  });
+
+  test("reads a source that was checked out with CRLF as the same source", async () => {
+    const root = await examplesWith({ ...loops, "jvm/loops/Loops.java": "class Loops {}\r\n" });
+    const [found] = await findExamples([root]);
+    expect(found?.example).toMatchObject({ source, language: "java", fileName: "Loops.java" });
+  });
+
+  const twice = "  - { id: a, title: A, series: [{ runtime: jdk-17 }, { runtime: jdk-21 }] }\n".repeat(2);
+  test.each([
+    [{ ...loops, "jvm/loops/example.yaml": "title: [" }, /example\.yaml is not valid.*line 1/s],
+    [{ ...loops, "jvm/loops/example.yaml": "title: Loops" }, /example\.yaml is not valid.*question/s],
+    [{ ...loops, "jvm/loops/example.yaml": `${settings}runtime: mono-6` }, /mono-6 does not run java/],
+    [{ ...loops, "jvm/loops/example.yaml": `${settings}knobs: { heep: 1g }` }, /no knob "heep"/],
+    [{ ...loops, "jvm/loops/example.yaml": `${settings}comparisons:\n${twice}` }, /Two comparisons/],
+    [{ ...loops, "jvm/loops/Other.cs": "" }, /several source files \(Loops\.java, Other\.cs\)/],
+    [{ "jvm/loops/example.yaml": settings }, /holds no source file/],
+    [{ "jvm/loops/Loops.java": source }, /There is no example at/],
+  ])("names what is wrong: %# $1", async (files, complaint) => {
+    await expect(findExamples([await examplesWith(files)])).rejects.toThrow(complaint);
+  });
+});
+
+describe("loadExampleData", () => {
+  const recorded = (changes = {}) => ({
+    "jvm/loops/recorded.json": JSON.stringify({
+      version: 1,
+      result: resultOf({ source, cases: [caseOf({ name: "indexed" })], ...changes }),
+      comparisons: {},
+    }),
+  });
+  const comparing = `${settings}comparisons: [{ id: jdks, title: JDKs, series: [{}, { runtime: jdk-17 }] }]`;
+
+  test("draws a recording that matches its example", async () => {
+    const [data] = await loadExampleData(await examplesWith({ ...loops, ...recorded() }));
+    expect(data?.recording?.result.source).toBe(source);
+    expect(JSON.stringify(data?.recordedCharts)).toMatch(/<svg.*indexed/);
+  });
+
+  test.each([
+    [{}, "has no recording"],
+    [recorded({ source: "class Older {}" }), "was recorded from other source"],
+    [recorded({ runtime: "jdk-17" }), "was recorded on another runtime"],
+    [recorded({ knobs: { heap: "1g" } }), "or with other knobs"],
+    [{ ...recorded(), "jvm/loops/example.yaml": `${settings}inspect: true` }, "under the hood"],
+    [{ ...recorded(), "jvm/loops/example.yaml": comparing }, 'the comparison "jdks"'],
+  ])("fails the build, or gives a placeholder and no chart: %# $1", async (files, reason) => {
+    const root = await examplesWith({ ...loops, ...files });
+    await expect(loadExampleData(root)).rejects.toThrow(/Run: npx benchbook record \S+loops/);
+    expect(await loadExampleData(root, true)).toEqual([
+      { example: expect.anything(), unrecorded: expect.stringContaining(reason) },
+    ]);
+  });
+});
