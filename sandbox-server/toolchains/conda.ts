@@ -27,12 +27,10 @@ export async function installPrefix(
     const client = await condaClient(progress);
     const downloads = join(cacheFolder(), "downloads");
     const args = ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", ...flags];
-    // These keep the client out of its owner's home and list of environments.
+    // All that it downloads stays in our cache, apart from its owner's packages.
     const env = {
       MAMBA_ROOT_PREFIX: downloads,
       CONDA_PKGS_DIRS: join(downloads, "pkgs"),
-      MAMBA_REGISTER_ENVS: "false",
-      CONDA_REGISTER_ENVS: "false",
     };
     await withLock(downloads, () => {
       progress(`Installing ${packages[0]?.replace("==", " ")} from conda-forge`);
