@@ -41,7 +41,10 @@ describe("a JDK", () => {
 
   test("has Windows' names on Windows, and needs no mounts there", async () => {
     useEmptyCache();
-    const home = scratchFolder({ release: jdk21.release, "bin/java.exe": "", "bin/javac.exe": "" });
+    const home = scratchFolder({
+      "bin/java.exe": `#!/bin/sh\necho 'openjdk full version "21.0.4+7"' >&2`,
+      "bin/javac.exe": "",
+    });
     setVariable("JAVA_HOME", home);
     fakePlatform("win32");
     expect(await findToolchain("jdk-21")).toMatchObject({ program: join(home, "bin/java.exe"), mounts: [] });

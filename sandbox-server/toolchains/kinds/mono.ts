@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { runTool } from "../run-tool";
-import { executable, folderFromVariable, foldersOnPath, namesIn, onWindows, type Kind } from "./kind";
+import { executable, folderFromVariable, foldersOnPath, namesIn, type Kind } from "./kind";
 
 export function mono(major: number): Kind {
   return {
@@ -10,7 +10,7 @@ export function mono(major: number): Kind {
       ...folderFromVariable("ProgramFiles", "Mono"),
     ],
 
-    condaHome: (prefix) => join(prefix, onWindows() ? "Library" : ""),
+    condaHome: (prefix) => prefix,
 
     async inspect(home) {
       const program = join(home, "bin", executable("mono"));
