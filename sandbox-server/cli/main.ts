@@ -32,15 +32,19 @@ function flush(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write("", resolve));
 }
 
-const streams = [process.stdout, process.stderr];
-for (const stream of streams) {
-  // A reader such as `head` may leave early, which is no failure of ours.
-  stream.on("error", ({ code }: NodeJS.ErrnoException) => code === "EPIPE" || process.exit(1));
+async function main(): Promise<void> {
+  const streams = [process.stdout, process.stderr];
+  for (const stream of streams) {
+    // A reader such as `head` may leave early, which is no failure of ours.
+    stream.on("error", ({ code }: NodeJS.ErrnoException) => code === "EPIPE" || process.exit(1));
+  }
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    process.exitCode = reportFailure(error);
+  }
+  await Promise.all(streams.map(flush));
+  process.exit();
 }
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = reportFailure(error);
-}
-await Promise.all(streams.map(flush));
-process.exit();
+
+void main();

@@ -14,7 +14,7 @@ function layOut(value: unknown, indent: string): string {
     `${open}\n${lines.map((line) => inner + line).join(",\n")}\n${indent}${close}`;
 
   if (Array.isArray(value))
-    return value.some(isObject) ? block("[", value.map(oneLine), "]") : oneLine(value);
+    return value.length > 0 && value.every(isObject) ? block("[", value.map(oneLine), "]") : oneLine(value);
   if (!isObject(value) || !Object.values(value).some(isObject)) return oneLine(value);
   const fields = Object.entries(value).filter(([, field]) => field !== undefined);
   return block(

@@ -56,7 +56,7 @@ export async function serveUntilInterrupted({
       sandbox = opened;
       const problems = await setUpDefaults(sandbox, progress, interrupted);
       if (problems.length === defaultRuntimes.length) throw new Error(problems.join("\n"));
-      readiness.open(sandbox, [...warnings, ...problems]);
+      await readiness.open(sandbox, [...warnings, ...problems]);
       if (!interrupted.aborted) warn([...problems, `Ready to run code at ${address}`].join("\n"));
     })
     .catch((error: unknown) => {

@@ -7,6 +7,7 @@ import { Refusal } from "./refusal";
 export class Readiness {
   health: Health;
   private ready?: Sandbox;
+  private known: ReadyRuntime[] = [];
 
   constructor(private readonly isolation: "jail" | "none") {
     this.health = { status: "setting-up", isolation, message: "Starting" };
@@ -17,7 +18,8 @@ export class Readiness {
   }
 
   /** `warnings` are what a reader should know, such as why a default runtime is absent. */
-  open(sandbox: Sandbox, warnings: string[]): void {
+  async open(sandbox: Sandbox, warnings: string[]): Promise<void> {
+    this.known = await sandbox.readyRuntimes();
     this.ready = sandbox;
     this.health = { status: "ready", isolation: this.isolation, message: warnings.join("\n") || undefined };
   }
@@ -28,7 +30,8 @@ export class Readiness {
 
   /** Asked afresh each time, so that `benchbook setup` takes effect without a restart. */
   async runtimes(): Promise<ReadyRuntime[]> {
-    return (await this.ready?.readyRuntimes()) ?? [];
+    this.known = (await this.ready?.readyRuntimes()) ?? [];
+    return this.known;
   }
 
   get sandbox(): Sandbox {
@@ -41,17 +44,25 @@ export class Readiness {
   /** Refuses, naming the way out, unless this language can run on all of these runtimes now. */
   async sandboxFor(language: Language, wanted: RuntimeId[]): Promise<Sandbox> {
     const { sandbox } = this;
-    const ready = await sandbox.readyRuntimes();
-    for (const id of wanted) {
-      const runtime = ready.find((candidate) => candidate.id === id);
-      if (!runtime) throw absent(runtimes[id].label, id);
-      // Every other language comes with its runtime.
-      if (language === "scala" && !runtime.languages.includes(language)) throw absent("Scala", "scala");
-    }
-    return sandbox;
+    // Looking for runtimes takes time, so it is only done before saying no.
+    const absent =
+      firstAbsent(this.known, language, wanted) && firstAbsent(await this.runtimes(), language, wanted);
+    if (!absent) return sandbox;
+    const label = absent === "scala" ? "Scala" : runtimes[absent].label;
+    throw new Refusal(
+      409,
+      `${label} is not installed on this server. Install it with: benchbook setup ${absent}`,
+    );
   }
 }
 
-function absent(label: string, id: string): Refusal {
-  return new Refusal(409, `${label} is not installed on this server. Install it with: benchbook setup ${id}`);
+function firstAbsent(
+  ready: ReadyRuntime[],
+  language: Language,
+  wanted: RuntimeId[],
+): RuntimeId | "scala" | undefined {
+  const runtime = wanted.find((id) => !ready.some((candidate) => candidate.id === id));
+  // Every other language comes with its runtime.
+  const lacksScala = language === "scala" && !ready.some(({ languages }) => languages.includes("scala"));
+  return runtime ?? (lacksScala ? "scala" : undefined);
 }
