@@ -10,13 +10,16 @@ export function shortNumber(value: number): string {
   return (size !== 0 && (size < 1e-4 || size >= 1e15) ? scientific : compact).format(value);
 }
 
-/** Times and sizes carry their unit on each tick. For the rest, the panel's title names it. */
+/** Times carry their unit on each tick. For the rest, the panel's title names it. */
 function tickLabel(value: number, unit: string, magnitude: number): string {
   if (value === 0) return "0";
-  if (unit !== "ns/op" && unit !== "B") return shortNumber(value);
+  if (unit !== "ns/op") return shortNumber(value);
   const { divisor, unit: label } = unitScale(unit, [magnitude]);
   return `${shortNumber(value / divisor)} ${label.replace("/op", "")}`;
 }
+
+/** Anything smaller counts as zero. */
+const SMALLEST = 1e-100;
 
 /** An axis that holds all of `values`, with about `count` round ticks. */
 export function valueAxis(values: number[], unit: string, log: boolean, count: number): Axis {
@@ -26,7 +29,7 @@ export function valueAxis(values: number[], unit: string, log: boolean, count: n
 /** Starts at zero, so that lengths can be compared. */
 function linearAxis(values: number[], unit: string, count: number): Axis {
   const [low = 0, high = 0] = extent([0, ...values]);
-  const domain = nice(low, high === low ? 1 : high, count);
+  const domain = nice(low, high - low < SMALLEST ? 1 : high, count);
   const marks = ticks(...domain, count);
   const magnitude = Math.max(-domain[0], domain[1]);
   return { log: false, domain, ticks: marks, labels: marks.map((mark) => tickLabel(mark, unit, magnitude)) };
@@ -34,27 +37,18 @@ function linearAxis(values: number[], unit: string, count: number): Axis {
 
 /** Holds the positive values only: charts pin the others to its low end, and mark them as off the scale. */
 function logAxis(values: number[], unit: string, count: number): Axis {
-  const [low = 1, high = 1] = extent(values.filter((value) => value > 0));
+  const [low = 1, high = 1] = extent(values.filter((value) => value > SMALLEST));
   const exponents = range(Math.floor(Math.log10(low)) - 1, Math.ceil(Math.log10(high)) + 2);
-  const steps = (multiples: number[]): number[] => {
-    const all = exponents.flatMap((exponent) =>
-      multiples.map((multiple) => Number(`${multiple}e${exponent}`)),
-    );
-    return all.slice(
-      Math.max(
-        0,
-        all.findLastIndex((step) => step < low),
-      ),
-      all.findIndex((step) => step > high) + 1,
-    );
-  };
-  const fine = steps([1, 2, 5]);
-  const all = fine.length <= count + 2 ? fine : steps([1]);
-  const stride = Math.ceil(all.length / (count + 2));
-  const marks = all.filter((_, index) => index % stride === 0);
+  const steps = exponents.flatMap((exponent) => [1, 2, 5].map((digit) => Number(`${digit}e${exponent}`)));
+  const first = steps.findLast((step) => step < low) ?? low;
+  const last = steps.find((step) => step > high) ?? high;
+  const fine = steps.filter((step) => step >= first && step <= last);
+  const round = fine.length <= count + 3 ? fine : fine.filter((step) => step.toExponential().startsWith("1"));
+  const stride = Math.ceil(round.length / (count + 3));
+  const marks = round.filter((_, index) => index % stride === 0);
   return {
     log: true,
-    domain: [all[0] ?? low, all.at(-1) ?? high],
+    domain: [first, last],
     ticks: marks,
     labels: marks.map((mark) => tickLabel(mark, unit, mark)),
   };

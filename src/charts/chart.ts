@@ -23,8 +23,9 @@ export interface ChartOptions {
 }
 
 export function viewsOf(cases: Case[]): ChartView[] {
-  const views: ChartView[] = ["comparison", "timeline"];
-  return cases.every((item) => item.mode === "reported") ? views : [...views, "allocation", "collections"];
+  if (cases.some((item) => item.mode !== "reported"))
+    return ["comparison", "timeline", "allocation", "collections"];
+  return cases.some((item) => item.samples.length > 1) ? ["comparison", "timeline"] : ["comparison"];
 }
 
 export function openingView(cases: Case[], settings: ChartSettings): ChartView {
@@ -49,7 +50,9 @@ export function panelsOf(cases: Case[], options: ChartOptions): Panel[] {
         subtitle,
       }));
 
-    const sweep = options.rows ? undefined : sweepOf(quantity.readings.map(({ item }) => item));
+    // Allocation is often equal to the byte, and equal lines would hide each other.
+    const sweep =
+      options.rows || view !== "comparison" ? undefined : sweepOf(quantity.readings.map(({ item }) => item));
     if (!sweep) return [rowsPanel(quantity, colours, log)];
     const swept = quantity.readings.filter(({ item }) => isSwept(item, sweep.param));
     const others = quantity.readings.filter(({ item }) => !isSwept(item, sweep.param));

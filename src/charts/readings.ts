@@ -61,7 +61,7 @@ export function quantitiesOf(view: ChartView, cases: Case[], ghosts: Case[]): Qu
 
   if (view === "allocation") {
     const isKnown = measured.some((item) => item.allocatedBytes !== undefined || item.status === "running");
-    return isKnown ? [figure("Allocated per operation", "B", (item) => item.allocatedBytes)] : [];
+    return isKnown ? [figure("Bytes allocated per operation", "B", (item) => item.allocatedBytes)] : [];
   }
   const countOf = (item: Case, collector: string): number | undefined =>
     Object.entries(item.collections ?? {}).find(([name]) => name === collector)?.[1];

@@ -30,8 +30,8 @@ function slotsFor(item: Case, launch: number, stage: Stage): number {
   return Math.max(used, Math.min(doubled, plan.max));
 }
 
-/** However many iterations one stage has, the other keeps this share of their launch. */
-const LEAST_SHARE = 0.3;
+/** The warm-up's share of a launch does not follow its length, so that measured points never move. */
+const WARMUP_SHARE = 0.4;
 
 export function stretchesOf(cases: Case[]): Stretch[] {
   const launchesOf = (item: Case): number =>
@@ -41,8 +41,7 @@ export function stretchesOf(cases: Case[]): Stretch[] {
     const [warmup = 0, measure = 0] = (["warmup", "measure"] as const).map((stage) =>
       max(cases, (item) => slotsFor(item, launch, stage)),
     );
-    const fairShare = warmup / (warmup + Math.max(measure, 1));
-    const share = warmup === 0 ? 0 : Math.min(Math.max(fairShare, LEAST_SHARE), 1 - LEAST_SHARE);
+    const share = warmup === 0 ? 0 : WARMUP_SHARE;
     const [start, boundary, end] = [launch / count, (launch + share) / count, (launch + 1) / count];
     const stretches: Stretch[] = [
       { launch, stage: "warmup", slots: warmup, start, end: boundary },

@@ -85,7 +85,7 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
   );
 
   const highest = max(lines.flatMap(({ item }) => item.warmups.flat())) ?? 0;
-  const peak = highest > yAxis.domain[1] ? `, from ${formatValue(highest, unit).replace("/op", "")}` : "";
+  const peak = highest > yAxis.domain[1] ? `, up to ${formatValue(highest, unit).replace("/op", "")}` : "";
   const headings = { warmup: `warm-up${peak}`, measure: "measured" };
   const data = {
     bands: stretches.filter(({ stage }) => stage === "warmup"),
@@ -169,7 +169,14 @@ function layers(log: boolean): Layer[] {
     layer(
       "points",
       { type: "point", strokeWidth: 1.25, tooltip },
-      { x: x("x"), y, stroke: color, fill: literal("fill"), shape: literal("shape"), size: literal("size") },
+      {
+        x: x("x"),
+        y,
+        stroke: color,
+        fill: literal("fill"),
+        shape: literal("shape"),
+        size: { ...literal("size"), type: "quantitative" },
+      },
     ),
     layer(
       "headings",

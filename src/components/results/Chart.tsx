@@ -55,7 +55,7 @@ export function Chart({ view, cases, ghosts, colours, settings, recorded, isWant
             </span>
             {index === 0 && (
               <span className={styles.switches}>
-                {view !== "timeline" && sweepOf(cases) && (
+                {view === "comparison" && sweepOf(cases) && (
                   <Switch label="Bars" isOn={rows} onChange={setRows} />
                 )}
                 <Switch

@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { opensOnLog } from "../../src/charts/chart";
+import { assignColours } from "../../src/charts/looks";
+import { needsPicker } from "../../src/charts/panel";
+import { DOT_BUDGET } from "../../src/charts/samples";
+import { around, caseOf } from "./cases";
+import { drawn, panels, textsOf } from "./render";
+
+const sweep = (name: string, sizes: (number | string)[], params = {}) =>
+  sizes.map((size, index) =>
+    caseOf(name, around(10 * (index + 1)), { params: { size: String(size), ...params } }),
+  );
+
+describe("rows", () => {
+  test("show every sample, the mean and its interval", async () => {
+    const item = caseOf("sum", [1200, 1300, 1250, 1250]);
+    const { data, panel, svg } = drawn([item]);
+    expect(data.dots.map(({ at }) => at)).toEqual(item.samples);
+    expect(data.intervals).toMatchObject([{ low: 1250 - item.error!, high: 1250 + item.error! }]);
+    expect(panel).toMatchObject({ better: "lower", glyphs: ["sample", "interval"] });
+    expect(textsOf(await svg())).toEqual(expect.arrayContaining(["sum", "1.25 ± 0.26 µs/op", "0", "1 µs"]));
+  });
+
+  test("keep modes and units apart", () => {
+    const shown = panels([
+      caseOf("a", around(5)),
+      caseOf("a", around(2e8), { mode: "thrpt", unit: "ops/s" }),
+      caseOf("pause", [3], { mode: "reported", unit: "ms" }),
+      caseOf("size", [3], { mode: "reported", unit: "MB" }),
+    ]);
+    expect(shown.map(({ title, better }) => [title, better])).toEqual([
+      ["Time per operation", "lower"],
+      ["Operations per second", "higher"],
+      ["Reported, in ms", undefined],
+      ["Reported, in MB", undefined],
+    ]);
+  });
+
+  test("say that a case failed, and give it no mean", () => {
+    const { data } = drawn([caseOf("good", around(5)), caseOf("bad", [], { status: "failed" })]);
+    expect(data.rows[1].summary).toBe("failed");
+    expect(data.means).toHaveLength(1);
+  });
+
+  test("show the latest warm-up before there is a sample", () => {
+    const { data, signals } = drawn([caseOf("a", [], { status: "running", warmups: [[9000, 12]] })]);
+    expect(data.warmups).toMatchObject([{ at: 12 }]);
+    expect(signals.xDomain[1]).toBeLessThan(30);
+  });
+
+  test("do not stretch the axis for the vast interval of three samples", () => {
+    const item = caseOf("a", [10, 14, 12], { status: "running" });
+    expect(item.error).toBeGreaterThan(30);
+    expect(drawn([item]).signals.xDomain).toEqual([0, 15]);
+  });
+
+  test("mark a zero as off a log axis", () => {
+    const { data, signals, panel } = drawn([caseOf("empty", [0, 0, 0]), caseOf("work", around(30))], {
+      log: true,
+    });
+    expect(data.dots[0]).toMatchObject({ at: signals.xDomain[0], shape: "triangle-left" });
+    expect(panel.glyphs).toContain("off-scale");
+  });
+
+  test("put the series of one method together, coloured by series", () => {
+    const cases = ["old", "new"].flatMap((series) =>
+      ["a", "b"].map((name) => caseOf(name, around(5), { series })),
+    );
+    expect(drawn(cases).data.rows.map(({ label, colour }) => `${label} ${colour}`)).toEqual([
+      "a (old) var(--chart-1)",
+      "a (new) var(--chart-2)",
+      "b (old) var(--chart-1)",
+      "b (new) var(--chart-2)",
+    ]);
+  });
+
+  test("draw a ghost only for the same case in the same unit", () => {
+    const ghosts = [
+      caseOf("a", [7]),
+      caseOf("b", [8], { mode: "thrpt", unit: "ops/s" }),
+      caseOf("gone", [9]),
+    ];
+    expect(drawn([caseOf("a", [5]), caseOf("b", [5])], { ghosts }).data.ghosts).toMatchObject([{ mean: 7 }]);
+  });
+
+  test("thin out 10,000 samples and keep the outlier", () => {
+    const { data } = drawn([caseOf("a", [...around(10, 10_000), 500])]);
+    expect(data.dots.length).toBeLessThanOrEqual(DOT_BUDGET);
+    expect(data.dots.at(-1).at).toBe(500);
+  });
+
+  test("chart allocation, and the collectors that ran", () => {
+    const cases = [caseOf("a", [5], { allocatedBytes: 24, collections: { young: 0.5, old: 0 } })];
+    expect(drawn(cases, { view: "allocation" }).data.rows[0].summary).toBe("24 B");
+    expect(panels(cases, { view: "collections" }).map(({ title }) => title)).toEqual([
+      "Collections per 1000 operations: young",
+    ]);
+    expect(panels([caseOf("a", [5])], { view: "allocation" })).toEqual([]);
+  });
+});
+
+describe("a sweep", () => {
+  test("becomes a line for each method, on a log axis if its values multiply", async () => {
+    const cases = [...sweep("a", [10, 100, 1000]), ...sweep("b", [10, 100, 1000])];
+    const { panel, svg } = drawn(cases);
+    expect(panel.legend.map(({ label }) => label)).toEqual(["a", "b"]);
+    expect(textsOf(await svg())).toContain("size (log axis)");
+    expect(opensOnLog("comparison", cases, undefined)).toBe(true);
+    expect(opensOnLog("comparison", cases, { scale: "linear" })).toBe(false);
+    expect(drawn(sweep("a", [10, 20, 30, 40])).data.title).toEqual([{ text: "size" }]);
+  });
+
+  test.each([[["small", "large"]], [["1", "01"]], [["", "1"]], [["1", "Infinity"]]])(
+    "over %j stays rows",
+    (sizes) => {
+      expect(drawn(sweep("a", sizes)).data.rows).toHaveLength(2);
+    },
+  );
+
+  test("gives a second parameter lines of its own, and panels when they are many", () => {
+    const of = (methods: string[], kinds: string[]) =>
+      panels(methods.flatMap((name) => kinds.flatMap((kind) => sweep(name, [1, 2, 3], { kind }))));
+    const [{ legend }] = of(["a"], ["x", "y"]);
+    expect(legend.map(({ label }) => label)).toEqual(["a (kind=x)", "a (kind=y)"]);
+    expect(legend[0].look.colour).not.toBe(legend[1].look.colour);
+
+    const many = of(["a", "b", "c"], ["w", "x", "y", "z"]);
+    expect(many.map(({ subtitle }) => subtitle)).toEqual(["kind=w", "kind=x", "kind=y", "kind=z"]);
+    expect(needsPicker(many)).toBe(true);
+  });
+
+  test("breaks its line at a failed case, and keeps a case that lacks the parameter", () => {
+    const failed = caseOf("a", [], { status: "failed", params: { size: "2" } });
+    const cases = [...sweep("a", [1, 3]), failed, caseOf("baseline", [1])];
+    const { data } = drawn(cases);
+    expect(data.failures).toMatchObject([{ x: 2 }]);
+    expect(data.lines.find(({ x }) => x === 2).y).toBeNull();
+    expect(panels(cases)[1].draw(340).data.rows).toMatchObject([{ label: "baseline" }]);
+  });
+});
+
+test("a method keeps its colour when another is added before it", () => {
+  const before = assignColours([caseOf("a", []), caseOf("b", [])]);
+  const after = assignColours([caseOf("new", []), caseOf("b", []), caseOf("a", [])], before);
+  expect(Object.fromEntries(after)).toEqual({ a: 0, b: 1, new: 2 });
+});

@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { highlight } from "../../src/components/hood/highlight";
+import { partnerOf, subjectsOf } from "../../src/components/hood/subjects";
+import { viewKinds } from "../../src/core/inspection";
+
+const roles = (line, kind) =>
+  Object.fromEntries(highlight(line, kind).map(({ role, text }) => [role ?? "code", text]));
+
+test("an inlining decision is coloured by its outcome", () => {
+  expect(roles("  A::f (9 bytes) inlined: hot", "inlining").inlined).toBe("inlined: hot");
+  expect(roles("  A::g (999 bytes) NOT inlined: too big", "inlining").refused).toBe("NOT inlined: too big");
+});
+
+test("labels and comments are found, and a type descriptor is no comment", () => {
+  expect(roles("  4: getfield data:Ljava/util/List; // x", "bytecode")).toEqual({
+    label: "  4:",
+    code: " getfield data:Ljava/util/List; ",
+    comment: "// x",
+  });
+});
+
+test("colouring loses no character", () => {
+  const line = fc
+    .array(fc.constantFrom(" ", ";", "//", "a", ":", "NOT ", "inlined:"))
+    .map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(
+      line,
+      fc.constantFrom(...viewKinds),
+      (text, kind) =>
+        highlight(text, kind)
+          .map((span) => span.text)
+          .join("") === text,
+    ),
+    { seed: 1 },
+  );
+});
+
+test("a method is first compared with itself in another series", () => {
+  const subjects = subjectsOf(
+    ["JDK 25", "JDK 17"].flatMap((series) =>
+      ["a", "b"].map((name) => ({
+        class: "C",
+        name,
+        series,
+        runtime: "jdk-25" as const,
+        params: {},
+        views: {},
+      })),
+    ),
+  );
+  expect(partnerOf(subjects[1], subjects)?.label).toBe("b (JDK 17)");
+  expect(partnerOf(subjects[0], subjects.slice(0, 2))?.label).toBe("b (JDK 25)");
+});
