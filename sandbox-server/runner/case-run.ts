@@ -2,7 +2,7 @@ import type { Stage } from "../../src/core/events";
 import type { Schedule } from "../../src/core/result";
 import { machineCpuMilliseconds } from "../jail/process-tree";
 import { CaseTally } from "./case-tally";
-import type { Guest } from "./guest";
+import type { Guest, Remark } from "./guest";
 import type { Iteration } from "./guest-messages";
 import { Pacing } from "./pacing";
 import type { ScheduledCase } from "./plan";
@@ -51,13 +51,16 @@ export class CaseRun {
 
   /** Starts the next launch's process, and leaves it frozen. */
   async start(): Promise<void> {
-    const guest = await this.scope.boot(this.item.launch, {
-      remarked: (remark) => {
-        if (remark.type === "calibration") this.scope.report.emit({ ...remark, case: this.name });
-      },
-    });
-    guest.process.freeze();
-    this.process = { guest, pacing: new Pacing(this.schedule, this.item.adjustable), opened: false };
+    const remarked = (remark: Remark): void => {
+      if (remark.type === "calibration") this.scope.report.emit({ ...remark, case: this.name });
+    };
+    try {
+      const guest = await this.scope.boot(this.item.launch, { remarked });
+      guest.process.freeze();
+      this.process = { guest, pacing: new Pacing(this.schedule, this.item.adjustable), opened: false };
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   /** Runs one iteration, leaving `reserved` milliseconds of the time limit for the other cases. */
@@ -71,14 +74,19 @@ export class CaseRun {
       if (last) await this.endLaunch(guest, pacing);
       else this.checkThatItFits(pacing);
     } catch (error) {
-      if (this.scope.signal.aborted || !(error instanceof RunError)) throw error;
-      this.process = undefined;
-      this.error = error;
       await guest.close();
-      const status = error.ending.status === "limit" ? "limit" : "failed";
-      const outcome = { status, message: error.message, line: error.line } as const;
-      this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
+      this.fail(error);
     }
+  }
+
+  /** Throws again what is not this case's alone: Stop, the run's time limit, a fault of the server. */
+  private fail(error: unknown): void {
+    if (this.scope.signal.aborted || !(error instanceof RunError)) throw error;
+    this.process = undefined;
+    this.error = error;
+    const status = error.ending.status === "limit" ? "limit" : "failed";
+    const outcome = { status, message: error.message, line: error.line } as const;
+    this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
   }
 
   private async iterate(

@@ -135,11 +135,11 @@ export class Guest {
   }
 
   private exitError(exit: Exit): Error {
+    const explained = this.audience.explainExit?.(exit, this.lastOutput);
+    if (explained) return fromFailure(explained, this.limits);
     // Before its greeting a process has run none of the reader's code.
     if (this.awaited?.type === "hello")
       return new Error(`A runtime failed to start: ${this.lastOutput.trim()}`);
-    const explained = this.audience.explainExit?.(exit, this.lastOutput);
-    if (explained) return fromFailure(explained, this.limits);
     if (exit.signal) return failed(`The runtime crashed (${exit.signal}).`);
     const message = `The code ended its process with exit code ${exit.code}${this.awaited ? " in the middle of the run" : ""}.`;
     return exit.code === 0 ? new CleanExit({ status: "failed", message }) : failed(message);

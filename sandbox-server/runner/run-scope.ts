@@ -45,10 +45,11 @@ export class RunScope implements RunServices {
     this.guests.add(guest);
     void guest.process.ended.then(() => this.guests.delete(guest));
     this.signal.throwIfAborted();
+    guest.audience = { explainExit: launch.explainExit };
     const cpus = await guest.ready;
     if (this.report.result.cpus === undefined) this.report.emit({ type: "method", method: { cpus } });
     guest.audience = {
-      explainExit: launch.explainExit,
+      ...guest.audience,
       printed: options.quiet ? undefined : (text) => this.report.printed(text),
       remarked: (remark) => {
         this.report.countRemark();

@@ -1,0 +1,134 @@
+import { availableParallelism } from "node:os";
+import type { Mode, Schedule } from "../../../src/core/result";
+import type { PlannedCase } from "../../runner/adapter";
+import { failed, tooManyCases } from "../../runner/run-error";
+import type { BenchmarkEntry } from "./compiler-output";
+import { launchOf, type Target } from "./launch";
+
+/** What a JVM takes beside its heap. */
+const JVM_OWN_BYTES = 100 * 2 ** 20;
+const MODE_ORDER = ["thrpt", "avgt", "sample", "ss"];
+
+export interface JmhCase extends PlannedCase {
+  entry: BenchmarkEntry;
+}
+
+/** One case for each benchmark, mode and combination of parameter values, in the order of the source. */
+export function casesOf(
+  entries: BenchmarkEntry[],
+  declarationOrder: string[],
+  target: Target,
+): { cases: JmhCase[]; notes: string[] } {
+  const combinations = ({ params }: BenchmarkEntry): number =>
+    Object.values(params).reduce((product, values) => product * values.length, 1);
+  const count = entries.reduce((sum, entry) => sum + entry.modes.length * combinations(entry), 0);
+  if (count > target.limits.cases) throw tooManyCases(count, target.limits);
+
+  const place = (name: string): number => declarationOrder.indexOf(name);
+  const sorted = entries.toSorted(
+    (a, b) =>
+      place(simpleName(a.className)) - place(simpleName(b.className)) ||
+      place(a.name) - place(b.name) ||
+      MODE_ORDER.indexOf(a.modes[0] ?? "") - MODE_ORDER.indexOf(b.modes[0] ?? ""),
+  );
+  const notes = new Set<string>();
+  const cases = sorted.flatMap((entry) => {
+    checkEntry(entry);
+    const params = Object.entries(entry.params).sort(([a], [b]) => place(a) - place(b));
+    return entry.modes.flatMap((mode) =>
+      crossProduct(params).map((values) => caseOf(entry, mode, values, target, notes)),
+    );
+  });
+  return { cases, notes: [...notes] };
+}
+
+function checkEntry({ name, jvm, params, iterations, threads }: BenchmarkEntry): void {
+  if (jvm !== undefined)
+    throw failed(`@Fork(jvm = ...) on ${name} names a program of its own. Choose a runtime instead.`);
+  if (iterations === 0) throw failed(`@Measurement on ${name} asks for no iterations.`);
+  if (threads !== undefined && (threads === 0 || threads < -1))
+    throw failed(`@Threads on ${name} must be at least 1.`);
+  const empty = Object.keys(params).find((key) => params[key]?.length === 0);
+  if (empty) throw failed(`@Param on ${empty} lists no values. Write them as in @Param({"1", "10"}).`);
+}
+
+function caseOf(
+  entry: BenchmarkEntry,
+  mode: Mode,
+  params: Record<string, string>,
+  target: Target,
+  notes: Set<string>,
+): JmhCase {
+  const threads = threadsOf(entry);
+  const task = ["benchmark", JSON.stringify({ entry: entry.entry, mode, threads, params })];
+  const { launch, flags, initialHeapBytes, notes: changes } = launchOf(target, entry.jvmArgs, task);
+  for (const note of changes) notes.add(note);
+  if (entry.forks === 0) notes.add("@Fork(0) has no effect here: every case gets a fresh JVM.");
+
+  // The other modes time single calls, where the clock costs far more than the loop.
+  const isLooped = mode === "avgt" || mode === "thrpt";
+  const callsPerOperation = (entry.batchSize ?? 1) / (entry.operationsPerInvocation ?? 1);
+  const { forks, warmupForks, warmups, warmupMilliseconds, iterations, iterationMilliseconds } = entry;
+  return {
+    entry,
+    info: {
+      class: simpleName(entry.className),
+      name: entry.name,
+      mode,
+      params,
+      runtime: target.runtime,
+      flags,
+      ...(threads > 1 && { threads }),
+      ...(isLooped && threads === 1 && { emptyMethod: target.built.emptyMethod * callsPerOperation }),
+    },
+    written: writtenSchedule(entry, mode),
+    asksForSchedule: [
+      forks,
+      warmupForks,
+      warmups,
+      warmupMilliseconds,
+      iterations,
+      iterationMilliseconds,
+    ].some((setting) => setting !== undefined),
+    fixedWork: mode === "ss",
+    footprintBytes: initialHeapBytes + JVM_OWN_BYTES,
+    launch,
+  };
+}
+
+/** As in JMH, threads round up to whole groups. */
+function threadsOf({ threads = 1, threadGroups }: BenchmarkEntry): number {
+  const group = Math.max(
+    1,
+    threadGroups.reduce((sum, size) => sum + size, 0),
+  );
+  return Math.ceil((threads === -1 ? availableParallelism() : threads) / group) * group;
+}
+
+/** The defaults are JMH's (`Defaults.java`). */
+function writtenSchedule(entry: BenchmarkEntry, mode: Mode): Schedule {
+  const single = mode === "ss";
+  const stage = (count: number, milliseconds = 10_000): Schedule["warmup"] => ({
+    min: count,
+    max: count,
+    milliseconds: single ? 0 : milliseconds,
+  });
+  return {
+    launches: Math.max(1, entry.forks ?? 5),
+    discardedLaunches: entry.warmupForks ?? 0,
+    warmup: stage(entry.warmups ?? (single ? 0 : 5), entry.warmupMilliseconds),
+    measure: stage(entry.iterations ?? (single ? 1 : 5), entry.iterationMilliseconds),
+  };
+}
+
+function crossProduct(params: [string, string[]][]): Record<string, string>[] {
+  return params.reduce<Record<string, string>[]>(
+    (partial, [name, values]) =>
+      partial.flatMap((earlier) => values.map((value) => ({ ...earlier, [name]: value }))),
+    [{}],
+  );
+}
+
+function simpleName(className: string): string {
+  return className.slice(className.lastIndexOf(".") + 1);
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { diagnosticSchema } from "../../../src/core/result";
+
+const count = z.int().min(0).optional();
+const milliseconds = z.number().min(0).optional();
+/** Text that goes into a command for the harness. */
+const field = z.string().regex(/^[^\t\r\n]*$/);
+
+/** A benchmark as JMH lists it. What the source leaves open is absent. */
+const benchmarkEntrySchema = z.object({
+  /** JMH's own line, which the harness reads. */
+  entry: z.string(),
+  className: z.string(),
+  name: z.string(),
+  modes: z.array(z.enum(["thrpt", "avgt", "sample", "ss"])),
+  params: z.record(z.string(), z.array(z.string())),
+  /** -1 asks for a thread on each CPU. */
+  threads: z.int().optional(),
+  threadGroups: z.array(z.int()),
+  /** The methods of a group. */
+  members: z.array(z.string()),
+  operationsPerInvocation: z.int().optional(),
+  batchSize: count,
+  forks: count,
+  warmupForks: count,
+  warmups: count,
+  warmupMilliseconds: milliseconds,
+  iterations: count,
+  iterationMilliseconds: milliseconds,
+  jvm: z.string().optional(),
+  jvmArgs: z.array(z.string()),
+});
+export type BenchmarkEntry = z.infer<typeof benchmarkEntrySchema>;
+
+/** What the compiler host answers (Output.java). It comes out of a jail. */
+export const compilerOutputSchema = z.object({
+  diagnostics: z.array(diagnosticSchema),
+  base64Jar: field.optional(),
+  mainClass: field.optional(),
+  benchmarks: z.array(benchmarkEntrySchema).default([]),
+  hints: z.array(z.string().regex(/^[a-z]+,[^\s,\p{Cc}]+$/u)).default([]),
+  declarationOrder: z.array(z.string()).default([]),
+});
+export type CompilerOutput = z.infer<typeof compilerOutputSchema>;

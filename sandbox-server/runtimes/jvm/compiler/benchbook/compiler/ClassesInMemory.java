@@ -1,0 +1,94 @@
+package benchbook.compiler;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardLocation;
+
+/** Keeps compiled classes off the disk, and puts them on the class path of the next compilation. */
+final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {
+    private final Map<String, ClassFile> classes = new LinkedHashMap<>();
+
+    ClassesInMemory(JavaFileManager libraries) {
+        super(libraries);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+            Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+        ClassFile file = new ClassFile(className);
+        classes.put(className, file);
+        return file;
+    }
+
+    @Override
+    public Iterable<JavaFileObject> list(
+            Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
+        Iterable<JavaFileObject> fromLibraries = super.list(location, packageName, kinds, recurse);
+        if (location != StandardLocation.CLASS_PATH) {
+            return fromLibraries;
+        }
+        List<JavaFileObject> all = new ArrayList<>();
+        classes.values().stream().filter(file -> file.packageName().equals(packageName)).forEach(all::add);
+        fromLibraries.forEach(all::add);
+        return all;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return file instanceof ClassFile ours ? ours.className : super.inferBinaryName(location, file);
+    }
+
+    String toBase64Jar() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
+            jar.setLevel(Deflater.BEST_SPEED);
+            for (ClassFile file : classes.values()) {
+                jar.putNextEntry(new ZipEntry(file.className.replace('.', '/') + ".class"));
+                file.bytes.writeTo(jar);
+            }
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    private static final class ClassFile extends SimpleJavaFileObject {
+        private final String className;
+        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+        ClassFile(String className) {
+            super(URI.create("memory:/compiled.class"), Kind.CLASS);
+            this.className = className;
+        }
+
+        String packageName() {
+            return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+        }
+
+        @Override
+        public OutputStream openOutputStream() {
+            return bytes;
+        }
+
+        @Override
+        public InputStream openInputStream() {
+            return new ByteArrayInputStream(bytes.toByteArray());
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package benchbook.compiler;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import benchbook.channel.Channel;
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+
+/** A javac that stays warm. It reads the reader's text, and never loads a class made from it. */
+public final class CompilerHost {
+    private static final Gson GSON = new Gson();
+
+    private CompilerHost() {}
+
+    /** Takes the class path for the reader's code, and when the build trains it, a file to compile. */
+    public static void main(String[] args) throws Exception {
+        Javac javac = new Javac(args[0]);
+        if (args.length > 1) {
+            System.out.println(GSON.toJson(JavaBuild.compile(javac, Files.readString(Path.of(args[1])))));
+            return;
+        }
+        Channel.open();
+        Channel.sayHello();
+        for (String[] command = Channel.receive(); command != null; command = Channel.receive()) {
+            JsonObject reply = Channel.message("reply");
+            reply.add("body", answer(javac, command));
+            Channel.send(reply);
+        }
+    }
+
+    private static JsonElement answer(Javac javac, String[] command) throws IOException {
+        String source = new String(Base64.getDecoder().decode(command[1]), UTF_8);
+        return GSON.toJsonTree(switch (command[0]) {
+            case "compile" -> JavaBuild.compile(javac, source);
+            case "check" -> JavaBuild.check(javac, source);
+            default -> throw new IllegalArgumentException("Unknown command " + command[0]);
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package benchbook.compiler;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.util.JavacTask;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** The JDK's compiler, with the opened libraries that one compilation leaves for the next. */
+final class Javac {
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+    Javac(String classPath) throws IOException {
+        List<File> jars = Arrays.stream(classPath.split(File.pathSeparator)).map(File::new).toList();
+        libraries.setLocation(StandardLocation.CLASS_PATH, jars);
+        libraries.setLocation(StandardLocation.SOURCE_PATH, List.of());
+        libraries.setLocation(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
+    }
+
+    ClassesInMemory newClasses() {
+        return new ClassesInMemory(libraries);
+    }
+
+    JavacTask task(
+            List<JavaFileObject> sources,
+            List<String> options,
+            ClassesInMemory classes,
+            DiagnosticListener<JavaFileObject> listener) {
+        JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), classes, listener, options, null, sources);
+        task.setLocale(Locale.ROOT);
+        return task;
+    }
+
+    /** A source whose public classes may have any name. */
+    static JavaFileObject source(String fileName, String text) {
+        return new SimpleJavaFileObject(URI.create("memory:/" + fileName), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return text;
+            }
+
+            @Override
+            public boolean isNameCompatible(String simpleName, Kind kind) {
+                return !simpleName.endsWith("-info");
+            }
+        };
+    }
+}

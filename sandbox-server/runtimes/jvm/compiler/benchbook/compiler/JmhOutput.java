@@ -1,0 +1,62 @@
+package benchbook.compiler;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.tools.JavaFileObject;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.CompilerHints;
+
+/** What JMH's generator writes for one source, kept in memory. */
+final class JmhOutput {
+    private final Map<String, StringWriter> classes = new HashMap<>();
+    private final Map<String, ByteArrayOutputStream> resources = new HashMap<>();
+
+    Writer newClass(String name) {
+        return classes.computeIfAbsent(name, unused -> new StringWriter());
+    }
+
+    OutputStream resource(String path) {
+        return resources.computeIfAbsent("/" + path, unused -> new ByteArrayOutputStream());
+    }
+
+    List<BenchmarkListEntry> benchmarks() throws IOException {
+        return BenchmarkList.readBenchmarkList(read(BenchmarkList.BENCHMARK_LIST));
+    }
+
+    List<String> hints() throws IOException {
+        return new String(read(CompilerHints.LIST).readAllBytes(), UTF_8).lines().toList();
+    }
+
+    List<JavaFileObject> sources() throws IOException {
+        Map<String, List<Mode>> modes = new HashMap<>();
+        for (BenchmarkListEntry entry : benchmarks()) {
+            String target = entry.generatedTarget();
+            modes.computeIfAbsent(target.substring(0, target.lastIndexOf('.')), unused -> new ArrayList<>())
+                    .addAll(BenchmarkEntry.modesOf(entry));
+        }
+        List<JavaFileObject> sources = new ArrayList<>();
+        classes.forEach((name, writer) -> {
+            String text = writer.toString();
+            sources.add(Javac.source(
+                    "Generated.java", modes.containsKey(name) ? GeneratedSource.adapt(text, modes.get(name)) : text));
+        });
+        return sources;
+    }
+
+    private InputStream read(String path) {
+        return new ByteArrayInputStream(resources.getOrDefault(path, new ByteArrayOutputStream()).toByteArray());
+    }
+}

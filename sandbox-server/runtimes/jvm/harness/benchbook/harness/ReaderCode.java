@@ -1,0 +1,48 @@
+package benchbook.harness;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+
+/** Brings the reader's classes into a JVM that started before they were compiled. */
+final class ReaderCode {
+    private ReaderCode() {}
+
+    static void load(String base64Jar) throws IOException, ReflectiveOperationException {
+        Path jar = Files.write(Path.of("reader.jar").toAbsolutePath(), Base64.getDecoder().decode(base64Jar));
+        addLibrary(jar.toString());
+    }
+
+    /** JMH finds classes through its own loader, so a child loader will not do. Java agents use this door too. */
+    static void addLibrary(String jar) throws ReflectiveOperationException {
+        ClassLoader loader = ClassLoader.getSystemClassLoader();
+        Method append = loader.getClass().getDeclaredMethod("appendToClassPathForInstrumentation", String.class);
+        append.setAccessible(true);
+        append.invoke(loader, jar);
+    }
+
+    static void runMain(String className) throws ReflectiveOperationException {
+        Class<?> type = Class.forName(className);
+        Method main = mainOf(type);
+        main.setAccessible(true);
+        Object receiver = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            receiver = constructor.newInstance();
+        }
+        main.invoke(receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+        try {
+            return type.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException withArguments) {
+            return type.getDeclaredMethod("main");
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package benchbook.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import benchbook.channel.Channel;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.InputStream;
+import org.openjdk.jmh.runner.BenchmarkList;
+
+/** Goes through the harness's motions on an empty method, so that its classes are loaded before they are needed. */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    static void run() throws IOException, ReflectiveOperationException {
+        CompilerDirectives.diagnosticCommand("VM.version");
+        MeasuredLoop.reset(1);
+        MeasuredLoop.enter();
+        MeasuredLoop.leave();
+        Channel.encode(emptyCase().iterate(true, 0.1, true));
+    }
+
+    /** In ns/op. The fastest iteration is taken, since the machine may be busy while it installs. */
+    static double timeEmptyMethod() throws IOException {
+        int iterations = 40;
+        JmhCase empty = emptyCase();
+        double fastest = Double.MAX_VALUE;
+        for (int i = 1; i <= iterations; i++) {
+            fastest = Math.min(fastest, empty.iterate(true, 10, i == iterations).get("value").getAsDouble());
+        }
+        return fastest;
+    }
+
+    private static JmhCase emptyCase() throws IOException {
+        JsonObject choices = JsonParser.parseString("{\"mode\": \"avgt\", \"threads\": 1, \"params\": {}}")
+                .getAsJsonObject();
+        try (InputStream list = Rehearsal.class.getResourceAsStream(BenchmarkList.BENCHMARK_LIST)) {
+            choices.addProperty("entry", new String(list.readAllBytes(), UTF_8).lines().findFirst().orElseThrow());
+        }
+        return new JmhCase(choices);
+    }
+}

@@ -1,0 +1,77 @@
+import { knobSettings, type Knobs } from "../../../src/core/knobs";
+import type { RuntimeId } from "../../../src/core/runtimes";
+import type { Command } from "../../jail/command";
+import type { Limits } from "../../limits";
+import type { Launch } from "../../runner/adapter";
+import type { Failure } from "../../runner/guest-messages";
+import type { BuiltJdk } from "./build";
+import { hintsFor } from "./hints";
+import { javaCommand } from "./java-command";
+import { chooseOptions, type JvmOptions } from "./options";
+
+/** Compiled code, with where and how it is to run. */
+export interface Target {
+  runtime: RuntimeId;
+  built: BuiltJdk;
+  limits: Limits;
+  knobs: Knobs;
+  base64Jar: string;
+  /** The lines of JMH's compiler hints. */
+  hints: string[];
+  /** Jars that the code needs beside JMH. */
+  libraries: string[];
+  /** Options that the source needs without asking. */
+  impliedOptions: string[];
+}
+
+/** The command of a launch that asks for nothing special, which is what spares are started with. */
+export function usualCommand(built: BuiltJdk, limits: Limits): Command {
+  const { flags } = chooseOptions([], [], limits);
+  return javaCommand(built, "harness", { options: [...hintsFor([], flags).options, ...flags] });
+}
+
+/** `forkOptions` are the source's own, and `task` tells the harness what to run. */
+export function launchOf(
+  target: Target,
+  forkOptions: string[],
+  task: string[],
+): JvmOptions & { launch: Launch } {
+  const { built, runtime, knobs, limits, libraries } = target;
+  const asked = [...target.impliedOptions, ...forkOptions];
+  const chosen = chooseOptions(asked, knobSettings(runtime, knobs), limits);
+  const hints = hintsFor(target.hints, chosen.flags);
+  const hasOwnOptions = asked.length > 0 || Object.keys(knobs).length > 0;
+  const launch: Launch = {
+    command: javaCommand(built, "harness", {
+      options: [...hints.options, ...chosen.flags],
+      mounts: libraries,
+    }),
+    opening: [
+      ...libraries.map((jar) => ["library", jar]),
+      ["load", target.base64Jar],
+      ["directives", hints.directives],
+      task,
+    ],
+    explainExit: (_exit, lastOutput) => explainExit(lastOutput, hasOwnOptions),
+  };
+  return { ...chosen, launch };
+}
+
+function explainExit(lastOutput: string, hasOwnOptions: boolean): Failure | undefined {
+  if (/Cannot create \w+ thread|Failed to start thread.*EAGAIN/.test(lastOutput))
+    return { limit: "processes", message: "" };
+  if (
+    /There is insufficient memory for the Java Runtime|Terminating due to java.lang.OutOfMemoryError/.test(
+      lastOutput,
+    )
+  ) {
+    return { limit: "memory", message: "The JVM itself could get no more." };
+  }
+  if (
+    hasOwnOptions &&
+    /Could not create the Java Virtual Machine|during initialization of/.test(lastOutput)
+  ) {
+    return { message: `The JVM does not start with these options.\n${lastOutput.trim().slice(0, 1000)}` };
+  }
+  return undefined;
+}
