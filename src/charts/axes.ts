@@ -13,7 +13,7 @@ export function shortNumber(value: number): string {
 /** Times carry their unit on each tick. For the rest, the panel's title names it. */
 function tickLabel(value: number, unit: string, magnitude: number): string {
   if (value === 0) return "0";
-  if (unit !== "ns/op") return shortNumber(value);
+  if (unit !== "ns/op" && unit !== "ns") return shortNumber(value);
   const { divisor, unit: label } = unitScale(unit, [magnitude]);
   return `${shortNumber(value / divisor)} ${label.replace("/op", "")}`;
 }
@@ -30,7 +30,9 @@ export function valueAxis(values: number[], unit: string, log: boolean, count: n
 function linearAxis(values: number[], unit: string, count: number): Axis {
   const [low = 0, high = 0] = extent([0, ...values]);
   const domain = nice(low, high - low < SMALLEST ? 1 : high, count);
-  const marks = ticks(...domain, count);
+  const all = ticks(...domain, count);
+  const step = (all[1] ?? 1) - (all[0] ?? 0);
+  const marks = all.length <= count + 2 ? all : all.filter((mark) => Math.round(mark / step) % 2 === 0);
   const magnitude = Math.max(-domain[0], domain[1]);
   return { log: false, domain, ticks: marks, labels: marks.map((mark) => tickLabel(mark, unit, magnitude)) };
 }
@@ -43,9 +45,9 @@ function logAxis(values: number[], unit: string, count: number): Axis {
   const first = steps.findLast((step) => step < low) ?? low;
   const last = steps.find((step) => step > high) ?? high;
   const fine = steps.filter((step) => step >= first && step <= last);
-  const round = fine.length <= count + 3 ? fine : fine.filter((step) => step.toExponential().startsWith("1"));
-  const stride = Math.ceil(round.length / (count + 3));
-  const marks = round.filter((_, index) => index % stride === 0);
+  const round = fine.length <= count + 2 ? fine : fine.filter((step) => step.toExponential().startsWith("1"));
+  const stride = Math.ceil(round.length / (count + 2));
+  const marks = round.length < 2 ? fine : round.filter((_, index) => index % stride === 0);
   return {
     log: true,
     domain: [first, last],
@@ -104,3 +106,13 @@ export function pin({ domain: [low, high] }: Axis, value: number): { at: number;
 
 /** The room that the labels of a vertical axis need. It does not depend on them, so the plot stays still. */
 export const Y_LABEL_ROOM = 50;
+
+/** A value beyond the axis is drawn as an arrowhead that points its way. */
+export function shapeAlong(
+  direction: "x" | "y",
+  beyond: "low" | "high" | undefined,
+  usual = "circle",
+): string {
+  const arrows = { x: { low: "left", high: "right" }, y: { low: "down", high: "up" } };
+  return beyond ? `triangle-${arrows[direction][beyond]}` : usual;
+}

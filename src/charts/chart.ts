@@ -4,12 +4,13 @@ import type { ChartView } from "../core/example";
 import type { Case } from "../core/result";
 import { isGeometric } from "./axes";
 import { keyOf, paramsText, withoutParam } from "./labels";
-import { assignColours, COLOUR_COUNT, type Colours } from "./looks";
+import { assignColours, COLOUR_COUNT, colourKeyOf, type Colours } from "./looks";
 import type { Panel } from "./panel";
-import { quantitiesOf, type Quantity, type Reading } from "./readings";
+import { isSwept, sweepOf } from "./parameters";
+import { hasTimeline, quantitiesOf, type Quantity, type Reading } from "./readings";
 import { rowsPanel } from "./rows";
 import type { ChartSettings } from "./settings";
-import { isSwept, sweepOf, sweepPanel } from "./sweep";
+import { sweepPanel } from "./sweep";
 import { timelinePanel } from "./timeline";
 
 export interface ChartOptions {
@@ -25,7 +26,7 @@ export interface ChartOptions {
 export function viewsOf(cases: Case[]): ChartView[] {
   if (cases.some((item) => item.mode !== "reported"))
     return ["comparison", "timeline", "allocation", "collections"];
-  return cases.some((item) => item.samples.length > 1) ? ["comparison", "timeline"] : ["comparison"];
+  return cases.some(hasTimeline) ? ["comparison", "timeline"] : ["comparison"];
 }
 
 export function openingView(cases: Case[], settings: ChartSettings): ChartView {
@@ -38,7 +39,9 @@ export function opensOnLog(view: ChartView, cases: Case[], settings: ChartSettin
     return view === settings?.view && settings.scale === "log";
   if (settings?.scale) return settings.scale === "log";
   const values = sweepOf(cases.filter((item) => item.mode !== "reported"))?.values ?? [];
-  return view === "comparison" && isGeometric(values) && Number(values.at(-1)) / Number(values[0]) >= 100;
+  const isWide = isGeometric(values) && Number(values.at(-1)) / Number(values[0]) >= 100;
+  // The timelines of several methods get a panel for each value, and so need no log axis.
+  return isWide && (view === "comparison" || new Set(cases.map(colourKeyOf)).size === 1);
 }
 
 export function panelsOf(cases: Case[], options: ChartOptions): Panel[] {
@@ -67,13 +70,16 @@ export function panelsOf(cases: Case[], options: ChartOptions): Panel[] {
   return panels.map((panel, index) => ({ ...panel, id: `${view}-${index}` }));
 }
 
-/** Spreads more lines than there are colours over several panels: first by their parameters, then by count. */
+/** So few lines can share a panel even if they differ in both method and parameters. */
+const MOST_MIXED_LINES = 4;
+
+/** Spreads many lines over several panels: first by their parameters, then so that the colours suffice. */
 function split(quantity: Quantity, sweptParam?: string): { part: Quantity; subtitle?: string }[] {
   const lineOf = ({ item }: Reading): Case => withoutParam(item, sweptParam);
   const linesOf = (readings: Reading[]): Reading[][] =>
     groups(readings, (reading) => keyOf(lineOf(reading))).map(([, line]) => line);
   const lineCount = linesOf(quantity.readings).length;
-  if (lineCount <= COLOUR_COUNT) return [{ part: quantity }];
+  if (lineCount <= MOST_MIXED_LINES) return [{ part: quantity }];
 
   const byParams = groups(quantity.readings, (reading) => paramsText(lineOf(reading)));
   const sets: [string, Reading[]][] = byParams.length < lineCount ? byParams : [["", quantity.readings]];

@@ -39,10 +39,14 @@ const identityOf = (item: Case): string => `${keyOf(item)} ${item.mode} ${item.u
 
 export const hasFailed = ({ status }: Case): boolean => status === "failed" || status === "limit";
 
+/** A number reported once has no course to show. */
+export const hasTimeline = ({ mode, samples }: Case): boolean => mode !== "reported" || samples.length > 1;
+
 export function quantitiesOf(view: ChartView, cases: Case[], ghosts: Case[]): Quantity[] {
   const ghostByIdentity = new Map(ghosts.map((item) => [identityOf(item), item]));
   const ghostOf = (item: Case): Case | undefined => ghostByIdentity.get(identityOf(item));
-  if (view === "comparison" || view === "timeline") return measurements(cases, ghostOf);
+  if (view === "comparison") return measurements(cases, ghostOf);
+  if (view === "timeline") return measurements(cases.filter(hasTimeline), ghostOf);
 
   const measured = cases.filter((item) => item.mode !== "reported");
   const figure = (title: string, unit: string, read: (item: Case) => number | undefined): Quantity => {

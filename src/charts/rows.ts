@@ -1,36 +1,31 @@
 /** The comparison: a row for each case, with its samples, mean and interval. */
 import { groups } from "d3-array";
-import { pin, valueAxis } from "./axes";
+import { pin, shapeAlong, valueAxis } from "./axes";
+import { cutsOf, glyphsOf, intervalOf } from "./estimates";
 import { labellerOf, shorten } from "./labels";
+import { ROW_FONT_SIZE, rowLayers } from "./layers/row-layers";
 import { colourOf, type Colours } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
-import { along, axisSignals, layer, layered, literal, pixel, theme, tooltip, type Layer } from "./spec";
+import { axisSignals, layered, theme, type Axis } from "./spec";
 import { readingTooltip, sampleTooltip, summaryOf } from "./words";
 
-const FONT_SIZE = 12;
 /** The advance of a monospaced letter. */
-const CELL = FONT_SIZE * 0.605;
+const CELL = ROW_FONT_SIZE * 0.605;
 const LABEL_HEIGHT = 18;
 const GROUP_GAP = 10;
 
 export function rowsPanel(quantity: Quantity, colours: Colours, log: boolean): Omit<Panel, "id"> {
-  const { title, better, readings, reported } = quantity;
-  const hasSamples = readings.some(({ samples }) => samples.length > 0);
+  const { title, better, readings, unit } = quantity;
+  const axis = valueAxis(valuesToHold(readings), unit, log, 4);
   return {
     title,
     better,
     legend: [],
-    glyphs: glyphsWhere({
-      [reported ? "reported" : "sample"]: hasSamples,
-      interval: readings.some(({ estimate }) => typeof estimate?.error === "number"),
-      warmup: readings.some(({ warmup }) => warmup),
-      "ghost-mean": readings.some(({ ghost }) => ghost),
-      "off-scale": log && valuesToHold(readings).some((value) => value <= 0),
-    }),
+    glyphs: glyphsWhere(glyphsOf(quantity, axis, { interval: "interval", ghost: "ghost-mean" })),
     points: countPoints(readings),
-    draw: (width) => draw(quantity, colours, log, width),
+    draw: (width) => draw(quantity, colours, axis, width),
   };
 }
 
@@ -43,14 +38,14 @@ function arrange(readings: Reading[], rowHeight: number): { reading: Reading; to
     .map(({ reading, group }, index) => ({ reading, top: index * rowHeight + group * gap }));
 }
 
-function draw(quantity: Quantity, colours: Colours, log: boolean, width: number): Drawing {
+function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): Drawing {
   const { readings, unit } = quantity;
   const isLong = readings.length > 8;
   const barHeight = isLong ? 12 : 20;
   const rowHeight = LABEL_HEIGHT + barHeight + (isLong ? 4 : 10);
   const padding = { top: isLong ? 20 : 0, right: 6, bottom: isLong ? 0 : 20, left: 6 };
   const plotWidth = width - padding.left - padding.right;
-  const axis = valueAxis(valuesToHold(readings), unit, log, Math.round(width / 100));
+
   const labelOf = labellerOf(readings.map(({ item }) => item));
   const placed = arrange(readings, rowHeight);
 
@@ -77,90 +72,32 @@ function draw(quantity: Quantity, colours: Colours, log: boolean, width: number)
   });
 
   const at = (value: number): number => pin(axis, value).at;
-  const arrows = { low: "triangle-left", high: "triangle-right" };
+  const point = ({ at, beyond }: ReturnType<typeof pin>) => ({ at, shape: shapeAlong("x", beyond) });
   const data = {
     rows: rows.map(({ mark, text }) => ({ ...mark, ...text })),
     means: rows.flatMap(({ mark, estimate }) =>
       estimate ? { ...mark, zero: at(0), mean: at(estimate.mean) } : [],
     ),
-    intervals: rows.flatMap(({ mark, estimate }) =>
-      estimate?.error
-        ? { ...mark, low: at(estimate.mean - estimate.error), high: at(estimate.mean + estimate.error) }
-        : [],
-    ),
-    ghosts: rows.flatMap(({ mark, ghost }) => (ghost ? { ...mark, mean: at(ghost.mean) } : [])),
-    warmups: rows.flatMap(({ mark, warmup }) => {
-      if (!warmup) return [];
-      const { at, beyond } = pin(axis, warmup.latest);
-      return { ...mark, at, shape: beyond ? arrows[beyond] : "circle" };
+    intervals: rows.flatMap((row) => {
+      const [low, high] = intervalOf(row)?.map(at) ?? [];
+      return low === undefined ? [] : { ...row.mark, low, high };
     }),
-    dots: rows.flatMap(({ mark, label, samples, estimate }) =>
-      dotsOf(
-        samples.length === 0 && estimate && log ? [estimate.mean] : samples,
-        axis,
-        Math.max(40, DOT_BUDGET / rows.length),
-      ).map((dot) => ({
-        at: dot.at,
+    cuts: rows.flatMap((row) => cutsOf(row, axis).map((cut) => ({ ...row.mark, ...point(cut) }))),
+    ghosts: rows.flatMap(({ mark, ghost }) => (ghost ? { ...mark, mean: at(ghost.mean) } : [])),
+    warmups: rows.flatMap(({ mark, warmup }) =>
+      warmup ? { ...mark, ...point(pin(axis, warmup.latest)) } : [],
+    ),
+    dots: rows.flatMap(({ mark, label, samples }) =>
+      dotsOf(samples, axis, Math.max(40, DOT_BUDGET / rows.length)).map((dot) => ({
+        ...point(dot),
         middle: mark.middle + jitter(dot.index) * (barHeight / 2 - 3),
         colour: mark.colour,
-        shape: dot.beyond ? arrows[dot.beyond] : "circle",
-        tooltip:
-          samples.length > 1
-            ? sampleTooltip(label, `Sample ${dot.index + 1}`, dot.value, unit)
-            : mark.tooltip,
+        tooltip: sampleTooltip(label, `Sample ${dot.index + 1}`, dot.value, unit),
       })),
     ),
   };
 
   const height = (placed.at(-1)?.top ?? 0) + rowHeight + padding.top + padding.bottom;
-  const structure = layered({ width, height, padding }, layers(log, isLong));
+  const structure = layered({ width, height, padding }, rowLayers(axis.log, isLong));
   return { structure, data, signals: axisSignals("x", axis), height };
-}
-
-function layers(log: boolean, isLong: boolean): Layer[] {
-  const x = along("x", log, isLong ? { orient: "top" } : {});
-  const across = { y: pixel("top"), y2: { field: "bottom" } };
-  const middle = { y: pixel("middle") };
-  const color = literal("colour");
-  const text = { type: "text", fontSize: FONT_SIZE, baseline: "alphabetic", tooltip } as const;
-  const dots = { x: x("at"), ...middle, color, shape: literal("shape") };
-  return [
-    // A bar's length means nothing on a log axis, which has no zero.
-    ...(log
-      ? []
-      : [
-          layer(
-            "means",
-            { type: "rect", opacity: 0.25, tooltip },
-            { x: x("zero"), x2: { field: "mean" }, ...across, color },
-          ),
-        ]),
-    layer(
-      "ghosts",
-      { type: "rule", color: theme.softInk, strokeWidth: 2, strokeDash: [2, 2], tooltip },
-      { x: x("mean"), ...across },
-    ),
-    layer("dots", { type: "point", size: isLong ? 22 : 34, opacity: 0.8, tooltip }, dots),
-    layer("warmups", { type: "point", filled: false, size: 40, strokeWidth: 1.5, tooltip }, dots),
-    layer(
-      "intervals",
-      { type: "rule", color: theme.ink, strokeWidth: 1.5, tooltip },
-      { x: x("low"), x2: { field: "high" }, ...middle },
-    ),
-    layer(
-      "means",
-      { type: "rule", color: theme.ink, strokeWidth: 1.5, tooltip },
-      { x: x("mean"), ...across },
-    ),
-    layer(
-      "rows",
-      { ...text, x: 0, align: "left", font: theme.codeFont, color: theme.ink },
-      { y: pixel("baseline"), text: { field: "label" } },
-    ),
-    layer(
-      "rows",
-      { ...text, x: "width", align: "right" },
-      { y: pixel("baseline"), text: { field: "summary" }, color: literal("ink") },
-    ),
-  ];
 }

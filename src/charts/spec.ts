@@ -99,3 +99,10 @@ export function axisSignals(name: "x" | "y", { domain, ticks, labels }: Axis): R
 export const dashOfLine = { expr: "datum.dash" };
 
 export const plotHeight = (width: number): number => Math.round(130 + width / 5);
+
+/** The title of the horizontal axis is a mark, because it can hold the reader's text. */
+export const axisTitle = layer(
+  "title",
+  { type: "text", x: { expr: "width / 2" }, y: { expr: "height + 30" } },
+  { text: { field: "text" } },
+);

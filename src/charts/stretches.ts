@@ -1,7 +1,9 @@
 /** The timeline's horizontal layout: for each launch, a stretch of warm-up and then one of measurement. */
-import { cumsum, max, range } from "d3-array";
+import { cumsum, max, range, ticks } from "d3-array";
 import type { Stage } from "../core/events";
 import type { Case } from "../core/result";
+import { shortNumber } from "./axes";
+import type { Axis } from "./spec";
 
 export interface Stretch {
   launch: number;
@@ -54,4 +56,35 @@ export function stretchesOf(cases: Case[]): Stretch[] {
 /** Where an iteration lies, as a fraction of the axis. */
 export function placeIn({ start, end, slots }: Stretch, index: number): number {
   return start + ((index + 0.5) / slots) * (end - start);
+}
+
+/** Round whole numbers from 1 to `last` that fit into so many pixels. */
+function countingTicks(last: number, pixels: number): number[] {
+  const marks = ticks(1, last, Math.max(1, pixels / 45)).filter(Number.isInteger);
+  return marks.length > 0 ? marks : [1];
+}
+
+export function iterationAxis(stretches: Stretch[], pixels: number): Axis {
+  const marks = stretches.flatMap((stretch) =>
+    countingTicks(stretch.slots, (stretch.end - stretch.start) * pixels).map((count) => ({
+      at: placeIn(stretch, count - 1),
+      label: shortNumber(count),
+    })),
+  );
+  return {
+    log: false,
+    domain: [0, 1],
+    ticks: marks.map(({ at }) => at),
+    labels: marks.map(({ label }) => label),
+  };
+}
+
+export function launchAxis(launches: number, pixels: number): Axis {
+  const marks = countingTicks(launches, pixels * 1.5);
+  return {
+    log: false,
+    domain: [0, 1],
+    ticks: marks.map((mark) => (mark - 0.5) / launches),
+    labels: marks.map(String),
+  };
 }

@@ -1,15 +1,15 @@
 /** The timeline: every iteration in order, with warm-up set apart. */
-import { max, ticks } from "d3-array";
+import { max } from "d3-array";
 import { formatValue } from "../core/format";
-import { pin, shortNumber, valueAxis, Y_LABEL_ROOM } from "./axes";
+import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
 import { labellerOf } from "./labels";
+import { timelineLayers } from "./layers/timeline-layers";
 import { looksOf, type Colours, type Look } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
 import { DOT_BUDGET, outlineOf } from "./samples";
-import { along, axisSignals, dashOfLine, layer, layered, literal, plotHeight, theme, tooltip } from "./spec";
-import type { Axis, Layer } from "./spec";
-import { placeIn, stretchesOf, valuesIn, type Stretch } from "./stretches";
+import { axisSignals, layered, plotHeight, theme, type Axis } from "./spec";
+import { iterationAxis, launchAxis, placeIn, stretchesOf, valuesIn } from "./stretches";
 import { sampleTooltip, statusWords } from "./words";
 
 /** How far above the measurements a linear axis follows the warm-up, before it lets it run off the scale. */
@@ -59,7 +59,6 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
   const launches = stretches.filter(({ stage }) => stage === "measure").length;
   const plotWidth = width - padding.left - padding.right;
   const limit = Math.max(8, DOT_BUDGET / lines.length / stretches.length);
-  const arrows = { low: "triangle-down", high: "triangle-up" };
 
   const points = lines.flatMap(({ item, label, look }, line) =>
     stretches.flatMap((stretch, part) => {
@@ -75,7 +74,7 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
           x: placeIn(stretch, index),
           y: at,
           ...look,
-          shape: beyond ? arrows[beyond] : look.shape,
+          shape: shapeAlong("y", beyond, look.shape),
           fill: isWarmup && !beyond ? theme.surface : look.colour,
           size: beyond ? 60 : spacing < 3 ? 2 : spacing < 9 ? 10 : 26,
           tooltip: sampleTooltip(label, `${what} ${index + 1}${where}`, value, unit),
@@ -111,82 +110,6 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
     title: [{ text: launches > 1 ? "launch" : reported ? "in the order reported" : "iteration" }],
   };
   const xAxis = launches > 1 ? launchAxis(launches, plotWidth) : iterationAxis(stretches, plotWidth);
-  const structure = layered({ width, height, padding }, layers(yAxis.log));
+  const structure = layered({ width, height, padding }, timelineLayers(yAxis.log));
   return { structure, data, signals: { ...axisSignals("x", xAxis), ...axisSignals("y", yAxis) }, height };
-}
-
-/** Round whole numbers from 1 to `last` that fit into so many pixels. */
-function countingTicks(last: number, pixels: number): number[] {
-  const marks = ticks(1, last, Math.max(1, pixels / 45)).filter(Number.isInteger);
-  return marks.length > 0 ? marks : [1];
-}
-
-function iterationAxis(stretches: Stretch[], pixels: number): Axis {
-  const marks = stretches.flatMap((stretch) =>
-    countingTicks(stretch.slots, (stretch.end - stretch.start) * pixels).map((count) => ({
-      at: placeIn(stretch, count - 1),
-      label: shortNumber(count),
-    })),
-  );
-  return {
-    log: false,
-    domain: [0, 1],
-    ticks: marks.map(({ at }) => at),
-    labels: marks.map(({ label }) => label),
-  };
-}
-
-function launchAxis(launches: number, pixels: number): Axis {
-  const marks = countingTicks(launches, pixels * 1.5);
-  return {
-    log: false,
-    domain: [0, 1],
-    ticks: marks.map((mark) => (mark - 0.5) / launches),
-    labels: marks.map(String),
-  };
-}
-
-function layers(log: boolean): Layer[] {
-  const x = along("x", false, { grid: false });
-  const y = along("y", log)("y");
-  const color = literal("colour");
-  return [
-    layer(
-      "bands",
-      { type: "rect", color: theme.ink, opacity: 0.06 },
-      { x: x("start"), x2: { field: "end" } },
-    ),
-    layer(
-      "ghosts",
-      { type: "rule", strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.55, tooltip },
-      { y, color },
-    ),
-    layer(
-      "points",
-      { type: "line", strokeWidth: 1.5, strokeDash: dashOfLine, strokeJoin: "round" },
-      { x: x("x"), y, color, detail: { field: "line", type: "nominal" } },
-    ),
-    layer(
-      "points",
-      { type: "point", strokeWidth: 1.25, tooltip },
-      {
-        x: x("x"),
-        y,
-        stroke: color,
-        fill: literal("fill"),
-        shape: literal("shape"),
-        size: { ...literal("size"), type: "quantitative" },
-      },
-    ),
-    layer(
-      "headings",
-      { type: "text", y: -13, align: { expr: "datum.align" } },
-      { x: x("x"), text: { field: "text" } },
-    ),
-    layer(
-      "title",
-      { type: "text", x: { expr: "width / 2" }, y: { expr: "height + 30" } },
-      { text: { field: "text" } },
-    ),
-  ];
 }

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- rows and signals are whatever a spec asks for */
 import { panelsOf, type ChartOptions } from "../../src/charts/chart";
 import { renderSvg } from "../../src/charts/recorded-charts";
 import type { Case } from "../../src/core/result";

@@ -2,8 +2,9 @@ import { useMemo, useState, type ReactNode } from "react";
 import { opensOnLog, panelsOf } from "../../charts/chart";
 import type { Colours } from "../../charts/looks";
 import { needsPicker } from "../../charts/panel";
+import { sweepOf } from "../../charts/parameters";
 import type { ChartSettings, RecordedCharts } from "../../charts/settings";
-import { sweepOf } from "../../charts/sweep";
+
 import type { ChartView } from "../../core/example";
 import type { Case } from "../../core/result";
 import styles from "./chart.module.css";
