@@ -1,7 +1,7 @@
 import { caseLabels, methodNamer, settingsOf } from "./format";
 import type { Case, Result } from "./result";
 import { measuredCases } from "./statistics/timings";
-import { compareCases, type Comparison } from "./verdicts/compare";
+import { compareCases, tookTurns, type Comparison } from "./verdicts/compare";
 import { changeText, verdictText } from "./verdicts/words";
 
 export interface Verdict extends Comparison {
@@ -23,8 +23,7 @@ export function verdictsOf(result: Result): Verdict[] {
 
   const judge = (across: "methods" | "series", subject: Case, reference?: Case): Verdict[] => {
     if (!reference || reference === subject || !measured.includes(reference)) return [];
-    const tookTurns = subject.batch !== undefined && subject.batch === reference.batch;
-    const comparison = compareCases(subject, reference, tookTurns);
+    const comparison = compareCases(subject, reference, tookTurns(subject, reference));
 
     const name = across === "methods" ? methodName : (item: Case) => item.series ?? "default";
     const shared =

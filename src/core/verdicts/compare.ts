@@ -20,8 +20,10 @@ export interface Comparison {
   ratio?: Interval;
 }
 
+export const tookTurns = (a: Case, b: Case): boolean => a.batch !== undefined && a.batch === b.batch;
+
 /** The rule behind every verdict; the manual's page on statistics states it in words. */
-export function compareCases(subject: Case, reference: Case, tookTurns: boolean): Comparison {
+export function compareCases(subject: Case, reference: Case, inTurns: boolean): Comparison {
   const pair = [subject, reference];
   if (pair.some(({ samples }) => samples.length < FEWEST_VALUES)) return { outcome: "too-few-samples" };
 
@@ -29,7 +31,7 @@ export function compareCases(subject: Case, reference: Case, tookTurns: boolean)
     confidence: VERDICT_CONFIDENCE,
     trim: TRIM,
   });
-  const ratio = widened(sampled, floorFor(pair, tookTurns));
+  const ratio = widened(sampled, floorFor(pair, inTurns));
   // Rare long pauses are trimmed away, yet count in the means: the words must not contradict the table.
   const meanIsLess = asTime(subject, subject.mean ?? 0) < asTime(reference, reference.mean ?? 0);
   const outcome =
@@ -44,12 +46,16 @@ function evidenceOf(item: Case): number[] {
   return launches.map((times) => Math.exp(trimmedMean(times.map(Math.log), TRIM)));
 }
 
-function floorFor(pair: Case[], tookTurns: boolean): number {
+function floorFor(pair: Case[], inTurns: boolean): number {
   // The luck of a process averages out over several. The machine's drift does not.
   const launches = Math.min(...pair.map((item) => launchesOf(item).length));
-  const floor = tookTurns ? TURNS_FLOOR / Math.sqrt(launches) : DRIFT_FLOOR;
-  // What varies is the time before the harness's cost was subtracted.
-  return floor * Math.max(...pair.map((item) => 1 + (item.overhead ?? 0) / typicalTime(item)));
+  const floor = inTurns ? TURNS_FLOOR / Math.sqrt(launches) : DRIFT_FLOOR;
+  return floor * overheadFactor(pair);
+}
+
+/** What varies is the time before the harness's cost was subtracted, so the rest varies this many times more. */
+export function overheadFactor(pair: Case[]): number {
+  return Math.max(...pair.map((item) => 1 + (item.overhead ?? 0) / typicalTime(item)));
 }
 
 function launchesOf(item: Case): number[][] {

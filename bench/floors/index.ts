@@ -1,0 +1,62 @@
+import { quantile } from "simple-statistics";
+import type { Case, Result } from "../../src/core/result";
+import { languageFacts } from "../../src/core/runtimes";
+import { measuredCases } from "../../src/core/statistics/timings";
+import { compareCases, overheadFactor, tookTurns } from "../../src/core/verdicts/compare";
+import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/floors";
+import { percent, table } from "../trials/markdown";
+import { inRounds, inSession, type TrialOptions } from "../trials/session";
+
+type Pair = [Case, Case];
+
+/** Measures how far apart identical methods read, which is what the verdict's floors stand for. */
+export async function run(options: TrialOptions = {}): Promise<string> {
+  return inSession("floors", options, async (session) => {
+    const results = await inRounds(session, "floors/Triplets", options.rounds ?? 3);
+    const kinds = [
+      { name: "Taking turns", pairsIn: pairsTakingTurns, turns: true },
+      { name: "Separate runs", pairsIn: pairsAcrossRuns, turns: false },
+    ];
+    const rows = kinds.flatMap(({ name, pairsIn, turns }) => [
+      ...session.languages.map((language) => {
+        const pairs = pairsIn(results.filter((result) => result.language === language));
+        return [name, languageFacts[language].label, ...spreadOf(pairs, turns)];
+      }),
+      [name, "both", ...spreadOf(pairsIn(results), turns)],
+    ]);
+    return [
+      "How far apart identical methods read. Each floor is the 95th percentile of both languages, rounded up. " +
+        `In force: ${percent(TURNS_FLOOR)} when taking turns, and ${percent(DRIFT_FLOOR)} otherwise.`,
+      table(
+        ["Measured", "Language", "Pairs", "Median", "95th percentile", "Widest", "Called different"],
+        rows,
+      ),
+    ];
+  });
+}
+
+const pairsOf = <T>(items: T[]): [T, T][] =>
+  items.flatMap((a, index) => items.slice(index + 1).map((b): [T, T] => [a, b]));
+
+function pairsTakingTurns(results: Result[]): Pair[] {
+  return results
+    .flatMap((result) => pairsOf(measuredCases(result)))
+    .filter(([a, b]) => a.params.workload === b.params.workload && tookTurns(a, b));
+}
+
+function pairsAcrossRuns(results: Result[]): Pair[] {
+  return pairsOf(results.flatMap(measuredCases)).filter(([a, b]) => a.id === b.id);
+}
+
+function spreadOf(pairs: Pair[], turns: boolean): (string | number)[] {
+  const compared = pairs.map((pair) => ({ pair, ...compareCases(...pair, turns) }));
+  const gaps = compared.flatMap(({ pair, ratio }) =>
+    ratio ? [(Math.max(ratio.value, 1 / ratio.value) - 1) / overheadFactor(pair)] : [],
+  );
+  const marks = [0.5, 0.95, 1].map((share) => (gaps.length > 0 ? percent(quantile(gaps, share)) : "–"));
+  return [
+    gaps.length,
+    ...marks,
+    compared.filter(({ outcome }) => outcome === "faster" || outcome === "slower").length,
+  ];
+}
