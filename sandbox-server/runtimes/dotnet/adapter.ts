@@ -1,0 +1,129 @@
+/**
+ * C# on .NET and Mono. A warm Roslyn (compiler/) compiles the source; the Benchbook C# engine (engine/) lists its
+ * cases in one jail and measures each in another. Only this folder knows which engine that is.
+ */
+import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import type { Limits } from "../../limits";
+import type {
+  Adapter,
+  AdapterServices,
+  Compilation,
+  Job,
+  PlainProgram,
+  RunServices,
+} from "../../runner/adapter";
+import { failed } from "../../runner/run-error";
+import { knobsFor, plan, tuningOf, type ReadyCase } from "./cases";
+import { asFlags, knobVariables } from "./environment";
+import { inspect } from "./inspect";
+import { seriesNamer } from "./jobs";
+import { engineCommand, launchOf, steadyTuning } from "./launch";
+import { listCases } from "./listing";
+import type { Code } from "./roslyn";
+import { targetOf, Toolbox, type Tools } from "./toolbox";
+
+const ENGINE = "Benchbook C# engine";
+/** One to list the cases, and the first few cases. */
+const SPARES = 4;
+
+export function createDotnetAdapter(services: AdapterServices): Adapter {
+  const { limits } = services;
+  const toolbox = new Toolbox(services);
+  return {
+    languages: ["csharp"],
+
+    async build(runtime, progress) {
+      targetOf(await toolbox.open(progress), runtime);
+    },
+
+    async warm(runtime) {
+      const tools = await toolbox.open();
+      const target = targetOf(tools, runtime);
+      services.keepSpares(engineCommand(target, steadyTuning(target), limits), SPARES);
+      await tools.roslyn.warm();
+    },
+
+    async compile(job, run) {
+      const tools = await toolbox.open();
+      const { program: code, ...said } = await tools.roslyn.compile(job, run.signal);
+      if (!code) return said;
+      if (code.kind === "plain") return { ...said, program: plainProgram(job, code, tools, limits) };
+      const found = await benchmarks(job, code, { tools, run, limits });
+      return {
+        diagnostics: [...said.diagnostics, ...found.diagnostics],
+        notes: [...said.notes, ...found.notes],
+        program: found.program,
+      };
+    },
+
+    check: async (job) => (await toolbox.open()).roslyn.check(job),
+    complete: async (job, line, column) => (await toolbox.open()).roslyn.complete(job, line, column),
+  };
+}
+
+/** It gets the runtime as it comes, with no tuning and no rehearsal, since it may be timing its own start. */
+function plainProgram(job: Job, code: Code, tools: Tools, limits: Limits): PlainProgram {
+  const tuning = knobVariables(job.runtime, job.knobs);
+  const command = engineCommand(targetOf(tools, job.runtime), tuning, limits, []);
+  return { kind: "plain", engine: ENGINE, flags: asFlags(tuning), launch: launchOf(command, code, ["main"]) };
+}
+
+async function benchmarks(
+  job: Job,
+  chosenCode: Code,
+  { tools, run, limits }: { tools: Tools; run: RunServices; limits: Limits },
+): Promise<Compilation> {
+  const installed = tools.targets.map(({ runtime }) => runtime);
+  const list = (runtime: RuntimeId, code: Code) =>
+    listCases({ target: targetOf(tools, runtime), code, chosen: job.runtime, installed }, run, limits);
+  const first = await list(job.runtime, chosenCode);
+  if (first.cases.length === 0) {
+    throw failed("No benchmark is left to run: a filter drops them all, or their class is abstract.");
+  }
+
+  const cases: ReadyCase[] = [];
+  for (const runtime of new Set(first.cases.map((listed) => listed.job.runtime))) {
+    if (!installed.includes(runtime)) throw failed(`A job asks for ${runtime}, which cannot run C# here.`);
+    let [code, listing] = [chosenCode, first];
+    // A job on another runtime needs the source compiled for it, and `#if` may then give other cases.
+    if (runtime !== job.runtime) {
+      const other = await tools.roslyn.compile(
+        { ...job, runtime, knobs: knobsFor(runtime, job) },
+        run.signal,
+      );
+      if (!other.program) {
+        const diagnostics = other.diagnostics
+          .filter(({ severity }) => severity === "error")
+          .map((error) => ({ ...error, message: `On ${runtimes[runtime].label}: ${error.message}` }));
+        return { diagnostics, notes: first.notes };
+      }
+      [code, listing] = [other.program, await list(runtime, other.program)];
+    }
+    const target = targetOf(tools, runtime);
+    for (const listed of listing.cases.filter((each) => each.job.runtime === runtime)) {
+      cases.push({ listed, target, code, tuning: tuningOf(listed, target, job) });
+    }
+  }
+
+  nameSeries(cases, job.runtime);
+  return {
+    diagnostics: [],
+    notes: first.notes,
+    program: {
+      kind: "benchmarks",
+      engine: ENGINE,
+      cases: cases.map((ready) => plan(ready, limits)),
+      inspect: (services) => inspect(cases, services, limits),
+    },
+  };
+}
+
+/** Jobs are series only where one method has several: two classes may each have a job of their own. */
+function nameSeries(cases: ReadyCase[], chosen: RuntimeId): void {
+  for (const ready of cases) {
+    const { class: owner, name } = ready.listed;
+    const siblings = cases.filter(({ listed }) => listed.class === owner && listed.name === name);
+    const jobs = siblings.map(({ listed }) => listed.job);
+    ready.series = seriesNamer(jobs, chosen)(ready.listed.job);
+  }
+}

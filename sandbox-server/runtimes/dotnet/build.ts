@@ -1,0 +1,137 @@
+/** Builds the engine and the compiler host with the SDK's csc itself: no project, no restore, no NuGet. */
+import { readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import { packageRoot } from "../../package-root";
+import { buildOnce } from "../../toolchains/cache";
+import { runTool } from "../../toolchains/run-tool";
+import type { Progress, Toolchain } from "../../toolchains/toolchain";
+
+const sources = join(packageRoot, "sandbox-server", "runtimes", "dotnet");
+
+/** A runtime with the engine built for it. */
+export interface Target {
+  runtime: RuntimeId;
+  toolchain: Toolchain;
+  /** Holds the two files below. */
+  folder: string;
+  engine: string;
+  /** A file that lists the assemblies to compile the reader's code against. */
+  references: string;
+}
+
+export interface Host {
+  folder: string;
+  assembly: string;
+  roslynFolder: string;
+}
+
+export const isMono = (runtime: RuntimeId): boolean => runtimes[runtime].family === "mono";
+
+export async function buildEngine(
+  runtime: RuntimeId,
+  toolchain: Toolchain,
+  sdk: Toolchain,
+  progress?: Progress,
+): Promise<Target> {
+  const libraries = await librariesOf(runtime, toolchain);
+  const options = [isMono(runtime) ? "-define:MONO" : "-define:NET", "-unsafe"];
+  const filesIn = (folder: string) => ({
+    engine: join(folder, "Benchbook.Engine.dll"),
+    references: join(folder, "references.txt"),
+  });
+
+  const inputs = { files: foldersOf("engine"), facts: [await roslynFolderOf(sdk), ...options, ...libraries] };
+  const folder = await buildOnce(`csharp-engine-${runtime}`, inputs, async (folder) => {
+    progress?.(`Building the C# engine for ${runtimes[runtime].label}`);
+    const { engine, references } = filesIn(folder);
+    await csc(sdk, inputs.files, libraries, engine, options);
+    await writeFile(references, [...libraries, engine].join("\n"));
+    if (!isMono(runtime)) await writeRuntimeConfig(engine, toolchain);
+  });
+  return { runtime, toolchain, folder, ...filesIn(folder) };
+}
+
+export async function buildHost(sdk: Toolchain, progress?: Progress): Promise<Host> {
+  const roslynFolder = await roslynFolderOf(sdk);
+  const roslyn = ["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"];
+  const libraries = [
+    ...(await librariesOf("dotnet-10", sdk)),
+    ...roslyn.map((name) => join(roslynFolder, name)),
+  ];
+  const name = "Benchbook.Compiler.dll";
+
+  const inputs = { files: foldersOf("compiler"), facts: libraries };
+  const folder = await buildOnce("csharp-compiler", inputs, async (folder) => {
+    progress?.("Building the C# compiler host");
+    await csc(sdk, inputs.files, libraries, join(folder, name), []);
+    await writeRuntimeConfig(join(folder, name), sdk);
+  });
+  return { folder, assembly: join(folder, name), roslynFolder };
+}
+
+const foldersOf = (program: string): string[] => [join(sources, "channel"), join(sources, program)];
+
+async function roslynFolderOf(sdk: Toolchain): Promise<string> {
+  const major = Number.parseInt(sdk.version);
+  const newest = (await readdir(join(sdk.home, "sdk")))
+    .filter((version) => new RegExp(`^${major}\\.\\d+\\.\\d+$`).test(version))
+    .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))[0];
+  if (!newest) throw new Error(`There is no .NET ${major} SDK in ${sdk.home}.`);
+  return join(sdk.home, "sdk", newest, "Roslyn", "bincore");
+}
+
+/** We compile against the runtime's own assemblies, since only an SDK has reference packs. */
+async function librariesOf(runtime: RuntimeId, { home, version }: Toolchain): Promise<string[]> {
+  const [folder, wanted] = isMono(runtime)
+    ? [
+        join(home, "lib", "mono", "4.5"),
+        /^(mscorlib|Microsoft\.CSharp|System(\.(Core|Numerics|Xml|Xml\.Linq))?)\.dll$/,
+      ]
+    : [
+        join(home, "shared", "Microsoft.NETCore.App", version),
+        /^(System\.|Microsoft\.(CSharp|Win32))(?!.*Native).*dll$/,
+      ];
+  return (await readdir(folder))
+    .filter((name) => wanted.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+async function csc(
+  sdk: Toolchain,
+  folders: string[],
+  libraries: string[],
+  output: string,
+  options: string[],
+) {
+  // In a file, since Windows allows no command line this long.
+  const responseFile = `${output}.rsp`;
+  const lines = [
+    ...[
+      "-nologo",
+      "-nostdlib",
+      "-optimize",
+      "-deterministic",
+      "-nullable:enable",
+      "-warnaserror",
+      ...options,
+    ],
+    // Roslyn was built against an older .NET than the one that it runs on.
+    "-nowarn:CS1701,CS1702",
+    `-out:"${output}"`,
+    ...libraries.map((path) => `-reference:"${path}"`),
+    ...folders.map((folder) => `-recurse:"${join(folder, "*.cs")}"`),
+  ];
+  await writeFile(responseFile, lines.join("\n"));
+  const compiler = join(await roslynFolderOf(sdk), "csc.dll");
+  await runTool(sdk.program, [compiler, "-noconfig", `@${responseFile}`], {
+    env: { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" },
+  });
+}
+
+/** Pins the exact version, so that the runtime which runs is the one that the result names. */
+async function writeRuntimeConfig(assembly: string, { version }: Toolchain): Promise<void> {
+  const runtimeOptions = { framework: { name: "Microsoft.NETCore.App", version }, rollForward: "Disable" };
+  await writeFile(assembly.replace(/dll$/, "runtimeconfig.json"), JSON.stringify({ runtimeOptions }));
+}

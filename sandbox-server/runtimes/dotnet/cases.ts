@@ -1,0 +1,62 @@
+import type { Knobs } from "../../../src/core/knobs";
+import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import type { Limits } from "../../limits";
+import type { Job, Launch, PlannedCase } from "../../runner/adapter";
+import type { Target } from "./build";
+import { asFlags, jobVariables, knobVariables, type Variables } from "./environment";
+import { asksForSchedule, scheduleOf } from "./jobs";
+import { engineCommand, launchOf, steadyTuning } from "./launch";
+import type { ListedCase } from "./listing";
+import type { Code } from "./roslyn";
+
+/** A case with all that is needed to start it. */
+export interface ReadyCase {
+  listed: ListedCase;
+  target: Target;
+  code: Code;
+  tuning: Variables;
+  series?: string;
+}
+
+/** Ours, then the knobs', then the job's own: the more particular wins. */
+export function tuningOf({ job, line }: ListedCase, target: Target, request: Job): Variables {
+  // A cold start is about what a new process does by itself.
+  const ours = job.strategy === "ColdStart" ? {} : steadyTuning(target);
+  const knobs = knobVariables(target.runtime, knobsFor(target.runtime, request));
+  return { ...ours, ...knobs, ...jobVariables(job.variables, line) };
+}
+
+/** The request's knobs mean nothing to a runtime of another family. */
+export function knobsFor(runtime: RuntimeId, request: Job): Knobs {
+  return runtimes[runtime].family === runtimes[request.runtime].family ? request.knobs : {};
+}
+
+export function launchOfCase(ready: ReadyCase, limits: Limits, more: Variables = {}): Launch {
+  const { position, settings } = ready.listed;
+  const command = engineCommand(ready.target, { ...ready.tuning, ...more }, limits);
+  const place = [position.class, position.method, position.combination].map(String);
+  return launchOf(command, ready.code, ["case", ...place, ...settings]);
+}
+
+export function plan(ready: ReadyCase, limits: Limits): PlannedCase {
+  const { listed, target, tuning, series } = ready;
+  return {
+    info: {
+      class: listed.class,
+      name: listed.name,
+      mode: "avgt",
+      params: Object.fromEntries(listed.params),
+      runtime: target.runtime,
+      flags: asFlags(tuning),
+      ...(series !== undefined && { series }),
+      ...(listed.description !== undefined && { description: listed.description }),
+      ...(listed.categories.length > 0 && { categories: listed.categories }),
+      ...(listed.baseline && { baseline: true }),
+      ...(listed.settings.includes("overhead=1") && { emptyMethod: 0 }),
+    },
+    written: scheduleOf(listed.job),
+    asksForSchedule: asksForSchedule(listed.job),
+    fixedWork: listed.fixedWork,
+    launch: launchOfCase(ready, limits),
+  };
+}

@@ -1,0 +1,36 @@
+using System.Globalization;
+
+namespace Benchbook.Compiler;
+
+/// <summary>An error or a warning, Roslyn's or our own, at a place that the reader can see.</summary>
+internal sealed record Problem(LinePosition Place, string Message, bool IsError = true)
+{
+    private const int MostShown = 100;
+
+    public static Problem From(Diagnostic diagnostic, ReadersText text) => new(
+        text.PlaceOf(diagnostic.Location),
+        $"{diagnostic.GetMessage(CultureInfo.InvariantCulture).CutTo(1000)} ({diagnostic.Id}){HintFor(diagnostic)}",
+        diagnostic.Severity == DiagnosticSeverity.Error);
+
+    /// <summary>In the order of the text. If there are too many, warnings give way to errors.</summary>
+    public static IEnumerable<Json> Describe(IEnumerable<Problem> problems) => problems
+        .Distinct()
+        .OrderBy(problem => !problem.IsError).ThenBy(problem => problem.Place)
+        .Take(MostShown)
+        .OrderBy(problem => problem.Place)
+        .Select(problem => new Json
+        {
+            ["line"] = problem.Place.Line + 1,
+            ["column"] = problem.Place.Character + 1,
+            ["severity"] = problem.IsError ? "error" : "warning",
+            ["message"] = problem.Message.CutTo(2000),
+        });
+
+    private static string HintFor(Diagnostic diagnostic)
+    {
+        if (diagnostic.Location.SourceTree?.GetRoot().FindToken(diagnostic.Location.SourceSpan.Start, findInsideTrivia: true).Parent is not { } node) return "";
+        var wantsLibrary = node is ReferenceDirectiveTriviaSyntax or IgnoredDirectiveTriviaSyntax
+            || (diagnostic.Id is "CS0246" or "CS0234" && node.FirstAncestorOrSelf<UsingDirectiveSyntax>() is not null);
+        return wantsLibrary ? ". Only the runtime's own libraries are available: NuGet packages are not." : "";
+    }
+}

@@ -1,0 +1,76 @@
+using System.IO;
+using System.Runtime.CompilerServices;
+using System.Runtime.Loader;
+using System.Text;
+using Microsoft.CodeAnalysis.Emit;
+
+namespace Benchbook.Compiler;
+
+/// <summary>
+/// Roslyn, kept warm. It reads the reader's text and never loads what it makes of it.
+/// Its arguments are Roslyn's folder, then for each runtime its id and a file that lists its assemblies.
+/// <code>
+/// compile   runtime source release|debug
+/// check     runtime source
+/// complete  runtime source line column
+/// </code>
+/// The source is UTF-8 in base64. roslyn.ts has the schemas of the replies.
+/// </summary>
+internal static class Program
+{
+    private static void Main(string[] arguments)
+    {
+        AssemblyLoadContext.Default.Resolving += (context, name) =>
+            Path.Combine(arguments[0], name.Name + ".dll") is var path && File.Exists(path) ? context.LoadFromAssemblyPath(path) : null;
+        Serve(arguments[1..]);
+    }
+
+    // Apart from Main, so that Roslyn is not asked for before it can be found.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void Serve(string[] runtimes)
+    {
+        var targets = runtimes.Chunk(2).ToDictionary(pair => pair[0], pair => new Lazy<Target>(() => new Target(pair[0], pair[1])));
+        Channel.SayHello();
+        while (Channel.Receive() is [var verb, var runtime, var encoded, .. var rest])
+        {
+            var source = Encoding.UTF8.GetString(Convert.FromBase64String(encoded));
+            var submission = new Submission(source, targets[runtime].Value, isDebug: rest is ["debug"]);
+            Channel.Reply(verb switch
+            {
+                "compile" => Compile(submission),
+                "check" => Check(submission),
+                "complete" => Completer.At(submission, int.Parse(rest[0]), int.Parse(rest[1])),
+                _ => throw new InvalidOperationException($"Unknown command {verb}."),
+            });
+        }
+    }
+
+    private static IEnumerable<Json> Check(Submission submission) =>
+        Problem.Describe(submission.Diagnose(compilation => compilation.GetDiagnostics()));
+
+    private static Json Compile(Submission submission)
+    {
+        // Both travel in one message, in base64, and a message may be 16 MB at most.
+        const int LargestOutput = 10 * 1024 * 1024;
+
+        MemoryStream assembly = new(), symbols = new();
+        var problems = submission.Diagnose(compilation =>
+        {
+            (assembly, symbols) = (new(), new());
+            return compilation.Emit(assembly, symbols, options: new EmitOptions(debugInformationFormat: DebugInformationFormat.PortablePdb)).Diagnostics;
+        });
+        if (assembly.Length + symbols.Length > LargestOutput) problems.Add(new Problem(default, "The compiled code is larger than 10 MB."));
+
+        var reply = new Json { ["diagnostics"] = Problem.Describe(problems), ["notes"] = submission.Notes };
+        if (submission.Kind is { } kind && !problems.Exists(problem => problem.IsError))
+        {
+            reply["program"] = new Json
+            {
+                ["kind"] = kind,
+                ["assembly"] = Convert.ToBase64String(assembly.ToArray()),
+                ["symbols"] = Convert.ToBase64String(symbols.ToArray()),
+            };
+        }
+        return reply;
+    }
+}

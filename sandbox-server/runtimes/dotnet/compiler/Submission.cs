@@ -1,0 +1,82 @@
+using Benchbook.Compiler.Rules;
+
+namespace Benchbook.Compiler;
+
+/// <summary>One source, on its way through Roslyn for one runtime.</summary>
+internal sealed class Submission
+{
+    private readonly CSharpParseOptions parseOptions;
+    private readonly CSharpCompilation withoutImports;
+    private readonly SuppliedImports imports;
+
+    public Submission(string source, Target target, bool isDebug)
+    {
+        parseOptions = target.ParseOptions.WithPreprocessorSymbols(target.ParseOptions.PreprocessorSymbolNames.Append(isDebug ? "DEBUG" : "RELEASE"));
+        Text = new ReadersText(source, parseOptions);
+        imports = target.Imports;
+
+        var options = target.Empty.Options.WithOptimizationLevel(isDebug ? OptimizationLevel.Debug : OptimizationLevel.Release);
+        withoutImports = target.Empty.WithOptions(options).AddSyntaxTrees(Text.Tree);
+        Compilation = withoutImports.AddSyntaxTrees(imports.ToTree(parseOptions));
+
+        var hasBenchmarks = BenchmarkRules.BenchmarksIn(Model).Any();
+        var hasStatements = Text.Tree.GetCompilationUnitRoot().Members.Any(SyntaxKind.GlobalStatement);
+        var hasMain = hasStatements || Compilation.GetSymbolsWithName("Main", SymbolFilter.Member).Any(main => main is IMethodSymbol { IsStatic: true });
+        Kind = hasBenchmarks ? "benchmarks" : hasMain ? "plain" : null;
+
+        if (hasStatements || Kind == "plain")
+        {
+            withoutImports = withoutImports.WithOptions(options.WithOutputKind(OutputKind.ConsoleApplication));
+            Compilation = Compilation.WithOptions(withoutImports.Options);
+        }
+        if (hasBenchmarks && hasMain && MainConfiguresRunner())
+            Notes.Add("Main does not run, so a configuration that it passes to the runner is ignored. Put it in a [Config] attribute.");
+    }
+
+    public ReadersText Text { get; }
+    public CSharpCompilation Compilation { get; private set; }
+    public SemanticModel Model => Compilation.GetSemanticModel(Text.Tree);
+
+    /// <summary>`benchmarks`, `plain`, or null when there is nothing to run.</summary>
+    public string? Kind { get; }
+
+    public List<string> Notes { get; } = [];
+
+    /// <summary>Runs one of Roslyn's passes, again if our imports got in its way, and adds the engine's own rules.</summary>
+    public List<Problem> Diagnose(Func<CSharpCompilation, IEnumerable<Diagnostic>> pass)
+    {
+        // In damaged text, all that follows from the syntax errors is noise.
+        var syntax = Problems(Text.Tree.GetDiagnostics());
+        syntax.AddRange(LooseMembers.Strays(Text.Tree.GetCompilationUnitRoot()).Take(1).Select(stray =>
+            new Problem(Text.PlaceOf(stray.GetLocation()), "This member lies outside its class. Look above it for a closing brace too many.")));
+        if (syntax.Exists(problem => problem.IsError)) return syntax;
+
+        var diagnostics = pass(Compilation);
+        // Errors in declarations hide those in bodies, so yielding may take a second round.
+        for (var current = imports; current.YieldingTo(Model, diagnostics) is { } yielded; current = yielded)
+        {
+            Compilation = withoutImports.AddSyntaxTrees(yielded.ToTree(parseOptions));
+            diagnostics = pass(Compilation);
+        }
+
+        var model = Model;
+        var findings = BenchmarkRules.Check(model).Concat(WindowsLibraries.Check(model));
+        return [.. Problems(diagnostics), .. findings.Select(found => new Problem(Text.PlaceOf(found.Location), found.Message, found.IsError))];
+    }
+
+    private List<Problem> Problems(IEnumerable<Diagnostic> diagnostics) =>
+    [
+        .. diagnostics
+            .Where(each => each.Severity == DiagnosticSeverity.Error || (each.Severity == DiagnosticSeverity.Warning && each.Location.SourceTree == Text.Tree))
+            .Select(each => Problem.From(each, Text)),
+    ];
+
+    private bool MainConfiguresRunner()
+    {
+        var model = Model;
+        return Text.Tree.GetRoot().DescendantNodes().OfType<InvocationExpressionSyntax>()
+            .Where(call => call.Expression is MemberAccessExpressionSyntax { Name.Identifier.Text: "Run" or "RunAll" or "RunAllJoined" })
+            .SelectMany(call => call.ArgumentList.Arguments)
+            .Any(argument => model.GetTypeInfo(argument.Expression) is { Type: not null, ConvertedType.Name: "IConfig" });
+    }
+}

@@ -1,0 +1,70 @@
+namespace Benchbook.Compiler;
+
+/// <summary>The using lines that a listing leaves out. They lie in a file of their own, so no line of the reader's moves.</summary>
+internal sealed class SuppliedImports(IReadOnlyList<string> imports)
+{
+    private static readonly string[] Namespaces =
+    [
+        "Benchbook",
+        "BenchmarkDotNet.Attributes", "BenchmarkDotNet.Columns", "BenchmarkDotNet.Configs", "BenchmarkDotNet.Diagnosers",
+        "BenchmarkDotNet.Engines", "BenchmarkDotNet.Environments", "BenchmarkDotNet.Exporters", "BenchmarkDotNet.Filters",
+        "BenchmarkDotNet.Jobs", "BenchmarkDotNet.Order", "BenchmarkDotNet.Running",
+        "Perfolizer.Horology", "Perfolizer.Mathematics.OutlierDetection",
+        "System", "System.Buffers", "System.Collections", "System.Collections.Concurrent", "System.Collections.Generic",
+        "System.Diagnostics", "System.Globalization", "System.IO", "System.Linq", "System.Numerics", "System.Runtime",
+        "System.Runtime.CompilerServices", "System.Runtime.InteropServices", "System.Runtime.Intrinsics",
+        "System.Runtime.Intrinsics.X86", "System.Security.Cryptography", "System.Text", "System.Text.RegularExpressions",
+        "System.Threading", "System.Threading.Tasks",
+    ];
+
+    private const string Console = "static System.Console";
+
+    /// <summary>Those that the runtime has: Mono lacks the intrinsics.</summary>
+    public static SuppliedImports For(Compilation compilation)
+    {
+        return new([.. Namespaces.Where(Exists), Console]);
+
+        bool Exists(string name) => name.Split('.').Aggregate(
+            (INamespaceSymbol?)compilation.GlobalNamespace,
+            (outer, part) => outer?.GetMembers(part).OfType<INamespaceSymbol>().FirstOrDefault()) is not null;
+    }
+
+    public SyntaxTree ToTree(CSharpParseOptions options) =>
+        CSharpSyntaxTree.ParseText(string.Concat(imports.Select(import => $"global using {import};\n")), options, encoding: System.Text.Encoding.UTF8);
+
+    /// <summary>
+    /// Where a name is ambiguous between something that we imported and something that the reader did, the reader's wins.
+    /// Gives null when we are not to blame for any of these errors.
+    /// </summary>
+    public SuppliedImports? YieldingTo(SemanticModel model, IEnumerable<Diagnostic> diagnostics)
+    {
+        var root = model.SyntaxTree.GetRoot();
+        var written = root.DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax)
+            .OfType<UsingDirectiveSyntax>()
+            .Select(directive => $"{directive.StaticKeyword} {directive.NamespaceOrType}".Trim())
+            .ToHashSet();
+        var changed = imports.ToList();
+
+        foreach (var error in diagnostics.Where(each => each.Id is "CS0104" or "CS0121" or "CS0229" && each.Location.SourceTree == model.SyntaxTree))
+        {
+            var candidates = model.GetSymbolInfo(root.FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true)).CandidateSymbols
+                .Select(symbol => symbol is IMethodSymbol { MethodKind: MethodKind.Constructor } ? symbol.ContainingType : symbol)
+                .Distinct(SymbolEqualityComparer.Default)
+                .ToLookup(symbol => imports.Contains(ImportOf(symbol)) && !written.Contains(ImportOf(symbol)));
+            var (ours, theirs) = (candidates[true].ToList(), candidates[false].ToList());
+            if (ours.Count == 0 || theirs.Count == 0) continue;
+
+            // An alias settles one name and keeps the rest of our namespace. Only a plain type can have one.
+            if (theirs is [INamedTypeSymbol { IsGenericType: false } type])
+                changed.Add($"@{type.Name} = global::{type.ToDisplayString()}");
+            else
+                changed.RemoveAll(import => ours.Exists(symbol => ImportOf(symbol) == import));
+        }
+        changed = [.. changed.Distinct()];
+        return changed.SequenceEqual(imports) ? null : new(changed);
+    }
+
+    private static string ImportOf(ISymbol symbol) => symbol is INamedTypeSymbol or IMethodSymbol { IsExtensionMethod: true }
+        ? symbol.ContainingNamespace.ToDisplayString()
+        : $"static {symbol.ContainingType?.ToDisplayString()}";
+}

@@ -1,0 +1,88 @@
+using Benchbook;
+using Benchbook.Discovery;
+using BenchmarkDotNet.Reports;
+
+namespace BenchmarkDotNet.Running;
+
+/// <summary>One method with one set of values under one job, as a filter sees it.</summary>
+public sealed class BenchmarkCase(Descriptor descriptor, Job job, ParameterInstances parameters)
+{
+    public Descriptor Descriptor => descriptor;
+    public Job Job => job;
+    public ParameterInstances Parameters => parameters;
+    public string DisplayInfo => $"{descriptor.DisplayInfo}: {job.Id} {parameters.DisplayInfo}".TrimEnd();
+
+    internal int Combination { get; init; }
+    internal int JobIndex { get; init; }
+}
+
+public sealed class Descriptor
+{
+    internal Descriptor(BenchmarkMethod benchmark, string[] categories) => (Benchmark, Categories) = (benchmark, categories);
+
+    public Type Type => Benchmark.Owner.Type;
+    public MethodInfo WorkloadMethod => Benchmark.Method;
+    public string WorkloadMethodDisplayInfo => Benchmark.Attribute.Description ?? WorkloadMethod.Name;
+    public string DisplayInfo => $"{Names.Of(Type)}.{WorkloadMethodDisplayInfo}";
+    public bool Baseline => Benchmark.Attribute.Baseline;
+    public string[] Categories { get; }
+
+    internal BenchmarkMethod Benchmark { get; }
+    internal int Line => Math.Max(1, Benchmark.Attribute.SourceCodeLineNumber);
+
+    public bool HasCategory(string category) => Categories.Contains(category, StringComparer.OrdinalIgnoreCase);
+}
+
+public sealed class ParameterInstances(IReadOnlyList<ParameterInstance> items)
+{
+    public IReadOnlyList<ParameterInstance> Items => items;
+    public int Count => items.Count;
+    public string DisplayInfo => items.Count == 0 ? "" : $"[{string.Join(", ", items.Select(item => $"{item.Name}={item}"))}]";
+
+    public ParameterInstance this[int index] => items[index];
+    public object? this[string name] => items.FirstOrDefault(item => item.Name == name)?.Value;
+}
+
+/// <summary>The value of a field or property, or of an argument when there is no member.</summary>
+public sealed class ParameterInstance(string name, object? value, MemberInfo? member)
+{
+    public string Name => name;
+    public object? Value => value;
+    public bool IsArgument => member is null;
+
+    public override string ToString() => Values.Show(value);
+
+    internal void AssignTo(object instance)
+    {
+        if (member is FieldInfo field) field.SetValue(instance, As(field.FieldType));
+        if (member is PropertyInfo property) property.SetValue(instance, As(property.PropertyType));
+    }
+
+    private object? As(Type type) =>
+        value is not null && Values.ImplicitConversion(value.GetType(), type) is { } conversion ? conversion.Invoke(null, [value]) : value;
+}
+
+/// <summary>Lets a Main that starts the runner compile. Where there are benchmarks, Main never runs.</summary>
+public static class BenchmarkRunner
+{
+    public static Summary Run<T>(IConfig? config = null, string[]? args = null) => throw NothingToRun();
+    public static Summary Run(Type type, IConfig? config = null, string[]? args = null) => throw NothingToRun();
+    public static Summary[] Run(Type[] types, IConfig? config = null, string[]? args = null) => throw NothingToRun();
+    public static Summary[] Run(Assembly assembly, IConfig? config = null, string[]? args = null) => throw NothingToRun();
+
+    internal static Exception NothingToRun() => new Refusal("The runner was started, but no method is marked [Benchmark].");
+}
+
+public sealed class BenchmarkSwitcher
+{
+    public BenchmarkSwitcher(params Type[] types) { }
+    public BenchmarkSwitcher(Assembly assembly) { }
+
+    public static BenchmarkSwitcher FromTypes(Type[] types) => new();
+    public static BenchmarkSwitcher FromAssembly(Assembly assembly) => new();
+    public static BenchmarkSwitcher FromAssemblies(Assembly[] assemblies) => new();
+
+    public IEnumerable<Summary> Run(string[]? args = null, IConfig? config = null) => throw BenchmarkRunner.NothingToRun();
+    public IEnumerable<Summary> RunAll(IConfig? config = null, string[]? args = null) => throw BenchmarkRunner.NothingToRun();
+    public Summary RunAllJoined(IConfig? config = null, string[]? args = null) => throw BenchmarkRunner.NothingToRun();
+}

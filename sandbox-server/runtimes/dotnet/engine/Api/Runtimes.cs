@@ -1,0 +1,112 @@
+using BenchmarkDotNet.Toolchains;
+
+namespace BenchmarkDotNet.Jobs
+{
+    public enum RuntimeMoniker
+    {
+        HostProcess,
+        Mono, Mono60, Mono70, Mono80, Mono90, Mono10_0, MonoAOTLLVM,
+        Net461, Net462, Net47, Net471, Net472, Net48, Net481,
+        NetCoreApp20, NetCoreApp21, NetCoreApp22, NetCoreApp30, NetCoreApp31, NetCoreApp50,
+        Net50, Net60, Net70, Net80, Net90, Net10_0,
+        CoreRt20, CoreRt21, CoreRt22, CoreRt30, CoreRt31, CoreRt50,
+        NativeAot60, NativeAot70, NativeAot80, NativeAot90, NativeAot10_0,
+        Wasm, WasmNet50, WasmNet60, WasmNet70, WasmNet80, WasmNet90, WasmNet10_0,
+    }
+}
+
+namespace BenchmarkDotNet.Environments
+{
+    public enum Jit { Default, LegacyJit, RyuJit, Llvm }
+
+    public enum Platform { AnyCpu, X86, X64, Arm, Arm64, Wasm }
+
+    public enum PowerPlan { PowerSaver, Balanced, HighPerformance, UltimatePerformance, UserPowerPlan }
+
+    public class Runtime : IToolchain
+    {
+        /// <summary>Stands for the reader's choice among the .NET runtimes.</summary>
+        internal const string AnyDotnet = "dotnet";
+
+        internal Runtime(string name, string? id = null) => (Name, Id) = (name, id);
+
+        public static Runtime Clr => new(".NET Framework");
+        public static Runtime Core => new(".NET", AnyDotnet);
+        public static Runtime CoreRT => new("CoreRT");
+        public static Runtime Mono => new("Mono", "mono-6");
+
+        public string Name { get; }
+
+        /// <summary>Benchbook's id for it, or null if Benchbook has no such runtime.</summary>
+        internal string? Id { get; }
+
+        internal static Runtime? Of(RuntimeMoniker moniker) => moniker switch
+        {
+            RuntimeMoniker.HostProcess => null,
+            RuntimeMoniker.Mono => Mono,
+            RuntimeMoniker.Net80 => CoreRuntime.Core80,
+            RuntimeMoniker.Net10_0 => CoreRuntime.Core10_0,
+            _ => new(moniker.ToString()),
+        };
+    }
+
+    public static class CoreRuntime
+    {
+        public static readonly Runtime Core80 = new(".NET 8", "dotnet-8"), Core10_0 = new(".NET 10", "dotnet-10"), Latest = Core10_0;
+
+        public static readonly Runtime
+            Core20 = new(".NET Core 2.0"), Core21 = new(".NET Core 2.1"), Core22 = new(".NET Core 2.2"),
+            Core30 = new(".NET Core 3.0"), Core31 = new(".NET Core 3.1"),
+            Core50 = new(".NET 5"), Core60 = new(".NET 6"), Core70 = new(".NET 7"), Core90 = new(".NET 9");
+    }
+
+    public static class ClrRuntime
+    {
+        public static readonly Runtime
+            Net461 = Runtime.Clr, Net462 = Runtime.Clr, Net47 = Runtime.Clr, Net471 = Runtime.Clr,
+            Net472 = Runtime.Clr, Net48 = Runtime.Clr, Net481 = Runtime.Clr;
+    }
+
+    public static class NativeAotRuntime
+    {
+        public static readonly Runtime Net60 = new("NativeAOT"), Net70 = Net60, Net80 = Net60, Net90 = Net60, Net10_0 = Net60;
+    }
+
+    public class MonoRuntime(string name, string customPath) : Runtime($"{name} at {customPath}")
+    {
+        public static Runtime Default => Mono;
+    }
+}
+
+namespace BenchmarkDotNet.Toolchains
+{
+    public interface IToolchain;
+}
+
+namespace BenchmarkDotNet.Toolchains.CsProj
+{
+    public static class CsProjCoreToolchain
+    {
+        public static readonly IToolchain
+            NetCoreApp20 = CoreRuntime.Core20, NetCoreApp21 = CoreRuntime.Core21, NetCoreApp22 = CoreRuntime.Core22,
+            NetCoreApp30 = CoreRuntime.Core30, NetCoreApp31 = CoreRuntime.Core31, NetCoreApp50 = CoreRuntime.Core50,
+            NetCoreApp60 = CoreRuntime.Core60, NetCoreApp70 = CoreRuntime.Core70, NetCoreApp80 = CoreRuntime.Core80,
+            NetCoreApp90 = CoreRuntime.Core90, NetCoreApp10_0 = CoreRuntime.Core10_0;
+    }
+}
+
+namespace BenchmarkDotNet.Toolchains.InProcess.Emit
+{
+    public class InProcessEmitToolchain : IToolchain
+    {
+        public static readonly IToolchain Instance = new InProcessEmitToolchain();
+    }
+}
+
+namespace BenchmarkDotNet.Toolchains.InProcess.NoEmit
+{
+    public class InProcessNoEmitToolchain : IToolchain
+    {
+        public static readonly IToolchain Instance = new InProcessNoEmitToolchain();
+    }
+}

@@ -1,0 +1,68 @@
+namespace Benchbook.Discovery;
+
+/// <summary>
+/// A class with benchmarks. The compiler has checked its shape (compiler/Rules). Classes and methods are found in
+/// the same order in every process, so their positions name them.
+/// </summary>
+internal sealed class BenchmarkClass
+{
+    public const BindingFlags PublicMembers =
+        BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.FlattenHierarchy;
+
+    private List<Axis>? axes;
+
+    public BenchmarkClass(Type type)
+    {
+        Type = type;
+        Methods = [.. BenchmarksOf(type).OrderBy(method => method.MetadataToken).Select(method => new BenchmarkMethod(this, method))];
+    }
+
+    public Type Type { get; }
+
+    public List<BenchmarkMethod> Methods { get; }
+
+    public string Name => Type.Namespace is null ? Names.Of(Type) : $"{Type.Namespace}.{Names.Of(Type)}";
+
+    /// <summary>The values of each parameter, in the order of declaration. Asking runs the reader's sources.</summary>
+    public List<Axis> Axes => axes ??=
+    [
+        .. Type.GetMembers(PublicMembers)
+            .Where(member => member is FieldInfo or PropertyInfo && Attribute.IsDefined(member, typeof(ParameterAttribute)))
+            .OrderBy(PositionOf)
+            .Select(member => Axis.OfMember(Type, member)),
+    ];
+
+    public static List<BenchmarkClass> AllIn(Assembly code) =>
+    [
+        .. code.GetTypes()
+            .Where(type => type.IsClass && !type.IsAbstract && BenchmarksOf(type).Any())
+            .SelectMany(Instantiations)
+            .Select(type => new BenchmarkClass(type)),
+    ];
+
+    private static IEnumerable<MethodInfo> BenchmarksOf(Type type) =>
+        type.GetMethods(BindingFlags.Public | BindingFlags.Instance).Where(method => method.IsDefined(typeof(BenchmarkAttribute), true));
+
+    private static IEnumerable<Type> Instantiations(Type type) => type.IsGenericTypeDefinition
+        ? type.GetCustomAttributes<GenericTypeArgumentsAttribute>(false).Select(attribute => Instantiate(type, attribute.GenericTypeArguments))
+        : [type];
+
+    private static Type Instantiate(Type generic, Type[] arguments)
+    {
+        try
+        {
+            return generic.MakeGenericType(arguments);
+        }
+        catch (ArgumentException)
+        {
+            throw new Refusal($"[GenericTypeArguments] gives {Names.Of(generic)} the types {Names.Of(arguments)}, which do not fit it.");
+        }
+    }
+
+    /// <summary>Fields and properties are numbered apart, but an automatic property has a field of its own.</summary>
+    private static int PositionOf(MemberInfo member)
+    {
+        const BindingFlags Hidden = BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+        return (member.DeclaringType!.GetField($"<{member.Name}>k__BackingField", Hidden) ?? member).MetadataToken;
+    }
+}

@@ -1,0 +1,117 @@
+using Benchbook.Measuring;
+
+namespace Benchbook.Discovery;
+
+/// <summary>Finds every case of the reader's code: method × parameters × job, less what the filters drop.</summary>
+internal sealed class Listing(RuntimeChoice runtimes)
+{
+    private readonly List<string> notes = [];
+
+    /// <summary>The reply to `list`; listing.ts has its schema.</summary>
+    public Json Describe(List<BenchmarkClass> classes)
+    {
+        var cases = new List<Json>();
+        for (var index = 0; index < classes.Count; index++)
+        {
+            var found = CasesOf(classes[index], Axis.MostChoices - cases.Count);
+            if (found is null) return new Json { ["moreCasesThan"] = Axis.MostChoices };
+            var hasBaselineMethod = found.Exists(each => each.Descriptor.Baseline);
+            var hasBaselineJob = found.Exists(each => each.Job.Meta.Baseline);
+            foreach (var each in found)
+            {
+                var isBaseline = (hasBaselineMethod || hasBaselineJob)
+                    && each.Descriptor.Baseline == hasBaselineMethod && each.Job.Meta.Baseline == hasBaselineJob;
+                cases.Add(Describe(each, index, isBaseline));
+            }
+        }
+        return new Json { ["cases"] = cases, ["notes"] = notes.Distinct().Take(50).Select(note => note.CutTo(1000)) };
+    }
+
+    /// <summary>Null when there are too many even to go through.</summary>
+    private List<BenchmarkCase>? CasesOf(BenchmarkClass owner, int most)
+    {
+        var cases = new List<BenchmarkCase>();
+        var rules = new List<BenchmarkLogicalGroupRule>();
+        foreach (var method in owner.Methods)
+        {
+            var attributes = method.AllAttributes.ToList();
+            var config = ManualConfig.Union(attributes.OfType<IConfigSource>().Select(source => source.Config));
+            notes.AddRange(config.Notes);
+            rules = [.. rules.Union(config.GroupRules)];
+
+            var descriptor = new Descriptor(method, [.. attributes.OfType<BenchmarkCategoryAttribute>().SelectMany(each => each.Categories).Distinct()]);
+            var jobs = JobsOf(config, descriptor.Line);
+            if (cases.Count + method.CombinationCount * jobs.Count > most) return null;
+            for (var combination = 0; combination < method.CombinationCount; combination++)
+            {
+                var parameters = new ParameterInstances(method.Combination(combination));
+                cases.AddRange(jobs
+                    .Select((job, jobIndex) => new BenchmarkCase(descriptor, job, parameters) { Combination = combination, JobIndex = jobIndex })
+                    .Where(found => config.Filters.TrueForAll(filter => filter.Predicate(found))));
+            }
+        }
+        JobRules.CheckBaselines(cases, rules);
+        // Cases that are compared lie together.
+        return [.. cases.GroupBy(found => JobRules.GroupKey(found, rules)).SelectMany(group => group.OrderBy(found => found.Combination))];
+    }
+
+    private List<Job> JobsOf(ManualConfig config, int line)
+    {
+        var jobs = new List<Job>();
+        foreach (var job in config.Jobs)
+        {
+            if (runtimes.Obstacle(job) is { } obstacle) notes.Add(obstacle);
+            else jobs.Add(job);
+        }
+        if (jobs.Count == 0) jobs.Add(Job.Default);
+        jobs = jobs.ConvertAll(job => config.Mutators.Aggregate(job, (changed, mutate) => mutate(changed)));
+        foreach (var job in jobs)
+        {
+            JobRules.Check(job, line);
+            notes.AddRange(job.Notes);
+        }
+        return jobs;
+    }
+
+    private Json Describe(BenchmarkCase found, int classIndex, bool isBaseline)
+    {
+        var method = found.Descriptor.Benchmark;
+        var settings = CaseSettings.Of(found.Job, method.HasIterationFixture);
+        return new Json
+        {
+            ["position"] = new Json { ["class"] = classIndex, ["method"] = method.Owner.Methods.IndexOf(method), ["combination"] = found.Combination },
+            ["class"] = method.Owner.Name.CutTo(500),
+            ["name"] = method.Method.Name.CutTo(500),
+            ["jitName"] = JitName(method.Method),
+            ["line"] = found.Descriptor.Line,
+            ["description"] = method.Attribute.Description?.CutTo(500),
+            ["categories"] = found.Descriptor.Categories.Take(50).Select(category => category.CutTo(200)),
+            ["baseline"] = isBaseline,
+            ["params"] = found.Parameters.Items.Select(each => new[] { each.Name.CutTo(500), each.ToString() }),
+            ["job"] = Describe(found.Job),
+            ["settings"] = settings.ToFields(),
+            ["fixedWork"] = settings.CallsPerIteration is not null,
+        };
+    }
+
+    private static string JitName(MethodInfo method) => $"{method.DeclaringType!.Name}:{method.Name}".CutTo(1000);
+
+    private Json Describe(Job job) => new()
+    {
+        ["id"] = job.CustomId?.CutTo(60),
+        ["preset"] = job.Preset,
+        ["runtime"] = runtimes.RuntimeOf(job),
+        ["variables"] = job.Environment.AllVariables().Select(variable => new[] { variable.Key.CutTo(200), variable.Value.CutTo(200) }),
+        ["strategy"] = job.Run.RunStrategy?.ToString(),
+        ["launchCount"] = job.Run.LaunchCount,
+        ["warmupCount"] = job.Run.WarmupCount,
+        ["minWarmupCount"] = job.Run.MinWarmupIterationCount,
+        ["maxWarmupCount"] = job.Run.MaxWarmupIterationCount,
+        ["iterationCount"] = job.Run.IterationCount,
+        ["minIterationCount"] = job.Run.MinIterationCount,
+        ["maxIterationCount"] = job.Run.MaxIterationCount,
+        ["iterationMilliseconds"] = job.Run.IterationTime?.ToMilliseconds(),
+        ["invocationCount"] = job.Run.InvocationCount,
+        ["unrollFactor"] = job.Run.UnrollFactor,
+    };
+}

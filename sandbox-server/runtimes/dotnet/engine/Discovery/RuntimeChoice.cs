@@ -1,0 +1,38 @@
+namespace Benchbook.Discovery;
+
+/// <summary>Decides where a job runs, given the runtime that the reader chose and those that are installed.</summary>
+internal sealed class RuntimeChoice(string chosen, string[] installed)
+{
+    public string Chosen => chosen;
+
+    public string? RuntimeOf(Job job) => job.Environment.Runtime switch
+    {
+        null => chosen,
+        { Id: Runtime.AnyDotnet } => chosen.StartsWith("dotnet-", StringComparison.Ordinal) ? chosen : "dotnet-10",
+        var runtime => runtime.Id,
+    };
+
+    /// <summary>Says why a job cannot run here, if it cannot.</summary>
+    public string? Obstacle(Job job)
+    {
+        var environment = job.Environment;
+        var missing = environment switch
+        {
+            { Jit: Jit.LegacyJit, Platform: Platform.X86 } => "LegacyJIT on x86",
+            { Jit: Jit.LegacyJit } => "LegacyJIT",
+            { Jit: Jit.Llvm } => "Mono's LLVM back end",
+            { Platform: { } platform } when platform != Platform.AnyCpu && !IsThisMachine(platform) => $"the {platform} platform",
+            { Runtime: { Id: null } runtime } => runtime.Name,
+            _ => null,
+        };
+        if (missing is not null) return $"The job for {missing} is ignored: Benchbook does not have it.";
+
+        var id = RuntimeOf(job);
+        return id == chosen || installed.Contains(id)
+            ? null
+            : $"The job for {environment.Runtime!.Name} is ignored: it is not installed. To install it, run: benchbook setup {id}";
+    }
+
+    private static bool IsThisMachine(Platform platform) =>
+        platform.ToString() == System.Runtime.InteropServices.RuntimeInformation.ProcessArchitecture.ToString();
+}

@@ -1,0 +1,120 @@
+using System.ComponentModel;
+using System.Diagnostics;
+using System.IO;
+using System.Text;
+using System.Threading;
+
+namespace Benchbook;
+
+/// <summary>Something in the source that the engine will not run. Its message is all that the reader needs.</summary>
+internal sealed class Refusal(string reason, int? line = null) : Exception(reason)
+{
+    public int? Line => line;
+}
+
+/// <summary>Turns an uncaught exception into a `failure` message.</summary>
+internal static class Failures
+{
+    private const int MostFrames = 20;
+    private const int MostCauses = 5;
+
+    // Made ahead, since a full heap may leave no room to describe anything.
+    private static readonly byte[] OutOfMemory =
+        Channel.Encode(new Json { ["type"] = "failure", ["limit"] = "memory", ["message"] = "System.OutOfMemoryException" });
+
+    public static Assembly? ReadersCode { get; set; }
+
+    public static void WatchOtherThreads()
+    {
+        GC.KeepAlive(OutOfMemory);
+        AppDomain.CurrentDomain.UnhandledException += (_, thrown) => ReportAndExit((Exception)thrown.ExceptionObject);
+    }
+
+    public static void ReportAndExit(Exception exception)
+    {
+        // Of several threads that fail together, the first speaks.
+        lock (OutOfMemory)
+        {
+            try
+            {
+                Channel.Send(Describe(exception));
+            }
+            catch (Exception trouble) when (trouble.GetBaseException() is OutOfMemoryException)
+            {
+                Channel.Send(OutOfMemory);
+            }
+            Environment.Exit(1);
+        }
+    }
+
+    private static Json Describe(Exception exception)
+    {
+        while (exception is TargetInvocationException { InnerException: { } cause } && LineOf(exception) is null) exception = cause;
+        if (exception is Refusal refusal)
+            return new Json { ["type"] = "failure", ["message"] = refusal.Message.CutTo(2000), ["line"] = refusal.Line };
+
+        var causes = new List<Exception>();
+        for (var cause = exception; cause is not null && causes.Count < MostCauses; cause = cause.InnerException) causes.Add(cause);
+        return new Json
+        {
+            ["type"] = "failure",
+            ["limit"] = causes.Select(LimitOf).FirstOrDefault(limit => limit is not null),
+            ["message"] = string.Join("\nCaused by ", causes.Select(Trace)).CutTo(20_000),
+            ["line"] = causes.Select(LineOf).LastOrDefault(line => line is not null),
+        };
+    }
+
+    private static string? LimitOf(Exception exception)
+    {
+        const int TryAgain = 11, NoSpace = 28;
+        const int MonoDiskFull = unchecked((int)0x80070027), WindowsDiskFull = unchecked((int)0x80070070);
+        return exception switch
+        {
+            ThreadStartException or Win32Exception { NativeErrorCode: TryAgain } => "processes",
+            // Neither runtime has an exception of its own for a thread that the system refused.
+            SystemException and not (ArgumentException or ThreadStateException or InvalidOperationException)
+                when WasStartingThread(exception) => "processes",
+            OutOfMemoryException => "memory",
+            IOException { HResult: NoSpace or MonoDiskFull or WindowsDiskFull } => "disk",
+            _ => null,
+        };
+    }
+
+    private static bool WasStartingThread(Exception exception) =>
+        FramesOf(exception).FirstOrDefault()?.GetMethod() is { } thrower
+        && thrower.DeclaringType == typeof(Thread)
+        && (thrower.Name.Contains("Start") || thrower.Name == "Thread_internal");
+
+    private static string Trace(Exception exception)
+    {
+        // The runtime's own message lists every folder of the host in which it looked.
+        var message = exception is DllNotFoundException
+            ? exception.Message.Split([" or one of its", " assembly:"], StringSplitOptions.None)[0] + ". The sandbox has no such library."
+            : exception.Message;
+        var trace = new StringBuilder($"{exception.GetType()}: {message.CutTo(2000)}");
+
+        var frames = FramesOf(exception);
+        var shown = frames.Take(Array.FindLastIndex(frames, IsReaders) + 1).Where(frame => !IsPlumbing(frame)).ToList();
+        foreach (var frame in shown.Take(MostFrames))
+        {
+            trace.Append("\n   at ").Append(Names.AsWritten(frame.GetMethod()!));
+            if (IsReaders(frame) && frame.GetFileLineNumber() > 0) trace.Append(", line ").Append(frame.GetFileLineNumber());
+        }
+        if (shown.Count > MostFrames) trace.Append($"\n   and {shown.Count - MostFrames} more");
+        return trace.ToString();
+    }
+
+    private static int? LineOf(Exception exception) => FramesOf(exception)
+        .Where(IsReaders)
+        .Select(frame => (int?)frame.GetFileLineNumber())
+        .FirstOrDefault(line => line is > 0 and <= 1_000_000);
+
+    private static StackFrame[] FramesOf(Exception exception) => new StackTrace(exception, true).GetFrames() ?? [];
+
+    private static bool IsReaders(StackFrame frame) => ReadersCode is not null && frame.GetMethod()?.Module.Assembly == ReadersCode;
+
+    private static bool IsPlumbing(StackFrame frame) =>
+        frame.GetMethod()?.DeclaringType is not { } type
+        || type.Assembly == typeof(Failures).Assembly
+        || type.Namespace is "System.Runtime.CompilerServices" or "System.Runtime.ExceptionServices";
+}

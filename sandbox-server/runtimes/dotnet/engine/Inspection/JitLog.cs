@@ -1,0 +1,19 @@
+using System.IO;
+
+namespace Benchbook.Inspection;
+
+/// <summary>The listings that the JIT writes under DOTNET_JitDisasm. They go to a file, apart from what the reader prints.</summary>
+internal static class JitLog
+{
+    private const int MostCharacters = 4_000_000;
+
+    /// <summary>The end of the log, where the final code is.</summary>
+    public static string Read()
+    {
+        var path = Environment.GetEnvironmentVariable("DOTNET_JitStdOutFile")!;
+        if (!File.Exists(path)) return "";
+        using var reader = new StreamReader(new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
+        var log = reader.ReadToEnd();
+        return log.Substring(Math.Max(0, log.Length - MostCharacters));
+    }
+}

@@ -1,0 +1,96 @@
+using System.Diagnostics;
+using Benchbook.Discovery;
+
+namespace Benchbook.Measuring;
+
+/// <summary>One case, from its set-up to its clean-up. The runner decides how many iterations it gets.</summary>
+internal sealed class Measurement(BenchmarkMethod benchmark, int combination, CaseSettings settings, Action<Json> send)
+{
+    private readonly TieringWatch tiering = new();
+    private readonly Overhead? overhead = settings.SubtractsOverhead ? new Overhead(settings.UnrollFactor) : null;
+
+    private Workload? workload;
+    private Pacer? pacer;
+    private bool allocates, hasTouchedHeap, hasWarmedUp;
+
+    public void Iterate(bool measuring, double nanoseconds, bool last)
+    {
+        // The set-up waits for the case's first turn, so that it cannot disturb another case's.
+        workload ??= new Workload(benchmark, combination, settings);
+        pacer ??= new Pacer(workload, settings, tiering, Calibrate);
+
+        if (allocates && !hasTouchedHeap && settings.MayExtendWarmup && !measuring)
+        {
+            Heap.TouchYoungGeneration();
+            hasTouchedHeap = true;
+        }
+        if (measuring && hasWarmedUp) NoteIfTooSlowToOptimise();
+
+        var reading = measuring ? pacer.Measure(nanoseconds) : pacer.WarmUp(nanoseconds);
+        var idle = overhead?.Measure(reading.Calls);
+        if (idle is not null) Calibrate("overhead", idle.Value);
+        allocates = reading.Bytes >= reading.Calls;
+        hasWarmedUp = !measuring;
+
+        if (last) workload.CleanUp();
+        else workload.Reshuffle();
+        send(Describe(reading, idle?.NanosecondsPerCall, measuring));
+    }
+
+    /// <summary>For inspection: carries on until the JIT has written the final code, within reason.</summary>
+    public void FinishOptimising()
+    {
+        var clock = Stopwatch.StartNew();
+        while ((tiering.LacksCalls || !tiering.IsSettled) && clock.Elapsed.TotalSeconds < 3) pacer!.WarmUp(25e6);
+    }
+
+    private Json Describe(Reading reading, double? overheadPerCall, bool measuring)
+    {
+        var operations = Operations(reading);
+        var message = new Json
+        {
+            ["type"] = "iteration",
+            ["value"] = Math.Max(0, reading.NanosecondsPerCall - (overheadPerCall ?? 0)) / benchmark.OperationsPerCall,
+            ["operations"] = operations,
+            ["nanoseconds"] = reading.Nanoseconds,
+            ["overhead"] = overheadPerCall / benchmark.OperationsPerCall,
+        };
+        if (measuring)
+        {
+            // Rounding drops the few bytes that the runtime's own threads allocate meanwhile.
+            message["allocatedBytes"] = Math.Round((double)reading.Bytes / reading.Calls, 2) / benchmark.OperationsPerCall;
+            message["collections"] = new Json
+            {
+                ["Gen0"] = reading.Gen0,
+                ["Gen1"] = reading.Gen1,
+                ["Gen2"] = GC.MaxGeneration >= 2 ? reading.Gen2 : null,
+            };
+        }
+        else if (settings.MayExtendWarmup)
+        {
+            message["settled"] = tiering.IsSettled && (hasTouchedHeap || !allocates);
+        }
+        return message;
+    }
+
+    private void NoteIfTooSlowToOptimise()
+    {
+        if (!tiering.LacksCalls || !settings.MayExtendWarmup) return;
+        send(new Json
+        {
+            ["type"] = "note",
+            ["text"] = $"The warm-up of {benchmark.Method.Name.CutTo(200)} ended before the 60 calls that .NET waits for to optimise a " +
+                "method fully. Its long loops and the methods that it calls often were optimised all the same.",
+        });
+    }
+
+    private void Calibrate(string kind, Reading reading) => send(new Json
+    {
+        ["type"] = "calibration",
+        ["kind"] = kind,
+        ["operations"] = Operations(reading),
+        ["nanoseconds"] = reading.Nanoseconds,
+    });
+
+    private double Operations(Reading reading) => (double)reading.Calls * benchmark.OperationsPerCall;
+}

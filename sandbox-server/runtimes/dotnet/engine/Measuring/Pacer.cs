@@ -1,0 +1,88 @@
+using System.Diagnostics;
+
+namespace Benchbook.Measuring;
+
+/// <summary>Chooses how many calls make an iteration, and makes them.</summary>
+internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWatch tiering, Action<string, Reading> calibrate)
+{
+    private const double PilotNanoseconds = 250_000;
+    private const int BatchesPerWarmup = 12;
+    private const int FixedWarmupMilliseconds = 100;
+
+    /// <summary>Brings a slow method to its final tier within the warm-ups that a quick run allows.</summary>
+    private const int FewestCallsPerWarmup = 5;
+
+    private bool hasCalled;
+    private double? nanosecondsPerCall;
+    private long? measuredCalls;
+
+    public Reading WarmUp(double nanoseconds)
+    {
+        if (settings.CallsPerIteration is not { } calls) return Fill(nanoseconds);
+
+        var clock = Stopwatch.StartNew();
+        var total = Run(calls);
+        // At one call an iteration, the JIT would never come to optimise the method.
+        while (settings.MayExtendWarmup && !tiering.IsSettled && clock.ElapsedMilliseconds < FixedWarmupMilliseconds) total += Run(calls);
+        return total;
+    }
+
+    /// <summary>Every measured iteration makes the same number of calls.</summary>
+    public Reading Measure(double nanoseconds)
+    {
+        measuredCalls ??= settings.CallsPerIteration ?? (nanosecondsPerCall is null ? null : CallsIn(nanoseconds));
+        var reading = measuredCalls is { } calls ? Run(calls) : Fill(nanoseconds);
+        measuredCalls = reading.Calls;
+        return reading;
+    }
+
+    /// <summary>Runs batches until the time is up, sizing each by the last, since the code speeds up as it goes.</summary>
+    private Reading Fill(double nanoseconds)
+    {
+        var fewestCalls = hasCalled && tiering.IsWorthMoreCalls ? FewestCallsPerWarmup : 1;
+        if (nanosecondsPerCall is null && Pilot(nanoseconds) is { } longEnough) return longEnough;
+
+        Reading total = default;
+        while (total.Nanoseconds < nanoseconds || total.Calls < fewestCalls)
+        {
+            var batch = Run(CallsIn(nanoseconds / BatchesPerWarmup));
+            nanosecondsPerCall = batch.NanosecondsPerCall;
+            total += batch;
+        }
+        // An interruption in the last batch must not shorten every measured iteration.
+        nanosecondsPerCall = Math.Min(nanosecondsPerCall!.Value, total.NanosecondsPerCall);
+        return total;
+    }
+
+    /// <summary>Finds the method's pace. A reading that fills the iteration by itself is returned, to be the iteration.</summary>
+    private Reading? Pilot(double nanoseconds)
+    {
+        if (!hasCalled)
+        {
+            var first = Run(1);
+            if (first.Nanoseconds >= nanoseconds) return first;
+            calibrate("jitting", first);
+        }
+        for (long calls = 1; nanosecondsPerCall is null; calls *= 4)
+        {
+            var reading = Run(calls);
+            if (reading.Nanoseconds >= Math.Min(PilotNanoseconds, nanoseconds)) nanosecondsPerCall = reading.NanosecondsPerCall;
+            if (reading.Nanoseconds >= nanoseconds) return reading;
+            calibrate("pilot", reading);
+        }
+        return null;
+    }
+
+    /// <summary>No call takes under half a nanosecond, whatever a coarse clock says.</summary>
+    private long CallsIn(double nanoseconds) =>
+        Math.Max(1, (long)Math.Ceiling(nanoseconds / Math.Max(0.5, nanosecondsPerCall!.Value)));
+
+    private Reading Run(long calls)
+    {
+        var start = Stopwatch.GetTimestamp();
+        var reading = workload.Run(calls);
+        hasCalled = true;
+        tiering.Observe(reading, (Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency);
+        return reading;
+    }
+}

@@ -1,0 +1,93 @@
+using System.Globalization;
+using Benchbook.Discovery;
+using Benchbook.Inspection;
+using Benchbook.Measuring;
+
+namespace Benchbook;
+
+/// <summary>
+/// The Benchbook C# engine. A process does one job: it lists the cases, measures one, or runs a plain program.
+/// <code>
+/// load  assembly symbols                  the reader's code, in base64
+/// main                                    run it as a plain program, and exit
+/// list  runtime installed                 reply with the cases
+/// case  class method combination ...      choose the case to measure; see CaseSettings for the rest
+/// iterate  stage milliseconds last|more   run one iteration
+/// il  class method                        reply with a method's IL
+/// machine-code                            reply with what the JIT has written about the case
+/// </code>
+/// </summary>
+internal static class Program
+{
+    private static Assembly? code;
+    private static Measurement? measurement;
+
+    private static Assembly Code => code ?? throw new InvalidOperationException("No code is loaded.");
+    private static Measurement Case => measurement ?? throw new InvalidOperationException("No case is chosen.");
+
+    private static int Main(string[] options)
+    {
+        Console.OutputEncoding = new System.Text.UTF8Encoding(false);
+        Failures.WatchOtherThreads();
+        if (options.Contains("--rehearse")) Rehearsal.Run();
+        Channel.SayHello();
+        try
+        {
+            while (Channel.Receive() is { } command)
+            {
+                if (command[0] == "main") return RunMain();
+                Obey(command);
+            }
+        }
+        catch (Exception exception)
+        {
+            Failures.ReportAndExit(exception);
+        }
+        // The reader's threads must not keep a finished case alive.
+        Environment.Exit(0);
+        return 0;
+    }
+
+    private static void Obey(string[] command)
+    {
+        switch (command[0])
+        {
+            case "load":
+                code = Assembly.Load(Convert.FromBase64String(command[1]), Convert.FromBase64String(command[2]));
+                Failures.ReadersCode = code;
+                break;
+            case "list":
+                var runtimes = new RuntimeChoice(command[1], command[2].Split(','));
+                Channel.Reply(new Listing(runtimes).Describe(BenchmarkClass.AllIn(Code)));
+                break;
+            case "case":
+                var settings = CaseSettings.Parse(command.Skip(4).ToArray());
+                measurement = new Measurement(MethodAt(command), int.Parse(command[3]), settings, Channel.Send);
+                break;
+            case "iterate":
+                var milliseconds = double.Parse(command[2], CultureInfo.InvariantCulture);
+                Case.Iterate(measuring: command[1] == "measure", milliseconds * 1e6, last: command[3] == "last");
+                break;
+            case "il":
+                Channel.Reply(IlListing.WithHelpers(MethodAt(command).Method));
+                break;
+            case "machine-code":
+                Case.FinishOptimising();
+                Channel.Reply(JitLog.Read());
+                break;
+            default:
+                throw new InvalidOperationException($"Unknown command {command[0]}.");
+        }
+    }
+
+    private static BenchmarkMethod MethodAt(string[] command) =>
+        BenchmarkClass.AllIn(Code)[int.Parse(command[1])].Methods[int.Parse(command[2])];
+
+    private static int RunMain()
+    {
+        Chart.IsOpen = true;
+        var main = Code.EntryPoint!;
+        var result = main.Invoke(null, main.GetParameters().Length == 0 ? null : [Array.Empty<string>()]);
+        return result as int? ?? Environment.ExitCode;
+    }
+}

@@ -1,0 +1,36 @@
+using Benchbook.Discovery;
+using Benchbook.Measuring;
+
+namespace Benchbook;
+
+/// <summary>
+/// Lists and measures a benchmark of our own, so that the engine is compiled before the reader's code arrives.
+/// Every case's process does this, spare or not, so that all start alike.
+/// </summary>
+internal static class Rehearsal
+{
+    private const double IterationNanoseconds = 10_000;
+
+    public static void Run()
+    {
+        var standIn = new BenchmarkClass(typeof(StandIn));
+        Channel.Encode(new Listing(new RuntimeChoice("dotnet-10", [])).Describe([standIn]));
+
+        var settings = CaseSettings.Parse(["unroll=1"]);
+        var measurement = new Measurement(standIn.Methods[0], 0, settings, message => Channel.Encode(message));
+        measurement.Iterate(measuring: false, IterationNanoseconds, last: false);
+        measurement.Iterate(measuring: true, IterationNanoseconds, last: true);
+    }
+
+    private sealed class StandIn
+    {
+        [Params(1, 2)]
+        public int Size = 0;
+
+        [GlobalSetup]
+        public void Prepare() { }
+
+        [Benchmark(Baseline = true)]
+        public int Work() => Size;
+    }
+}

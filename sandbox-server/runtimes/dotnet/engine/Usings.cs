@@ -1,0 +1,10 @@
+global using System;
+global using System.Collections.Generic;
+global using System.Linq;
+global using System.Reflection;
+global using BenchmarkDotNet.Attributes;
+global using BenchmarkDotNet.Configs;
+global using BenchmarkDotNet.Engines;
+global using BenchmarkDotNet.Environments;
+global using BenchmarkDotNet.Jobs;
+global using BenchmarkDotNet.Running;

@@ -1,0 +1,79 @@
+/** The environment variables of a .NET or Mono process: ours, the knobs', and those that a job may ask for. */
+import { knobSettings, type Knobs } from "../../../src/core/knobs";
+import type { RuntimeId } from "../../../src/core/runtimes";
+import type { Limits } from "../../limits";
+import { failed } from "../../runner/run-error";
+
+export type Variables = Record<string, string>;
+
+/** The rest is for the runtime's own memory and the threads' stacks. */
+const HEAP_SHARE_OF_MEMORY = 0.75;
+
+export function dotnetEnvironment(limits: Limits): Variables {
+  return {
+    // With a limit of its own, a full heap is an exception at the reader's line and not a dead process.
+    DOTNET_GCHeapHardLimit: Math.floor(limits.memoryBytes * HEAP_SHARE_OF_MEMORY).toString(16),
+    // No debugger or tracer will attach, so no sockets for them in the scratch folder.
+    DOTNET_EnableDiagnostics: "0",
+    // Mapping code twice slows the start, and guards nothing in a process that runs a stranger's code anyway.
+    DOTNET_EnableWriteXorExecute: "0",
+  };
+}
+
+/**
+ * .NET counts calls only after 100 ms without new code, or ten times that on one CPU: most of a quick run.
+ * A few milliseconds still keep start-up code out of the profile, and the tiers stay as they are.
+ */
+export const promptTiering: Variables = {
+  DOTNET_TC_CallCountingDelayMs: "5",
+  DOTNET_TC_DelaySingleProcMultiplier: "1",
+};
+
+export function knobVariables(runtime: RuntimeId, knobs: Knobs): Variables {
+  const pairs = knobSettings(runtime, knobs).map((setting) => setting.split(/=(.*)/, 2));
+  return Object.fromEntries(pairs) as Variables;
+}
+
+export function asFlags(variables: Variables): string[] {
+  return Object.entries(variables).map(([name, value]) => `${name}=${value}`);
+}
+
+const dotnetSettings = [
+  ...[
+    "TieredCompilation",
+    "TieredPGO",
+    "ReadyToRun",
+    "TC_QuickJit",
+    "TC_QuickJitForLoops",
+    "TC_OnStackReplacement",
+  ],
+  ...["TC_BackgroundWorkerTimeoutMs", "TC_CallCountingDelayMs", "JitAlignLoops", "JitObjectStackAllocation"],
+  ...["gcServer", "gcConcurrent", "GCgen0size", "GCHeapCount", "GCRetainVM", "GCCpuGroup", "GCNoAffinitize"],
+  ...["GCConserveMemory", "GCLOHThreshold", "GCDynamicAdaptationMode", "gcAllowVeryLargeObjects"],
+  ...["EnableHWIntrinsic", "EnableAVX", "EnableAVX2", "EnableAVX512", "EnableAVX512F", "EnableSSE42"],
+  "PreferredVectorBitWidth",
+];
+
+const monoCollectorOption = String.raw`(nursery-size=\d{1,9}[kmg]?|major=marksweep(-conc)?|minor=(simple|split))`;
+
+/** Checks what a job sets against the allow-list. The job comes from the jail, so this is done out here. */
+export function jobVariables(asked: [string, string][], line: number): Variables {
+  const allowed = asked.map(([name, value]) => {
+    if (name === "MONO_GC_PARAMS") {
+      if (new RegExp(`^${monoCollectorOption}(,${monoCollectorOption})*$`, "i").test(value))
+        return [name, value];
+      throw failed(
+        `MONO_GC_PARAMS may set nursery-size, major and minor, and "${value}" is none of those.`,
+        line,
+      );
+    }
+    const setting = /^(?:DOTNET|COMPlus)_(\w+)$/.exec(name)?.[1];
+    if (setting === undefined || !dotnetSettings.includes(setting)) {
+      const choices = `MONO_GC_PARAMS, or DOTNET_ followed by one of: ${dotnetSettings.join(", ")}`;
+      throw failed(`A job may not set the environment variable ${name}. It may set ${choices}.`, line);
+    }
+    if (!/^(0x)?[\da-f]{1,16}$/i.test(value)) throw failed(`${name} takes a number, not "${value}".`, line);
+    return [`DOTNET_${setting}`, value];
+  });
+  return Object.fromEntries(allowed) as Variables;
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import type { Inspection, View } from "../../../src/core/inspection";
+import type { Limits } from "../../limits";
+import type { RunServices } from "../../runner/adapter";
+import type { Guest } from "../../runner/guest";
+import { failed, RunError } from "../../runner/run-error";
+import { isMono } from "./build";
+import { launchOfCase, type ReadyCase } from "./cases";
+import { finalCode } from "./jit-log";
+import { launchOf } from "./launch";
+
+const EXERCISE_MILLISECONDS = 200;
+
+/** One inspection for each method and series, with the method's first parameter values. */
+export async function* inspect(
+  cases: ReadyCase[],
+  run: RunServices,
+  limits: Limits,
+): AsyncIterable<Inspection> {
+  const seen = new Set<string>();
+  for (const ready of cases) {
+    const { listed, target, series } = ready;
+    const key = JSON.stringify([listed.position.class, listed.position.method, series]);
+    if (seen.has(key)) continue;
+    seen.add(key);
+
+    yield {
+      class: listed.class,
+      name: listed.name,
+      ...(series !== undefined && { series }),
+      runtime: target.runtime,
+      params: Object.fromEntries(listed.params),
+      views: {
+        il: await attempt(() => il(ready, run, limits), run),
+        assembly: await attempt(() => machineCode(ready, run, limits), run),
+      },
+    };
+  }
+}
+
+/** A method that fails loses its view, and the others keep theirs. */
+async function attempt(gather: () => Promise<View>, run: RunServices): Promise<View> {
+  try {
+    return await gather();
+  } catch (error) {
+    if (run.signal.aborted || !(error instanceof RunError)) throw error;
+    return { unavailable: `The benchmark did not run. ${error.message}` };
+  }
+}
+
+async function il(ready: ReadyCase, run: RunServices, limits: Limits): Promise<View> {
+  const { position } = ready.listed;
+  const guest = await run.start(launchOf(launchOfCase(ready, limits).command, ready.code), { quiet: true });
+  return { text: await lastAnswer(guest, ["il", String(position.class), String(position.method)]) };
+}
+
+async function machineCode(ready: ReadyCase, run: RunServices, limits: Limits): Promise<View> {
+  if (isMono(ready.target.runtime)) {
+    return { unavailable: "Mono's JIT cannot list its machine code by itself, as .NET's does." };
+  }
+  const launch = launchOfCase(ready, limits, {
+    DOTNET_JitDisasm: "*",
+    DOTNET_JitDisasmDiffable: "1",
+    DOTNET_JitStdOutFile: "jit.log",
+  });
+  const guest = await run.exercise(launch, EXERCISE_MILLISECONDS);
+  const text = finalCode(await lastAnswer(guest, ["machine-code"]), ready.listed.jitName);
+  return text === undefined ? { unavailable: "The JIT wrote no listing for this method." } : { text };
+}
+
+async function lastAnswer(guest: Guest, command: string[]): Promise<string> {
+  const answer = z.string().safeParse(await guest.ask(command).finally(() => guest.close()));
+  if (!answer.success) throw failed("The listing that came from the code cannot be read.");
+  return answer.data;
+}

@@ -1,0 +1,3 @@
+export function finalCode(log: string, _jitName: string): string | undefined {
+  return log;
+}

@@ -1,0 +1,69 @@
+import type { Command, Exit } from "../../jail/command";
+import type { Limits } from "../../limits";
+import type { Launch } from "../../runner/adapter";
+import type { Failure } from "../../runner/guest-messages";
+import { isMono, type Target } from "./build";
+import { dotnetEnvironment, promptTiering, type Variables } from "./environment";
+import type { Code } from "./roslyn";
+
+/** What a process that measures in the steady state is tuned with, before any knob or job. */
+export function steadyTuning({ runtime }: Target): Variables {
+  return isMono(runtime) ? {} : promptTiering;
+}
+
+export function engineCommand(
+  target: Target,
+  tuning: Variables,
+  limits: Limits,
+  options = ["--rehearse"],
+): Command {
+  const { runtime, toolchain, engine, folder } = target;
+  return {
+    program: toolchain.program,
+    // Mono reads line numbers only with --debug, which leaves its optimisations on.
+    args: [...(isMono(runtime) ? ["--debug"] : []), engine, ...options],
+    environment: { ...(isMono(runtime) ? monoEnvironment : dotnetEnvironment(limits)), ...tuning },
+    mounts: [folder, ...toolchain.mounts],
+  };
+}
+
+const monoEnvironment: Variables = {
+  // After a crash Mono would look for a debugger and write a report of many pages.
+  MONO_DEBUG: "no-gdb-backtrace",
+  MONO_DISABLE_SHARED_AREA: "1",
+};
+
+/** Loads the reader's code, then gives the engine these commands. */
+export function launchOf(command: Command, code: Code, ...commands: string[][]): Launch {
+  return { command, opening: [["load", code.assembly, code.symbols], ...commands], explainExit };
+}
+
+/** What the runtimes print when they give up without an exception that the engine could catch. */
+const lastWords: [RegExp, Failure][] = [
+  [
+    /^Stack overflow|StackOverflowException/m,
+    { message: "The stack overflowed. Does a method call itself without end, or stackalloc too much?" },
+  ],
+  [
+    /^Out of memory\.|OutOfMemoryException|Garbage collector could not allocate|Could not allocate \d+/m,
+    { limit: "memory", message: "The runtime could not get the memory that it needed." },
+  ],
+  [
+    /Couldn't create thread|Failed to create .*thread/i,
+    { limit: "processes", message: "The runtime could not start a thread that it needed." },
+  ],
+  [
+    /AccessViolationException|Got a SIGSEGV/,
+    { message: "The runtime crashed: the code read or wrote memory that is not its own." },
+  ],
+  [
+    /^Process terminated\./m,
+    { message: "The runtime crashed: it was ended by FailFast or a failed assertion." },
+  ],
+];
+
+function explainExit({ signal, code }: Exit, lastOutput: string): Failure | undefined {
+  // A program may print any of those words and end well.
+  if (signal === null && code === 0) return undefined;
+  return lastWords.find(([pattern]) => pattern.test(lastOutput))?.[1];
+}

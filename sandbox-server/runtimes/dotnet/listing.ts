@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { runtimeIdSchema } from "../../../src/core/request";
+import type { RuntimeId } from "../../../src/core/runtimes";
+import type { Limits } from "../../limits";
+import type { RunServices } from "../../runner/adapter";
+import { failed, RunError, tooManyCases } from "../../runner/run-error";
+import type { Target } from "./build";
+import { engineCommand, launchOf, steadyTuning } from "./launch";
+import type { Code } from "./roslyn";
+
+const text = z.string().max(1000);
+const count = z.int().min(0);
+const pairs = z.array(z.tuple([text, text])).max(100);
+
+const jobSchema = z.object({
+  id: text.optional(),
+  preset: text.optional(),
+  runtime: runtimeIdSchema,
+  variables: pairs,
+  strategy: z.enum(["Throughput", "ColdStart", "Monitoring"]).optional(),
+  launchCount: count.min(1).optional(),
+  warmupCount: count.optional(),
+  minWarmupCount: count.optional(),
+  maxWarmupCount: count.optional(),
+  iterationCount: count.min(1).optional(),
+  minIterationCount: count.min(1).optional(),
+  maxIterationCount: count.min(1).optional(),
+  iterationMilliseconds: z.number().positive().optional(),
+  invocationCount: z.number().optional(),
+  unrollFactor: count.optional(),
+});
+/** A BenchmarkDotNet job, with only what the source sets. */
+export type ListedJob = z.infer<typeof jobSchema>;
+
+const caseSchema = z.object({
+  position: z.object({ class: count, method: count, combination: count }),
+  class: text,
+  name: text,
+  /** `Class:Method`, for the class that declares it, as the JIT spells the two. */
+  jitName: text,
+  line: count.min(1),
+  description: text.optional(),
+  categories: z.array(text).max(50),
+  baseline: z.boolean(),
+  params: pairs,
+  job: jobSchema,
+  /** For the engine, which gets them back with the `case` command. */
+  settings: z.array(z.string().regex(/^[a-z]{1,20}=\d{1,19}$/)).max(20),
+  fixedWork: z.boolean(),
+});
+export type ListedCase = z.infer<typeof caseSchema>;
+
+const listingSchema = z.object({ cases: z.array(caseSchema), notes: z.array(text).max(50) });
+export type Listing = z.infer<typeof listingSchema>;
+
+const replySchema = z.union([listingSchema, z.object({ moreCasesThan: count })]);
+
+export interface ListingRequest {
+  target: Target;
+  code: Code;
+  /** Where a job runs that names no runtime. */
+  chosen: RuntimeId;
+  installed: RuntimeId[];
+}
+
+/** Finding the cases runs the reader's attributes, configuration and sources, so it has a jail of its own. */
+export async function listCases(request: ListingRequest, run: RunServices, limits: Limits): Promise<Listing> {
+  const { target, code, chosen, installed } = request;
+  const command = engineCommand(target, steadyTuning(target), limits);
+  const guest = await run.start(launchOf(command, code), { quiet: true });
+  const body = await guest.ask(["list", chosen, installed.join()]).finally(() => guest.close());
+
+  const reply = replySchema.safeParse(body).data;
+  if (!reply) throw failed("The list of cases that came from the code cannot be read.");
+  if ("moreCasesThan" in reply) {
+    const message = `This run has over ${reply.moreCasesThan} cases, and the limit is ${limits.cases}. Use fewer methods or parameter values.`;
+    throw new RunError({ status: "limit", limit: "cases", message });
+  }
+  if (reply.cases.length > limits.cases) throw tooManyCases(reply.cases.length, limits);
+  return reply;
+}
