@@ -28,14 +28,10 @@ export interface RichEditor {
 export function createEditor(container: HTMLElement, settings: EditorSettings): RichEditor {
   const model = editor.createModel(settings.source, settings.language);
   model.setEOL(editor.EndOfLineSequence.LF);
-  model.updateOptions({
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-  });
   const view = editor.create(container, {
     ...baseEditorOptions,
     model,
     ariaLabel: settings.label,
-    bracketPairColorization: { enabled: false },
     renderLineHighlightOnlyWhenFocus: true,
     wordBasedSuggestions: "off",
     // Enter ends a line unless the suggestion would change the word.

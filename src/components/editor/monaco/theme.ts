@@ -20,6 +20,10 @@ function applyTheme(): void {
       ),
     ],
     colors: {
+      // Brackets keep the colour that they had before Monaco took over.
+      ...Object.fromEntries(
+        [1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, colour("--bb-ink")]),
+      ),
       "editor.background": colour("--bb-surface"),
       "editor.foreground": colour("--bb-ink"),
       "editor.lineHighlightBackground": `${colour("--bb-sunken")}99`,

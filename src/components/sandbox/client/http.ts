@@ -27,8 +27,7 @@ export async function post<Schema extends z.ZodType>(
 function describeRefusal(address: string, { status, headers }: Response, message?: string): string {
   if (status === 429) {
     const seconds = Number(headers.get("retry-after"));
-    const advice = seconds > 0 ? `Try again in ${seconds} s.` : "Try again shortly.";
-    return `${message ?? "The sandbox is busy."} ${advice}`;
+    return `${message ?? "The sandbox is busy."}${seconds > 0 ? ` (About ${seconds} s.)` : ""}`;
   }
   if (!message) return `No sandbox answers at ${address}: the server there replied with status ${status}.`;
   return status === 500 ? `The sandbox failed, through no fault of your code. ${message}` : message;

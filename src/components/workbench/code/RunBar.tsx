@@ -8,6 +8,8 @@ import styles from "./code.module.css";
 
 type Panel = "knobs" | "compare";
 
+const bringIntoView = (panel: HTMLElement | null) => void panel?.scrollIntoView({ block: "nearest" });
+
 export function RunBar({ bench }: { bench: Bench }): ReactNode {
   const { example, setup, preset, session } = bench;
   const [panel, setPanel] = useState<Panel>();
@@ -20,8 +22,6 @@ export function RunBar({ bench }: { bench: Bench }): ReactNode {
 
   return (
     <>
-      {panel === "knobs" && <KnobsPanel bench={bench} />}
-      {panel === "compare" && <ComparePanel bench={bench} />}
       <div className={styles.runBar}>
         <button
           type="button"
@@ -66,6 +66,11 @@ export function RunBar({ bench }: { bench: Bench }): ReactNode {
           </button>
         </span>
       </div>
+      {panel && (
+        <div key={panel} ref={bringIntoView}>
+          {panel === "knobs" ? <KnobsPanel bench={bench} /> : <ComparePanel bench={bench} />}
+        </div>
+      )}
     </>
   );
 }

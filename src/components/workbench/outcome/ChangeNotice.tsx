@@ -32,7 +32,7 @@ export function ChangeNotice({ bench, result, ghost }: ChangeNoticeProps): React
   if (!isCurrent) {
     return (
       <Notice action={!result.compare && measureTogether(measured)}>
-        The {list.format(differences(measured, setup))} changed since this result was made.
+        You have since changed the {list.format(differences(measured, setup))}.
       </Notice>
     );
   }
