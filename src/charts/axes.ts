@@ -105,7 +105,7 @@ export function pin({ domain: [low, high] }: Axis, value: number): { at: number;
 }
 
 /** The room that the labels of a vertical axis need. It does not depend on them, so the plot stays still. */
-export const Y_LABEL_ROOM = 50;
+export const Y_LABEL_ROOM = 48;
 
 /** A value beyond the axis is drawn as an arrowhead that points its way. */
 export function shapeAlong(

@@ -14,7 +14,7 @@ export interface Reading {
   estimate?: Estimate;
   samples: number[];
   /** The warm-up iterations, for as long as there is nothing better to show. */
-  warmup?: { latest: number; best: number };
+  warmup?: { latest: number; recent: number[]; best: number };
   ghost?: Estimate;
 }
 
@@ -99,11 +99,17 @@ function meanOf(item?: Case): Estimate | undefined {
   return item && item.mean !== null ? { mean: item.mean, error: item.error } : undefined;
 }
 
+const RECENT_WARMUPS = 10;
+
 function warmupOf(item: Case): Reading["warmup"] {
   const values = item.warmups.flat();
   const latest = values.at(-1);
   if (latest === undefined || item.samples.length > 0) return undefined;
-  return { latest, best: (item.mode === "thrpt" ? max(values) : min(values)) ?? latest };
+  return {
+    latest,
+    recent: values.slice(-RECENT_WARMUPS),
+    best: (item.mode === "thrpt" ? max(values) : min(values)) ?? latest,
+  };
 }
 
 /**
@@ -112,7 +118,7 @@ function warmupOf(item: Case): Reading["warmup"] {
  */
 export function valuesToHold(readings: Reading[]): number[] {
   return readings.flatMap(({ item, estimate, samples, warmup, ghost }) => {
-    const values = [...samples, estimate?.mean, warmup?.best, ghost?.mean];
+    const values = [...samples, estimate?.mean, warmup && warmup.best * 1.25, ghost?.mean];
     if (estimate?.error && item.status !== "running" && estimate.error < Math.abs(estimate.mean) / 2)
       values.push(estimate.mean - estimate.error, estimate.mean + estimate.error);
     return values.filter((value) => value !== undefined);

@@ -41,7 +41,7 @@ function arrange(readings: Reading[], rowHeight: number): { reading: Reading; to
 function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): Drawing {
   const { readings, unit } = quantity;
   const isLong = readings.length > 8;
-  const barHeight = isLong ? 12 : 20;
+  const barHeight = isLong ? 12 : readings.length > 4 ? 20 : 26;
   const rowHeight = LABEL_HEIGHT + barHeight + (isLong ? 4 : 10);
   const padding = { top: isLong ? 20 : 0, right: 6, bottom: isLong ? 0 : 20, left: 6 };
   const plotWidth = width - padding.left - padding.right;
@@ -53,7 +53,7 @@ function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): 
     const label = labelOf(reading.item);
     const summary = summaryOf(reading, unit);
     // Room for the usual summary is kept from the start, so that the label does not change as numbers arrive.
-    const cells = Math.floor(plotWidth / CELL) - Math.min(Math.max(summary.length, 16), 28);
+    const cells = Math.floor(plotWidth / CELL) - Math.min(Math.max(summary.length, 18), 30);
     const bar = top + LABEL_HEIGHT;
     const mark = {
       top: bar,
@@ -84,8 +84,8 @@ function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): 
     }),
     cuts: rows.flatMap((row) => cutsOf(row, axis).map((cut) => ({ ...row.mark, ...point(cut) }))),
     ghosts: rows.flatMap(({ mark, ghost }) => (ghost ? { ...mark, mean: at(ghost.mean) } : [])),
-    warmups: rows.flatMap(({ mark, warmup }) =>
-      warmup ? { ...mark, ...point(pin(axis, warmup.latest)) } : [],
+    warmups: rows.flatMap(
+      ({ mark, warmup }) => warmup?.recent.map((value) => ({ ...mark, ...point(pin(axis, value)) })) ?? [],
     ),
     dots: rows.flatMap(({ mark, label, samples }) =>
       dotsOf(samples, axis, Math.max(40, DOT_BUDGET / rows.length)).map((dot) => ({

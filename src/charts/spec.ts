@@ -28,11 +28,11 @@ const config: Config = {
     ticks: false,
     gridColor: theme.grid,
     labelColor: theme.softInk,
-    labelFontSize: 11,
+    labelFontSize: 12,
     labelPadding: 6,
     labelOverlap: false,
   },
-  text: { color: theme.softInk, fontSize: 11 },
+  text: { color: theme.softInk, fontSize: 12 },
   point: { filled: true, opacity: 1 },
 };
 

@@ -42,9 +42,10 @@ describe("rows", () => {
     expect(data.means).toHaveLength(1);
   });
 
-  test("show the latest warm-up before there is a sample", () => {
+  test("show the warm-up before there is a sample", () => {
     const { data, signals } = drawn([caseOf("a", [], { status: "running", warmups: [[9000, 12]] })]);
-    expect(data.warmups).toMatchObject([{ at: 12 }]);
+    expect(data.warmups).toMatchObject([{ shape: "triangle-right" }, { at: 12 }]);
+    expect(data.rows[0].summary).toBe("warm-up 12 ns/op");
     expect(signals.xDomain[1]).toBeLessThan(30);
   });
 

@@ -68,7 +68,7 @@ test.each(chartViews)("readers' text stays text in the %s view", async (view) =>
     }),
   );
   for (const rows of [false, true]) {
-    const drawing = panels(cases, { view, rows })[0].draw(620);
+    const drawing = panels(cases, { view, rows })[0].draw(580);
     expect(JSON.stringify(drawing.structure)).not.toContain("img");
     expect(await renderSvg(drawing)).not.toContain("<img");
   }

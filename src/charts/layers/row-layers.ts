@@ -30,6 +30,6 @@ export function rowLayers(log: boolean, isLong: boolean): Layer[] {
     layer("cuts", { type: "point", size: 50, color: theme.ink, tooltip }, point),
     layer("means", rule, tick),
     layer("rows", { ...text, x: 0, align: "left", font: theme.codeFont, color: theme.ink }, label),
-    layer("rows", { ...text, x: "width", align: "right" }, summary),
+    layer("rows", { ...text, x: "width", align: "right", fontSize: ROW_FONT_SIZE + 1 }, summary),
   ];
 }

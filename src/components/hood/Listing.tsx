@@ -7,7 +7,12 @@ import styles from "./hood.module.css";
 const COLOURED_LINES = 3000;
 
 export const Listing = memo(function Listing({ kind, view }: { kind: ViewKind; view: View }): ReactNode {
-  if ("unavailable" in view) return <p className={styles.nothing}>{view.unavailable}</p>;
+  if ("unavailable" in view)
+    return (
+      <p className={styles.nothing} data-testid="unavailable">
+        {view.unavailable}
+      </p>
+    );
   const lines = view.text.split("\n");
   return (
     <pre className={styles.listing} role="group" aria-label="Listing" tabIndex={0}>

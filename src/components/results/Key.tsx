@@ -17,7 +17,7 @@ const glyphs: Record<Glyph, { meaning: string; picture: ReactNode }> = {
     meaning: `mean and ${INTERVAL_NAME}`,
     picture: <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />,
   },
-  warmup: { meaning: "latest warm-up", picture: <circle cx="12" cy="6" r="3" stroke="currentColor" /> },
+  warmup: { meaning: "warm-up", picture: <circle cx="12" cy="6" r="3" stroke="currentColor" /> },
   "warmup-band": {
     meaning: "warm-up",
     picture: <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,

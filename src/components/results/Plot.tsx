@@ -3,6 +3,7 @@ import type { Panel } from "../../charts/panel";
 import { chartWidths, type ChartWidth } from "../../charts/settings";
 import styles from "./chart.module.css";
 import type { LiveView } from "./live-view";
+import { loadLiveView } from "./load-live-view";
 
 interface PlotProps {
   panel: Panel;
@@ -27,7 +28,7 @@ export function Plot({ panel, svgs, isWanted }: PlotProps): ReactNode {
     if (!isAwake || !element) return;
     let created: LiveView | undefined;
     let isGone = false;
-    import("./live-view").then(
+    loadLiveView().then(
       ({ LiveView }) =>
         isGone || setView((created = new LiveView(element, (ok) => setDrawn(ok ? "yes" : "failed")))),
       () => setDrawn("failed"),

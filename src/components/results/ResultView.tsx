@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { openingView, viewsOf } from "../../charts/chart";
 import type { ChartSettings, RecordedCharts } from "../../charts/settings";
 import type { ChartView } from "../../core/example";
@@ -8,6 +8,7 @@ import type { Result } from "../../core/result";
 import { UnderTheHood, type HoodProps } from "../hood/UnderTheHood";
 import { Chart } from "./Chart";
 import { Findings } from "./Findings";
+import { loadLiveView } from "./load-live-view";
 import { Provenance } from "./Provenance";
 import styles from "./results.module.css";
 import { ResultTable } from "./ResultTable";
@@ -58,6 +59,11 @@ export function ResultView({
   const result = own ?? (run && ghost) ?? recorded;
   const colours = useColours(result?.cases, result === recorded);
   const [chosenTab, setTab] = useState<TabId>();
+
+  useEffect(() => {
+    // Vega loads while the source compiles. A failure is reported by the plot that needs it.
+    if (isMeasuring) loadLiveView().catch(() => {});
+  }, [isMeasuring]);
 
   if (!result?.cases.length) {
     if (run?.phase === "done" || (result && !run)) return null;

@@ -66,8 +66,12 @@ export function detailsOf(result: Result): Detail[] {
     ...compare.map((each) => each.series),
     ...cases.flatMap((item) => item.series ?? []),
   ]);
+  const ids = runtimesIn(result);
   const details: Detail[] = [
-    ...runtimesIn(result).map((id) => ({ term: runtimes[id].label, text: result.versions?.[id] ?? "" })),
+    ...(ids.length > 1 ? ids : []).map((id) => ({
+      term: runtimes[id].label,
+      text: result.versions?.[id] ?? "",
+    })),
     { term: "Schedule", text: [...schedules].join("\n") },
     { term: "Flags", text: flags.join(" "), isCode: true },
     { term: "Flags of some cases", text: ownFlags(undefined).join(" "), isCode: true },
