@@ -6,7 +6,7 @@ import { defaultRuntimes, runtimes } from "../../src/core/runtimes";
 import { isEveryInterface, localOrigin } from "../http/addresses";
 import { createApp } from "../http/app";
 import type { Audience } from "../http/guard";
-import { Readiness } from "../http/readiness";
+import { Readiness, type Failures } from "../http/readiness";
 import { isBuilt, SITE_NOT_BUILT } from "../http/site";
 import type { Limits } from "../limits";
 import { packageRoot } from "../package-root";
@@ -54,9 +54,10 @@ export async function serveUntilInterrupted({
   void openSandbox({ limits, isolation, progress })
     .then(async (opened) => {
       sandbox = opened;
-      const problems = await setUpDefaults(sandbox, progress, interrupted);
+      const failures = await setUpDefaults(sandbox, progress, interrupted);
+      const problems = [...failures.values()];
       if (problems.length === defaultRuntimes.length) throw new Error(problems.join("\n"));
-      await readiness.open(sandbox, [...warnings, ...problems]);
+      await readiness.open(sandbox, failures, warnings);
       if (!interrupted.aborted) warn([...problems, `Ready to run code at ${address}`].join("\n"));
     })
     .catch((error: unknown) => {
@@ -85,13 +86,13 @@ async function listen(app: FastifyInstance, port: number, { host, publicUrl }: A
   return address;
 }
 
-/** One runtime's failure leaves the others usable. Gives a sentence for each that failed. */
+/** One runtime's failure leaves the others usable. */
 async function setUpDefaults(
   sandbox: Sandbox,
   progress: (message: string) => void,
   signal: AbortSignal,
-): Promise<string[]> {
-  const problems: string[] = [];
+): Promise<Failures> {
+  const failures: Failures = new Map();
   for (const id of defaultRuntimes) {
     try {
       signal.throwIfAborted();
@@ -100,8 +101,9 @@ async function setUpDefaults(
       progress(`Warming up ${runtimes[id].label}`);
       await sandbox.warm(id);
     } catch (error) {
-      problems.push(`${runtimes[id].label} is not ready: ${messageOf(error)}`);
+      const advice = `Try \`benchbook setup ${id}\`, then restart the server.`;
+      failures.set(id, `${runtimes[id].label} could not be set up. ${messageOf(error)}\n${advice}`);
     }
   }
-  return problems;
+  return failures;
 }

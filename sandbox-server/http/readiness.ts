@@ -3,10 +3,13 @@ import { runtimes, type Language, type RuntimeId } from "../../src/core/runtimes
 import type { Sandbox } from "../sandbox";
 import { Refusal } from "./refusal";
 
+export type Failures = Map<RuntimeId, string>;
+
 /** How far set-up has come. The server listens from the start, and the sandbox arrives later or never. */
 export class Readiness {
   health: Health;
   private ready?: Sandbox;
+  private failures: Failures = new Map();
   private known: ReadyRuntime[] = [];
 
   constructor(private readonly isolation: "jail" | "none") {
@@ -17,11 +20,13 @@ export class Readiness {
     if (this.health.status === "setting-up") this.health = { ...this.health, message };
   }
 
-  /** `warnings` are what a reader should know, such as why a default runtime is absent. */
-  async open(sandbox: Sandbox, warnings: string[]): Promise<void> {
-    this.known = await sandbox.readyRuntimes();
+  /** `failures` say why a runtime's set-up failed. Its toolchain may be there, but it is not offered. */
+  async open(sandbox: Sandbox, failures: Failures, warnings: string[]): Promise<void> {
+    this.failures = failures;
+    await this.lookForRuntimes(sandbox);
     this.ready = sandbox;
-    this.health = { status: "ready", isolation: this.isolation, message: warnings.join("\n") || undefined };
+    const message = [...warnings, ...failures.values()].join("\n") || undefined;
+    this.health = { status: "ready", isolation: this.isolation, message };
   }
 
   giveUp(reason: string): void {
@@ -30,8 +35,7 @@ export class Readiness {
 
   /** Asked afresh each time, so that `benchbook setup` takes effect without a restart. */
   async runtimes(): Promise<ReadyRuntime[]> {
-    this.known = (await this.ready?.readyRuntimes()) ?? [];
-    return this.known;
+    return this.ready ? this.lookForRuntimes(this.ready) : [];
   }
 
   get sandbox(): Sandbox {
@@ -48,11 +52,18 @@ export class Readiness {
     const absent =
       firstAbsent(this.known, language, wanted) && firstAbsent(await this.runtimes(), language, wanted);
     if (!absent) return sandbox;
+    const failure = absent !== "scala" && this.failures.get(absent);
+    if (failure) throw new Refusal(409, failure);
     const label = absent === "scala" ? "Scala" : runtimes[absent].label;
     throw new Refusal(
       409,
       `${label} is not installed on this server. Install it with: benchbook setup ${absent}`,
     );
+  }
+
+  private async lookForRuntimes(sandbox: Sandbox): Promise<ReadyRuntime[]> {
+    this.known = (await sandbox.readyRuntimes()).filter(({ id }) => !this.failures.has(id));
+    return this.known;
   }
 }
 
