@@ -1,0 +1,153 @@
+import { once } from "node:events";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createApp } from "../../sandbox-server/http/app";
+import { Readiness } from "../../sandbox-server/http/readiness";
+import { defaultLimits } from "../../sandbox-server/limits";
+import { defaultQueueSettings, EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
+import { initialRunState } from "../../src/core/reducer";
+import { post, submit } from "../support/api";
+import { greeting } from "../support/programs";
+
+// States that a machine with every runtime installed cannot be held in, on the real app with a stand-in sandbox.
+async function start({
+  files = {},
+  publicUrl = undefined,
+  execute = async () => initialRunState.result,
+  keepMs = 60_000,
+} = {}) {
+  const folder = await mkdtemp(path.join(tmpdir(), "benchbook-site-"));
+  await writeFile(path.join(folder, "secret.txt"), "secret");
+  const siteFolder = path.join(folder, "build");
+  for (const [name, text] of Object.entries<string>(files)) {
+    await mkdir(path.dirname(path.join(siteFolder, name)), { recursive: true });
+    await writeFile(path.join(siteFolder, name), text);
+  }
+  const readiness = new Readiness("jail");
+  const queue = new EmbeddedQueue(execute, { ...defaultQueueSettings, keepMs });
+  const audience = { host: "127.0.0.1", publicUrl, allowedOrigins: [] };
+  const app = await createApp({ audience, limits: defaultLimits, readiness, queue, siteFolder });
+  onTestFinished(async () => {
+    app.server.closeAllConnections();
+    await Promise.all([app.close(), rm(folder, { recursive: true })]);
+  });
+  const installed = [{ id: "jdk-25", languages: ["java"] }];
+  const open = (failures = new Map()) =>
+    readiness.open({ readyRuntimes: async () => [...installed] }, failures, []);
+  return { url: await app.listen({ host: audience.host, port: 0 }), app, readiness, open, installed };
+}
+
+const answer = async (response) => [(await response).status, await (await response).text()];
+
+test("while setting up, health says what is happening and runs are told to come back", async () => {
+  const { url, readiness, open } = await start();
+  readiness.progress("Installing a JDK");
+  expect(await answer(fetch(`${url}/api/health`))).toEqual([
+    503,
+    expect.stringContaining("Installing a JDK"),
+  ]);
+  const refused = await post(`${url}/api/runs`, greeting);
+  expect([refused.status, refused.headers.has("retry-after")]).toEqual([503, true]);
+  await open();
+  expect((await fetch(`${url}/api/health`)).status).toBe(200);
+});
+
+test("an absent runtime is refused with its command, and taken once it is installed", async () => {
+  const { url, open, installed } = await start();
+  await open();
+  const run = (changes) => answer(post(`${url}/api/runs`, { ...greeting, ...changes }));
+  expect(await run({ runtime: "jdk-21" })).toEqual([409, expect.stringContaining("benchbook setup jdk-21")]);
+  expect(await run({ compare: [{}, { runtime: "jdk-17" }] })).toEqual([
+    409,
+    expect.stringContaining("benchbook setup jdk-17"),
+  ]);
+  expect(await run({ language: "scala" })).toEqual([409, expect.stringContaining("benchbook setup scala")]);
+  installed.push({ id: "jdk-21", languages: ["java"] });
+  expect((await run({ runtime: "jdk-21" }))[0]).toBe(202);
+});
+
+test("a runtime whose set-up failed is not offered, and is refused with the reason", async () => {
+  const { url, open } = await start();
+  await open(new Map([["jdk-25", "Maven is out of reach."]]));
+  expect(await answer(fetch(`${url}/api/runtimes`))).toEqual([200, "[]"]);
+  expect(await answer(fetch(`${url}/api/health`))).toEqual([200, expect.stringContaining("Maven")]);
+  expect(await answer(post(`${url}/api/runs`, greeting))).toEqual([409, expect.stringContaining("Maven")]);
+});
+
+test("a watcher that reads nothing holds no backlog, and is dropped when the run is forgotten", async () => {
+  let finish;
+  const execute = (_request, { emit }) => {
+    for (let count = 0; count < 400; count++) emit({ type: "output", text: "x".repeat(100_000) });
+    return new Promise((resolve) => (finish = () => resolve(initialRunState.result)));
+  };
+  const { url, app, open } = await start({ execute, keepMs: 1 });
+  await open();
+  const run = await submit(url, greeting);
+  const arrival = once(app.server, "request");
+  get(`${run}/events`, (response) => response.pause().on("error", () => {}));
+  const [, { socket }] = await arrival;
+
+  let written = -1;
+  await expect
+    .poll(() => written === (written = socket.bytesWritten) && written > 0, { timeout: 30_000 })
+    .toBe(true);
+  expect(socket.writableLength).toBeLessThan(500_000);
+  finish();
+  await expect.poll(() => socket.destroyed, { timeout: 30_000 }).toBe(true);
+});
+
+describe("the book", () => {
+  const files = {
+    "index.html": "home",
+    "404.html": "lost",
+    "jvm/loops/index.html": "loops",
+    "assets/js/main.1234.js": "code",
+    "sitemap.xml":
+      '<urlset xmlns="http://www.sitemaps.org/0.9"><loc>http://localhost:3000/jvm/loops</loc></urlset>',
+  };
+
+  test("has its pages, with or without a slash, and its own page for a wrong address", async () => {
+    const { url } = await start({ files });
+    const pages = ["/", "/jvm/loops", "/jvm/loops/?from=slides", "/nothing", "/jvm"].map((page) =>
+      answer(fetch(url + page)),
+    );
+    expect(await Promise.all(pages)).toEqual([
+      [200, "home"],
+      [200, "loops"],
+      [200, "loops"],
+      [404, "lost"],
+      [404, "lost"],
+    ]);
+  });
+
+  test("gives away nothing outside its folder", async () => {
+    const { url } = await start({ files });
+    for (const page of ["/../secret.txt", "/%2e%2e/secret.txt", "/..%2fsecret.txt", "/%00"]) {
+      const [response] = await once(get(url, { path: page }), "response");
+      expect(String(response.resume().statusCode)).toMatch(/^4/);
+    }
+  });
+
+  test("lets browsers keep hashed assets, and makes them ask again for pages", async () => {
+    const { url } = await start({ files });
+    const caching = async (page) => (await fetch(url + page)).headers.get("cache-control");
+    expect(await caching("/assets/js/main.1234.js")).toContain("immutable");
+    expect(await caching("/jvm/loops")).toBe("no-cache");
+  });
+
+  test("has a sitemap with the address that is served", async () => {
+    for (const publicUrl of [undefined, "https://bench.example"]) {
+      const { url } = await start({ files, publicUrl });
+      const expected = files["sitemap.xml"].replace("http://localhost:3000", publicUrl ?? url);
+      expect(await answer(fetch(`${url}/sitemap.xml`))).toEqual([200, expected]);
+    }
+  });
+
+  test("says so when it has not been built", async () => {
+    const { url } = await start();
+    expect(await answer(fetch(url))).toEqual([503, expect.stringContaining("npm run build")]);
+  });
+});
