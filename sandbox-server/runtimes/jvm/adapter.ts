@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Adapter, AdapterServices, Compilation } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
@@ -6,6 +7,7 @@ import type { Progress } from "../../toolchains/toolchain";
 import { buildForJdk, type BuiltJdk } from "./build";
 import { casesOf } from "./cases";
 import { compilerOutputSchema, type CompilerOutput } from "./compiler-output";
+import { inspect } from "./inspect";
 import { compilerCommand, javaCompiler } from "./java-compiler";
 import { launchOf, usualCommand, type Target } from "./launch";
 
@@ -54,7 +56,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       const impliedOptions = source.includes("jdk.incubator.vector")
         ? ["--add-modules=jdk.incubator.vector"]
         : [];
-      return programOf(output, {
+      return programOf(output, source, javac, {
         runtime,
         built,
         limits,
@@ -73,7 +75,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
   };
 }
 
-function programOf(output: CompilerOutput, target: Target): Compilation {
+function programOf(output: CompilerOutput, source: string, javac: CompilerHost, target: Target): Compilation {
   const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
   if (benchmarks.length > 0) {
     const { cases, notes } = casesOf(benchmarks, declarationOrder, target);
@@ -82,7 +84,15 @@ function programOf(output: CompilerOutput, target: Target): Compilation {
     return {
       diagnostics,
       notes,
-      program: { kind: "benchmarks", engine: ENGINE, cases, async *inspect() {} },
+      program: {
+        kind: "benchmarks",
+        engine: ENGINE,
+        cases,
+        async *inspect(run) {
+          const javap = z.string().parse(await javac.ask(["javap", target.base64Jar], run.signal));
+          yield* inspect({ built: target.built, source, cases, javap }, run);
+        },
+      },
     };
   }
   if (!mainClass) return { diagnostics, notes: [] };

@@ -7,14 +7,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
@@ -56,16 +52,14 @@ final class ClassesInMemory extends ForwardingJavaFileManager<JavaFileManager> {
         return file instanceof ClassFile ours ? ours.className : super.inferBinaryName(location, file);
     }
 
-    String toBase64Jar() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
-            jar.setLevel(Deflater.BEST_SPEED);
-            for (ClassFile file : classes.values()) {
-                jar.putNextEntry(new ZipEntry(file.className.replace('.', '/') + ".class"));
-                file.bytes.writeTo(jar);
-            }
-        }
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    void add(Map<String, byte[]> compiled) {
+        compiled.forEach((name, bytes) -> classes.computeIfAbsent(name, ClassFile::new).bytes.writeBytes(bytes));
+    }
+
+    Map<String, byte[]> all() {
+        Map<String, byte[]> all = new LinkedHashMap<>();
+        classes.forEach((name, file) -> all.put(name, file.bytes.toByteArray()));
+        return all;
     }
 
     private static final class ClassFile extends SimpleJavaFileObject {

@@ -34,11 +34,15 @@ public final class CompilerHost {
     }
 
     private static JsonElement answer(Javac javac, String[] command) throws IOException {
-        String source = new String(Base64.getDecoder().decode(command[1]), UTF_8);
         return GSON.toJsonTree(switch (command[0]) {
-            case "compile" -> JavaBuild.compile(javac, source);
-            case "check" -> JavaBuild.check(javac, source);
+            case "compile" -> JavaBuild.compile(javac, text(command[1]));
+            case "check" -> JavaBuild.check(javac, text(command[1]));
+            case "javap" -> Javap.list(Jar.decode(command[1]));
             default -> throw new IllegalArgumentException("Unknown command " + command[0]);
         });
+    }
+
+    private static String text(String base64) {
+        return new String(Base64.getDecoder().decode(base64), UTF_8);
     }
 }

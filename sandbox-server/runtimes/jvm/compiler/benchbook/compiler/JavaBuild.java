@@ -40,7 +40,7 @@ final class JavaBuild {
         }
         return new Output(
                 build.problems,
-                build.classes.toBase64Jar(),
+                Jar.encode(build.classes.all()),
                 build.outline.mainClass,
                 build.jmh.benchmarks().stream().map(BenchmarkEntry::of).toList(),
                 build.jmh.hints(),

@@ -1,0 +1,28 @@
+package benchbook.compiler;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import benchbook.channel.Channel;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+
+/** Runs inside an inspected JVM, once its benchmark is hot, and sends what the JIT has logged. */
+public final class JitLog {
+    /** Keeps the answer within what the channel carries. The latest compilations are the ones that count. */
+    private static final int MAX_BYTES = 12 << 20;
+
+    private JitLog() {}
+
+    public static void main(String[] args) throws IOException {
+        try (RandomAccessFile log = new RandomAccessFile("jit.log", "r")) {
+            long length = log.length();
+            byte[] tail = new byte[(int) Math.min(length, MAX_BYTES)];
+            log.seek(length - tail.length);
+            log.readFully(tail);
+            JsonObject reply = Channel.message("reply");
+            reply.addProperty("body", new String(tail, UTF_8));
+            Channel.send(reply);
+        }
+    }
+}

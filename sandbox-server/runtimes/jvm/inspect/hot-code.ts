@@ -1,0 +1,71 @@
+import type { ListedMethod } from "./javap";
+import type { Call, Compilation } from "./jit-log";
+import { methodPart } from "./names";
+
+const MAX_PARTS = 12;
+
+/** A compilation that the measurement spends time in. */
+export interface HotPart extends Compilation {
+  /** For the loop that JMH generated: the benchmark method that it calls. */
+  loopOf?: string;
+}
+
+export const stubName = (method: string, mode: string): string => `${method}_${mode}_jmhStub`;
+
+/**
+ * The last compilation of the measured loop, then of each method that it still calls. A slow benchmark never makes
+ * JMH's loop hot, and then the reader's own methods stand in for it.
+ */
+export function hotParts(
+  log: Compilation[],
+  names: string[],
+  mode: string,
+  reached: ListedMethod[],
+): HotPart[] {
+  const readers = new Set(reached.map(({ owner, name }) => `${owner.replaceAll("/", ".")}::${name}`));
+  const isStub = ({ method }: Compilation): boolean => method.endsWith("_jmhStub");
+  // The log may end in the middle of a compilation.
+  const finished = log.filter((each) =>
+    isStub(each) ? each.code && each.calls.length > 0 : each.code || !readers.has(each.method),
+  );
+  const latest = new Map(finished.map((each) => [keyOf(each), each]));
+  const own = [...latest.values()].filter(({ method }) => readers.has(method));
+
+  const parts = new Map<string, HotPart>();
+  const add = (part: HotPart): void => {
+    if (parts.size < MAX_PARTS && !parts.has(keyOf(part))) parts.set(keyOf(part), part);
+  };
+  let lacksRoot = false;
+  for (const name of names) {
+    const stub = finished.findLast(({ method }) => methodPart(method) === stubName(name, mode));
+    const root = stub ? loopAround(name, stub) : own.findLast(({ method }) => methodPart(method) === name);
+    if (root) add(root);
+    else lacksRoot = true;
+  }
+  if (lacksRoot) own.forEach(add);
+
+  for (const { calls } of parts.values()) {
+    for (const call of calls.filter(({ inlined, method }) => !inlined && !isJmh(method))) {
+      const callee = latest.get(keyOf(call));
+      if (callee && !isCold(call)) add(callee);
+      if (call.reason.includes("virtual call"))
+        own.filter(({ method }) => methodPart(method) === methodPart(call.method)).forEach(add);
+    }
+  }
+  return [...parts.values()];
+}
+
+/** Keeps one call of the benchmark, which C2 may have copied, and none that JMH makes for itself. */
+function loopAround(name: string, stub: Compilation): HotPart {
+  const top = stub.calls.reduce((least, { depth }) => Math.min(least, depth), Infinity);
+  const start = stub.calls.findLastIndex(({ depth, method }) => depth === top && methodPart(method) === name);
+  const end = stub.calls.findIndex(({ depth }, index) => index > start && depth === top);
+  return { ...stub, calls: stub.calls.slice(start, end < 0 ? undefined : end), loopOf: name };
+}
+
+export const isJmh = (method: string): boolean => method.startsWith("org.openjdk.jmh.");
+
+const isCold = ({ reason }: Call): boolean =>
+  /never executed|low call site|not reached|executed </.test(reason);
+
+const keyOf = ({ method, size }: Call | Compilation): string => `${method} ${size}`;

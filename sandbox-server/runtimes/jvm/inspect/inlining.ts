@@ -1,0 +1,30 @@
+import type { View } from "../../../../src/core/inspection";
+import { isJmh, type HotPart } from "./hot-code";
+import type { Call } from "./jit-log";
+import { viewOf } from "./listing";
+import { shortClass, shortMethod } from "./names";
+
+const MAX_DEPTH = 60;
+
+/** A tree for each compilation: a line for each call, under the method that makes it. */
+export function inliningView(parts: HotPart[]): View {
+  const worthShowing = parts.filter(({ calls, code }, index) => calls.length > 0 || code || index === 0);
+  return viewOf(worthShowing, ({ method, size, calls, loopOf }) => {
+    const heading = loopOf ? [] : [`${shortMethod(method)} (${size}), compiled on its own`];
+    const ancestors: Call[] = [];
+    const lines = calls.flatMap((call) => {
+      while ((ancestors.at(-1)?.depth ?? -1) >= call.depth) ancestors.pop();
+      const hidden = ancestors.length > MAX_DEPTH || ancestors.some((caller) => isJmh(caller.method));
+      const indent = hidden ? "" : "  ".repeat(heading.length + ancestors.length);
+      ancestors.push(call);
+      return hidden ? [] : indent + describe(call);
+    });
+    return [...heading, ...lines];
+  });
+}
+
+function describe({ method, size, inlined, reason, receivers }: Call): string {
+  const seen = [...receivers].map(([type, share]) => `${shortClass(type)} ${Math.round(share * 100)}%`);
+  const profile = seen.length > 0 ? ` [${seen.join(", ")}]` : "";
+  return `${shortMethod(method)} (${size})${profile}  ${inlined ? "" : "NOT "}inlined: ${reason}`;
+}

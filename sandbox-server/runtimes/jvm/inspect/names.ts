@@ -1,0 +1,41 @@
+const PRIMITIVES: Record<string, string> = {
+  B: "byte",
+  C: "char",
+  D: "double",
+  F: "float",
+  I: "int",
+  J: "long",
+  S: "short",
+  V: "void",
+  Z: "boolean",
+};
+
+/** `java/util/List` or `java.util.List` as `List`. A lambda's class loses the address that differs in each run. */
+export function shortClass(name: string): string {
+  const stable = name.replace(/(\$\d{1,9})?[/.+]0x[0-9a-f]{8,16}/, "");
+  return stable.slice(Math.max(stable.lastIndexOf("/"), stable.lastIndexOf(".")) + 1);
+}
+
+/** `java.util.List::size` as `List::size`. */
+export function shortMethod(name: string): string {
+  const [owner = "", method] = name.split("::");
+  return `${shortClass(owner)}::${method}`;
+}
+
+export const methodPart = (name: string): string => name.slice(name.lastIndexOf(":") + 1);
+
+/** `(I[Ljava/lang/String;)V` as `(int, String[]): void`, and a field's `J` as `: long`. */
+export function readableDescriptor(descriptor: string): string {
+  const close = descriptor.lastIndexOf(")");
+  const result = `: ${typesIn(descriptor.slice(close + 1))}`;
+  return close < 0 ? result : `(${typesIn(descriptor.slice(1, close))})${result}`;
+}
+
+function typesIn(descriptors: string): string {
+  return [...descriptors.matchAll(/(\[*)(?:L([^;]*);?|(.?))/g)]
+    .filter(([whole]) => whole !== "")
+    .map(([, dimensions = "", type, letter = ""]) => {
+      return (PRIMITIVES[letter] ?? shortClass(type ?? letter)) + "[]".repeat(dimensions.length);
+    })
+    .join(", ");
+}

@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { z } from "zod";
+import type { Launch, RunServices } from "../../../runner/adapter";
+import type { BuiltJdk } from "../build";
+
+const FIRST_MILLISECONDS = 300;
+const STEP_MILLISECONDS = 100;
+const PATIENCE_MILLISECONDS = 2500;
+/** A loop's first compilation is thrown away when the loop first ends, so the JIT needs a few more iterations. */
+const SETTLING_STEPS = 4;
+
+/** These report on the JIT and do not steer it. The file keeps the report apart from what the reader prints. */
+const REPORTING = [
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:+PrintCompilation",
+  "-XX:+DebugNonSafepoints",
+  "-XX:+LogVMOutput",
+  "-XX:LogFile=jit.log",
+];
+
+/** Runs a case until C2 has compiled its loops, or for as long as is reasonable, and gives the JIT's log. */
+export async function observeJit(
+  run: RunServices,
+  launch: Launch,
+  { built, readerPackage, stubs }: { built: BuiltJdk; readerPackage: string; stubs: string[] },
+): Promise<string> {
+  const guest = await run.exercise(reporting(launch, readerPackage), FIRST_MILLISECONDS);
+  try {
+    const deadline = performance.now() + PATIENCE_MILLISECONDS - FIRST_MILLISECONDS;
+    // Only a listing of machine code names a place in a method this way.
+    const isCompiled = (stub: string): boolean => guest.output().includes(`::${stub}@`);
+    for (let calm = 0; calm < SETTLING_STEPS && performance.now() < deadline;) {
+      const { settled } = await guest.iterate("warmup", STEP_MILLISECONDS, false);
+      if (settled && stubs.every(isCompiled)) calm++;
+    }
+    guest.send(["library", join(built.folder, "compiler.jar")]);
+    return z
+      .string()
+      .catch("")
+      .parse(await guest.ask(["main", "benchbook.compiler.JitLog"]));
+  } finally {
+    await guest.close();
+  }
+}
+
+function reporting({ command, opening, ...rest }: Launch, readerPackage: string): Launch {
+  return {
+    ...rest,
+    command: { ...command, args: [...REPORTING, ...command.args] },
+    opening: opening.map((fields) =>
+      fields[0] === "directives" ? ["directives", withPrinting(fields[1] ?? "[]", readerPackage)] : fields,
+    ),
+  };
+}
+
+/** Only the first directive that matches a method applies, so each must keep JMH's hints. */
+function withPrinting(directives: string, readerPackage: string): string {
+  const [hints] = JSON.parse(directives) as object[];
+  const match = `${readerPackage.replaceAll(".", "/")}*.*`;
+  return JSON.stringify([
+    { ...hints, match, c2: { PrintInlining: true, PrintAssembly: true } },
+    { ...hints, c2: { PrintInlining: true } },
+  ]);
+}
