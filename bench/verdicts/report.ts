@@ -22,12 +22,14 @@ export function report(results: Result[]): string[] {
   const pairs = results.flatMap(pairsIn);
   const [identical, different] = split(pairs);
   const [wrong, found] = [identical.length - countRight(identical), countRight(different)];
-  const mistakes = pairs.filter((pair) => !isRight(pair));
+  const mistakes = pairs
+    .filter((pair) => !isRight(pair))
+    .map(({ language, workload, verdict }) => `- ${language}, ${verdict?.text ?? `${workload}: no verdict`}`);
 
   const summary = [
     [
       "Identical",
-      `${wrong} of ${identical.length} called different`,
+      `${wrong} of ${identical.length} called different or not judged`,
       `at most ${MOST_FALSE_PERCENT}%`,
       holdsOrMiss(wrong * 100 <= MOST_FALSE_PERCENT * identical.length),
     ],
@@ -43,10 +45,7 @@ export function report(results: Result[]): string[] {
       `${pairs.filter((pair) => pair.tookTurns).length} of the ${pairs.length} pairs took turns.`,
     table(["Pairs", "Result", "Target", ""], summary),
     table(["Workload", "Identical: right", "30% more: found", "Its median ratio"], byWorkload(pairs)),
-    `Wrong verdicts: ${mistakes.length}.`,
-    ...mistakes.map(
-      ({ language, workload, verdict }) => `- ${language}, ${verdict?.text ?? `${workload}: no verdict`}`,
-    ),
+    [`Wrong verdicts: ${mistakes.length}.`, ...mistakes].join("\n"),
   ];
 }
 

@@ -42,7 +42,7 @@ it("counts false, missed and absent verdicts against the rule", () => {
   ];
   const text = report([resultOf(cases, { language: "java" })]).join("\n");
 
-  expect(rowOf(text, "Identical |")).toMatch(/2 of 3 called different.*MISS/);
+  expect(rowOf(text, "Identical |")).toMatch(/2 of 3 called different or not judged.*MISS/);
   expect(rowOf(text, "30% more work")).toMatch(/1 of 3 found.*MISS/);
   expect(text).toContain("- Java, workload=wrong: heavier is 1.43 times faster than reference");
   expect(text).toContain("- Java, broken: no verdict");

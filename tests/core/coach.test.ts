@@ -27,7 +27,7 @@ describe("no slower than an empty method", () => {
 
   it("keeps quiet about a little real work", () => {
     expect(kinds(around(0.9), { emptyMethod: 0.3 })).toEqual([]);
-    expect(kinds(around(0.6), { overhead: 1.2 })).toEqual([]);
+    expect(kinds(around(0.6), { emptyMethod: 0, overhead: 1.2 })).toEqual([]);
     expect(kinds(around(4e9), { mode: "thrpt", threads: 4, emptyMethod: 0.3 })).toEqual([]);
   });
 });
@@ -108,6 +108,11 @@ describe("the machine was busy", () => {
         text: "The machine was busy: other work took up to 1.4 of its 2 cores.",
       },
     ]);
+  });
+
+  it("takes the blame for the shape of the samples, but not for missing work", () => {
+    expect(kinds(falling, { otherLoad: 1 })).toEqual(["busy"]);
+    expect(kinds(around(0.3), { otherLoad: 1, emptyMethod: 0.3 })).toEqual(["busy", "empty"]);
   });
 
   it("keeps quiet when there are cores to spare", () => {

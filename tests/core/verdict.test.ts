@@ -101,7 +101,7 @@ describe("the rule", () => {
 
   it("scales the floor to the time before overhead was subtracted", () => {
     const tiny = (name, time) => caseOf(name, around(time), { overhead: 3 });
-    expect(outcome(tiny("A", 1), tiny("B", 1 + 3 * TURNS_FLOOR))).toBe("indistinguishable");
+    expect(outcome(tiny("A", 1.5), tiny("B", 1.5 * (1 + 2 * TURNS_FLOOR)))).toBe("indistinguishable");
   });
 });
 

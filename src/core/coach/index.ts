@@ -36,7 +36,9 @@ export function warningsOf(result: Result): Warning[] {
   const busy = busyMachine(cases, result.machine);
 
   const aboutCases = cases.flatMap((item) => {
-    for (const [kind, check] of checks) {
+    // Other work bends the samples into any shape, and the method should not take the blame.
+    const fairChecks = busy?.cases.includes(item) ? checks.filter(([kind]) => kind === "empty") : checks;
+    for (const [kind, check] of fairChecks) {
       const finding = check(item);
       if (finding) return [warning(kind, [item], `${labels.get(item.id)} ${finding}`)];
     }

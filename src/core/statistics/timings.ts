@@ -24,5 +24,5 @@ export function timesByLaunch(item: Case): number[][] {
 
 /** Where the harness subtracts its own cost, what remains below this many ns is the error of that subtraction. */
 export function resolutionOf({ overhead = 0 }: Case): number {
-  return Math.max(overhead / 4, 1e-6);
+  return Math.max(overhead / 3, 1e-6);
 }
