@@ -43,3 +43,17 @@ export function shorten(label: string, cells: number): string {
   const head = Math.floor((cells - 1) * 0.4);
   return [...take(letters, head), "…", ...take(letters.reverse(), cells - 1 - head).reverse()].join("");
 }
+
+/** A label too long for its line gets another above it, broken before its settings if it has any. */
+export function wrap(
+  label: string,
+  cells: { above: number; beside: number },
+): [above: string, beside: string] {
+  if (shorten(label, cells.beside) === label) return ["", label];
+  const fitting = take([...label], cells.above).join("");
+  const settings = label.indexOf(" (");
+  const isEnough = settings > 0 && label.length - settings <= cells.beside;
+  const space = isEnough ? settings : fitting.lastIndexOf(" ");
+  const cut = space > 0 ? space : fitting.length;
+  return [shorten(label.slice(0, cut), cells.above), shorten(label.slice(cut).trim(), cells.beside)];
+}

@@ -2,19 +2,21 @@
 import { groups } from "d3-array";
 import { pin, shapeAlong, valueAxis } from "./axes";
 import { cutsOf, glyphsOf, intervalOf } from "./estimates";
-import { labellerOf, shorten } from "./labels";
-import { ROW_FONT_SIZE, rowLayers } from "./layers/row-layers";
+import { keyOf, labellerOf, shorten, wrap } from "./labels";
+import { LINE_HEIGHT, ROW_FONT_SIZE, rowLayers } from "./layers/row-layers";
 import { colourOf, type Colours } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
 import { axisSignals, layered, theme, type Axis } from "./spec";
-import { readingTooltip, sampleTooltip, summaryOf } from "./words";
+import { readingTooltip, sampleTooltip, summaryOf, type Tooltip } from "./words";
 
 /** The advance of a monospaced letter. */
 const CELL = ROW_FONT_SIZE * 0.605;
 const LABEL_HEIGHT = 18;
 const GROUP_GAP = 10;
+/** Kept for the summary from the start, so that a label is not broken anew as numbers arrive. */
+const SUMMARY_CELLS = 17;
 
 export function rowsPanel(quantity: Quantity, colours: Colours, log: boolean): Omit<Panel, "id"> {
   const { title, better, readings, unit } = quantity;
@@ -29,47 +31,50 @@ export function rowsPanel(quantity: Quantity, colours: Colours, log: boolean): O
   };
 }
 
-/** The series of one benchmark sit together, with a gap before the next benchmark. */
-function arrange(readings: Reading[], rowHeight: number): { reading: Reading; top: number }[] {
-  const benchmarks = groups(readings, ({ item }) => JSON.stringify([item.class, item.name, item.params]));
-  const gap = benchmarks.length < readings.length ? GROUP_GAP : 0;
-  return benchmarks
-    .flatMap(([, members], group) => members.map((reading) => ({ reading, group })))
-    .map(({ reading, group }, index) => ({ reading, top: index * rowHeight + group * gap }));
+interface Row extends Reading {
+  label: string;
+  /** What all of the row's marks share. */
+  mark: { top: number; middle: number; bottom: number; colour: string; tooltip: Tooltip };
+  text: { above: string; label: string; summary: string; baseline: number; ink: string };
+}
+
+/** Stacks the rows. The series of one benchmark sit together, with a gap before the next benchmark. */
+function arrange(quantity: Quantity, colours: Colours, width: number, barHeight: number): Row[] {
+  const { readings, unit } = quantity;
+  const labelOf = labellerOf(readings.map(({ item }) => item));
+  const benchmarks = groups(readings, ({ item }) => keyOf({ ...item, series: undefined }));
+  const groupGap = benchmarks.length < readings.length ? GROUP_GAP : 0;
+  const cells = Math.floor(width / CELL);
+  const rows: Row[] = [];
+  let y = 0;
+  for (const [, members] of benchmarks) {
+    for (const reading of members) {
+      const label = labelOf(reading.item);
+      const summary = shorten(summaryOf(reading, unit), 30);
+      const [above, beside] = wrap(label, { above: cells, beside: cells - SUMMARY_CELLS });
+      const top = y + LABEL_HEIGHT + (above ? LINE_HEIGHT : 0);
+      const colour = colourOf(reading.item, colours);
+      const tooltip = readingTooltip(label, reading, quantity);
+      const ink = hasFailed(reading.item) ? theme.danger : reading.estimate ? theme.ink : theme.softInk;
+      rows.push({
+        ...reading,
+        label,
+        mark: { top, middle: top + barHeight / 2, bottom: top + barHeight, colour, tooltip },
+        text: { above, label: shorten(beside, cells - summary.length), summary, baseline: top - 5, ink },
+      });
+      y = top + barHeight * 1.4;
+    }
+    y += groupGap;
+  }
+  return rows;
 }
 
 function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): Drawing {
   const { readings, unit } = quantity;
   const isLong = readings.length > 8;
   const barHeight = isLong ? 12 : readings.length > 4 ? 20 : 26;
-  const rowHeight = LABEL_HEIGHT + barHeight + (isLong ? 4 : 10);
   const padding = { top: isLong ? 20 : 0, right: 6, bottom: isLong ? 0 : 20, left: 6 };
-  const plotWidth = width - padding.left - padding.right;
-
-  const labelOf = labellerOf(readings.map(({ item }) => item));
-  const placed = arrange(readings, rowHeight);
-
-  const rows = placed.map(({ reading, top }) => {
-    const label = labelOf(reading.item);
-    const summary = summaryOf(reading, unit);
-    // Room for the usual summary is kept from the start, so that the label does not change as numbers arrive.
-    const cells = Math.floor(plotWidth / CELL) - Math.min(Math.max(summary.length, 18), 30);
-    const bar = top + LABEL_HEIGHT;
-    const mark = {
-      top: bar,
-      middle: bar + barHeight / 2,
-      bottom: bar + barHeight,
-      colour: colourOf(reading.item, colours),
-      tooltip: readingTooltip(label, reading, quantity),
-    };
-    const text = {
-      label: shorten(label, cells),
-      summary: shorten(summary, 30),
-      baseline: bar - 5,
-      ink: hasFailed(reading.item) ? theme.danger : reading.estimate ? theme.ink : theme.softInk,
-    };
-    return { ...reading, label, mark, text };
-  });
+  const rows = arrange(quantity, colours, width - padding.left - padding.right, barHeight);
 
   const at = (value: number): number => pin(axis, value).at;
   const point = ({ at, beyond }: ReturnType<typeof pin>) => ({ at, shape: shapeAlong("x", beyond) });
@@ -97,7 +102,7 @@ function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): 
     ),
   };
 
-  const height = (placed.at(-1)?.top ?? 0) + rowHeight + padding.top + padding.bottom;
+  const height = Math.ceil(rows.at(-1)?.mark.bottom ?? 0) + 6 + padding.top + padding.bottom;
   const structure = layered({ width, height, padding }, rowLayers(axis.log, isLong));
   return { structure, data, signals: axisSignals("x", axis), height };
 }

@@ -65,9 +65,10 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
       const isWarmup = stretch.stage === "warmup";
       const what = reported ? "Value" : isWarmup ? "Warm-up" : "Iteration";
       const where = launches > 1 ? ` of launch ${stretch.launch + 1}` : "";
-      const spacing = ((stretch.end - stretch.start) * plotWidth) / stretch.slots;
+      const pixels = (stretch.end - stretch.start) * plotWidth;
+      const spacing = pixels / stretch.slots;
       const values = valuesIn(item, stretch).map((value, index) => ({ value, index }));
-      return outlineOf(values, limit).map(({ value, index }) => {
+      return outlineOf(values, Math.min(limit, Math.max(8, pixels))).map(({ value, index }) => {
         const { at, beyond } = pin(yAxis, value);
         return {
           line: line * stretches.length + part,

@@ -5,7 +5,10 @@ import type { Estimate, Quantity, Reading } from "./readings";
 
 export const INTERVAL_NAME = "99.9% confidence interval";
 
-const twoDigits = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 });
+const twoDigits = new Intl.NumberFormat("en-GB", {
+  minimumSignificantDigits: 2,
+  maximumSignificantDigits: 2,
+});
 
 export const statusWords: Record<Case["status"], string> = {
   running: "waiting",
@@ -17,7 +20,9 @@ export const statusWords: Record<Case["status"], string> = {
 
 /** An error is known to two digits at best. */
 export function formatError(error: number, { divisor }: UnitScale): string {
-  return twoDigits.format(error / divisor);
+  const scaled = error / divisor;
+  // Equal samples can leave a rounding error, which would be written with a dozen zeros.
+  return scaled < 1e-9 ? "0" : twoDigits.format(scaled);
 }
 
 function formatEstimate({ mean, error }: Estimate, unit: string): string {

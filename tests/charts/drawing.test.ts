@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { valueAxis } from "../../src/charts/axes";
-import { shorten } from "../../src/charts/labels";
+import { shorten, wrap } from "../../src/charts/labels";
 import { renderRecordedCharts, renderSvg } from "../../src/charts/recorded-charts";
 import { chartWidths } from "../../src/charts/settings";
 import { chartViews } from "../../src/core/example";
@@ -74,7 +74,14 @@ test.each(chartViews)("readers' text stays text in the %s view", async (view) =>
   }
 });
 
-test("a long label loses its middle", () => {
+test("a long label takes a second line, and only then loses its middle", () => {
+  const cells = { above: 30, beside: 20 };
+  expect(wrap("sum (size=1)", cells)).toEqual(["", "sum (size=1)"]);
+  expect(wrap("aVeryLongMethodName (size=1000)", cells)).toEqual(["aVeryLongMethodName", "(size=1000)"]);
+  expect(wrap("sum (size=1000, kind=linked, JDK 25)", cells)).toEqual([
+    "sum (size=1000, kind=linked,",
+    "JDK 25)",
+  ]);
   expect(shorten("aVeryLongMethodName (size=1000)", 21)).toBe("aVeryLon… (size=1000)");
   expect(shorten("合計を求める関数の名前", 11)).toBe("合計…の名前");
   expect(shorten("short", 5)).toBe("short");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { highlight } from "../../src/components/hood/highlight";
+import { pathsToRefusals } from "../../src/components/hood/inlining-tree";
 import { partnerOf, subjectsOf } from "../../src/components/hood/subjects";
 import { viewKinds } from "../../src/core/inspection";
 
@@ -52,4 +53,15 @@ test("a method is first compared with itself in another series", () => {
   );
   expect(partnerOf(subjects[1], subjects)?.label).toBe("b (JDK 17)");
   expect(partnerOf(subjects[0], subjects.slice(0, 2))?.label).toBe("b (JDK 25)");
+});
+
+test("a refusal keeps the calls that lead to it", () => {
+  const tree = [
+    "a inlined: hot",
+    "  b inlined: hot",
+    "  c inlined: hot",
+    "    d NOT inlined: big",
+    "  e inlined: hot",
+  ];
+  expect(pathsToRefusals(tree)).toEqual([tree[0], tree[2], tree[3]]);
 });

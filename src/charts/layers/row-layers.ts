@@ -1,6 +1,7 @@
 import { along, layer, literal, pixel, theme, tooltip, type Layer } from "../spec";
 
 export const ROW_FONT_SIZE = 12;
+export const LINE_HEIGHT = 15;
 
 export function rowLayers(log: boolean, isLong: boolean): Layer[] {
   // A long chart is read from the top, where its foot is out of sight.
@@ -16,6 +17,7 @@ export function rowLayers(log: boolean, isLong: boolean): Layer[] {
 
   const rule = { type: "rule", color: theme.ink, strokeWidth: 1.5, tooltip } as const;
   const text = { type: "text", fontSize: ROW_FONT_SIZE, baseline: "alphabetic", tooltip } as const;
+  const name = { ...text, x: 0, align: "left", font: theme.codeFont, color: theme.ink } as const;
   return [
     // A bar's length means nothing on a log axis, which has no zero.
     ...(log ? [] : [layer("means", { type: "rect", opacity: 0.28, tooltip }, bar)]),
@@ -29,7 +31,8 @@ export function rowLayers(log: boolean, isLong: boolean): Layer[] {
     layer("intervals", rule, interval),
     layer("cuts", { type: "point", size: 50, color: theme.ink, tooltip }, point),
     layer("means", rule, tick),
-    layer("rows", { ...text, x: 0, align: "left", font: theme.codeFont, color: theme.ink }, label),
+    layer("rows", { ...name, dy: -LINE_HEIGHT }, { ...label, text: { field: "above" } }),
+    layer("rows", name, label),
     layer("rows", { ...text, x: "width", align: "right", fontSize: ROW_FONT_SIZE + 1 }, summary),
   ];
 }

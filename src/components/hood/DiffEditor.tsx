@@ -29,6 +29,7 @@ export function DiffEditor({ left, right }: { left: string; right: string }): Re
       modifiedAriaLabel: "Right listing",
     });
     editor.setModel({ original, modified });
+    editor.revealFirstDiff();
     return () => {
       editor.setModel(null);
       for (const part of [editor, original, modified]) part.dispose();

@@ -1,8 +1,9 @@
 import Link from "@docusaurus/Link";
+import { sort } from "d3-array";
 import { useMemo, type ReactNode } from "react";
 import { warningsOf } from "../../core/coach";
 import type { Result } from "../../core/result";
-import { changesBetween, verdictsOf } from "../../core/verdict";
+import { changesBetween, verdictsOf, type Verdict } from "../../core/verdict";
 import styles from "./results.module.css";
 
 interface FindingsProps {
@@ -13,11 +14,14 @@ interface FindingsProps {
   announce: boolean;
 }
 
+/** Differences come first, since a long list is folded. */
+const isUndecided = ({ outcome }: Verdict): boolean => outcome !== "faster" && outcome !== "slower";
+
 /** What the numbers mean, in words. They wait for the end of the run, so that none is taken back. */
 export function Findings({ result, ghost, isRunning, announce }: FindingsProps): ReactNode {
   const { verdicts, changes, warnings } = useMemo(
     () => ({
-      verdicts: isRunning ? [] : verdictsOf(result).map(({ text }) => `${text}.`),
+      verdicts: isRunning ? [] : sort(verdictsOf(result), isUndecided).map(({ text }) => `${text}.`),
       changes: isRunning || !ghost ? [] : changesBetween(ghost, result).map(({ text }) => `${text}.`),
       warnings: isRunning ? [] : warningsOf(result),
     }),

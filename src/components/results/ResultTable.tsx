@@ -19,7 +19,7 @@ export function ResultTable({ result }: { result: Result }): ReactNode {
 function Table({ cases, verdicts }: { cases: Case[]; verdicts: Verdict[] }): ReactNode {
   const columns = columnsOf(cases, verdicts);
   const labelOf = labellerOf(cases);
-  const notes = columns.flatMap(({ note }) => note ?? []);
+  const notes = [...new Set(columns.flatMap(({ note }) => note ?? []))];
   return (
     <div className={styles.table}>
       <div className={styles.scroller} role="group" aria-label="Numbers" tabIndex={0}>
@@ -27,8 +27,8 @@ function Table({ cases, verdicts }: { cases: Case[]; verdicts: Verdict[] }): Rea
           <thead>
             <tr>
               <th scope="col">Case</th>
-              {columns.map(({ heading, unit }) => (
-                <th key={heading} scope="col">
+              {columns.map(({ heading, unit }, index) => (
+                <th key={index} scope="col">
                   {heading} <small>{unit}</small>
                 </th>
               ))}
@@ -55,7 +55,7 @@ function CaseRows({ item, label, columns }: { item: Case; label: string; columns
           {label}
         </th>
         {hasNumbers ? (
-          columns.map(({ heading, cell }) => <td key={heading}>{cell(item)}</td>)
+          columns.map(({ cell }, index) => <td key={index}>{cell(item)}</td>)
         ) : (
           <td colSpan={columns.length} className={hasFailed(item) ? styles.failed : undefined}>
             {statusWords[item.status]}
@@ -73,8 +73,8 @@ function CaseRows({ item, label, columns }: { item: Case; label: string; columns
       {item.secondary?.map((secondary) => (
         <tr key={secondary.name} className={styles.detail}>
           <th scope="row">{secondary.name}</th>
-          {columns.map(({ heading, secondaryCell }) => (
-            <td key={heading}>{secondaryCell?.(secondary)}</td>
+          {columns.map(({ secondaryCell }, index) => (
+            <td key={index}>{secondaryCell?.(secondary)}</td>
           ))}
         </tr>
       ))}

@@ -13,6 +13,7 @@ export interface Column {
 }
 
 const NOTHING = "–";
+const RATIO_NOTE = "A ratio compares times, with outliers trimmed as in the verdict: above 1 is slower.";
 
 /** The columns that have something to say about these cases, which share a unit. */
 export function columnsOf(cases: Case[], verdicts: Verdict[]): Column[] {
@@ -46,14 +47,14 @@ export function columnsOf(cases: Case[], verdicts: Verdict[]): Column[] {
     },
     {
       heading: "Ratio",
-      unit: "of times",
-      note: "The ratio is a case's time over the baseline's, with outliers trimmed as in the verdict.",
+      unit: "to baseline",
+      note: RATIO_NOTE,
       cell: ratioCell(verdicts, "methods"),
     },
     {
-      heading: "Series",
-      unit: "ratio",
-      note: "The series ratio is a case's time over that of the same case in the first series.",
+      heading: "Ratio",
+      unit: "to first series",
+      note: RATIO_NOTE,
       cell: ratioCell(verdicts, "series"),
     },
     { heading: "Allocated", unit: "per op", cell: ({ allocatedBytes }) => formatBytes(allocatedBytes) },
