@@ -101,7 +101,7 @@ async function benchmarks(
     }
     const target = targetOf(tools, runtime);
     for (const listed of listing.cases.filter((each) => each.job.runtime === runtime)) {
-      cases.push({ listed, target, code, tuning: tuningOf(listed, target, job) });
+      cases.push({ listed, target, code, types: listing.types, tuning: tuningOf(listed, target, job) });
     }
   }
 

@@ -14,6 +14,8 @@ export interface ReadyCase {
   listed: ListedCase;
   target: Target;
   code: Code;
+  /** The names of all the reader's types. */
+  types: string[];
   tuning: Variables;
   series?: string;
 }

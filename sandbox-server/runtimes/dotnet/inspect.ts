@@ -59,7 +59,7 @@ async function machineCode(ready: ReadyCase, run: RunServices, limits: Limits): 
     return { unavailable: "Mono's JIT cannot list its machine code by itself, as .NET's does." };
   }
   const launch = launchOfCase(ready, limits, {
-    DOTNET_JitDisasm: "*",
+    DOTNET_JitDisasm: ready.types.map((type) => `${type}:*`).join(" "),
     DOTNET_JitDisasmDiffable: "1",
     DOTNET_JitStdOutFile: "jit.log",
   });

@@ -50,7 +50,11 @@ const caseSchema = z.object({
 });
 export type ListedCase = z.infer<typeof caseSchema>;
 
-const listingSchema = z.object({ cases: z.array(caseSchema), notes: z.array(text).max(50) });
+const listingSchema = z.object({
+  cases: z.array(caseSchema),
+  notes: z.array(text).max(50),
+  types: z.array(z.string().regex(/^[^\s\0]{1,300}$/)).max(100),
+});
 export type Listing = z.infer<typeof listingSchema>;
 
 const replySchema = z.union([listingSchema, z.object({ moreCasesThan: count })]);

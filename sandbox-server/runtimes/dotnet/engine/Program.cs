@@ -58,7 +58,7 @@ internal static class Program
                 break;
             case "list":
                 var runtimes = new RuntimeChoice(command[1], command[2].Split(','));
-                Channel.Reply(new Listing(runtimes).Describe(BenchmarkClass.AllIn(Code)));
+                Channel.Reply(new Listing(runtimes).Describe(BenchmarkClass.AllIn(Code), Code.GetTypes()));
                 break;
             case "case":
                 var settings = CaseSettings.Parse(command.Skip(4).ToArray());

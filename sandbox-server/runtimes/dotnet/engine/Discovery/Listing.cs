@@ -8,7 +8,7 @@ internal sealed class Listing(RuntimeChoice runtimes)
     private readonly List<string> notes = [];
 
     /// <summary>The reply to `list`; listing.ts has its schema.</summary>
-    public Json Describe(List<BenchmarkClass> classes)
+    public Json Describe(List<BenchmarkClass> classes, Type[] types)
     {
         var cases = new List<Json>();
         for (var index = 0; index < classes.Count; index++)
@@ -24,7 +24,12 @@ internal sealed class Listing(RuntimeChoice runtimes)
                 cases.Add(Describe(each, index, isBaseline));
             }
         }
-        return new Json { ["cases"] = cases, ["notes"] = notes.Distinct().Take(50).Select(note => note.CutTo(1000)) };
+        return new Json
+        {
+            ["cases"] = cases,
+            ["notes"] = notes.Distinct().Take(50).Select(note => note.CutTo(1000)),
+            ["types"] = types.Take(100).Select(type => type.FullName!.CutTo(300)),
+        };
     }
 
     /// <summary>Null when there are too many even to go through.</summary>
@@ -94,7 +99,11 @@ internal sealed class Listing(RuntimeChoice runtimes)
         };
     }
 
-    private static string JitName(MethodInfo method) => $"{method.DeclaringType!.Name}:{method.Name}".CutTo(1000);
+    private static string JitName(MethodInfo method)
+    {
+        var type = method.DeclaringType!;
+        return $"{(type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName}:{method.Name}".CutTo(1000);
+    }
 
     private Json Describe(Job job) => new()
     {

@@ -1,4 +1,5 @@
 using System.IO;
+using System.Runtime.InteropServices;
 
 namespace Benchbook.Inspection;
 
@@ -11,9 +12,14 @@ internal static class JitLog
     public static string Read()
     {
         var path = Environment.GetEnvironmentVariable("DOTNET_JitStdOutFile")!;
+        // The JIT writes through C's buffered streams, and never flushes them.
+        if (Path.DirectorySeparatorChar == '/') fflush(IntPtr.Zero);
         if (!File.Exists(path)) return "";
         using var reader = new StreamReader(new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite));
         var log = reader.ReadToEnd();
         return log.Substring(Math.Max(0, log.Length - MostCharacters));
     }
+
+    [DllImport("libc")]
+    private static extern int fflush(IntPtr stream);
 }

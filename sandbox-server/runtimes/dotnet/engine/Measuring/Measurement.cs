@@ -79,8 +79,8 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         send(new Json
         {
             ["type"] = "note",
-            ["text"] = $"The warm-up of {benchmark.Method.Name.CutTo(200)} ended before the 60 calls that .NET waits for to optimise a " +
-                "method fully. Its long loops and the methods that it calls often were optimised all the same.",
+            ["text"] = "A slow method's warm-up ended before the 60 calls after which .NET gives a method its final code. " +
+                "Its long loops, and the methods that it calls often, were optimised all the same.",
         });
     }
 

@@ -9,16 +9,13 @@ internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWat
     private const int BatchesPerWarmup = 12;
     private const int FixedWarmupMilliseconds = 100;
 
-    /// <summary>Brings a slow method to its final tier within the warm-ups that a quick run allows.</summary>
-    private const int FewestCallsPerWarmup = 5;
-
     private bool hasCalled;
     private double? nanosecondsPerCall;
     private long? measuredCalls;
 
     public Reading WarmUp(double nanoseconds)
     {
-        if (settings.CallsPerIteration is not { } calls) return Fill(nanoseconds);
+        if (settings.CallsPerIteration is not { } calls) return Fill(nanoseconds, untilOptimised: hasCalled && settings.MayExtendWarmup);
 
         var clock = Stopwatch.StartNew();
         var total = Run(calls);
@@ -31,19 +28,19 @@ internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWat
     public Reading Measure(double nanoseconds)
     {
         measuredCalls ??= settings.CallsPerIteration ?? (nanosecondsPerCall is null ? null : CallsIn(nanoseconds));
-        var reading = measuredCalls is { } calls ? Run(calls) : Fill(nanoseconds);
+        var reading = measuredCalls is { } calls ? Run(calls) : Fill(nanoseconds, untilOptimised: false);
         measuredCalls = reading.Calls;
         return reading;
     }
 
     /// <summary>Runs batches until the time is up, sizing each by the last, since the code speeds up as it goes.</summary>
-    private Reading Fill(double nanoseconds)
+    /// <param name="untilOptimised">Goes on until a slow method has had the calls that the JIT waits for.</param>
+    private Reading Fill(double nanoseconds, bool untilOptimised)
     {
-        var fewestCalls = hasCalled && tiering.IsWorthMoreCalls ? FewestCallsPerWarmup : 1;
         if (nanosecondsPerCall is null && Pilot(nanoseconds) is { } longEnough) return longEnough;
 
         Reading total = default;
-        while (total.Nanoseconds < nanoseconds || total.Calls < fewestCalls)
+        while (total.Nanoseconds < nanoseconds || (untilOptimised && tiering.IsWorthMoreCalls))
         {
             var batch = Run(CallsIn(nanoseconds / BatchesPerWarmup));
             nanosecondsPerCall = batch.NanosecondsPerCall;

@@ -1,0 +1,180 @@
+import { describe, expect, it } from "vitest";
+import { allRuntimes, caseNamed, linesOf, useCSharp } from "./support";
+
+const csharp = useCSharp();
+
+describe.each(allRuntimes)("on %s", (runtime) => {
+  it("takes every kind of result and argument", async () => {
+    const result = await csharp.succeed(
+      `public record Pair(long A, long B);
+      public class Kinds {
+        int[] data = { 1, 2, 3 };
+        [Benchmark] public (decimal, Guid, string) Large() => (1m, Guid.Empty, "x");
+        [Benchmark] public Span<int> Span() => data;
+        [Benchmark] public ref int Reference() => ref data[0];
+        [Benchmark] public unsafe int* Pointer() => null;
+        [Benchmark] public async Task Later() => await Task.Delay(3);
+        [Benchmark] public async ValueTask<Pair> LaterValue() { await Task.Delay(3); return new(1, 2); }
+        public IEnumerable<object[]> Rows() { yield return new object[] { data, "ab", 2, 7, null }; }
+        [Benchmark, ArgumentsSource(nameof(Rows))]
+        public double Mixed(ReadOnlySpan<int> span, string text, double real, in int number, int? none) =>
+          span[2] == 3 && text == "ab" && real == 2 && number == 7 && none == null ? real : throw new Exception();
+      }`,
+      { runtime },
+    );
+    expect(result.cases).toHaveLength(7);
+    expect(caseNamed(result, "Later").mean).toBeGreaterThan(1e6);
+    expect(caseNamed(result, "LaterValue").mean).toBeGreaterThan(1e6);
+    expect(caseNamed(result, "Mixed").params).toEqual({
+      span: "Int32[3]",
+      text: "ab",
+      real: "2",
+      number: "7",
+      none: "null",
+    });
+  });
+});
+
+describe("parameters", () => {
+  it("are crossed in their declared order, and set before the set-up", async () => {
+    const result = await csharp.succeed(`public class Crossed {
+      [Params(10, -2)] public long Size { get; set; }
+      [ParamsAllValues] public bool Flag;
+      [ParamsSource(nameof(Names))] public static string Name;
+      public static string[] Names => new[] { "é\\t\\"" };
+      [GlobalSetup] public void Show() => WriteLine($"{Size} {Flag} {Name.Length}");
+      [Benchmark, Arguments(0.5)] public void Work(double x) { }
+    }`);
+    expect(result.cases.map(({ params }) => Object.values(params).join(" "))).toEqual(
+      ["10 False", "10 True", "-2 False", "-2 True"].map((start) => `${start} é\t" 0.5`),
+    );
+    expect(linesOf(result).sort()).toEqual(["-2 False 3", "-2 True 3", "10 False 3", "10 True 3"]);
+  });
+
+  it("end at the limit on cases, even from an endless source", async () => {
+    const from = (values: string) =>
+      csharp.run(`public class Many {
+        [ParamsSource(nameof(Values))] public int A;
+        public IEnumerable<int> Values() { for (var i = 0; ${values}; i++) yield return i; }
+        [Benchmark] public void Work() { }
+      }`);
+    expect(await from("i < 101")).toMatchObject({
+      limit: "cases",
+      message: expect.stringContaining("101 cases"),
+    });
+    expect(await from("true")).toMatchObject({
+      limit: "cases",
+      message: expect.stringContaining("over 10000"),
+    });
+  });
+});
+
+describe("classes", () => {
+  it("may be generic, inherit benchmarks, and aim fixtures at them", async () => {
+    const result = await csharp.succeed(`namespace Shop;
+      public abstract class Base {
+        [GlobalSetup] public void General() => WriteLine("general");
+        [Benchmark(Description = "From the base"), BenchmarkCategory("old")] public virtual void Inherited() => throw new Exception();
+      }
+      [GenericTypeArguments(typeof(int)), GenericTypeArguments(typeof(string))]
+      public class Box<T> : Base {
+        readonly Consumer consumer = new();
+        public override void Inherited() => new T[3].Consume(consumer);
+        [GlobalSetup(Target = nameof(Own))] public void Aimed() => WriteLine(typeof(T).Name);
+        [Benchmark] public void Own() => DeadCodeEliminationHelper.KeepAliveWithoutBoxing(new List<T>());
+      }`);
+    expect(result.cases.map(({ id }) => id)).toEqual(
+      ["Int32", "String"].flatMap((type) => [`Shop.Box<${type}>.Inherited`, `Shop.Box<${type}>.Own`]),
+    );
+    expect(result.cases[0]).toMatchObject({ description: "From the base", categories: ["old"] });
+    expect(linesOf(result).sort()).toEqual(["Int32", "String", "general", "general"]);
+  });
+});
+
+describe("configuration", () => {
+  const work = "[Benchmark] public void Work() { }";
+
+  it("makes a series of each job in a private nested Config", async () => {
+    const result = await csharp.succeed(`[Config(typeof(Config))] public class Benchmarks {
+      private class Config : ManualConfig {
+        public Config() {
+          Add(Job.Default.WithGcServer(false).WithGcConcurrent(false).WithId("Batch"));
+          Add(Job.Mono.With(new[] { new EnvironmentVariable("MONO_GC_PARAMS", "nursery-size=1m") }).WithId("Small"));
+        }
+      }
+      [GlobalSetup] public void Show() =>
+        WriteLine(Environment.GetEnvironmentVariable("MONO_GC_PARAMS") ?? GCSettings.LatencyMode.ToString());
+      ${work}
+    }`);
+    expect(result.cases).toMatchObject([
+      { series: "Batch", runtime: "dotnet-10" },
+      { series: "Small", runtime: "mono-6", flags: ["MONO_GC_PARAMS=nursery-size=1m"] },
+    ]);
+    expect(linesOf(result)).toEqual(["Batch", "nursery-size=1m"]);
+  });
+
+  it("runs the jobs whose runtimes we have, and names the others", async () => {
+    const result = await csharp.succeed(`
+      [ClrJob(baseline: true), CoreJob, MonoJob, CoreRtJob, LegacyJitX86Job, SimpleJob(RuntimeMoniker.Net80)]
+      [HardwareCounters(HardwareCounter.CacheMisses), DisassemblyDiagnoser(printSource: true), RankColumn]
+      public class Benchmarks { [GlobalSetup] public void Show() => WriteLine(Environment.Version.Major); ${work} }`);
+    expect(result.cases.map(({ series }) => series)).toEqual([".NET 10", "Mono 6", ".NET 8"]);
+    expect(linesOf(result)).toEqual(["10", "4", "8"]);
+    for (const name of [
+      "Framework",
+      "CoreRT",
+      "LegacyJIT",
+      "HardwareCounters",
+      "DisassemblyDiagnoser",
+      "RankColumn",
+    ])
+      expect(result.notes.join("\n")).toContain(name);
+  });
+
+  it("falls back on the chosen runtime when no job is left", async () => {
+    const result = await csharp.succeed(`[LegacyJitX86Job] public class B { ${work} }`, {
+      runtime: "dotnet-8",
+    });
+    expect(result.cases).toMatchObject([{ runtime: "dotnet-8" }]);
+    expect(result.cases[0]!.series).toBeUndefined();
+  });
+
+  it("filters, and allows a baseline in each category", async () => {
+    const result = await csharp.succeed(`
+      [Config(typeof(Picky)), GroupBenchmarksBy(BenchmarkLogicalGroupRule.ByCategory)] public class B {
+        class Picky : ManualConfig { public Picky() => AddFilter(new NameFilter(name => name != "Dropped")); }
+        [Benchmark(Baseline = true), BenchmarkCategory("a")] public void A() { }
+        [Benchmark(Baseline = true), BenchmarkCategory("b")] public void C() { }
+        [Benchmark] public void Dropped() { }
+        [Benchmark, OperatingSystemsFilter(true, OS.Windows)] public void Elsewhere() { }
+      }`);
+    expect(result.cases.map(({ name, baseline }) => [name, baseline])).toEqual([
+      ["A", true],
+      ["C", true],
+    ]);
+  });
+
+  it.each([
+    [`AddJob(Job.Default.WithEnvironmentVariable("DOTNET_STARTUP_HOOKS", "1"))`, "may not set"],
+    [`AddJob(Job.Default.WithEnvironmentVariable("DOTNET_TieredPGO", "yes"))`, "takes a number"],
+    [`AddJob(Job.Default.WithNuGet("Newtonsoft.Json"))`, "NuGet"],
+    [`AddJob(Job.Default.WithInvocationCount(10).WithUnrollFactor(4))`, "multiple of UnrollFactor"],
+    [`AddJob(Job.Default.WithMinIterationCount(9).WithMaxIterationCount(9))`, "must be below"],
+    [`AddJob(Job.Dry.AsBaseline(), Job.ShortRun.AsBaseline())`, "both baselines"],
+    [`AddDiagnoser(new Mine())`, "custom diagnoser"],
+    [`AddFilter(new NameFilter(_ => false))`, "No benchmark is left"],
+  ])("refuses %s", async (setting, reason) => {
+    const result = await csharp.run(`class Mine : IDiagnoser { }
+      class Settings : ManualConfig { public Settings() => ${setting}; }
+      [Config(typeof(Settings))] public class B { ${work} }`);
+    expect(result).toMatchObject({ status: "failed", message: expect.stringContaining(reason) });
+  });
+
+  it("refuses two baselines", async () => {
+    const result = await csharp.run(`public class B {
+      [Benchmark(Baseline = true)] public void One() { }
+      [Benchmark(Baseline = true)] public void Two() { }
+    }`);
+    expect(result.message).toContain("One and Two are both baselines");
+  });
+});
