@@ -1,21 +1,23 @@
-import { z } from "zod";
-import type { RuntimeId } from "../../../src/core/runtimes";
-import type { Adapter, AdapterServices, Compilation } from "../../runner/adapter";
-import type { CompilerHost } from "../../runner/compiler-host";
+import type { Language, RuntimeId } from "../../../src/core/runtimes";
+import type { Adapter, AdapterServices, Compilation, RunServices } from "../../runner/adapter";
 import { findToolchain } from "../../toolchains/find";
-import type { Progress } from "../../toolchains/toolchain";
+import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
 import { buildForJdk, type BuiltJdk } from "./build";
 import { casesOf } from "./cases";
-import { compilerOutputSchema, type CompilerOutput } from "./compiler-output";
+import type { CompilerOutput } from "./compiler-output";
+import { completionsAt } from "./completion";
+import type { FrontEnd } from "./front-end";
 import { inspect } from "./inspect";
-import { compilerCommand, javaCompiler } from "./java-compiler";
+import { javaCompiler, type JavaCompiler } from "./java-compiler";
 import { launchOf, usualCommand, type Target } from "./launch";
+import { scalaCompiler } from "./scala/scala-compiler";
 
 const ENGINE = "JMH 1.37";
 
 interface Workbench {
   built: BuiltJdk;
-  javac: CompilerHost;
+  java: JavaCompiler;
+  scala?: FrontEnd;
 }
 
 export function createJvmAdapter(services: AdapterServices): Adapter {
@@ -23,10 +25,8 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
   const workbenches = new Map<RuntimeId, Promise<Workbench>>();
 
   async function setUp(runtime: RuntimeId, progress: Progress): Promise<Workbench> {
-    const jdk = await findToolchain(runtime);
-    if (!jdk) throw new Error(`${runtime} is not installed.`);
-    const built = await buildForJdk(jdk, progress);
-    return { built, javac: await javaCompiler(built, services) };
+    const built = await buildForJdk(await installed(runtime), progress);
+    return { built, java: await javaCompiler(built, services) };
   }
 
   function workbench(runtime: RuntimeId, progress: Progress = () => {}): Promise<Workbench> {
@@ -36,63 +36,64 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
     return known;
   }
 
+  async function frontEnd(runtime: RuntimeId, language: Language): Promise<FrontEnd> {
+    const bench = await workbench(runtime);
+    if (language === "java") return bench.java;
+    const scala = await installed("scala");
+    return (bench.scala ??= scalaCompiler(bench.built, scala, services));
+  }
+
   return {
     languages: ["java", "scala"],
     async build(runtime, progress) {
       await workbench(runtime, progress);
     },
     async warm(runtime) {
-      const { built, javac } = await workbench(runtime);
-      await javac.warm();
+      const { built, java } = await workbench(runtime);
+      await java.warm();
       services.keepSpares(usualCommand(built, limits), 1);
     },
-    async compile({ runtime, source, knobs }, run) {
-      const { built, javac } = await workbench(runtime);
-      const output = compilerOutputSchema.parse(
-        await javac.ask(compilerCommand("compile", source), run.signal),
-      );
+    async compile({ language, runtime, source, knobs }, run) {
+      const { built, java } = await workbench(runtime);
+      const compiler = await frontEnd(runtime, language);
+      const output = await compiler.compile(source, run);
       const { diagnostics, base64Jar, hints } = output;
       if (base64Jar === undefined) return { diagnostics, notes: [] };
+      const { libraries } = compiler;
       const impliedOptions = source.includes("jdk.incubator.vector")
         ? ["--add-modules=jdk.incubator.vector"]
         : [];
-      return programOf(output, source, javac, {
-        runtime,
-        built,
-        limits,
-        knobs,
-        base64Jar,
-        hints,
-        libraries: [],
-        impliedOptions,
-      });
+      const target = { runtime, built, limits, knobs, base64Jar, hints, libraries, impliedOptions };
+      return programOf(output, target, source, java);
     },
-    async check({ runtime, source }) {
-      const { javac } = await workbench(runtime);
-      return compilerOutputSchema.parse(await javac.ask(compilerCommand("check", source))).diagnostics;
+    check: async ({ language, runtime, source }) => (await frontEnd(runtime, language)).check(source),
+    async complete({ runtime, source }, line, column) {
+      const { java } = await workbench(runtime);
+      return completionsAt(await java.vocabulary(), source, line, column);
     },
-    complete: () => Promise.resolve([]),
   };
 }
 
-function programOf(output: CompilerOutput, source: string, javac: CompilerHost, target: Target): Compilation {
+async function installed(id: ToolId): Promise<Toolchain> {
+  const toolchain = await findToolchain(id);
+  if (!toolchain) throw new Error(`${id} is not installed.`);
+  return toolchain;
+}
+
+function programOf(output: CompilerOutput, target: Target, source: string, java: JavaCompiler): Compilation {
   const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
   if (benchmarks.length > 0) {
     const { cases, notes } = casesOf(benchmarks, declarationOrder, target);
     if (mainClass)
       notes.push("The main method was not run: the benchmarks follow their annotations and the preset.");
+    async function* inspectCases(run: RunServices) {
+      const javap = await java.javap(target.base64Jar, run.signal);
+      yield* inspect({ built: target.built, source, cases, javap }, run);
+    }
     return {
       diagnostics,
       notes,
-      program: {
-        kind: "benchmarks",
-        engine: ENGINE,
-        cases,
-        async *inspect(run) {
-          const javap = z.string().parse(await javac.ask(["javap", target.base64Jar], run.signal));
-          yield* inspect({ built: target.built, source, cases, javap }, run);
-        },
-      },
+      program: { kind: "benchmarks", engine: ENGINE, cases, inspect: inspectCases },
     };
   }
   if (!mainClass) return { diagnostics, notes: [] };

@@ -42,6 +42,7 @@ const programs = {
       "harness.jar",
       "jmh-generator-annprocess.jar",
       "jmh-generator-reflection.jar",
+      "scala3-interfaces.jar",
     ],
     opens: ["java.base/java.io"],
     javac: ["-proc:none"],

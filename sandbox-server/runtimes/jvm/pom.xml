@@ -22,6 +22,12 @@
       <artifactId>jmh-generator-reflection</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <!-- A few Java interfaces, through which ScalaCompiler.java talks to a compiler that may be installed later. -->
+    <dependency>
+      <groupId>org.scala-lang</groupId>
+      <artifactId>scala3-interfaces</artifactId>
+      <version>3.7.4</version>
+    </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>

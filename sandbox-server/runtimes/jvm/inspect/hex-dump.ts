@@ -21,6 +21,8 @@ export interface HexDump {
   constants: Map<number, string>;
 }
 
+/** Several times what a view can show. */
+const MAX_CODE_BYTES = 64 * 1024;
 const ROW = /^ {2}(0x[0-9a-f]{8,16}): (.*)/;
 const END = /^\[(Stub Code|Exception Handler|Deopt)/;
 
@@ -35,7 +37,7 @@ export function parseHexDump(lines: string[]): HexDump | undefined {
   let entry = 0;
   let remark: Remark = { frames: [] };
   for (const line of lines) {
-    if (END.test(line)) break;
+    if (END.test(line) || hex.length / 2 > MAX_CODE_BYTES) break;
     if (line === "[Verified Entry Point]") entry = hex.length / 2;
     const [, address, rest = line.trim()] = ROW.exec(line) ?? [];
     const offset = address === undefined ? undefined : Number(BigInt(address) - start);

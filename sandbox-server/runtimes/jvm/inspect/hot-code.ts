@@ -3,6 +3,7 @@ import type { Call, Compilation } from "./jit-log";
 import { methodPart } from "./names";
 
 const MAX_PARTS = 12;
+const MAX_OWN = 100;
 
 /** A compilation that the measurement spends time in. */
 export interface HotPart extends Compilation {
@@ -23,13 +24,10 @@ export function hotParts(
   reached: ListedMethod[],
 ): HotPart[] {
   const readers = new Set(reached.map(({ owner, name }) => `${owner.replaceAll("/", ".")}::${name}`));
-  const isStub = ({ method }: Compilation): boolean => method.endsWith("_jmhStub");
   // The log may end in the middle of a compilation.
-  const finished = log.filter((each) =>
-    isStub(each) ? each.code && each.calls.length > 0 : each.code || !readers.has(each.method),
-  );
+  const finished = log.filter(({ method, code }) => code || !readers.has(method));
   const latest = new Map(finished.map((each) => [keyOf(each), each]));
-  const own = [...latest.values()].filter(({ method }) => readers.has(method));
+  const own = [...latest.values()].filter(({ method }) => readers.has(method)).slice(-MAX_OWN);
 
   const parts = new Map<string, HotPart>();
   const add = (part: HotPart): void => {
@@ -37,7 +35,12 @@ export function hotParts(
   };
   let lacksRoot = false;
   for (const name of names) {
-    const stub = finished.findLast(({ method }) => methodPart(method) === stubName(name, mode));
+    const stub = log.findLast(
+      ({ method, code, calls }) =>
+        methodPart(method) === stubName(name, mode) &&
+        code &&
+        calls.some((call) => methodPart(call.method) === name),
+    );
     const root = stub ? loopAround(name, stub) : own.findLast(({ method }) => methodPart(method) === name);
     if (root) add(root);
     else lacksRoot = true;

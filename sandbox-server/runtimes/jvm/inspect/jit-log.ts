@@ -1,4 +1,4 @@
-import { linesOf } from "./listing";
+import { linesOf, MAX_PARSED_WIDTH } from "./listing";
 
 /** One call that C2 decided about. */
 export interface Call {
@@ -35,10 +35,8 @@ const SUCCESS = /^(inline \(hot\)|accessor|force inline by|many throws|\(intrins
 export function parseJitLog(log: string): Compilation[] {
   const compilations: Compilation[] = [];
   const working = new Map<string, { compilation: Compilation; code?: string[] }>();
-  let writer = "";
-  for (const escaped of linesOf(log)) {
-    if (escaped.startsWith("<writer thread=")) writer = escaped;
-    const line = escaped.replace(/&(lt|gt|amp|apos|quot);/g, (_, name: string) => ENTITIES[name] ?? "");
+  for (const { writer, text } of mendedLines(log)) {
+    const line = text.replace(/&(lt|gt|amp|apos|quot);/g, (_, name: string) => ENTITIES[name] ?? "");
     const task = TASK.exec(line);
     const work = working.get(writer);
     if (task) {
@@ -57,6 +55,30 @@ export function parseJitLog(log: string): Compilation[] {
     else readInlining(line, work.compilation.calls);
   }
   return compilations;
+}
+
+/** When one thread cuts into another's line of a tree, HotSpot ends the line there and the rest comes later. */
+function mendedLines(log: string): { writer: string; text: string }[] {
+  const lines: { writer: string; text: string }[] = [];
+  const interrupted = new Map<string, { text: string } | undefined>();
+  let writer = "";
+  for (const text of linesOf(log)) {
+    if (text.startsWith("<writer thread=")) {
+      if (lines.at(-1)?.writer === writer) interrupted.set(writer, lines.at(-1));
+      writer = text;
+      continue;
+    }
+    const start = interrupted.get(writer);
+    interrupted.delete(writer);
+    if (start && continues(start.text, text)) start.text += text;
+    else lines.push({ writer, text });
+  }
+  return lines;
+}
+
+function continues(start: string, rest: string): boolean {
+  if (start.length > MAX_PARSED_WIDTH || TASK.test(rest)) return false;
+  return /^[ sm!]+$/.test(start) || (/^[ sm!]*@/.test(start) && !/^([ sm!]*(@|$)|<\w|=)/.test(rest));
 }
 
 function readInlining(line: string, calls: Call[]): void {

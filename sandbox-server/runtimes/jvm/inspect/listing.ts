@@ -3,7 +3,7 @@ import type { View } from "../../../../src/core/inspection";
 const MAX_VIEW_LINES = 2000;
 const MAX_VIEW_WIDTH = 240;
 /** Longer than any line of an honest listing. */
-const MAX_PARSED_WIDTH = 1000;
+export const MAX_PARSED_WIDTH = 2000;
 
 /** Text from the jail, in lines so short that no pattern can spend long on one. */
 export function linesOf(text: string): string[] {

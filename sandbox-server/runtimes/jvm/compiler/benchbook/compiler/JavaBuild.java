@@ -35,16 +35,11 @@ final class JavaBuild {
 
     static Output compile(Javac javac, String text) throws IOException {
         JavaBuild build = new JavaBuild(javac);
-        if (!build.compileReaders(text) || !build.compileGenerated()) {
+        if (!build.compileReaders(text)) {
             return Output.onlyProblems(build.problems);
         }
-        return new Output(
-                build.problems,
-                Jar.encode(build.classes.all()),
-                build.outline.mainClass,
-                build.jmh.benchmarks().stream().map(BenchmarkEntry::of).toList(),
-                build.jmh.hints(),
-                build.outline.declarationOrder);
+        build.problems.addAll(build.jmh.compile(javac, build.classes, build.options("-proc:none")));
+        return Output.of(build.problems, build.classes, build.outline.mainClass, build.jmh, build.outline.declarationOrder);
     }
 
     private boolean compileReaders(String text) throws IOException {
@@ -74,17 +69,6 @@ final class JavaBuild {
         JavacTask task = javac.task(List.of(source.file()), List.of("-proc:none"), classes, collect(source));
         CompilationUnitTree unit = task.parse().iterator().next();
         outline = new Outline(unit, Trees.instance(task).getSourcePositions());
-    }
-
-    private boolean compileGenerated() throws IOException {
-        List<JavaFileObject> sources = jmh.sources();
-        DiagnosticListener<JavaFileObject> listener = diagnostic -> {
-            if (diagnostic.getKind() == Diagnostic.Kind.ERROR && !hasErrors()) {
-                String cause = ReaderSource.problem(1, 1, diagnostic).message();
-                problems.add(new Output.Problem(1, 1, "error", "JMH's generated code cannot use this source: " + cause));
-            }
-        };
-        return sources.isEmpty() || javac.task(sources, options("-proc:none"), classes, listener).call();
     }
 
     private List<String> options(String... own) {

@@ -11,12 +11,19 @@ import java.io.RandomAccessFile;
 public final class JitLog {
     /** Keeps the answer within what the channel carries. The latest compilations are the ones that count. */
     private static final int MAX_BYTES = 12 << 20;
+    private static final int WAIT_MILLISECONDS = 40;
+    private static final int MAX_WAITS = 10;
 
     private JitLog() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         try (RandomAccessFile log = new RandomAccessFile("jit.log", "r")) {
-            long length = log.length();
+            // The JIT may be in the middle of a listing.
+            long length = -1;
+            for (int wait = 0; wait < MAX_WAITS && length != log.length(); wait++) {
+                length = log.length();
+                Thread.sleep(WAIT_MILLISECONDS);
+            }
             byte[] tail = new byte[(int) Math.min(length, MAX_BYTES)];
             log.seek(length - tail.length);
             log.readFully(tail);

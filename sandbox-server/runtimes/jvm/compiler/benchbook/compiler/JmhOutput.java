@@ -12,7 +12,10 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.BenchmarkList;
@@ -40,7 +43,22 @@ final class JmhOutput {
         return new String(read(CompilerHints.LIST).readAllBytes(), UTF_8).lines().toList();
     }
 
-    List<JavaFileObject> sources() throws IOException {
+    /** Adds the generated classes to the reader's, or gives the first reason why that fails. */
+    List<Output.Problem> compile(Javac javac, ClassesInMemory compiled, List<String> options) throws IOException {
+        DiagnosticCollector<JavaFileObject> collector = new DiagnosticCollector<>();
+        List<JavaFileObject> sources = sources();
+        if (sources.isEmpty() || javac.task(sources, options, compiled, collector).call()) {
+            return List.of();
+        }
+        String cause = collector.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .map(diagnostic -> diagnostic.getMessage(Locale.ROOT))
+                .findFirst()
+                .orElse("javac gave up.");
+        return List.of(new Output.Problem(1, 1, "error", "JMH's generated code cannot use this source: " + cause));
+    }
+
+    private List<JavaFileObject> sources() throws IOException {
         Map<String, List<Mode>> modes = new HashMap<>();
         for (BenchmarkListEntry entry : benchmarks()) {
             String target = entry.generatedTarget();

@@ -17,7 +17,6 @@ final class ReaderSource {
             "java.io", "java.math", "java.nio", "java.nio.channels", "java.nio.charset", "java.nio.file", "java.time",
             "java.util", "java.util.concurrent", "java.util.concurrent.atomic", "java.util.concurrent.locks",
             "java.util.function", "java.util.regex", "java.util.stream");
-    private static final int MAX_MESSAGE_LENGTH = 2000;
 
     private final String text;
     private final int insertAt;
@@ -66,11 +65,11 @@ final class ReaderSource {
         return problem(line, offset - lineStart + 1, diagnostic);
     }
 
-    static Output.Problem problem(int line, int column, Diagnostic<? extends JavaFileObject> diagnostic) {
+    private static Output.Problem problem(int line, int column, Diagnostic<? extends JavaFileObject> diagnostic) {
         String message = String.valueOf(diagnostic.getCode()).contains("should.not.have.package.declaration")
                 ? "JMH needs a class around the benchmark methods, such as: public class MyBenchmark { ... }"
                 : diagnostic.getMessage(Locale.ROOT);
         String severity = diagnostic.getKind() == Diagnostic.Kind.ERROR ? "error" : "warning";
-        return new Output.Problem(line, column, severity, message.substring(0, Math.min(message.length(), MAX_MESSAGE_LENGTH)));
+        return new Output.Problem(line, column, severity, message);
     }
 }
