@@ -42,6 +42,7 @@ export function buildSite() {
 
   return whenChanged(join(root, "build"), { paths, settings }, () => {
     announce("Building the book");
+    process.env.NO_UPDATE_NOTIFIER = "1";
     if (!runPackage("@docusaurus/core", "docusaurus", ["build"])) {
       fail("The book did not build. The reason is above.");
     }

@@ -16,7 +16,7 @@ export function ensurePackages(needs) {
   }
   if (packagesAreInstalled(root, needs)) return;
 
-  announce("Installing packages");
+  announce("Installing packages, which can take a few minutes");
   const npm = process.env.npm_execpath;
   if (!npm) fail("Start this script through npm, or run `npm ci` first.");
   if (!run(process.execPath, [npm, "ci", "--include=dev", "--no-audit", "--no-fund"])) {

@@ -1,0 +1,122 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { packageRoot } from "../../sandbox-server/package-root";
+import { buildCli, buildSite } from "../../scripts/steps/build.mjs";
+import { packagesAreInstalled } from "../../scripts/steps/packages.mjs";
+import { whenChanged } from "../../scripts/steps/when-changed.mjs";
+import { scratchFolder, writeFiles } from "./support";
+
+describe("npm start", () => {
+  const address = /http:\/\/\S+:\d+(?=\s)/;
+
+  /** A second start: the builds are up to date, and the cache is empty. */
+  async function start(platform, env = {}) {
+    await buildCli();
+    await buildSite();
+    const fake = `data:text/javascript,Object.defineProperty(process,"platform",{value:"${platform}"})`;
+    const child = spawn(process.execPath, ["--import", fake, "scripts/start.mjs", "--port", "0"], {
+      cwd: packageRoot,
+      env: { ...process.env, BENCHBOOK_CACHE: scratchFolder(), ...env },
+    });
+    const exited = once(child, "exit");
+    onTestFinished(async () => void (child.kill() && (await exited)));
+    let printed = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (printed += text));
+    const prints = (pattern) => vi.waitFor(() => expect(printed).toMatch(pattern), 60_000);
+
+    await prints(address);
+    expect(printed).not.toMatch(/Installing packages|Building the (book|command line)/);
+    return { url: address.exec(printed)[0], prints };
+  }
+
+  async function expectBook(url) {
+    const response = await fetch(url);
+    expect(response.status).toBe(200);
+    expect(await response.text()).toContain("Benchbook");
+  }
+
+  test.each(["darwin", "win32"])("on %s serves the book, and names the ways to run", async (platform) => {
+    // With nothing on PATH, there is no shell to lean on.
+    const { url, prints } = await start(platform, { PATH: "" });
+    await prints(/remote sandbox[^]*WSL2[^]*--no-isolation/);
+    await expectBook(url);
+    expect(await (await fetch(`${url}/api/runtimes`)).json()).toEqual([]);
+  });
+
+  test("ends when npm is ended", async () => {
+    await buildCli();
+    await buildSite();
+    const npm = spawn("npm", ["start", "--", "--port", "0"], {
+      cwd: packageRoot,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    onTestFinished(() => void npm.kill());
+    let printed = "";
+    npm.stdout.on("data", (text) => (printed += text));
+    const url = await vi.waitUntil(() => address.exec(printed)?.[0], 60_000);
+    await expectBook(url);
+
+    npm.kill("SIGTERM");
+    // The pipe closes only when the server, which shares it, has gone too.
+    await once(npm, "close");
+    await expect(fetch(url)).rejects.toThrow();
+  });
+
+  test("still serves the book when an install fails", async () => {
+    const PATH = scratchFolder({ micromamba: "#!/bin/sh\necho no network\nexit 1\n" });
+    const { url, prints } = await start("linux", { PATH });
+    await prints(/Could not install[^]*no network/);
+    await expectBook(url);
+  });
+});
+
+describe("packages", () => {
+  const wanted = {
+    "": { version: "0.1.0" },
+    "node_modules/a": { version: "1.0.0" },
+    "node_modules/for-tests": { version: "1.0.0", dev: true },
+    "node_modules/for-macos": { version: "1.0.0", optional: true },
+  };
+  const checkoutWith = (installed) =>
+    scratchFolder({
+      "package-lock.json": JSON.stringify({ packages: wanted }),
+      ...(installed && { "node_modules/.package-lock.json": JSON.stringify({ packages: installed }) }),
+    });
+
+  test("are installed when missing or out of date", () => {
+    for (const installed of [undefined, {}, { "node_modules/a": { version: "0.9.0" } }]) {
+      expect(packagesAreInstalled(checkoutWith(installed), { dev: false })).toBe(false);
+    }
+  });
+
+  test("for testing are needed only by tests", () => {
+    const checkout = checkoutWith({ "node_modules/a": { version: "1.0.0" } });
+    expect(packagesAreInstalled(checkout, { dev: false })).toBe(true);
+    expect(packagesAreInstalled(checkout, { dev: true })).toBe(false);
+  });
+});
+
+test("a build is repeated only when its inputs change, its output goes, or it did not finish", async () => {
+  const checkout = scratchFolder({ "docs/page.md": "one" });
+  const output = join(checkout, "build");
+  async function builds(settings = []) {
+    const build = vi.fn(() => writeFiles(output, { "index.html": "" }));
+    await whenChanged(output, { paths: [join(checkout, "docs")], settings }, build);
+    return build.mock.calls.length > 0;
+  }
+
+  expect([await builds(), await builds()]).toEqual([true, false]);
+  writeFiles(checkout, { "docs/page.md": "two" });
+  expect([await builds(), await builds()]).toEqual([true, false]);
+  expect([await builds(["URL=x"]), await builds()]).toEqual([true, true]);
+  rmSync(output, { recursive: true });
+  expect(await builds()).toBe(true);
+
+  await expect(
+    whenChanged(output, { paths: [] }, () => Promise.reject(new Error("stopped"))),
+  ).rejects.toThrow();
+  expect(await builds()).toBe(true);
+});
