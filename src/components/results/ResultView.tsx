@@ -14,10 +14,9 @@ import styles from "./results.module.css";
 import { ResultTable } from "./ResultTable";
 import { Tabs } from "./Tabs";
 import { useColours } from "./use-colours";
-import { useThrottled } from "./use-throttled";
 
 export interface ResultViewProps {
-  /** The reader's run, under way or ended. */
+  /** The reader's run, under way or ended. Each change redraws, so whoever follows a run throttles it. */
   run?: RunState;
   /** Shown when there is no run. */
   recorded?: Result;
@@ -40,20 +39,15 @@ const tabLabels: Record<TabId, string> = {
   hood: "Under the hood",
 };
 
-/** The browser may share its cores with the measurement, so it redraws only a few times a second. */
-const REDRAW_MILLISECONDS = 200;
-
 export function ResultView({
-  run: latest,
+  run,
   recorded,
   recordedCharts,
   ghost,
   chart,
   hood,
 }: ResultViewProps): ReactNode {
-  const isMeasuring = latest !== undefined && latest.phase !== "done";
-  const hasPoints = latest?.result.cases.some((item) => item.warmups.length > 0) ?? false;
-  const run = useThrottled(latest, isMeasuring && hasPoints ? REDRAW_MILLISECONDS : 0);
+  const isMeasuring = run !== undefined && run.phase !== "done";
   const own = run?.result.cases.length ? run.result : undefined;
   // Until a run has cases, the result before it stays on show, so that the page does not jump.
   const result = own ?? (run && ghost) ?? recorded;
