@@ -60,7 +60,7 @@ const knobsByFamily: Record<Family, Omit<Knob, "family">[]> = {
       id: "inline-small-code",
       label: "InlineSmallCode",
       description: "C2 does not inline a method whose machine code already exceeds this many bytes.",
-      values: jvmNumber("InlineSmallCode", [100, 500, 1000, 1500, 2000, 2500, 3000, 5000, 10000]),
+      values: jvmNumber("InlineSmallCode", [100, 500, 1000, 1500, 2000, 2500, 5000, 10000]),
     },
     {
       id: "max-inline-size",
@@ -153,9 +153,12 @@ const knobsByFamily: Record<Family, Omit<Knob, "family">[]> = {
       id: "gen0-size",
       label: "Young generation",
       description: "How much is allocated between two collections of generation 0.",
-      values: valuesOf(["1m", "4m", "16m", "64m", "128m"], (size) => [
-        `DOTNET_GCgen0size=${(parseInt(size) * 2 ** 20).toString(16)}`,
-      ]),
+      values: valuesOf(["1m", "4m", "16m", "64m", "128m"], (size) =>
+        // The first alone is only where the collector starts from.
+        ["GCgen0size", "GCgen0MaxBudget"].map(
+          (name) => `DOTNET_${name}=${(parseInt(size) * 2 ** 20).toString(16)}`,
+        ),
+      ),
     },
     {
       id: "intrinsics",
