@@ -1,0 +1,19 @@
+import { randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { packageRoot } from "../../sandbox-server/package-root";
+
+export const measuredLanguages = ["java", "csharp"] as const;
+export type MeasuredLanguage = (typeof measuredLanguages)[number];
+
+export const projectFile = (name: string): string => path.join(packageRoot, "bench/speed", name);
+
+const templates = {
+  java: readFileSync(projectFile("maven/Sums.java"), "utf8"),
+  csharp: readFileSync(projectFile("dotnet/Sums.cs"), "utf8"),
+};
+
+/** The same two benchmarks with a new constant each time, so that no cache can answer for a compiler. */
+export function freshSource(language: MeasuredLanguage): string {
+  return templates[language].replace("SEED = 0", `SEED = ${randomInt(2 ** 31 - 1)}`);
+}
