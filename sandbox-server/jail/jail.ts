@@ -8,6 +8,7 @@ import { sharedLibrariesOf } from "../toolchains/libraries";
 import type { Toolchain } from "../toolchains/toolchain";
 import { bubblewrapArguments, SCRATCH, type Limiter } from "./bubblewrap";
 import type { Exit } from "./command";
+import { guestDescriptors } from "./descriptors";
 import type { Confined, Launcher } from "./launcher";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
 import { cpuMilliseconds, descendantsOf, heldBytes, signalAll, usedBytes } from "./process-tree";
@@ -23,6 +24,7 @@ export async function findLimiter(): Promise<Limiter> {
 export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise<Launcher> {
   const limiter = await findLimiter();
   const watchdog = new MemoryWatchdog(limits);
+  const stdio = guestDescriptors();
   // RLIMIT_NPROC does not bind root, even inside a user namespace.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   return {
@@ -32,7 +34,7 @@ export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise
         ...user,
         cwd: "/",
         env: {},
-        stdio: ["ignore", "pipe", "pipe", "pipe"],
+        stdio,
         // Ctrl+C is for us, so that the run ends as cancelled and not as crashed.
         detached: true,
       });

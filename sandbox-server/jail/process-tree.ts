@@ -9,7 +9,7 @@ function unlessGone<T>(read: () => T, gone: T): T {
   }
 }
 
-const readProc = (path: string): string => unlessGone(() => readFileSync(`/proc/${path}`, "utf8"), "");
+export const readProc = (path: string): string => unlessGone(() => readFileSync(`/proc/${path}`, "utf8"), "");
 
 function childrenOf(pid: number): number[] {
   const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`), []);

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SerialQueue } from "./serial-queue";
 
 const HANDOVER_MILLISECONDS = 15;
+const ADDRESS_LENGTH = 108;
 
 /**
  * A lock shared by every Benchbook process on this machine, whoever runs it. It is a name among Linux's
@@ -16,7 +17,8 @@ export class MachineLock {
   private othersWaited = false;
 
   constructor(name: string) {
-    this.address = `\0benchbook-${name}`;
+    // Some versions of Node pad a shorter name and some do not, and all must mean the same lock.
+    this.address = `\0benchbook-${name}`.padEnd(ADDRESS_LENGTH, "\0");
   }
 
   hold<T>(task: () => Promise<T>, signal?: AbortSignal, onWait?: () => void): Promise<T> {
@@ -38,8 +40,9 @@ export class MachineLock {
       signal?.throwIfAborted();
       const release = await this.tryToTake();
       if (release) return release;
+      const released = this.released(signal);
       onWait?.();
-      await this.released(signal);
+      await released;
     }
   }
 
@@ -65,6 +68,7 @@ export class MachineLock {
       const socket = connect(this.address);
       const hangUp = (): void => void socket.destroy();
       signal?.addEventListener("abort", hangUp);
+      if (signal?.aborted) hangUp();
       socket.on("error", hangUp).resume();
       socket.once("close", () => {
         signal?.removeEventListener("abort", hangUp);

@@ -6,7 +6,7 @@ import type { ScheduledCase } from "./plan";
 import type { RunScope } from "./run-scope";
 
 /** Cases may need more than their least, so a hung one leaves the others this much more. */
-const RESERVE_FACTOR = 2.5;
+const RESERVE_FACTOR = 4;
 
 /** Measures the cases batch by batch. Within a batch they take turns, one iteration each. */
 export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<Ending> {

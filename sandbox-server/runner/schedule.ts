@@ -26,8 +26,10 @@ const ladders: Record<Exclude<Preset, "as-written">, [Schedule, ...Schedule[]]> 
   smoke: [schedule(1, stage(0, 0, 25), stage(1, 1, 25))],
 };
 
-/** A preset aims to use no more than this share of the time limit. */
-const PLANNED_SHARE = { quick: 0.45, thorough: 0.6, smoke: 1 };
+/** A preset aims at no more than this share of the time limit, since warm-up may take longer than planned. */
+const PLANNED_SHARE = 0.6;
+/** A quick run that would take longer than this is no longer quick. */
+const QUICK_SECONDS = 40;
 
 /** The least time that a schedule can take. */
 export function plannedMilliseconds({ launches, discardedLaunches, warmup, measure }: Schedule): number {
@@ -52,7 +54,8 @@ export function fitSchedules(
       cases.map(({ written, fixedWork }) =>
         fixedWork && preset !== "smoke" ? forFixedWork(written, rung) : rung,
       );
-    const fits = (rung: Schedule): boolean => seconds(apply(rung)) <= limitSeconds * PLANNED_SHARE[preset];
+    const aim = Math.min(limitSeconds * PLANNED_SHARE, preset === "quick" ? QUICK_SECONDS : Infinity);
+    const fits = (rung: Schedule): boolean => seconds(apply(rung)) <= aim;
     const rung = ladder.find(fits) ?? ladder.at(-1) ?? ladder[0];
     schedules = apply(rung);
     if (rung !== ladder[0]) {

@@ -107,8 +107,13 @@ const knobsByFamily: Record<Family, Omit<Knob, "family">[]> = {
     {
       id: "blackhole",
       label: "Blackhole",
-      description: "How JMH keeps results alive: with the compiler's help (the default), or in Java code.",
-      values: { compiler: ["-Djmh.blackhole.mode=COMPILER"], full: ["-Djmh.blackhole.mode=FULL_DONTINLINE"] },
+      description:
+        "How JMH keeps results alive: with the compiler's help (the default), or in Java code that is called (full) or inlined.",
+      values: {
+        compiler: ["-Djmh.blackhole.mode=COMPILER"],
+        full: ["-Djmh.blackhole.mode=FULL_DONTINLINE"],
+        inlined: ["-Djmh.blackhole.mode=FULL"],
+      },
     },
   ],
   dotnet: [

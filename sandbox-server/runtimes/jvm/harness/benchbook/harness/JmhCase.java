@@ -17,8 +17,6 @@ import org.openjdk.jmh.runner.SteppedBenchmark;
 /** One benchmark, in one mode, with one value for each parameter. */
 @SuppressWarnings("rawtypes") // JMH's own signatures use Result without its type argument.
 final class JmhCase {
-    /** The JIT has settled when it works for less than this share of an iteration. */
-    private static final double QUIET_JIT = 0.05;
     private static final int MAX_SECONDARIES = 64;
 
     private final BenchmarkParams params;
@@ -46,7 +44,9 @@ final class JmhCase {
         iteration.addProperty("value", value);
         iteration.addProperty("operations", operations);
         iteration.addProperty("nanoseconds", nanoseconds);
-        iteration.addProperty("settled", activity.compilingMilliseconds() <= QUIET_JIT * nanoseconds / 1e6);
+        if (!measured) {
+            iteration.addProperty("settled", activity.jitHasSettled(nanoseconds));
+        }
         if (operations > 0) {
             iteration.addProperty("allocatedBytes", (double) MeasuredLoop.allocatedBytes() / operations);
         }

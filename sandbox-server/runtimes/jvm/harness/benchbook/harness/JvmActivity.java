@@ -8,6 +8,8 @@ import java.util.List;
 
 /** What the JIT and the collectors have done since this object was made. */
 final class JvmActivity {
+    /** The JIT is quiet when it works for less than this share of an iteration. */
+    private static final double QUIET_JIT = 0.1;
     /** Null when only the interpreter runs. */
     private static final CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
@@ -21,8 +23,10 @@ final class JvmActivity {
         }
     }
 
-    long compilingMilliseconds() {
-        return compilingSoFar() - compilingBefore;
+    /** The JIT's clock moves only when a compilation ends, so its queue is checked too. */
+    boolean jitHasSettled(long iterationNanoseconds) {
+        boolean wasQuiet = compilingSoFar() - compilingBefore <= QUIET_JIT * iterationNanoseconds / 1e6;
+        return wasQuiet && !DiagnosticCommand.run("Compiler.queue").contains("::");
     }
 
     JsonObject collections() {

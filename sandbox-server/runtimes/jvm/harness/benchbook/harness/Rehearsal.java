@@ -13,12 +13,12 @@ import org.openjdk.jmh.runner.BenchmarkList;
 final class Rehearsal {
     private Rehearsal() {}
 
-    static void run() throws IOException, ReflectiveOperationException {
-        CompilerDirectives.diagnosticCommand("VM.version");
+    static void run() throws IOException {
+        DiagnosticCommand.run("VM.version");
         MeasuredLoop.reset(1);
         MeasuredLoop.enter();
         MeasuredLoop.leave();
-        Channel.encode(emptyCase().iterate(true, 0.1, true));
+        Channel.encode(emptyCase().iterate(false, 0.1, true));
     }
 
     /** In ns/op. The fastest iteration is taken, since the machine may be busy while it installs. */

@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { readLimits } from "../../sandbox-server/limits";
+import { javaBenchmark, javaProgram } from "../support/java";
+import { useSandbox } from "../support/sandbox";
+
+const MB = 2 ** 20;
+
+describe("with small limits", () => {
+  const { run } = useSandbox({
+    memoryBytes: 768 * MB,
+    diskBytes: 16 * MB,
+    processes: 64,
+    outputBytes: 64 * 1024,
+    cases: 4,
+    sourceBytes: 4096,
+  });
+
+  const hoard = "static List<Object> hoard = new LinkedList<>();";
+  const sleeper = "new Thread(() -> { while (true) LockSupport.park(); }).start();";
+  const fill = `try (var out = new FileOutputStream("big")) { while (true) out.write(new byte[1 << 20]); }`;
+
+  test.each([
+    ["memory", "a full heap", javaProgram("while (true) hoard.add(new long[1000]);", hoard), "768 MB"],
+    [
+      "memory",
+      "a heap that stays full",
+      javaBenchmark(`${hoard} @Benchmark public void f() { while (true) hoard.add(new int[20]); }`),
+      "768 MB",
+    ],
+    [
+      "memory",
+      "direct buffers",
+      javaProgram("while (true) hoard.add(ByteBuffer.allocateDirect(1 << 24));", hoard),
+      "768 MB",
+    ],
+    ["processes", "threads", javaProgram(`while (true) ${sleeper}`), "64"],
+    [
+      "processes",
+      "threads in a benchmark",
+      javaBenchmark(`@Benchmark public void f() { while (true) ${sleeper} }`),
+      "64",
+    ],
+    ["disk", "a large file", javaProgram(fill), "16 MB"],
+    [
+      "disk",
+      "a large file in set-up",
+      javaBenchmark(`@Setup public void s() throws Exception { ${fill} } @Benchmark public void f() {}`),
+      "16 MB",
+    ],
+    ["output", "printing", javaProgram(`while (true) System.out.println("é".repeat(99));`), "64 KB"],
+    [
+      "output",
+      "charting",
+      javaProgram(`while (true) Chart.add("n" + new Random().nextInt(20), 1);`),
+      "20000",
+    ],
+    [
+      "cases",
+      "parameters",
+      javaBenchmark(`@Param({"1", "2", "3", "4", "5"}) int n; @Benchmark public void f() {}`),
+      "5 cases",
+    ],
+  ])("the %s limit stops %s", async (limit, _what, request, figure) => {
+    const { result } = await run(request);
+    expect(result).toMatchObject({ status: "limit", limit });
+    expect(result.message).toContain(figure);
+    expect(Buffer.byteLength(result.output)).toBeLessThanOrEqual(64 * 1024);
+    expect(result.source).toBe(request.source);
+  });
+
+  test("the memory limit covers shared mappings, which no rlimit does", async () => {
+    const { result } = await run(
+      javaProgram(`
+        var linker = java.lang.foreign.Linker.nativeLinker();
+        var integer = java.lang.foreign.ValueLayout.JAVA_INT;
+        var wide = java.lang.foreign.ValueLayout.JAVA_LONG;
+        var mmap = linker.downcallHandle(linker.defaultLookup().findOrThrow("mmap"),
+            java.lang.foreign.FunctionDescriptor.of(wide, wide, wide, integer, integer, integer, wide));
+        int readWrite = 3, sharedAnonymousPopulated = 0x8021;
+        try { for (int i = 0; i < 16; i++) mmap.invoke(0L, 1L << 26, readWrite, sharedAnonymousPopulated, -1, 0L); }
+        catch (Throwable e) { throw new IllegalStateException(e); }
+        Thread.sleep(20_000);`),
+    );
+    expect(result).toMatchObject({ status: "limit", limit: "memory" });
+  });
+
+  test("an out-of-memory error that the code catches is no limit", async () => {
+    const { result } = await run(
+      javaProgram(
+        `try { var all = new long[1 << 30]; } catch (OutOfMemoryError e) { System.out.print("caught"); }`,
+      ),
+    );
+    expect(result).toMatchObject({ status: "ok", output: "caught" });
+  });
+
+  test("a source past its limit is refused", async () => {
+    const { result } = await run(javaProgram(`/* ${"x".repeat(5000)} */`));
+    expect(result.status).toBe("failed");
+    expect(result.message).toContain("4 KB");
+  });
+
+  test("after all that, the next run works", async () => {
+    expect((await run(javaProgram(`System.out.print("fine");`))).result.output).toBe("fine");
+  });
+});
+
+describe("with a short time limit", () => {
+  const { run } = useSandbox({ quickSeconds: 10, quickSecondsPerCase: 1, longSeconds: 20 });
+
+  test("an endless program is stopped, and what it printed is kept", async () => {
+    const { result } = await run(javaProgram(`System.out.print("before"); while (true) {}`));
+    expect(result).toMatchObject({ status: "limit", limit: "time", output: "before" });
+    expect(result.message).toContain("10 s");
+  });
+
+  test("an endless case is stopped in time for the others to finish", async () => {
+    const { result } = await run(
+      javaBenchmark(`@Benchmark public void endless() { while (true) {} } @Benchmark public void fine() {}`, {
+        preset: "quick",
+      }),
+    );
+    expect(result).toMatchObject({ status: "limit", limit: "time" });
+    expect(result.cases.map(({ status }) => status)).toEqual(["limit", "ok"]);
+    expect(result.cases[0]?.mean).toBeNull();
+  });
+
+  test("a schedule that cannot fit is refused before any iteration, with the way out", async () => {
+    const { result, events } = await run(
+      javaBenchmark(`@Benchmark public void f() {}`, { preset: "as-written" }),
+    );
+    expect(result).toMatchObject({ status: "limit", limit: "time" });
+    expect(result.message).toMatch(/needs at least 502 s.*quick/);
+    expect(events.some(({ type }) => type === "sample")).toBe(false);
+  });
+
+  test("a method too slow to fit is told so after its first call", async () => {
+    const { result } = await run(
+      javaBenchmark(`@Benchmark public void f() throws Exception { Thread.sleep(3000); }`, {
+        preset: "quick",
+      }),
+    );
+    expect(result).toMatchObject({ status: "limit", limit: "time" });
+    expect(result.message).toContain("Give one call less to do");
+    expect(result.cases[0]?.warmups[0]).toHaveLength(1);
+  });
+});
+
+test("each limit is a setting, and a bad one is named", () => {
+  expect(readLimits({ BENCHBOOK_MAX_MEMORY_MB: "512" }).memoryBytes).toBe(512 * MB);
+  expect(() => readLimits({ BENCHBOOK_MAX_CASES: "many" })).toThrow(/BENCHBOOK_MAX_CASES.*"many"/);
+});
