@@ -12,7 +12,19 @@ const benchbookOptions = {
 
 /** @type {import("@docusaurus/preset-classic").Options} */
 const classicOptions = {
-  docs: { routeBasePath: "/", sidebarPath: "./sidebars.js", breadcrumbs: false, remarkPlugins },
+  docs: {
+    routeBasePath: "/",
+    sidebarPath: "./sidebars.js",
+    breadcrumbs: false,
+    remarkPlugins,
+    sidebarItemsGenerator({ defaultSidebarItemsGenerator, docs, ...rest }) {
+      const isManual = rest.item.dirName === "manual";
+      return defaultSidebarItemsGenerator({
+        ...rest,
+        docs: docs.filter(({ id }) => id.startsWith("manual/") === isManual),
+      });
+    },
+  },
   pages: { remarkPlugins },
   blog: false,
   theme: {
@@ -30,6 +42,7 @@ const themeConfig = {
     items: [
       { type: "docSidebar", sidebarId: "book", label: "Book" },
       { to: "/playground", label: "Playground" },
+      { type: "docSidebar", sidebarId: "manual", label: "Manual" },
       { type: "custom-sandbox", position: "right" },
     ],
   },

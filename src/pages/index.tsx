@@ -1,7 +1,9 @@
 import Link from "@docusaurus/Link";
 import { useLayoutDocsSidebar } from "@docusaurus/plugin-content-docs/client";
 import Layout from "@theme/Layout";
+import MDXContent from "@theme/MDXContent";
 import type { ReactNode } from "react";
+import FirstExample from "./_first-example.mdx";
 import styles from "./index.module.css";
 
 const steps = [
@@ -60,6 +62,9 @@ export default function Home(): ReactNode {
             </li>
           ))}
         </ol>
+        <MDXContent>
+          <FirstExample />
+        </MDXContent>
       </main>
     </Layout>
   );

@@ -38,7 +38,8 @@ export function reduceSession(session: Session, event: SessionEvent): Session {
   switch (event.type) {
     case "started": {
       const started = { number: event.number, source: event.source, run: sending };
-      return { measured, shown: { kind: "latest" }, latest: started, before: { shown, latest } };
+      const before = { shown, latest: latest?.run.phase === "done" ? latest : undefined };
+      return { measured, shown: { kind: "latest" }, latest: started, before };
     }
     case "updated": {
       const { run } = event;

@@ -17,7 +17,7 @@ const kinds: Record<Completion["kind"], languages.CompletionItemKind> = {
 
 export function offerCompletions(model: editor.ITextModel, complete: Completer): IDisposable {
   return languages.registerCompletionItemProvider(model.getLanguageId(), {
-    triggerCharacters: model.getLanguageId() === "csharp" ? [".", "["] : ["@"],
+    triggerCharacters: model.getLanguageId() === "csharp" ? [".", "["] : ["@", ".", "("],
     async provideCompletionItems(asking, position, _context, cancellation) {
       // Providers belong to a language, and a page may have several editors of it.
       if (asking !== model) return undefined;

@@ -28,9 +28,13 @@ export interface RichEditor {
 export function createEditor(container: HTMLElement, settings: EditorSettings): RichEditor {
   const model = editor.createModel(settings.source, settings.language);
   model.setEOL(editor.EndOfLineSequence.LF);
+  // Outside the example, nothing clips or covers the completion list and the hovers.
+  const widgets = document.body.appendChild(document.createElement("div"));
+  widgets.className = "monaco-editor";
   const view = editor.create(container, {
     ...baseEditorOptions,
     model,
+    overflowWidgetsDomNode: widgets,
     ariaLabel: settings.label,
     renderLineHighlightOnlyWhenFocus: true,
     wordBasedSuggestions: "off",
@@ -87,6 +91,7 @@ export function createEditor(container: HTMLElement, settings: EditorSettings): 
       completions.dispose();
       view.dispose();
       model.dispose();
+      widgets.remove();
     },
   };
 }

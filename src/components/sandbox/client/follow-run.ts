@@ -11,7 +11,7 @@ const REDRAW_MS = 400;
 const RECONNECT_MS = 30_000;
 
 const acceptedSchema = z.object({ id: z.string() });
-const stopped: Ending = { status: "cancelled", message: "You stopped the run." };
+const stopped: Ending = { status: "cancelled" };
 const serverFault = (message: string): Ending => ({ status: "failed", fault: "server", message });
 
 export interface FollowedRun extends RunState {
