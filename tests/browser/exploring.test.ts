@@ -1,0 +1,128 @@
+import { describe, expect, test } from "vitest";
+import { useBrowser } from "../support/browser";
+import { Reader } from "./support/reader";
+import { useServer } from "./support/site";
+import { csharp, java } from "./support/sources";
+
+const server = useServer();
+const browser = useBrowser();
+const playground = async (template?: string) =>
+  Reader.ofPlayground(await browser.newPage(), server.url, template);
+
+async function tableOf(reader: Reader): Promise<string> {
+  await reader.root.getByRole("tab", { name: "Table" }).click();
+  return reader.root.getByRole("table").innerText();
+}
+
+describe("compare", () => {
+  test("one click puts Mono, .NET 8 and .NET 10 in one chart", async () => {
+    const reader = await playground("C# benchmark");
+    await reader.write(csharp("Log"));
+    await reader.button("Compare").click();
+    await reader.smoke(reader.button(/^Runtimes/));
+    await expect.poll(reader.chartText).toMatch(/\.NET 10.*\.NET 8.*Mono 6/s);
+    expect(await reader.root.getByTestId("ending").count()).toBe(0);
+  });
+
+  test("a knob reaches the runtime, and its values can be compared", async () => {
+    const reader = await playground("C# benchmark");
+    await reader.write(
+      csharp(
+        "Log",
+        'Console.Write(x++ == 42 ? "PGO " + Environment.GetEnvironmentVariable("DOTNET_TieredPGO") : ""); return x;',
+      ),
+    );
+    await reader.button("Knobs").click();
+    await reader.choose("Dynamic PGO", "off");
+    await reader.button("Compare").click();
+    await reader.smoke(reader.button(/^Tiered compilation/));
+    expect(await tableOf(reader)).toMatch(/tiering=on.*tiering=off/s);
+    expect(await reader.root.getByTestId("output").innerText()).toContain("PGO 0");
+  });
+
+  test("a runtime that is absent says so, with its command, and stays chosen", async () => {
+    const page = await browser.newPage();
+    await page.route("**/api/runtimes", async (route) => {
+      const ready: { id: string }[] = await (await route.fetch()).json();
+      await route.fulfill({ json: ready.filter(({ id }) => id !== "mono-6") });
+    });
+    const reader = await Reader.ofPlayground(page, server.url, "C# benchmark");
+    await reader.choose("Runtime", "mono-6");
+    expect(await reader.text()).toMatch(/Absent from this sandbox: Mono 6.*benchbook setup mono-6/s);
+    expect(await reader.root.getByLabel("Runtime").locator(":checked").innerText()).toBe("Mono 6 (absent)");
+    await reader.button("Compare").click();
+    expect(await reader.button(/^Runtimes/).innerText()).not.toContain("Mono");
+  });
+});
+
+test("after an edit the last run is a ghost, which can be measured again, pinned and restored", async () => {
+  const [before, after] = [
+    csharp("Work"),
+    csharp("Work", "return Math.Log(Math.Log(Math.Log(Math.Log(x))));"),
+  ];
+  const reader = await playground("C# benchmark");
+  await reader.write(before);
+  await reader.run();
+  await reader.write(after);
+  expect(await reader.text()).toContain("You have since changed the source.");
+  await reader.run();
+  expect(await reader.history.allInnerTexts()).toEqual([
+    expect.not.stringContaining("ghost"),
+    expect.stringContaining("ghost"),
+  ]);
+  await expect.poll(reader.chartText).toMatch(/previous/i);
+
+  await reader.history.last().getByRole("button", { name: "Pin" }).click();
+  await reader.smoke(reader.button("Measure old and new together"));
+  expect(await tableOf(reader)).toMatch(/old.*new/s);
+
+  await reader.page.reload();
+  await expect.poll(() => reader.history.count()).toBe(1);
+  await reader.button("Restore source").click();
+  expect(await reader.source()).toBe(before);
+  await reader.button("Undo").click();
+  expect(await reader.source()).toBe(after);
+});
+
+test("what is under the hood belongs to the result on show", async () => {
+  const reader = await playground();
+  const listing = () => reader.root.getByTestId("hood").innerText();
+  await reader.write(java("work", "return Math.log(x);"));
+  await reader.smoke();
+  await reader.root.getByRole("tab", { name: "Under the hood" }).click();
+  await reader.root.getByRole("tab", { name: "Bytecode" }).click();
+  expect(await listing()).toContain("Math.log");
+
+  await reader.write(java("work", "return Math.cbrt(x);"));
+  await reader.run();
+  const next = await listing();
+  expect(next).toContain("Math.cbrt");
+  expect(next).not.toContain("Math.log");
+});
+
+describe("an editor that helps", () => {
+  test.each([
+    ["Java benchmark", java("work", "return missing;")],
+    ["C# benchmark", csharp("Work", "return x + missing;")],
+  ])("%s: an error appears while typing, and goes when it is mended", async (template, source) => {
+    const reader = await playground(template);
+    await reader.write(source);
+    await expect
+      .poll(() => reader.problems.allInnerTexts())
+      .toEqual([expect.stringMatching(/line 5.*missing/s)]);
+    await reader.write(source.replace("missing", "x"));
+    await expect.poll(() => reader.problems.count()).toBe(0);
+  });
+
+  test.each([
+    ["Java benchmark", "class Tiny {\n", "@Warm", "@Warmup"],
+    ["C# benchmark", "var text = string.Empty;\n", "text.ToUpperI", "text.ToUpperInvariant"],
+  ])("%s: completion finishes a name", async (template, start, typed, completed) => {
+    const reader = await playground(template);
+    await reader.write(start);
+    await reader.page.keyboard.type(typed);
+    await reader.page.locator(".suggest-widget .monaco-list-row.focused").waitFor();
+    await reader.page.keyboard.press("Tab");
+    await expect.poll(() => reader.source()).toContain(completed);
+  });
+});

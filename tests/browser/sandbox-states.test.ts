@@ -1,0 +1,100 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Health } from "../../src/core/request";
+import { initialRunState } from "../../src/core/reducer";
+import { useBrowser } from "../support/browser";
+import { Reader } from "./support/reader";
+import { useStaticHost } from "./support/site";
+
+// A real server cannot be held in these states at will, so here its answers are played back.
+const host = useStaticHost();
+const browser = useBrowser();
+const ready: Health = { status: "ready", isolation: "jail" };
+
+async function answerHealth(page: Page, json: Health): Promise<void> {
+  await page.route("**/api/health", (route) =>
+    route.fulfill({ json, status: json.status === "ready" ? 200 : 503 }),
+  );
+}
+
+async function playgroundWith(health: Health): Promise<Reader> {
+  const page = await browser.newPage();
+  const jdk = { id: "jdk-25", label: "JDK 25", version: "25", languages: ["java"] };
+  await answerHealth(page, health);
+  await page.route("**/api/runtimes", (route) => route.fulfill({ json: [jdk, { id: "jdk-99" }] }));
+  return Reader.ofPlayground(page, host.url);
+}
+
+test("a sandbox that is setting up says what it does, until it is ready", async () => {
+  const reader = await playgroundWith({ ...ready, status: "setting-up", message: "Installing JDK 25" });
+  expect(await reader.text()).toContain("still setting up. Installing JDK 25");
+  await answerHealth(reader.page, ready);
+  await expect.poll(reader.text).not.toContain("setting up");
+});
+
+test("a sandbox without isolation is a visible warning", async () => {
+  const reader = await playgroundWith({ ...ready, isolation: "none" });
+  expect(await reader.root.getByRole("alert").innerText()).toContain("No isolation");
+  expect(await reader.page.getByTestId("sandbox").innerText()).toBe("No isolation");
+});
+
+test("a server that cannot run code gives its own advice", async () => {
+  const reader = await playgroundWith({ ...ready, isolation: "unavailable", message: "Use WSL2." });
+  expect(await reader.text()).toContain("Use WSL2.");
+});
+
+test("Scala that is not set up is absent", async () => {
+  const reader = await playgroundWith(ready);
+  await reader.button("Scala benchmark").click();
+  expect(await reader.text()).toContain("benchbook setup scala");
+});
+
+test("a full queue says when to try again", async () => {
+  const reader = await playgroundWith(ready);
+  await reader.page.route("**/api/runs", (route) =>
+    route.fulfill({ status: 429, headers: { "retry-after": "5" }, json: { message: "The queue is full." } }),
+  );
+  await reader.run();
+  expect(await reader.root.getByRole("alert").innerText()).toMatch(/The queue is full.*5 s/);
+});
+
+const fault = {
+  ...initialRunState.result,
+  status: "failed",
+  fault: "server",
+  message: "No room for a jail.",
+};
+
+test.each([
+  ["its own fault", { type: "done", result: fault }, "No room for a jail."],
+  ["nonsense", { type: "sample" }, "cannot read"],
+  ["nothing", undefined, "connection to the sandbox was lost"],
+])("a sandbox that sends %s does not blame the reader", async (_what, event, sentence) => {
+  const reader = await playgroundWith(ready);
+  await reader.page.route("**/api/runs", (route) => route.fulfill({ status: 202, json: { id: "one" } }));
+  await reader.page.route("**/events", (route) =>
+    route.fulfill({
+      status: event ? 200 : 404,
+      contentType: "text/event-stream",
+      body: `data: {"type":"from-a-later-release"}\n\ndata: ${JSON.stringify(event)}\n\n`,
+    }),
+  );
+  await reader.run();
+  const ending = await reader.root.getByTestId("ending").innerText();
+  expect(ending).toContain("not your code");
+  expect(ending).toContain(sentence);
+});
+
+test("a question about text that has since changed is withdrawn", async () => {
+  const reader = await playgroundWith(ready);
+  await reader.page.route("**/api/diagnostics", async (route) => {
+    const { source } = route.request().postDataJSON();
+    if (source === "slow") return;
+    const diagnostics = [{ line: 1, column: 1, severity: "error", message: `about ${source}` }];
+    await route.fulfill({ json: { diagnostics } });
+  });
+  const isSlow = (request: { postData(): string | null }) => request.postData()?.includes('"slow"') ?? false;
+  await Promise.all([reader.page.waitForRequest(isSlow), reader.write("slow")]);
+  await Promise.all([reader.page.waitForEvent("requestfailed", isSlow), reader.write("quick")]);
+  await expect.poll(() => reader.problems.allInnerTexts()).toEqual([expect.stringContaining("about quick")]);
+});
