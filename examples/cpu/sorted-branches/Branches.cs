@@ -4,7 +4,7 @@ using BenchmarkDotNet.Attributes;
 public class Branches
 {
     // Many, or the processor learns the "random" order by heart.
-    readonly byte[] values = new byte[1_000_000];
+    readonly byte[] values = new byte[100_000];
 
     [Params("sorted", "random")]
     public string Order;

@@ -5,6 +5,7 @@ inspect: true
 comparisons:
   - id: runtimes
     title: Mono, .NET 8 and .NET 10
+    inspect: true
     series:
       - runtime: mono-6
       - runtime: dotnet-8

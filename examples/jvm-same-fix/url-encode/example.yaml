@@ -8,5 +8,5 @@ comparisons:
     inspect: true
     series:
       - knobs: { inline-small-code: "100" }
+      - knobs: { inline-small-code: "2000" }
       - knobs: { inline-small-code: "2500" }
-      - knobs: { inline-small-code: "10000" }
