@@ -27,7 +27,7 @@ export function report(result: Result, file: string): string {
     warningsOf(result).map(({ text }) => `Warning: ${text}`),
     result.notes.map((note) => `Note: ${note}`),
     failedCases(result, file),
-    result.status === "ok" ? [] : [[endingWords[result.status], result.message].filter(Boolean).join(": ")],
+    ending(result),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -56,6 +56,16 @@ function failedCases({ cases }: Result, file: string): string[] {
   return cases
     .filter(({ status, message }) => message && status !== "ok" && status !== "cancelled")
     .map(({ id, line, message }) => `${file}${line ? `:${line}` : ""}: ${labels.get(id)}: ${message}`);
+}
+
+function ending({ status, message, cases }: Result): string[] {
+  if (status === "ok") return [];
+  const failed = cases.filter((item) => item.status === "failed");
+  // A failed case has just been listed with its trace, which need not be printed twice.
+  const repeats =
+    status === "failed" && failed.some((item) => item.message && message?.includes(item.message));
+  const reason = repeats ? `${failed.length} of ${cases.length} cases.` : message;
+  return [reason ? `${endingWords[status]}: ${reason}` : endingWords[status]];
 }
 
 function listings({ name, series, runtime, views, ...inspection }: Inspection): string[][] {

@@ -18,6 +18,8 @@ const cwd = folderWith({
   "Hello.java": greeting.source,
   "Broken.java": javaMain('int count = "three";').source,
   "Endless.java": endlessWithChild.source,
+  "Half.cs":
+    'public class Half {\n[Benchmark] public void Fine() { }\n[Benchmark] public void Boom() => throw new Exception("on purpose");\n}',
   "Loud.cs": "Console.Write(new string('é', 400_000));",
   "Sly.cs": 'Console.Write("\\u001b]0;title\\a"); throw new Exception("\\u001b[2J\\u009b");',
 });
@@ -58,6 +60,12 @@ describe("on this machine", () => {
       code: 1,
       stdout: expect.stringMatching(/^Broken.java:3:\d+: error: /m),
     });
+  });
+
+  test("a failed case is reported once, at its line, and the others keep their rows", async () => {
+    const { code, stdout } = await run("Half.cs", "--preset", "smoke").exit;
+    expect(code).toBe(1);
+    expect(stdout).toMatch(/^Fine +-?\d[^]*^Half.cs:3: Boom: .*on purpose[^]*^Failed: 1 of 2 cases/m);
   });
 
   test("JSON far larger than a pipe arrives whole", async () => {
