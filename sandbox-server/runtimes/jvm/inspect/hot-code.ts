@@ -1,5 +1,6 @@
+import type { Call } from "./calls";
 import type { ListedMethod } from "./javap";
-import type { Call, Compilation } from "./jit-log";
+import type { Compilation } from "./jit-log";
 import { methodPart } from "./names";
 
 const MAX_PARTS = 12;

@@ -1,6 +1,6 @@
 import type { View } from "../../../../src/core/inspection";
+import type { Call } from "./calls";
 import { isJmh, type HotPart } from "./hot-code";
-import type { Call } from "./jit-log";
 import { viewOf } from "./listing";
 import { shortClass, shortMethod } from "./names";
 
@@ -14,7 +14,9 @@ export function inliningView(parts: HotPart[]): View {
     const ancestors: Call[] = [];
     const lines = calls.flatMap((call) => {
       while ((ancestors.at(-1)?.depth ?? -1) >= call.depth) ancestors.pop();
-      const hidden = ancestors.length > MAX_DEPTH || ancestors.some((caller) => isJmh(caller.method));
+      // Inside JMH, only a call that the Blackhole keeps is of interest, since it costs time.
+      const depthInJmh = (): number => ancestors.filter((caller) => isJmh(caller.method)).length;
+      const hidden = ancestors.length > MAX_DEPTH || depthInJmh() > (call.inlined ? 0 : 1);
       const indent = hidden ? "" : "  ".repeat(heading.length + ancestors.length);
       ancestors.push(call);
       return hidden ? [] : indent + describe(call);

@@ -1,17 +1,5 @@
+import { readInlining, type Call } from "./calls";
 import { linesOf, MAX_PARSED_WIDTH } from "./listing";
-
-/** One call that C2 decided about. */
-export interface Call {
-  depth: number;
-  /** As in `java.util.List::size`. */
-  method: string;
-  /** The size of its bytecode, which also tells overloads apart. */
-  size: string;
-  inlined: boolean;
-  reason: string;
-  /** The classes that the profile saw as receivers, with the share of each. */
-  receivers: Map<string, number>;
-}
 
 /** One compilation by C2. */
 export interface Compilation {
@@ -26,17 +14,13 @@ export interface Compilation {
 
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", apos: "'", quot: '"' };
 const TASK = /^ *\d+ +\d+ ([ %sbn!]+)(?:(\d) +)?(\S+::\S+)(?: @ \d+)? \((\d+ bytes|native)\)(.*)/;
-const CALL = /^([ sm!]*)@ \d+ +(\S+::\S+) \(([^)]*)\)(.*)/;
-const RECEIVER = /TypeProfile \((\d+)\/(\d+) counts\) = (\S+)/g;
-/** Before JDK 22 only the wording tells success from refusal (HotSpot's `bytecodeInfo.cpp`). */
-const SUCCESS = /^(inline \(hot\)|accessor|force inline by|many throws|\(intrinsic|late inline succeeded)/;
 
 /** Reads what `-XX:+LogVMOutput` wrote. Compiler threads interleave there, and a tag marks each change of writer. */
 export function parseJitLog(log: string): Compilation[] {
   const compilations: Compilation[] = [];
   const working = new Map<string, { compilation: Compilation; code?: string[] }>();
   for (const { writer, text } of mendedLines(log)) {
-    const line = text.replace(/&(lt|gt|amp|apos|quot);/g, (_, name: string) => ENTITIES[name] ?? "");
+    const line = unescaped(text);
     const task = TASK.exec(line);
     const work = working.get(writer);
     if (task) {
@@ -81,40 +65,9 @@ function continues(start: string, rest: string): boolean {
   return /^[ sm!]+$/.test(start) || (/^[ sm!]*@/.test(start) && !/^([ sm!]*(@|$)|<\w|=)/.test(rest));
 }
 
-function readInlining(line: string, calls: Call[]): void {
-  const match = CALL.exec(line);
-  if (match) {
-    const [, indent = "", method = "", size = "", remarks = ""] = match;
-    const call: Call = {
-      depth: indent.length >> 1,
-      method,
-      size,
-      inlined: false,
-      reason: "",
-      receivers: new Map(),
-    };
-    readRemarks(remarks, call);
-    calls.push(call);
-  }
-  for (const [, count, total, type = ""] of line.matchAll(RECEIVER)) {
-    calls.at(-1)?.receivers.set(type, Number(count) / Number(total));
-  }
-}
-
-/** C2 may come back to a call when it knows more, and its last word counts. */
-function readRemarks(remarks: string, call: Call): void {
-  let callee = {};
-  for (const remark of remarks.trim().split(/ {3,}/)) {
-    const changed = /^callee changed to +(\S+::\S+) \(([^)]*)\)/.exec(remark);
-    if (changed) callee = { method: changed[1], size: changed[2] };
-    // JDK 25 files a profile under the caller's name, which is no change of callee.
-    else if (remark.includes("TypeProfile")) callee = {};
-    else {
-      const reason = remark
-        .replace("failed to inline: ", "")
-        .replace("inline (hot)", "hot")
-        .replace(/^\((intrinsic.*)\)$/, "$1");
-      Object.assign(call, callee, { inlined: SUCCESS.test(remark), reason });
-    }
-  }
+/** The log is XML, and HotSpot spells some names in ASCII. */
+function unescaped(text: string): string {
+  return text
+    .replace(/&(lt|gt|amp|apos|quot);/g, (_, name: string) => ENTITIES[name] ?? "")
+    .replace(/\\u(?!00[0-9])([0-9a-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { z } from "zod";
 import type { Launch, RunServices } from "../../../runner/adapter";
+import type { Guest } from "../../../runner/guest";
 import type { BuiltJdk } from "../build";
 
 const FIRST_MILLISECONDS = 300;
 const STEP_MILLISECONDS = 100;
-const PATIENCE_MILLISECONDS = 2500;
+const PATIENCE_MILLISECONDS = 2200;
 /** A loop's first compilation is thrown away when the loop first ends, so the JIT needs a few more iterations. */
 const SETTLING_STEPS = 4;
 
@@ -26,13 +27,7 @@ export async function observeJit(
 ): Promise<string> {
   const guest = await run.exercise(reporting(launch, readerPackage), FIRST_MILLISECONDS);
   try {
-    const deadline = performance.now() + PATIENCE_MILLISECONDS - FIRST_MILLISECONDS;
-    // Only a listing of machine code names a place in a method this way.
-    const isCompiled = (stub: string): boolean => guest.output().includes(`::${stub}@`);
-    for (let calm = 0; calm < SETTLING_STEPS && performance.now() < deadline;) {
-      const { settled } = await guest.iterate("warmup", STEP_MILLISECONDS, false);
-      if (settled && stubs.every(isCompiled)) calm++;
-    }
+    await untilCompiled(guest, stubs);
     guest.send(["library", join(built.folder, "compiler.jar")]);
     return z
       .string()
@@ -40,6 +35,18 @@ export async function observeJit(
       .parse(await guest.ask(["main", "benchbook.compiler.JitLog"]));
   } finally {
     await guest.close();
+  }
+}
+
+async function untilCompiled(guest: Guest, stubs: string[]): Promise<void> {
+  // Only a listing of machine code names a place in a method this way. It escapes all but ASCII.
+  const isCompiled = (stub: string): boolean => guest.output().includes(`${stub.split(/[^!-~]/).at(-1)}@`);
+  const start = performance.now();
+  for (let calm = 0; calm < SETTLING_STEPS;) {
+    const { settled } = await guest.iterate("warmup", STEP_MILLISECONDS, false);
+    if (settled && stubs.every(isCompiled)) calm++;
+    // A JIT that is still at work gets twice as long.
+    if (performance.now() - start > PATIENCE_MILLISECONDS * (settled ? 1 : 2)) return;
   }
 }
 

@@ -27,6 +27,7 @@ final class ScalaCompiler {
     /** What runs a macro. Without it no source can run code in this process, which serves every reader. */
     private static final String MACRO_INTERPRETER = "dotty.tools.dotc.quoted.Interpreter";
     private static final String NO_MACROS = "Macros are not available here: Scala cannot use one in the file that defines it.";
+    private static final String GAVE_UP = "The Scala compiler gave up on this source. Is it nested very deeply?";
     private static final Path CLASSES = Path.of("classes");
 
     private final Path jarFolder;
@@ -73,7 +74,9 @@ final class ScalaCompiler {
         arguments.addAll(List.of("-encoding", "UTF-8", ScalaSource.FILE_NAME));
         List<Output.Problem> problems = new ArrayList<>();
         SimpleReporter reporter = diagnostic -> {
-            if (diagnostic.level() != Diagnostic.INFO) {
+            // Warnings with no place are summaries, such as "1 error found".
+            boolean isPlacedWarning = diagnostic.level() == Diagnostic.WARNING && diagnostic.position().isPresent();
+            if (diagnostic.level() == Diagnostic.ERROR || isPlacedWarning) {
                 problems.add(locate(diagnostic, source));
             }
         };
@@ -81,7 +84,7 @@ final class ScalaCompiler {
             process.invoke(null, arguments.toArray(String[]::new), reporter, null);
         } catch (InvocationTargetException crashed) {
             boolean isMacro = crashed.getCause() instanceof NoClassDefFoundError;
-            problems.add(source.problemAt(0, "error", isMacro ? NO_MACROS : "The Scala compiler gave up on this source. Is it nested very deeply?"));
+            problems.add(source.problemAt(0, "error", isMacro ? NO_MACROS : GAVE_UP));
         }
         return problems;
     }

@@ -25,14 +25,20 @@ final class ScalaDestination implements GeneratorDestination {
     private void report(String severity, String message, MetadataInfo element) {
         String name = element instanceof MethodInfo method ? method.getName()
                 : element instanceof FieldInfo field ? field.getName()
-                : element instanceof ClassInfo type ? type.getName()
+                : element instanceof ClassInfo type ? lastPart(type.getQualifiedName())
                 : "";
         String advice = message.contains("should not be final") ? " Put benchmarks in a class, not in an object." : "";
-        Output.Problem problem = source.problemWith(name.replaceAll("\\$$", ""), severity, message + advice);
+        Output.Problem problem = source.problemWith(name, severity, message + advice);
         // An object is two classes.
         if (!problems.contains(problem)) {
             problems.add(problem);
         }
+    }
+
+    /** The class of an object has a name that ends in a dollar sign. */
+    private static String lastPart(String qualifiedName) {
+        String[] parts = qualifiedName.split("[.$]");
+        return parts[parts.length - 1];
     }
 
     @Override
