@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import type { RunRequest } from "../../src/core/request";
+import { useSandbox } from "../support/sandbox";
+
+const jvm = useSandbox({ compileSeconds: 90 });
+const run = async (source: string, rest: Partial<RunRequest> = {}) =>
+  (await jvm.run({ language: "scala", source, preset: "smoke", ...rest })).result;
+const check = (source: string) => jvm.sandbox.check({ language: "scala", source });
+
+const pasted = `@State(Scope.Thread)
+@BenchmarkMode(Array(Mode.AverageTime))
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+class Sums:
+  @Param(Array("1", "5000"))
+  var size: Int = 0
+  var numbers: List[Int] = Nil
+
+  @Setup def fill(): Unit =
+    numbers = List.range(0, size)
+    println(s"JDK \${Runtime.version.feature}")
+
+  @Benchmark def sum(): Int = numbers.sum
+  @Benchmark def each(sink: Blackhole): Unit = numbers.foreach(number => sink.consume(number))
+`;
+
+test.each([17, 21, 25] as const)("a pasted class runs under JMH on JDK %i", async (version) => {
+  const result = await run(pasted, { runtime: `jdk-${version}` });
+
+  expect(result.status, result.message).toBe("ok");
+  expect(result.engine).toMatch(/^JMH/);
+  expect(result.output).toContain(`JDK ${version}`);
+  expect(result.cases.map(({ name, params }) => `${name} ${params.size}`)).toEqual([
+    "sum 1",
+    "sum 5000",
+    "each 1",
+    "each 5000",
+  ]);
+  for (const { mean } of result.cases) expect(mean).toBeGreaterThan(0);
+});
+
+test("a source may bring its own package, imports, states and Java enum", async () => {
+  const result = await run(`// A comment comes first.
+    package my.own
+    import org.openjdk.jmh.annotations.*
+    enum Kind extends Enum[Kind] { case Small, Large }
+    object Own { @State(Scope.Benchmark) class Data { @Param var kind: Kind = null } }
+    class Own { @Benchmark def named(data: Own.Data): String = data.kind.name }`);
+  expect(result.status, JSON.stringify(result.diagnostics)).toBe("ok");
+  expect(result.cases.map(({ params }) => params.kind)).toEqual(["Small", "Large"]);
+});
+
+test.each([
+  `@main def hello(): Unit =\n  println("héllo")\n  Chart.add("answer", 42)`,
+  `  object Hello:\n    def main(args: Array[String]): Unit =\n      println("héllo")\n      Chart.add("answer", 42)\n  class Other`,
+])("a plain program prints and charts: %j", async (source) => {
+  expect(await run(source)).toMatchObject({ status: "ok", output: "héllo\n", cases: [{ samples: [42] }] });
+});
+
+test("an exception points at the reader's line", async () => {
+  const result = await run(`class Broken:\n  @Benchmark def first(): Int =\n    List.empty[Int].head`);
+  expect(result.status).toBe("failed");
+  expect(JSON.stringify(result)).toMatch(/NoSuchElementException.*at Broken.first, line 3/);
+});
+
+test("errors and warnings are placed in the text as typed", async () => {
+  expect(await check(`class A { val n: Int = "one" }`)).toMatchObject([
+    { line: 1, column: 24, severity: "error", message: expect.stringContaining("Required: Int") },
+  ]);
+  expect(await check(`class A:\n  def f(o: Option[Int]) = o match\n    case Some(n) => n`)).toMatchObject([
+    { line: 2, column: 27, severity: "warning", message: expect.stringContaining("exhaustive") },
+  ]);
+  expect(await run(`class A:\n  def f = missing`)).toMatchObject({
+    status: "compile-error",
+    diagnostics: [{ line: 2, column: 11 }],
+  });
+});
+
+test("JMH's complaints point at the declaration", async () => {
+  const result = await run(`// An object is final.\nobject Single:\n  @Benchmark def f(): Int = 1`);
+  expect(result).toMatchObject({
+    status: "compile-error",
+    diagnostics: [{ line: 2, message: expect.stringContaining("in a class, not in an object") }],
+  });
+});
+
+test("inline code is welcome, and a macro never runs in the shared compiler", async () => {
+  expect(await check(`inline def twice(inline n: Int) = n + n\nval text = s"\${twice(2)}"`)).toEqual([]);
+  expect(await check(`inline def leave: Int = \${ sys.exit(3) }\nval n = leave`)).toMatchObject([
+    { severity: "error", message: expect.stringContaining("Macros are not available") },
+  ]);
+  expect(await check(`val n = 1`)).toEqual([]);
+});
+
+test("an initialiser that runs while JMH reads the classes ends only its own run", async () => {
+  const result = await run(`
+    enum Kind extends Enum[Kind] { case One; System.exit(3) }
+    @State(Scope.Thread) class A { @Param var kind: Kind = null; @Benchmark def f(): Int = 1 }`);
+  expect(result).toMatchObject({ status: "failed", message: expect.stringContaining("exit code 3") });
+  expect(await run(`@main def next() = print("fine")`)).toMatchObject({ status: "ok", output: "fine" });
+});
+
+test("a benchmark can be inspected", async () => {
+  const source = `@State(Scope.Thread) class Root:\n  var x = 2.0\n  @Benchmark def root(): Double = math.sqrt(x)`;
+  expect((await run(source, { goal: "inspect" })).inspections?.[0]?.views).toEqual({
+    bytecode: { text: expect.stringContaining("package$.sqrt(double): double") },
+    inlining: { text: expect.stringMatching(/Math::sqrt .* inlined: intrinsic/) },
+    assembly: { text: expect.stringContaining("sqrtsd") },
+  });
+});
