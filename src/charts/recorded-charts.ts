@@ -4,6 +4,7 @@ import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
 import type { Result } from "../core/result";
 import { openingView, opensOnLog, panelsOf } from "./chart";
+import { findingsOf } from "./findings";
 import { needsPicker, specOf, type Drawing } from "./panel";
 import { chartWidths, type ChartSettings, type RecordedCharts } from "./settings";
 
@@ -18,9 +19,10 @@ export async function renderSvg(drawing: Drawing): Promise<string> {
 }
 
 export async function renderRecordedCharts(
-  { cases }: Result,
+  result: Result,
   settings?: ChartSettings,
 ): Promise<RecordedCharts | undefined> {
+  const { cases } = result;
   const view = openingView(cases, settings);
   const all = panelsOf(cases, { view, log: opensOnLog(view, cases, settings) });
   if (all.length === 0) return undefined;
@@ -30,5 +32,5 @@ export async function renderRecordedCharts(
     const svgs = await Promise.all(chartWidths.map(async (width) => [width, await renderSvg(draw(width))]));
     panels[id] = Object.fromEntries(svgs);
   }
-  return { view, panels };
+  return { findings: findingsOf(result), panels };
 }

@@ -19,8 +19,10 @@ export function rowLayers(log: boolean, isLong: boolean): Layer[] {
   const text = { type: "text", fontSize: ROW_FONT_SIZE, baseline: "alphabetic", tooltip } as const;
   const name = { ...text, x: 0, align: "left", font: theme.codeFont, color: theme.ink } as const;
   return [
-    // A bar's length means nothing on a log axis, which has no zero.
-    ...(log ? [] : [layer("means", { type: "rect", opacity: 0.28, tooltip }, bar)]),
+    // A bar's length means nothing on a log axis, which has no zero. A track leads the eye there.
+    log
+      ? layer("rows", { type: "rect", x: 0, x2: "width", opacity: 0.08, tooltip }, { ...across, color })
+      : layer("means", { type: "rect", opacity: 0.28, tooltip }, bar),
     layer("ghosts", { ...rule, color: theme.softInk, strokeWidth: 2, strokeDash: [2, 2] }, tick),
     layer("dots", { type: "point", size: isLong ? 22 : 34, opacity: 0.8, tooltip }, { ...point, color }),
     layer(

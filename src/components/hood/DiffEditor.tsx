@@ -28,11 +28,13 @@ export function DiffEditor({ left, right }: { left: string; right: string }): Re
       originalAriaLabel: "Left listing",
       modifiedAriaLabel: "Right listing",
     });
-    editor.setModel({ original, modified });
+    // Ours to dispose of, which cancels a diff still being computed before its texts are gone.
+    const diff = editor.createViewModel({ original, modified });
+    editor.setModel(diff);
     editor.revealFirstDiff();
     return () => {
       editor.setModel(null);
-      for (const part of [editor, original, modified]) part.dispose();
+      for (const part of [diff, editor, original, modified]) part.dispose();
     };
   }, [monaco, left, right]);
 

@@ -4,13 +4,12 @@ import { labellerOf } from "../../charts/labels";
 import { hasFailed } from "../../charts/readings";
 import { statusWords } from "../../charts/words";
 import type { Case, Result } from "../../core/result";
-import { verdictsOf, type Verdict } from "../../core/verdict";
+import type { Verdict } from "../../core/verdict";
 import { columnsOf, type Column } from "./columns";
 import styles from "./table.module.css";
 
 /** A table for each mode and unit, since a column has one unit. */
-export function ResultTable({ result }: { result: Result }): ReactNode {
-  const verdicts = verdictsOf(result);
+export function ResultTable({ result, verdicts }: { result: Result; verdicts: Verdict[] }): ReactNode {
   return groups(result.cases, ({ mode, unit }) => `${mode} ${unit}`).map(([key, cases]) => (
     <Table key={key} cases={cases} verdicts={verdicts} />
   ));

@@ -7,20 +7,21 @@ import type { RunState } from "../../core/reducer";
 import type { Result } from "../../core/result";
 import { UnderTheHood, type HoodProps } from "../hood/UnderTheHood";
 import { Chart } from "./Chart";
-import { Findings } from "./Findings";
+import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
 import { Provenance } from "./Provenance";
 import styles from "./results.module.css";
 import { ResultTable } from "./ResultTable";
 import { Tabs } from "./Tabs";
 import { useColours } from "./use-colours";
+import { useFindings } from "./use-findings";
 
 export interface ResultViewProps {
   /** The reader's run, under way or ended. Each change redraws, so whoever follows a run throttles it. */
   run?: RunState;
   /** Shown when there is no run. */
   recorded?: Result;
-  /** The SVGs of `recorded`. Without them, Vega loads and draws it. */
+  /** What the build made of `recorded`. Without it, Vega and the statistics load on the spot. */
   recordedCharts?: RecordedCharts;
   /** The previous run, drawn faintly behind `run`. */
   ghost?: Result;
@@ -51,7 +52,12 @@ export function ResultView({
   const own = run?.result.cases.length ? run.result : undefined;
   // Until a run has cases, the result before it stays on show, so that the page does not jump.
   const result = own ?? (run && ghost) ?? recorded;
-  const colours = useColours(result?.cases, result === recorded);
+  const origin = result === recorded ? "recorded" : "run";
+  const prebuilt = origin === "recorded" ? recordedCharts : undefined;
+  const earlier = own && ghost;
+  const isRunning = own !== undefined && isMeasuring;
+  const findings = useFindings({ result, ghost: earlier, isRunning, recorded: prebuilt?.findings });
+  const colours = useColours(result?.cases, origin === "recorded");
   const [chosenTab, setTab] = useState<TabId>();
 
   useEffect(() => {
@@ -72,9 +78,6 @@ export function ResultView({
   const hasHood = inspections?.length || (hood && result.cases.some(({ mode }) => mode !== "reported"));
   const tabs: TabId[] = [...viewsOf(result.cases), "table", ...(hasHood ? (["hood"] as const) : [])];
   const tab = tabs.find((id) => id === chosenTab) ?? openingView(result.cases, chart);
-  const origin = result === recorded ? "recorded" : "run";
-  const isRunning = result === own && isMeasuring;
-  const earlier = result === own ? ghost : undefined;
 
   return (
     <div
@@ -89,7 +92,7 @@ export function ResultView({
         onSelect={setTab}
       >
         {tab === "table" ? (
-          <ResultTable result={result} />
+          <ResultTable result={result} verdicts={findings.verdicts} />
         ) : tab === "hood" ? (
           <UnderTheHood {...hood} inspections={inspections} isMeasuring={isMeasuring} />
         ) : (
@@ -99,12 +102,12 @@ export function ResultView({
             ghosts={earlier?.preset === "smoke" ? undefined : earlier?.cases}
             colours={colours}
             settings={chart}
-            recorded={origin === "recorded" ? recordedCharts : undefined}
+            recorded={prebuilt}
             isWanted={run !== undefined}
           />
         )}
       </Tabs>
-      <Findings result={result} ghost={earlier} isRunning={isRunning} announce={result === own} />
+      <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );

@@ -1,32 +1,22 @@
 import Link from "@docusaurus/Link";
-import { sort } from "d3-array";
-import { useMemo, type ReactNode } from "react";
-import { warningsOf } from "../../core/coach";
+import type { ReactNode } from "react";
+import type { Findings } from "../../charts/findings";
 import type { Result } from "../../core/result";
-import { changesBetween, verdictsOf, type Verdict } from "../../core/verdict";
 import styles from "./results.module.css";
 
-interface FindingsProps {
+interface CommentaryProps {
   result: Result;
-  ghost?: Result;
+  findings: Findings;
   isRunning: boolean;
   /** Whether a screen reader should hear the verdict: yes for the reader's own run. */
   announce: boolean;
 }
 
-/** Differences come first, since a long list is folded. */
-const isUndecided = ({ outcome }: Verdict): boolean => outcome !== "faster" && outcome !== "slower";
+const sentence = ({ text }: { text: string }): string => `${text}.`;
 
-/** What the numbers mean, in words. They wait for the end of the run, so that none is taken back. */
-export function Findings({ result, ghost, isRunning, announce }: FindingsProps): ReactNode {
-  const { verdicts, changes, warnings } = useMemo(
-    () => ({
-      verdicts: isRunning ? [] : sort(verdictsOf(result), isUndecided).map(({ text }) => `${text}.`),
-      changes: isRunning || !ghost ? [] : changesBetween(ghost, result).map(({ text }) => `${text}.`),
-      warnings: isRunning ? [] : warningsOf(result),
-    }),
-    [result, ghost, isRunning],
-  );
+/** What the numbers mean, in words. */
+export function Commentary({ result, findings, isRunning, announce }: CommentaryProps): ReactNode {
+  const { verdicts, changes, warnings } = findings;
   const failures = isRunning ? 0 : result.cases.filter(({ status }) => status !== "ok").length;
 
   return (
@@ -41,8 +31,8 @@ export function Findings({ result, ghost, isRunning, announce }: FindingsProps):
         </p>
       )}
       <div aria-live={announce ? "polite" : "off"} data-testid="verdict">
-        <Folded className={styles.verdict} noun="comparison" items={verdicts} />
-        <Folded className={styles.change} noun="change" items={changes} />
+        <Folded className={styles.verdict} noun="comparison" items={verdicts.map(sentence)} />
+        <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
       </div>
       <Folded
         className={styles.caution}

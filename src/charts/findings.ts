@@ -1,0 +1,23 @@
+import { sort } from "d3-array";
+import { warningsOf, type Warning } from "../core/coach";
+import type { Result } from "../core/result";
+import { changesBetween, verdictsOf, type Verdict } from "../core/verdict";
+
+/** What is said under the chart of a finished result. */
+export interface Findings {
+  verdicts: Verdict[];
+  /** From the previous run. */
+  changes: Verdict[];
+  warnings: Warning[];
+}
+
+const isUndecided = ({ outcome }: Verdict): boolean => outcome !== "faster" && outcome !== "slower";
+
+export function findingsOf(result: Result, ghost?: Result): Findings {
+  return {
+    // Differences come first, since a long list is folded.
+    verdicts: sort(verdictsOf(result), isUndecided),
+    changes: ghost ? changesBetween(ghost, result) : [],
+    warnings: warningsOf(result),
+  };
+}

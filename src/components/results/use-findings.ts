@@ -1,0 +1,27 @@
+import { useEffect, useMemo, useState } from "react";
+import type { Findings } from "../../charts/findings";
+import type { Result } from "../../core/result";
+
+const none: Findings = { verdicts: [], changes: [], warnings: [] };
+
+interface Subject {
+  result?: Result;
+  ghost?: Result;
+  /** Findings wait for the end of the run, so that none is taken back. */
+  isRunning: boolean;
+  /** Worked out at build time, which spares a chapter the weight of the statistics. */
+  recorded?: Findings;
+}
+
+export function useFindings({ result, ghost, isRunning, recorded }: Subject): Findings {
+  const [statistics, setStatistics] = useState<typeof import("../../charts/findings")>();
+  const isNeeded = result !== undefined && !recorded;
+  useEffect(() => {
+    if (isNeeded) import("../../charts/findings").then(setStatistics, console.error);
+  }, [isNeeded]);
+
+  return useMemo(
+    () => recorded ?? (statistics && result && !isRunning ? statistics.findingsOf(result, ghost) : none),
+    [recorded, statistics, result, ghost, isRunning],
+  );
+}
