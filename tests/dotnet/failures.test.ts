@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { allRuntimes, caseNamed, useCSharp } from "./support";
 
 const MB = 2 ** 20;
-const csharp = useCSharp({ memoryBytes: 768 * MB, diskBytes: 16 * MB, processes: 40 });
+const csharp = useCSharp({ memoryBytes: 400 * MB, diskBytes: 16 * MB, processes: 40 });
 
 describe.each(allRuntimes)("on %s", (runtime) => {
   it("fails each case in its own way, and keeps the one that works", async () => {

@@ -8,7 +8,7 @@ const csharp = useCSharp();
 /** Says whether its caller has been inlined, which only optimised code does. */
 const helpers = `
   [MethodImpl(MethodImplOptions.NoInlining)] static string Caller() => new StackFrame(1).GetMethod().Name;
-  static bool Inlined() => !Caller().Contains("Inlined");`;
+  [MethodImpl(MethodImplOptions.AggressiveInlining)] static bool Inlined() => !Caller().Contains("Inlined");`;
 
 const bytesBetweenCollections = `
   long Between() {
@@ -16,7 +16,7 @@ const bytesBetweenCollections = `
     for (var seen = GC.CollectionCount(0); GC.CollectionCount(0) == seen; bytes += 1024) GC.KeepAlive(new byte[1000]);
     return bytes;
   }
-  Between(); Chart.Add("seen", Between());`;
+  Between(); Between(); Chart.Add("seen", Between());`;
 
 /** For each knob, a program that charts its effect, and two values: the second must give the larger number. */
 const probes: Record<string, { source: string; values: [string, string]; factor?: number; beside?: object }> =
@@ -35,7 +35,7 @@ const probes: Record<string, { source: string; values: [string, string]; factor?
       [MethodImpl(MethodImplOptions.NoInlining)] static bool Ask(IProbe probe) => probe.Check();
       interface IProbe { bool Check(); }
       class Other : IProbe { public bool Check() => false; }
-      class Yes : IProbe { public bool Check() => !Caller().Contains("Check"); ${helpers} }`,
+      class Yes : IProbe { [MethodImpl(MethodImplOptions.AggressiveInlining)] public bool Check() => !Caller().Contains("Check"); ${helpers} }`,
       values: ["off", "on"],
     },
     "ready-to-run": {
@@ -48,7 +48,7 @@ const probes: Record<string, { source: string; values: [string, string]; factor?
       source: `Chart.Add("seen", GCSettings.LatencyMode == GCLatencyMode.Batch ? 0 : 1);`,
       values: ["off", "on"],
     },
-    "gen0-size": { source: bytesBetweenCollections, values: ["1m", "128m"], factor: 64 },
+    "gen0-size": { source: bytesBetweenCollections, values: ["1m", "128m"], factor: 100 },
     intrinsics: { source: `Chart.Add("seen", Vector.IsHardwareAccelerated ? 1 : 0);`, values: ["off", "on"] },
     "nursery-size": { source: bytesBetweenCollections, values: ["1m", "64m"], factor: 32 },
   };
@@ -73,4 +73,16 @@ it("leaves the narrower vectors on when AVX2 alone is off, and reaches a benchma
   expect(result.output).toBe("False True");
   expect(result.flags).toContain("DOTNET_EnableAVX2=0");
   expect(result.flags!.join()).not.toContain("/");
+});
+
+const unjailed = useCSharp({}, "none");
+
+it("gives the young generation the size that it has outside the jail", async () => {
+  const inside = await csharp.succeed(bytesBetweenCollections);
+  // A job's zero leaves the size to the runtime, which can read /sys here.
+  const outside = await unjailed.succeed(`[Config(typeof(Unset))] public class B {
+    class Unset : ManualConfig { public Unset() => AddJob(Job.Dry.WithEnvironmentVariable("DOTNET_GCgen0size", "0")); }
+    [Benchmark] public void Work() { ${bytesBetweenCollections.replace('Chart.Add("seen", ', "Write(")} }
+  }`);
+  expect(inside.cases[0]!.mean! / Number(outside.output)).toBeCloseTo(1, 1);
 });

@@ -4,34 +4,43 @@ import { allRuntimes, caseNamed, linesOf, useCSharp } from "./support";
 
 const csharp = useCSharp();
 
-// Other work on the machine only ever adds time, so the fastest sample is the steadiest.
+// Other work on the machine only ever adds time, and of many short iterations some escape it.
 const fastest = ({ samples }: Case) => Math.min(...samples);
 
 describe("known answers", () => {
-  it("hold in a quick run", async () => {
-    const { result, events } = await csharp.watch(
-      `public class Known {
+  it("hold for no work, four times the work and a spin", async () => {
+    const result = await csharp.succeed(
+      `[SimpleJob(warmupCount: 100, iterationCount: 100), IterationTime(1)] public class Known {
         long seed = 1;
         [Benchmark] public void Empty() { }
-        [Benchmark(Baseline = true)] public long Once() => Chain(1000);
+        [Benchmark] public long Once() => Chain(1000);
         [Benchmark] public long FourTimes() => Chain(4000);
         [Benchmark(OperationsPerInvoke = 4)] public long FourAsOne() => Chain(4000);
+        [Benchmark] public void Spin() {
+          for (var end = Stopwatch.GetTimestamp() + Stopwatch.Frequency / 20_000; Stopwatch.GetTimestamp() < end;) { }
+        }
+        [MethodImpl(MethodImplOptions.AggressiveOptimization)]
         long Chain(int steps) { var x = seed; for (var i = 0; i < steps; i++) x = x * x + i; return x; }
       }`,
-      { preset: "quick" },
+      { preset: "as-written" },
     );
-    expect(result).toMatchObject({ status: "ok", engine: "Benchbook C# engine" });
-    const once = fastest(caseNamed(result, "Once"));
-    expect(once).toBeGreaterThan(300);
-    expect(fastest(caseNamed(result, "FourTimes")) / once).toSatisfy((ratio) => ratio > 2.8 && ratio < 5.6);
-    expect(fastest(caseNamed(result, "FourAsOne")) / once).toSatisfy((ratio) => ratio > 0.7 && ratio < 1.4);
-    const empty = caseNamed(result, "Empty");
-    expect(fastest(empty)).toBeLessThan(empty.overhead! / 2);
-    expect(result.cases.filter(({ baseline }) => baseline).map(({ name }) => name)).toEqual(["Once"]);
+    const time = (name: string) => fastest(caseNamed(result, name));
+    expect(time("Empty")).toBeLessThan(0.15);
+    expect(time("Once")).toBeGreaterThan(300);
+    expect(Math.abs(time("FourTimes") / time("Once") - 4)).toBeLessThan(0.8);
+    expect(Math.abs(time("FourAsOne") / time("Once") - 1)).toBeLessThan(0.2);
+    expect(Math.abs(time("Spin") / 50_000 - 1)).toBeLessThan(0.05);
+  });
 
-    const samples = events
-      .filter((event) => event.type === "sample")
-      .filter((event) => event.case === empty.id);
+  it("come from a pilot, a first sample of 20 ms or more, and measured iterations of one size", async () => {
+    const { result, events } = await csharp.watch("[Benchmark(Baseline = true)] public int One() => 1;", {
+      preset: "quick",
+    });
+    expect(result).toMatchObject({
+      engine: "Benchbook C# engine",
+      cases: [{ status: "ok", baseline: true }],
+    });
+    const samples = events.filter((event) => event.type === "sample");
     expect(samples[0]!.nanoseconds).toBeGreaterThanOrEqual(20e6);
     const counts = samples.filter(({ stage }) => stage === "measure").map(({ operations }) => operations);
     expect(new Set(counts).size).toBe(1);
@@ -60,17 +69,20 @@ describe("warm-up", () => {
     static bool IsOptimised() => Caller() != nameof(IsOptimised);`;
 
   it.each(["dotnet-10", "dotnet-8"] as const)("optimises a method of milliseconds on %s", async (runtime) => {
-    const result = await csharp.succeed(
+    const { result, events } = await csharp.watch(
       `public class Slow {
         ${inlined}
         int optimisedCalls;
-        [Benchmark] public void Nap() { Thread.Sleep(12); if (IsOptimised()) optimisedCalls++; }
+        [Benchmark] public void Nap() { Thread.Sleep(5); if (IsOptimised()) optimisedCalls++; }
         [GlobalCleanup] public void Report() => WriteLine(optimisedCalls);
       }`,
       { runtime, preset: "quick" },
     );
-    // Ten measured iterations of 50 ms make at most five calls each.
-    expect(Number(result.output)).toBeGreaterThanOrEqual(result.cases[0]!.samples.length * 4);
+    const measuredCalls = events.flatMap((event) =>
+      event.type === "sample" && event.stage === "measure" ? [event.operations] : [],
+    );
+    expect(measuredCalls).not.toEqual([]);
+    expect(Number(result.output)).toBeGreaterThanOrEqual(measuredCalls.reduce((a, b) => a + b));
   });
 
   it("has been through the young generation before it measures a slow allocator", async () => {

@@ -3,16 +3,22 @@ import { knobSettings, type Knobs } from "../../../src/core/knobs";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
 import { failed } from "../../runner/run-error";
+import { youngGenerationBytes } from "./young-generation";
 
 export type Variables = Record<string, string>;
 
-/** The rest is for the runtime's own memory and the threads' stacks. */
-const HEAP_SHARE_OF_MEMORY = 0.75;
+/**
+ * With a limit of its own, a full heap is an exception at the reader's line and not a dead process.
+ * The last quarter is for the runtime's own memory and the threads' stacks.
+ */
+export function heapBytes(limits: Limits): number {
+  return Math.floor(limits.memoryBytes * 0.75);
+}
 
 export function dotnetEnvironment(limits: Limits): Variables {
   return {
-    // With a limit of its own, a full heap is an exception at the reader's line and not a dead process.
-    DOTNET_GCHeapHardLimit: Math.floor(limits.memoryBytes * HEAP_SHARE_OF_MEMORY).toString(16),
+    DOTNET_GCHeapHardLimit: heapBytes(limits).toString(16),
+    ...(youngGenerationBytes && { DOTNET_GCgen0size: youngGenerationBytes.toString(16) }),
     // No debugger or tracer will attach, so no sockets for them in the scratch folder.
     DOTNET_EnableDiagnostics: "0",
     // Mapping code twice slows the start, and guards nothing in a process that runs a stranger's code anyway.

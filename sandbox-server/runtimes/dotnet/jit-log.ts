@@ -8,6 +8,8 @@ interface Listing {
 }
 
 const MOST_METHODS = 20;
+const NOT_FINAL =
+  "; This is not the final code: .NET writes that after 60 calls, and they would take too long.";
 /** The JIT's remarks on frames and profile counts, which differ from run to run. */
 const PREAMBLE = /^; (?!Total bytes of code|optimized using|\d+ inlinees)/;
 const HEADING = /^; Assembly listing for method (.+) \(([^()]+)\)$/;
@@ -26,7 +28,9 @@ export function finalCode(log: string, jitName: string): string | undefined {
     const callees = all.filter((other) => !shown.includes(other) && leadsTo(text, other));
     shown.push(...callees.slice(0, Math.max(0, MOST_METHODS - shown.length)));
   }
-  return shown.length > 0 ? shown.map(({ text }) => text).join("\n\n") : undefined;
+  if (!shown[0]) return undefined;
+  const caveat = /Tier-?0|OSR/.test(shown[0].tier) ? [NOT_FINAL] : [];
+  return [...caveat, ...shown.map(({ text }) => text)].join("\n\n");
 }
 
 /** An async method hands its state machine, `Class+<Method>d__1`, to the library, which calls its body. */

@@ -3,7 +3,7 @@ import type { Limits } from "../../limits";
 import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
 import { isMono, type Target } from "./build";
-import { dotnetEnvironment, promptTiering, type Variables } from "./environment";
+import { dotnetEnvironment, heapBytes, promptTiering, type Variables } from "./environment";
 import type { Code } from "./roslyn";
 
 /** What a process that measures in the steady state is tuned with, before any knob or job. */
@@ -20,11 +20,15 @@ export function engineCommand(
   const { runtime, toolchain, engine, folder } = target;
   return {
     program: toolchain.program,
-    // Mono reads line numbers only with --debug, which leaves its optimisations on.
-    args: [...(isMono(runtime) ? ["--debug"] : []), engine, ...options],
+    args: [...(isMono(runtime) ? monoOptions(limits) : []), engine, ...options],
     environment: { ...(isMono(runtime) ? monoEnvironment : dotnetEnvironment(limits)), ...tuning },
     mounts: [folder, ...toolchain.mounts],
   };
+}
+
+/** Mono reads line numbers only with --debug, which leaves its optimisations on. */
+function monoOptions(limits: Limits): string[] {
+  return ["--debug", `--gc-params=max-heap-size=${heapBytes(limits)}`];
 }
 
 const monoEnvironment: Variables = {
@@ -45,8 +49,13 @@ const lastWords: [RegExp, Failure][] = [
     { message: "The stack overflowed. Does a method call itself without end, or stackalloc too much?" },
   ],
   [
-    /^Out of memory\.|OutOfMemoryException|Garbage collector could not allocate|Could not allocate \d+/m,
+    /^Out of memory\.|OutOfMemoryException|(Could not|Failed to) allocate/im,
     { limit: "memory", message: "The runtime could not get the memory that it needed." },
+  ],
+  [
+    // Mono trips over this assertion when its heap fills up while it is marking.
+    /`!sgen_concurrent_collection_in_progress' not met/,
+    { limit: "memory", message: "Mono's collector gave up on a full heap." },
   ],
   [
     /Couldn't create thread|Failed to create .*thread/i,

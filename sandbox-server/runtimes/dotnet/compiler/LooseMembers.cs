@@ -3,6 +3,8 @@ namespace Benchbook.Compiler;
 /// <summary>Finds a class for benchmark methods, or a Main, that came without one.</summary>
 internal static class LooseMembers
 {
+    private const string UnmatchedBrace = "CS1022";
+
     /// <summary>The text to insert, in order. Each run of loose members becomes one part of a partial class.</summary>
     public static List<TextChange> Wrapping(CompilationUnitSyntax root)
     {
@@ -25,15 +27,18 @@ internal static class LooseMembers
     }
 
     /// <summary>Benchmark methods that were left outside their class, which a stray brace has closed too early.</summary>
-    public static IEnumerable<AttributeSyntax> Strays(CompilationUnitSyntax root) => root.Members.Where(IsLoose).SelectMany(EngineAttributesIn);
+    public static IEnumerable<AttributeSyntax> Strays(CompilationUnitSyntax root) =>
+        HasBenchmarkClass(root) ? root.Members.Where(IsLoose).SelectMany(EngineAttributesIn) : [];
+
+    private static bool HasBenchmarkClass(CompilationUnitSyntax root) => root.Members.Any(member => !IsLoose(member) && EngineAttributesIn(member).Any());
 
     private static string? ClassNameFor(CompilationUnitSyntax root)
     {
         var loose = root.Members.Where(IsLoose).ToList();
         if (loose.Count == 0) return null;
-        // A class that has the engine's attributes, with more of them after it, is damaged. We do not guess at a repair.
-        if (root.Members.Except(loose).SelectMany(EngineAttributesIn).Any()) return null;
-        if (Strays(root).Any()) return "Benchmarks";
+        // Members after their class, or a brace that closes nothing, mean damage. We do not guess at a repair.
+        if (HasBenchmarkClass(root) || root.GetDiagnostics().Any(error => error.Id == UnmatchedBrace)) return null;
+        if (loose.SelectMany(EngineAttributesIn).Any()) return "Benchmarks";
 
         var statements = loose.OfType<GlobalStatementSyntax>().Select(global => global.Statement).ToList();
         var hasMain = statements.Exists(statement => statement is LocalFunctionStatementSyntax { Identifier.Text: "Main" } main

@@ -46,10 +46,7 @@ internal sealed class Submission
     public List<Problem> Diagnose(Func<CSharpCompilation, IEnumerable<Diagnostic>> pass)
     {
         // In damaged text, all that follows from the syntax errors is noise.
-        var syntax = Problems(Text.Tree.GetDiagnostics());
-        syntax.AddRange(LooseMembers.Strays(Text.Tree.GetCompilationUnitRoot()).Take(1).Select(stray =>
-            new Problem(Text.PlaceOf(stray.GetLocation()), "This member lies outside its class. Look above it for a closing brace too many.")));
-        if (syntax.Exists(problem => problem.IsError)) return syntax;
+        if (SyntaxErrors() is [_, ..] errors) return errors;
 
         var diagnostics = pass(Compilation);
         // Errors in declarations hide those in bodies, so yielding may take a second round.
@@ -62,6 +59,17 @@ internal sealed class Submission
         var model = Model;
         var findings = BenchmarkRules.Check(model).Concat(WindowsLibraries.Check(model));
         return [.. Problems(diagnostics), .. findings.Select(found => new Problem(Text.PlaceOf(found.Location), found.Message, found.IsError))];
+    }
+
+    private List<Problem> SyntaxErrors()
+    {
+        const string MisplacedModifier = "CS0106";
+        var errors = Text.Tree.GetDiagnostics().Where(each => each.Severity == DiagnosticSeverity.Error).ToList();
+        // A method that a brace has put outside its class is not to blame for being public.
+        var causes = Problems(errors.Where(error => error.Id != MisplacedModifier));
+        if (LooseMembers.Strays(Text.Tree.GetCompilationUnitRoot()).FirstOrDefault() is { } stray)
+            causes.Add(new(Text.PlaceOf(stray.GetLocation()), "This member lies outside its class. Look above it for a closing brace too many."));
+        return causes.Count > 0 ? causes : Problems(errors);
     }
 
     private List<Problem> Problems(IEnumerable<Diagnostic> diagnostics) =>

@@ -81,9 +81,9 @@ internal static class Failures
     }
 
     private static bool WasStartingThread(Exception exception) =>
-        FramesOf(exception).FirstOrDefault()?.GetMethod() is { } thrower
+        FramesOf(exception).FirstOrDefault(frame => !IsPlumbing(frame))?.GetMethod() is { } thrower
         && thrower.DeclaringType == typeof(Thread)
-        && (thrower.Name.Contains("Start") || thrower.Name == "Thread_internal");
+        && thrower.Name.Contains("Start");
 
     private static string Trace(Exception exception)
     {

@@ -14,27 +14,45 @@ internal sealed class CallLoop
 {
     private delegate void Loop(object instance, IntPtr method, object?[] arguments, long calls);
 
+    private const long MostEmptyCalls = 32 * 1024;
+
     private static readonly double NanosecondsPerTick = 1e9 / Stopwatch.Frequency;
 
     private readonly Loop loop;
     private readonly object instance;
-    private readonly IntPtr pointer;
+    private readonly IntPtr pointer, emptyPointer;
+    private readonly double[] emptyTimes = new double[7];
     private readonly object?[] arguments;
 
     public CallLoop(object instance, MethodInfo method, object?[] arguments, int unrollFactor)
     {
         (this.instance, this.arguments) = (instance, arguments);
         pointer = method.MethodHandle.GetFunctionPointer();
+        emptyPointer = EmptyTwin.Of(method).MethodHandle.GetFunctionPointer();
         loop = Emit(method, arguments, unrollFactor);
         // Compiles the loop, and calls nothing.
         Time(0);
     }
 
     /// <summary>The nanoseconds that this many calls take.</summary>
-    public double Time(long calls)
+    public double Time(long calls) => Time(pointer, calls);
+
+    /// <summary>
+    /// What the loop costs by itself: the median of a few short readings around an empty method. It must be this
+    /// very loop, since a copy at another address can differ by two cycles a call.
+    /// </summary>
+    public Reading Overhead(long callsInIteration)
+    {
+        var calls = Math.Min(callsInIteration, MostEmptyCalls);
+        for (var index = 0; index < emptyTimes.Length; index++) emptyTimes[index] = Time(emptyPointer, calls);
+        Array.Sort(emptyTimes);
+        return new Reading { Calls = calls, Nanoseconds = emptyTimes[emptyTimes.Length / 2] };
+    }
+
+    private double Time(IntPtr method, long calls)
     {
         var start = Stopwatch.GetTimestamp();
-        loop(instance, pointer, arguments, calls);
+        loop(instance, method, arguments, calls);
         return (Stopwatch.GetTimestamp() - start) * NanosecondsPerTick;
     }
 

@@ -7,7 +7,6 @@ namespace Benchbook.Measuring;
 internal sealed class Measurement(BenchmarkMethod benchmark, int combination, CaseSettings settings, Action<Json> send)
 {
     private readonly TieringWatch tiering = new();
-    private readonly Overhead? overhead = settings.SubtractsOverhead ? new Overhead(settings.UnrollFactor) : null;
 
     private Workload? workload;
     private Pacer? pacer;
@@ -27,7 +26,8 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         if (measuring && hasWarmedUp) NoteIfTooSlowToOptimise();
 
         var reading = measuring ? pacer.Measure(nanoseconds) : pacer.WarmUp(nanoseconds);
-        var idle = overhead?.Measure(reading.Calls);
+        // Read beside each iteration, it follows the machine's drift.
+        Reading? idle = settings.SubtractsOverhead ? workload.Overhead(reading.Calls) : null;
         if (idle is not null) Calibrate("overhead", idle.Value);
         allocates = reading.Bytes >= reading.Calls;
         hasWarmedUp = !measuring;
@@ -41,7 +41,7 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
     public void FinishOptimising()
     {
         var clock = Stopwatch.StartNew();
-        while ((tiering.LacksCalls || !tiering.IsSettled) && clock.Elapsed.TotalSeconds < 3) pacer!.WarmUp(25e6);
+        while (!(tiering.IsSure && tiering.HasBeenQuietFor(150e6)) && clock.Elapsed.TotalSeconds < 4) pacer!.WarmUp(25e6);
     }
 
     private Json Describe(Reading reading, double? overheadPerCall, bool measuring)

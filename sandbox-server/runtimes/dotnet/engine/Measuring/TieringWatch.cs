@@ -7,41 +7,53 @@ namespace Benchbook.Measuring;
 /// </summary>
 internal sealed class TieringWatch
 {
-    /// <summary>Twice 30, and a few that are made before counting starts or while the JIT works.</summary>
-    public const int CallsToOptimise = 66;
+    /// <summary>The runtime's 30, and a few that go uncounted while the JIT works.</summary>
+    private const int CallsPerTier = 33;
 
-    private const double QuietNanoseconds = 20e6;
+    private const double SettlingNanoseconds = 20e6;
 
-    /// <summary>Beyond this, that many calls would take longer than a whole quick run should.</summary>
+    /// <summary>Beyond this, two tiers' calls would take longer than a whole quick run should.</summary>
     private const double SlowestCallToWaitFor = 30e6;
+
+    /// <summary>On a busy machine more calls go uncounted. We make sure of the last tier if it is this cheap.</summary>
+    private const double NanosecondsToMakeSure = 600e6;
 
 #if MONO
     private static readonly bool IsTiered = false;
+
     private static long CompiledMethods() => 0;
 #else
     private static readonly bool IsTiered = Environment.GetEnvironmentVariable("DOTNET_TieredCompilation") != "0";
+
     private static long CompiledMethods() => System.Runtime.JitInfo.GetCompiledMethodCount();
 #endif
 
-    private long calls;
-    private long compiledMethods;
-    private double quietNanoseconds;
-    private double nanosecondsPerCall;
+    private long calls, quietCalls, compiledMethods;
+    private double quietNanoseconds, nanosecondsPerCall;
 
-    public bool LacksCalls => IsTiered && calls < CallsToOptimise;
+    public bool LacksCalls => IsTiered && calls < 2 * CallsPerTier;
 
-    public bool IsWorthMoreCalls => LacksCalls && nanosecondsPerCall <= SlowestCallToWaitFor;
+    /// <summary>Enough calls for another tier have been made, and none came.</summary>
+    public bool IsSure { get; private set; } = !IsTiered;
 
-    public bool IsSettled => !IsWorthMoreCalls && quietNanoseconds >= QuietNanoseconds;
+    public bool IsWorthMoreCalls => LacksCalls
+        ? nanosecondsPerCall <= SlowestCallToWaitFor
+        : !IsSure && calls * nanosecondsPerCall < NanosecondsToMakeSure;
 
-    /// <param name="elapsedNanoseconds">The time since the last batch, fixtures included.</param>
+    public bool IsSettled => !IsWorthMoreCalls && HasBeenQuietFor(SettlingNanoseconds);
+
+    public bool HasBeenQuietFor(double nanoseconds) => quietNanoseconds >= nanoseconds;
+
+    /// <param name="elapsedNanoseconds">How long the batch took, fixtures included.</param>
     public void Observe(Reading batch, double elapsedNanoseconds)
     {
         var compiled = CompiledMethods();
-        var wasQuiet = compiled == compiledMethods && !IsWorthMoreCalls;
+        var wasQuiet = compiled == compiledMethods;
         quietNanoseconds = wasQuiet ? quietNanoseconds + elapsedNanoseconds : 0;
+        quietCalls = wasQuiet ? quietCalls + batch.Calls : 0;
         compiledMethods = compiled;
         nanosecondsPerCall = elapsedNanoseconds / batch.Calls;
         calls += batch.Calls;
+        IsSure |= !LacksCalls && quietCalls >= CallsPerTier;
     }
 }

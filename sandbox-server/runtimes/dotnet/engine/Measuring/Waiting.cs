@@ -15,7 +15,8 @@ internal static class Waiting
             : null;
     }
 
-    public static void ForTask(Task task) => task.GetAwaiter().GetResult();
+    // The empty twin of a benchmark returns null.
+    public static void ForTask(Task? task) => task?.GetAwaiter().GetResult();
 
     // An unfinished ValueTask cannot be blocked on, and making a Task of a finished one would allocate.
     public static void ForValueTask(ValueTask task)

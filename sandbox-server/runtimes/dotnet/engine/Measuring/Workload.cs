@@ -42,6 +42,8 @@ internal sealed class Workload
         return reading;
     }
 
+    public Reading Overhead(long callsInIteration) => loop.Overhead(callsInIteration);
+
     /// <summary>Under MemoryRandomization, builds the benchmark's data anew at other addresses.</summary>
     public void Reshuffle()
     {
