@@ -8,6 +8,7 @@ const parts = {
   floors: async () => (await import("./floors")).run(),
   accuracy: async () => (await import("./accuracy")).run(),
   verdicts: async () => (await import("./verdicts")).run(),
+  "jmh-samples": async () => (await import("./jmh-samples")).run(),
 };
 const names = Object.keys(parts) as (keyof typeof parts)[];
 

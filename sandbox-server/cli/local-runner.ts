@@ -38,6 +38,7 @@ export class LocalRunner implements Runner {
     this.sandbox ??= await openSandbox({ limits: this.limits, isolation: this.isolation, progress });
     const wanted = variantsOf(request).map(({ runtime }) => runtime);
     for (const id of defaultRuntimes) if (wanted.includes(id)) await setUpRuntime(this.sandbox, id, progress);
+    if (request.language === "scala") await setUpRuntime(this.sandbox, "scala", progress);
     return this.sandbox;
   }
 }
