@@ -1,7 +1,7 @@
 import type { View } from "../../../../src/core/inspection";
 import type { ListedMethod, Operation } from "./javap";
 import { labelsFor, viewOf } from "./listing";
-import { readableDescriptor, shortClass } from "./names";
+import { readableDescriptor, readableType, shortClass } from "./names";
 
 const MAX_METHODS = 40;
 const OPCODE_WIDTH = 15;
@@ -93,7 +93,7 @@ function operandOf(operation: Operation, method: ListedMethod): string {
   if (member) return readableMember(member);
   if (kind === "String") return `"${value}"`;
   if (kind !== "class") return value;
-  return value.startsWith('"[') ? readableDescriptor(value.slice(1, -1)).slice(2) : shortClass(value);
+  return value.startsWith('"[') ? readableType(value.slice(1, -1)) : shortClass(value);
 }
 
 /** The field or method that an instruction names. For a lambda, that is its body. */
@@ -111,7 +111,7 @@ function memberOf({ constant = "" }: Operation, { owner, bootstraps }: ListedMet
 }
 
 function readableMember({ owner, name, descriptor }: Member): string {
-  const type = owner.startsWith("[") ? readableDescriptor(owner).slice(2) : shortClass(owner);
+  const type = owner.startsWith("[") ? readableType(owner) : shortClass(owner);
   return `${type}.${name}${readableDescriptor(descriptor)}`;
 }
 

@@ -1,6 +1,6 @@
 import type * as Iced from "iced-x86";
 import { GROUP_BYTES, type HexDump, type Remark } from "./hex-dump";
-import { shortClass } from "./names";
+import { readableType, shortClass } from "./names";
 
 export interface Instruction {
   offset: number;
@@ -90,6 +90,8 @@ function withoutAddresses(operands: string, relocation = "", constant: string | 
 function referent(relocation: string): string | undefined {
   const [, kind, description = ""] = /^(metadata|oop)\((.*)/.exec(relocation) ?? [];
   if (!kind) return /^(internal|external|section)_word/.test(relocation) ? "address" : undefined;
+  const array = /^\[+[A-Z][^{]*/.exec(description)?.[0];
+  if (array) return `object ${readableType(array)}`;
   const primitives = /^\[?\{?type array (\w+)/.exec(description)?.[1];
   const named = /'([^']+)'/.exec(description)?.[1];
   const type = primitives ? `${primitives}[]` : named ? shortClass(named) : "?";

@@ -27,11 +27,12 @@ export const methodPart = (name: string): string => name.slice(name.lastIndexOf(
 /** `(I[Ljava/lang/String;)V` as `(int, String[]): void`, and a field's `J` as `: long`. */
 export function readableDescriptor(descriptor: string): string {
   const close = descriptor.lastIndexOf(")");
-  const result = `: ${typesIn(descriptor.slice(close + 1))}`;
-  return close < 0 ? result : `(${typesIn(descriptor.slice(1, close))})${result}`;
+  const result = `: ${readableType(descriptor.slice(close + 1))}`;
+  return close < 0 ? result : `(${readableType(descriptor.slice(1, close))})${result}`;
 }
 
-function typesIn(descriptors: string): string {
+/** `[I` as `int[]`. Several types come with commas between them. */
+export function readableType(descriptors: string): string {
   return [...descriptors.matchAll(/(\[*)(?:L([^;]*);?|(.?))/g)]
     .filter(([whole]) => whole !== "")
     .map(([, dimensions = "", type, letter = ""]) => {
