@@ -15,6 +15,7 @@ const classicOptions = {
   docs: {
     routeBasePath: "/",
     sidebarPath: "./sidebars.js",
+    sidebarCollapsed: false,
     breadcrumbs: false,
     remarkPlugins,
     sidebarItemsGenerator({ defaultSidebarItemsGenerator, docs, ...rest }) {

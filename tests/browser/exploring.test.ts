@@ -24,6 +24,13 @@ describe("compare", () => {
     expect(await reader.root.getByTestId("ending").count()).toBe(0);
   });
 
+  test("a comparison that the book cites runs on the reader's own source", async () => {
+    const reader = await Reader.ofExample(await browser.newPage(), server.url, "cpu/sorted-branches");
+    await reader.write(csharp("Mine"));
+    await reader.smoke(reader.button(/^Run: .*Mono/));
+    expect(await tableOf(reader)).toMatch(/Mine.*Mono 6/s);
+  });
+
   test("a knob reaches the runtime, and its values can be compared", async () => {
     const reader = await playground("C# benchmark");
     await reader.write(
@@ -40,16 +47,20 @@ describe("compare", () => {
     expect(await reader.root.getByTestId("output").innerText()).toContain("PGO 0");
   });
 
-  test("a runtime that is absent says so, with its command, and stays chosen", async () => {
+  test("a runtime that is absent says so, with its recording and its command", async () => {
     const page = await browser.newPage();
     await page.route("**/api/runtimes", async (route) => {
       const ready: { id: string }[] = await (await route.fetch()).json();
       await route.fulfill({ json: ready.filter(({ id }) => id !== "mono-6") });
     });
-    const reader = await Reader.ofPlayground(page, server.url, "C# benchmark");
+    const reader = await Reader.ofExample(page, server.url, "cpu/sorted-branches");
     await reader.choose("Runtime", "mono-6");
+    await expect.poll(reader.chartText).toContain("Mono 6");
+    expect(await reader.root.getByTestId("result").getAttribute("data-origin")).toBe("recorded");
     expect(await reader.text()).toMatch(/Absent from this sandbox: Mono 6.*benchbook setup mono-6/s);
-    expect(await reader.root.getByLabel("Runtime").locator(":checked").innerText()).toBe("Mono 6 (absent)");
+    expect(await reader.root.getByLabel("Runtime", { exact: true }).locator(":checked").innerText()).toBe(
+      "Mono 6 (absent)",
+    );
     await reader.button("Compare").click();
     expect(await reader.button(/^Runtimes/).innerText()).not.toContain("Mono");
   });

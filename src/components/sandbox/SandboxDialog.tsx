@@ -10,7 +10,7 @@ import styles from "./sandbox.module.css";
 const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
 
 export function SandboxDialog(): ReactNode {
-  const { settingsOpen, setSettingsOpen, address, state, runtimes = [] } = useSandbox();
+  const { settingsOpen, setSettingsOpen, address, state, message, runtimes = [] } = useSandbox();
   if (!settingsOpen) return null;
   return (
     <dialog
@@ -30,6 +30,7 @@ export function SandboxDialog(): ReactNode {
           Connected. Runtimes: {runtimes.map(({ label }) => label).join(", ") || "none yet"}.
         </Notice>
       )}
+      {state === "ready" && message && <Notice tone="warning">{message}</Notice>}
       <SandboxNotice />
       {state === "absent" && (
         <p>

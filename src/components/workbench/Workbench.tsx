@@ -22,7 +22,7 @@ export function Workbench({ data, children }: WorkbenchProps): ReactNode {
       plainBench.run(changes);
       // When the panes are stacked, the chart may be out of sight.
       const pane = results.current;
-      if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.7) {
+      if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.4) {
         pane.scrollIntoView({ block: "nearest" });
       }
     },

@@ -24,7 +24,9 @@ export function offerCompletions(model: editor.ITextModel, complete: Completer):
       const request = new AbortController();
       cancellation.onCancellationRequested(() => request.abort());
       const { lineNumber: line, column } = position;
-      const range = new Range(line, model.getWordUntilPosition(position).startColumn, line, column);
+      // In Java, Monaco takes the @ for a part of the word.
+      const typed = model.getWordUntilPosition(position).word.split("@").at(-1) ?? "";
+      const range = new Range(line, column - typed.length, line, column);
       const completions = await complete(model.getValue(), { line, column }, request.signal);
       return {
         suggestions: completions.map(({ label, kind, detail }) => ({

@@ -27,19 +27,21 @@ export function CodePane({ bench }: { bench: Bench }): ReactNode {
   return (
     <div className={styles.pane}>
       <FileBar bench={bench} onEdit={() => editor.current?.goTo({ line: 1 })} />
-      <CodeEditor
-        ref={editor}
-        language={language}
-        label={`${example.fileName}, ${languageFacts[language].label} source`}
-        source={draft.source}
-        problems={problems}
-        complete={help.complete}
-        onChange={draft.type}
-        onStartEditing={() => setIsEditing(true)}
-      />
-      <div className={styles.dock}>
-        <ProblemList problems={problems} onSelect={(place) => editor.current?.goTo(place)} />
-        <RunBar bench={bench} />
+      <div>
+        <CodeEditor
+          ref={editor}
+          language={language}
+          label={`${example.fileName}, ${languageFacts[language].label} source`}
+          source={draft.source}
+          problems={problems}
+          complete={help.complete}
+          onChange={draft.type}
+          onStartEditing={() => setIsEditing(true)}
+        />
+        <div className={styles.dock}>
+          <ProblemList problems={problems} onSelect={(place) => editor.current?.goTo(place)} />
+          <RunBar bench={bench} />
+        </div>
       </div>
     </div>
   );

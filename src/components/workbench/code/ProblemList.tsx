@@ -17,7 +17,7 @@ export function ProblemList({ problems, onSelect }: ProblemListProps): ReactNode
             <b>
               {problem.severity === "error" ? "Error" : "Warning"}, line {problem.line}
             </b>{" "}
-            <span>{problem.message}</span>
+            <span>{problem.message.replaceAll("\n", " · ")}</span>
           </button>
         </li>
       ))}
