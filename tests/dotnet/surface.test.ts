@@ -7,9 +7,10 @@ describe.each(allRuntimes)("on %s", (runtime) => {
   it("takes every kind of result and argument", async () => {
     const result = await csharp.succeed(
       `public record Pair(long A, long B);
+      public struct Wide { public (decimal, Guid, string) Items; }
       public class Kinds {
         int[] data = { 1, 2, 3 };
-        [Benchmark] public (decimal, Guid, string) Large() => (1m, Guid.Empty, "x");
+        [Benchmark] public Wide Large() => new Wide { Items = (1m, Guid.Empty, "x") };
         [Benchmark] public Span<int> Span() => data;
         [Benchmark] public ref int Reference() => ref data[0];
         [Benchmark] public unsafe int* Pointer() => null;

@@ -11,6 +11,12 @@ internal static class Completer
     private static readonly SymbolDisplayFormat Signature = SymbolDisplayFormat.MinimallyQualifiedFormat
         .RemoveMemberOptions(SymbolDisplayMemberOptions.IncludeContainingType);
 
+    private static readonly string[] Keywords =
+    [
+        .. SyntaxFacts.GetReservedKeywordKinds().Select(SyntaxFacts.GetText).Where(word => !word.StartsWith('_')),
+        "async", "await", "nameof", "record", "var", "yield",
+    ];
+
     public static IEnumerable<Json> At(Submission submission, int line, int column)
     {
         var position = submission.Text.PositionOf(line, column);
@@ -19,22 +25,22 @@ internal static class Completer
 
         var model = submission.Model;
         var before = root.FindToken(position - 1);
-        if (before.SpanStart >= position || (before.Span.End >= position && SyntaxFacts.IsValidIdentifier(before.Text))) before = before.GetPreviousToken();
+        if (before.SpanStart >= position || (before.Span.End >= position && SyntaxFacts.IsValidIdentifier(before.Text)))
+            before = before.GetPreviousToken();
 
         if (before.IsKind(SyntaxKind.DotToken)) return Describe(MembersAfter(before, model, position));
         if (StartsAttribute(before)) return Attributes(model, position);
-        var keywords = SyntaxFacts.GetReservedKeywordKinds().Select(SyntaxFacts.GetText).Where(word => !word.StartsWith('_'))
-            .Concat(["async", "await", "nameof", "record", "var", "yield"])
-            .Select(word => new Json { ["label"] = word, ["kind"] = "keyword" });
-        return keywords.Concat(Describe([.. NamedArgumentsAfter(before, model), .. model.LookupSymbols(position)]));
+        return Keywords.Select(word => new Json { ["label"] = word, ["kind"] = "keyword" })
+            .Concat(Describe([.. NamedArgumentsAfter(before, model), .. model.LookupSymbols(position)]));
     }
 
     private static bool IsInCommentOrLiteral(SyntaxNode root, int position)
     {
-        var trivia = root.FindTrivia(position - 1);
+        var isInComment = root.FindTrivia(position - 1).Kind()
+            is SyntaxKind.SingleLineCommentTrivia or SyntaxKind.MultiLineCommentTrivia or SyntaxKind.DisabledTextTrivia;
         var token = root.FindToken(position - 1);
-        return trivia.Kind() is SyntaxKind.SingleLineCommentTrivia or SyntaxKind.MultiLineCommentTrivia or SyntaxKind.DisabledTextTrivia
-            || (token.Parent is LiteralExpressionSyntax or InterpolatedStringTextSyntax && token.SpanStart < position && position < token.Span.End);
+        var isInToken = token.SpanStart < position && position < token.Span.End;
+        return isInComment || (isInToken && token.Parent is LiteralExpressionSyntax or InterpolatedStringTextSyntax);
     }
 
     private static IEnumerable<ISymbol> MembersAfter(SyntaxToken dot, SemanticModel model, int position)
@@ -43,12 +49,13 @@ internal static class Completer
         {
             MemberAccessExpressionSyntax access => access.Expression,
             QualifiedNameSyntax name => name.Left,
-            MemberBindingExpressionSyntax binding => binding.FirstAncestorOrSelf<ConditionalAccessExpressionSyntax>()?.Expression,
+            MemberBindingExpressionSyntax binding =>
+                binding.FirstAncestorOrSelf<ConditionalAccessExpressionSyntax>()?.Expression,
             _ => null,
         };
         if (left is null) return [];
 
-        // A dot at the end of a line joins the next statement, and `list.⏎ x = 1` then parses as a type and a variable.
+        // A dot at the end of a line joins the next statement, and the two may then parse as a declaration.
         var symbol = model.GetSymbolInfo(left).Symbol
             ?? model.GetSpeculativeSymbolInfo(left.SpanStart, left, SpeculativeBindingOption.BindAsExpression).Symbol;
         if (symbol is INamespaceOrTypeSymbol container) return model.LookupStaticMembers(position, container);
@@ -56,15 +63,16 @@ internal static class Completer
         var type = model.GetTypeInfo(left).Type is { TypeKind: not TypeKind.Error } known
             ? known
             : model.GetSpeculativeTypeInfo(left.SpanStart, left, SpeculativeBindingOption.BindAsExpression).Type;
-        return type is null
-            ? []
-            : model.LookupSymbols(position, type, includeReducedExtensionMethods: true).Where(member => !member.IsStatic && member is not ITypeSymbol);
+        if (type is null) return [];
+        return model.LookupSymbols(position, type, includeReducedExtensionMethods: true)
+            .Where(member => !member.IsStatic && member is not ITypeSymbol);
     }
 
     private static bool StartsAttribute(SyntaxToken before) =>
         before.Kind() is SyntaxKind.OpenBracketToken or SyntaxKind.CommaToken && before.Parent is AttributeListSyntax;
 
-    private static IEnumerable<Json> Attributes(SemanticModel model, int position) => model.LookupNamespacesAndTypes(position)
+    private static IEnumerable<Json> Attributes(SemanticModel model, int position) => model
+        .LookupNamespacesAndTypes(position)
         .OfType<INamedTypeSymbol>()
         .Where(type => !type.IsAbstract && Symbols.SelfAndBases(type).Any(each => each.Name == nameof(Attribute)))
         .Select(type => new Json
@@ -75,10 +83,12 @@ internal static class Completer
         });
 
     /// <summary>Such as `Baseline`, inside `[Benchmark(`.</summary>
-    private static IEnumerable<ISymbol> NamedArgumentsAfter(SyntaxToken before, SemanticModel model) =>
-        before.Parent is AttributeArgumentListSyntax { Parent: AttributeSyntax attribute } && model.GetTypeInfo(attribute).Type is INamedTypeSymbol type
-            ? Symbols.MembersOf(type).Where(member => member is IPropertySymbol { SetMethod.DeclaredAccessibility: Accessibility.Public })
-            : [];
+    private static IEnumerable<ISymbol> NamedArgumentsAfter(SyntaxToken before, SemanticModel model)
+    {
+        if (before.Parent is not AttributeArgumentListSyntax { Parent: AttributeSyntax attribute }) return [];
+        if (model.GetTypeInfo(attribute).Type is not INamedTypeSymbol type) return [];
+        return Symbols.MembersOf(type).OfType<IPropertySymbol>().Where(property => property.SetMethod.IsPublic());
+    }
 
     /// <summary>One item for each name: overloads are folded.</summary>
     private static IEnumerable<Json> Describe(IEnumerable<ISymbol> symbols) => symbols
@@ -97,8 +107,10 @@ internal static class Completer
                 IFieldSymbol => "field",
                 _ => "variable",
             },
-            ["detail"] = overloads.First() is INamespaceOrTypeSymbol
-                ? null
-                : overloads.First().ToDisplayString(Signature).CutTo(300) + (overloads.Count() > 1 ? $" (and {overloads.Count() - 1} more)" : ""),
+            ["detail"] = DetailOf(overloads.First(), overloads.Count() - 1),
         });
+
+    private static string? DetailOf(ISymbol symbol, int others) => symbol is INamespaceOrTypeSymbol
+        ? null
+        : symbol.ToDisplayString(Signature).CutTo(300) + (others > 0 ? $" (and {others} more)" : "");
 }

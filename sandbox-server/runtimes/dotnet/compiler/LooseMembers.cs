@@ -9,8 +9,7 @@ internal static class LooseMembers
     public static List<TextChange> Wrapping(CompilationUnitSyntax root)
     {
         if (ClassNameFor(root) is not { } name) return [];
-        var taken = root.DescendantTokens().Where(token => token.Parent is MemberDeclarationSyntax and not ConstructorDeclarationSyntax
-            or LocalFunctionStatementSyntax or VariableDeclaratorSyntax).Select(token => token.Text).ToHashSet();
+        var taken = root.DescendantTokens().Where(NamesMember).Select(token => token.Text).ToHashSet();
         while (taken.Contains(name)) name += "_";
 
         var members = root.Members;
@@ -26,11 +25,14 @@ internal static class LooseMembers
         return insertions;
     }
 
-    /// <summary>Benchmark methods that were left outside their class, which a stray brace has closed too early.</summary>
+    /// <summary>
+    /// Benchmark methods that were left outside their class, which a stray brace has closed too early.
+    /// </summary>
     public static IEnumerable<AttributeSyntax> Strays(CompilationUnitSyntax root) =>
         HasBenchmarkClass(root) ? root.Members.Where(IsLoose).SelectMany(EngineAttributesIn) : [];
 
-    private static bool HasBenchmarkClass(CompilationUnitSyntax root) => root.Members.Any(member => !IsLoose(member) && EngineAttributesIn(member).Any());
+    private static bool HasBenchmarkClass(CompilationUnitSyntax root) =>
+        root.Members.Any(member => !IsLoose(member) && EngineAttributesIn(member).Any());
 
     private static string? ClassNameFor(CompilationUnitSyntax root)
     {
@@ -41,16 +43,21 @@ internal static class LooseMembers
         if (loose.SelectMany(EngineAttributesIn).Any()) return "Benchmarks";
 
         var statements = loose.OfType<GlobalStatementSyntax>().Select(global => global.Statement).ToList();
-        var hasMain = statements.Exists(statement => statement is LocalFunctionStatementSyntax { Identifier.Text: "Main" } main
-            && main.Modifiers.Any(SyntaxKind.StaticKeyword));
-        var onlyDeclares = statements.TrueForAll(statement => statement is LocalFunctionStatementSyntax or LocalDeclarationStatementSyntax);
+        var hasMain = statements.OfType<LocalFunctionStatementSyntax>()
+            .Any(method => method.Identifier.Text == "Main" && method.Modifiers.Any(SyntaxKind.StaticKeyword));
+        var onlyDeclares = statements.All(each => each is LocalFunctionStatementSyntax or LocalDeclarationStatementSyntax);
         return hasMain && onlyDeclares ? "Program" : null;
     }
 
     private static bool IsLoose(MemberDeclarationSyntax member) =>
         member is not (BaseTypeDeclarationSyntax or BaseNamespaceDeclarationSyntax or DelegateDeclarationSyntax);
 
-    private static IEnumerable<AttributeSyntax> EngineAttributesIn(MemberDeclarationSyntax member) => member.DescendantNodes()
+    private static bool NamesMember(SyntaxToken token) => token.Parent
+        is (MemberDeclarationSyntax and not (ConstructorDeclarationSyntax or DestructorDeclarationSyntax))
+        or LocalFunctionStatementSyntax or VariableDeclaratorSyntax;
+
+    private static IEnumerable<AttributeSyntax> EngineAttributesIn(MemberDeclarationSyntax member) => member
+        .DescendantNodes()
         .OfType<AttributeSyntax>()
-        .Where(attribute => attribute.Name.GetLastToken().Text is "Benchmark" or "BenchmarkAttribute" or "GlobalSetup" or "Params");
+        .Where(each => each.Name.GetLastToken().Text is "Benchmark" or "BenchmarkAttribute" or "GlobalSetup" or "Params");
 }

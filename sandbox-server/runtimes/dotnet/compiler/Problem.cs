@@ -28,9 +28,10 @@ internal sealed record Problem(LinePosition Place, string Message, bool IsError 
 
     private static string HintFor(Diagnostic diagnostic)
     {
-        if (diagnostic.Location.SourceTree?.GetRoot().FindToken(diagnostic.Location.SourceSpan.Start, findInsideTrivia: true).Parent is not { } node) return "";
+        var place = diagnostic.Location;
+        var node = place.SourceTree?.GetRoot().FindToken(place.SourceSpan.Start, findInsideTrivia: true).Parent;
         var wantsLibrary = node is ReferenceDirectiveTriviaSyntax or IgnoredDirectiveTriviaSyntax
-            || (diagnostic.Id is "CS0246" or "CS0234" && node.FirstAncestorOrSelf<UsingDirectiveSyntax>() is not null);
+            || (diagnostic.Id is "CS0246" or "CS0234" && node?.FirstAncestorOrSelf<UsingDirectiveSyntax>() is not null);
         return wantsLibrary ? ". Only the runtime's own libraries are available: NuGet packages are not." : "";
     }
 }

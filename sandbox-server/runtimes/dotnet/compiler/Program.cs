@@ -21,7 +21,9 @@ internal static class Program
     private static void Main(string[] arguments)
     {
         AssemblyLoadContext.Default.Resolving += (context, name) =>
-            Path.Combine(arguments[0], name.Name + ".dll") is var path && File.Exists(path) ? context.LoadFromAssemblyPath(path) : null;
+            Path.Combine(arguments[0], name.Name + ".dll") is var path && File.Exists(path)
+                ? context.LoadFromAssemblyPath(path)
+                : null;
         Serve(arguments[1..]);
     }
 
@@ -29,7 +31,8 @@ internal static class Program
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void Serve(string[] runtimes)
     {
-        var targets = runtimes.Chunk(2).ToDictionary(pair => pair[0], pair => new Lazy<Target>(() => new Target(pair[0], pair[1])));
+        var targets = runtimes.Chunk(2)
+            .ToDictionary(pair => pair[0], pair => new Lazy<Target>(() => new Target(pair[0], pair[1])));
         Channel.SayHello();
         while (Channel.Receive() is [var verb, var runtime, var encoded, .. var rest])
         {
@@ -57,9 +60,11 @@ internal static class Program
         var problems = submission.Diagnose(compilation =>
         {
             (assembly, symbols) = (new(), new());
-            return compilation.Emit(assembly, symbols, options: new EmitOptions(debugInformationFormat: DebugInformationFormat.PortablePdb)).Diagnostics;
+            var options = new EmitOptions(debugInformationFormat: DebugInformationFormat.PortablePdb);
+            return compilation.Emit(assembly, symbols, options: options).Diagnostics;
         });
-        if (assembly.Length + symbols.Length > LargestOutput) problems.Add(new Problem(default, "The compiled code is larger than 10 MB."));
+        if (assembly.Length + symbols.Length > LargestOutput)
+            problems.Add(new Problem(default, "The compiled code is larger than 10 MB."));
 
         var reply = new Json { ["diagnostics"] = Problem.Describe(problems), ["notes"] = submission.Notes };
         if (submission.Kind is { } kind && !problems.Exists(problem => problem.IsError))

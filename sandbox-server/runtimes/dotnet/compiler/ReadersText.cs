@@ -18,7 +18,8 @@ internal sealed class ReadersText
         original = SourceText.From(source.TrimStart('\uFEFF'), Encoding.UTF8);
         Tree = CSharpSyntaxTree.ParseText(original, options, FileName);
         insertions = LooseMembers.Wrapping(Tree.GetCompilationUnitRoot());
-        if (insertions.Count > 0) Tree = CSharpSyntaxTree.ParseText(original.WithChanges(insertions), options, FileName);
+        if (insertions.Count > 0)
+            Tree = CSharpSyntaxTree.ParseText(original.WithChanges(insertions), options, FileName);
     }
 
     public SyntaxTree Tree { get; }
@@ -30,16 +31,19 @@ internal sealed class ReadersText
         var position = location.SourceSpan.Start;
         foreach (var insertion in insertions)
         {
-            if (position > insertion.Span.Start) position = Math.Max(insertion.Span.Start, position - insertion.NewText!.Length);
+            if (position > insertion.Span.Start)
+                position = Math.Max(insertion.Span.Start, position - insertion.NewText!.Length);
         }
         return original.Lines.GetLinePosition(position);
     }
 
-    /// <summary>The position in the tree of a line and column, which count from 1 and may lie beyond the text.</summary>
+    /// <summary>
+    /// The position in the tree of a line and column, which count from 1 and may lie beyond the text.
+    /// </summary>
     public int PositionOf(int line, int column)
     {
         var found = original.Lines[Math.Min(line, original.Lines.Count) - 1];
         var position = found.Start + Math.Min(column - 1, found.Span.Length);
-        return position + insertions.Where(insertion => insertion.Span.Start < position).Sum(insertion => insertion.NewText!.Length);
+        return position + insertions.Where(each => each.Span.Start < position).Sum(each => each.NewText!.Length);
     }
 }

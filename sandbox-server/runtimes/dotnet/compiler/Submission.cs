@@ -11,17 +11,20 @@ internal sealed class Submission
 
     public Submission(string source, Target target, bool isDebug)
     {
-        parseOptions = target.ParseOptions.WithPreprocessorSymbols(target.ParseOptions.PreprocessorSymbolNames.Append(isDebug ? "DEBUG" : "RELEASE"));
+        parseOptions = target.ParseOptions.WithPreprocessorSymbols(
+            target.ParseOptions.PreprocessorSymbolNames.Append(isDebug ? "DEBUG" : "RELEASE"));
         Text = new ReadersText(source, parseOptions);
         imports = target.Imports;
 
-        var options = target.Empty.Options.WithOptimizationLevel(isDebug ? OptimizationLevel.Debug : OptimizationLevel.Release);
+        var options =
+            target.Empty.Options.WithOptimizationLevel(isDebug ? OptimizationLevel.Debug : OptimizationLevel.Release);
         withoutImports = target.Empty.WithOptions(options).AddSyntaxTrees(Text.Tree);
         Compilation = withoutImports.AddSyntaxTrees(imports.ToTree(parseOptions));
 
         var hasBenchmarks = BenchmarkRules.BenchmarksIn(Model).Any();
         var hasStatements = Text.Tree.GetCompilationUnitRoot().Members.Any(SyntaxKind.GlobalStatement);
-        var hasMain = hasStatements || Compilation.GetSymbolsWithName("Main", SymbolFilter.Member).Any(main => main is IMethodSymbol { IsStatic: true });
+        var mains = Compilation.GetSymbolsWithName("Main", SymbolFilter.Member).OfType<IMethodSymbol>();
+        var hasMain = hasStatements || mains.Any(main => main.IsStatic);
         Kind = hasBenchmarks ? "benchmarks" : hasMain ? "plain" : null;
 
         if (hasStatements || Kind == "plain")
@@ -30,7 +33,10 @@ internal sealed class Submission
             Compilation = Compilation.WithOptions(withoutImports.Options);
         }
         if (hasBenchmarks && hasMain && MainConfiguresRunner())
-            Notes.Add("Main does not run, so a configuration that it passes to the runner is ignored. Put it in a [Config] attribute.");
+        {
+            Notes.Add("Main does not run, so a configuration that it passes to the runner is ignored. " +
+                "Put it in a [Config] attribute.");
+        }
     }
 
     public ReadersText Text { get; }
@@ -42,7 +48,9 @@ internal sealed class Submission
 
     public List<string> Notes { get; } = [];
 
-    /// <summary>Runs one of Roslyn's passes, again if our imports got in its way, and adds the engine's own rules.</summary>
+    /// <summary>
+    /// Runs one of Roslyn's passes, again if our imports got in its way, and adds the engine's own rules.
+    /// </summary>
     public List<Problem> Diagnose(Func<CSharpCompilation, IEnumerable<Diagnostic>> pass)
     {
         // In damaged text, all that follows from the syntax errors is noise.
@@ -57,8 +65,9 @@ internal sealed class Submission
         }
 
         var model = Model;
-        var findings = BenchmarkRules.Check(model).Concat(WindowsLibraries.Check(model));
-        return [.. Problems(diagnostics), .. findings.Select(found => new Problem(Text.PlaceOf(found.Location), found.Message, found.IsError))];
+        var ours = BenchmarkRules.Check(model).Concat(WindowsLibraries.Check(model))
+            .Select(found => new Problem(Text.PlaceOf(found.Location), found.Message, found.IsError));
+        return [.. Problems(diagnostics), .. ours];
     }
 
     private List<Problem> SyntaxErrors()
@@ -68,14 +77,18 @@ internal sealed class Submission
         // A method that a brace has put outside its class is not to blame for being public.
         var causes = Problems(errors.Where(error => error.Id != MisplacedModifier));
         if (LooseMembers.Strays(Text.Tree.GetCompilationUnitRoot()).FirstOrDefault() is { } stray)
-            causes.Add(new(Text.PlaceOf(stray.GetLocation()), "This member lies outside its class. Look above it for a closing brace too many."));
+        {
+            const string Outside = "This member lies outside its class. Look above it for a closing brace too many.";
+            causes.Add(new Problem(Text.PlaceOf(stray.GetLocation()), Outside));
+        }
         return causes.Count > 0 ? causes : Problems(errors);
     }
 
     private List<Problem> Problems(IEnumerable<Diagnostic> diagnostics) =>
     [
         .. diagnostics
-            .Where(each => each.Severity == DiagnosticSeverity.Error || (each.Severity == DiagnosticSeverity.Warning && each.Location.SourceTree == Text.Tree))
+            .Where(each => each.Severity == DiagnosticSeverity.Error
+                || (each.Severity == DiagnosticSeverity.Warning && each.Location.SourceTree == Text.Tree))
             .Select(each => Problem.From(each, Text)),
     ];
 
@@ -83,8 +96,9 @@ internal sealed class Submission
     {
         var model = Model;
         return Text.Tree.GetRoot().DescendantNodes().OfType<InvocationExpressionSyntax>()
-            .Where(call => call.Expression is MemberAccessExpressionSyntax { Name.Identifier.Text: "Run" or "RunAll" or "RunAllJoined" })
+            .Where(call => call.Expression is MemberAccessExpressionSyntax access
+                && access.Name.Identifier.Text is "Run" or "RunAll" or "RunAllJoined")
             .SelectMany(call => call.ArgumentList.Arguments)
-            .Any(argument => model.GetTypeInfo(argument.Expression) is { Type: not null, ConvertedType.Name: "IConfig" });
+            .Any(given => model.GetTypeInfo(given.Expression) is { Type: not null, ConvertedType.Name: "IConfig" });
     }
 }

@@ -1,21 +1,27 @@
 namespace Benchbook.Compiler;
 
-/// <summary>The using lines that a listing leaves out. They lie in a file of their own, so no line of the reader's moves.</summary>
+/// <summary>
+/// The using lines that a listing leaves out. They lie in a file of their own, so no line of the reader's moves.
+/// </summary>
 internal sealed class SuppliedImports(IReadOnlyList<string> imports)
 {
     private static readonly string[] Namespaces =
     [
         "Benchbook",
-        "BenchmarkDotNet.Attributes", "BenchmarkDotNet.Columns", "BenchmarkDotNet.Configs", "BenchmarkDotNet.Diagnosers",
-        "BenchmarkDotNet.Engines", "BenchmarkDotNet.Environments", "BenchmarkDotNet.Exporters", "BenchmarkDotNet.Filters",
-        "BenchmarkDotNet.Jobs", "BenchmarkDotNet.Order", "BenchmarkDotNet.Running",
+        "BenchmarkDotNet.Attributes", "BenchmarkDotNet.Columns", "BenchmarkDotNet.Configs",
+        "BenchmarkDotNet.Diagnosers", "BenchmarkDotNet.Engines", "BenchmarkDotNet.Environments",
+        "BenchmarkDotNet.Exporters", "BenchmarkDotNet.Filters", "BenchmarkDotNet.Jobs", "BenchmarkDotNet.Order",
+        "BenchmarkDotNet.Running",
         "Perfolizer.Horology", "Perfolizer.Mathematics.OutlierDetection",
-        "System", "System.Buffers", "System.Collections", "System.Collections.Concurrent", "System.Collections.Generic",
-        "System.Diagnostics", "System.Globalization", "System.IO", "System.Linq", "System.Numerics", "System.Runtime",
-        "System.Runtime.CompilerServices", "System.Runtime.InteropServices", "System.Runtime.Intrinsics",
-        "System.Runtime.Intrinsics.X86", "System.Security.Cryptography", "System.Text", "System.Text.RegularExpressions",
-        "System.Threading", "System.Threading.Tasks",
+        "System", "System.Buffers", "System.Collections", "System.Collections.Concurrent",
+        "System.Collections.Generic", "System.Diagnostics", "System.Globalization", "System.IO", "System.Linq",
+        "System.Numerics", "System.Runtime", "System.Runtime.CompilerServices", "System.Runtime.InteropServices",
+        "System.Runtime.Intrinsics", "System.Runtime.Intrinsics.X86", "System.Security.Cryptography", "System.Text",
+        "System.Text.RegularExpressions", "System.Threading", "System.Threading.Tasks",
     ];
+
+    /// <summary>Roslyn's errors for an ambiguous type, call and member.</summary>
+    private static readonly string[] Ambiguities = ["CS0104", "CS0121", "CS0229"];
 
     private const string Console = "static System.Console";
 
@@ -30,10 +36,12 @@ internal sealed class SuppliedImports(IReadOnlyList<string> imports)
     }
 
     public SyntaxTree ToTree(CSharpParseOptions options) =>
-        CSharpSyntaxTree.ParseText(string.Concat(imports.Select(import => $"global using {import};\n")), options, encoding: System.Text.Encoding.UTF8);
+        CSharpSyntaxTree.ParseText(
+            string.Concat(imports.Select(import => $"global using {import};\n")), options,
+            encoding: System.Text.Encoding.UTF8);
 
     /// <summary>
-    /// Where a name is ambiguous between something that we imported and something that the reader did, the reader's wins.
+    /// Where a name is ambiguous between an import of ours and one of the reader's, the reader's wins.
     /// Gives null when we are not to blame for any of these errors.
     /// </summary>
     public SuppliedImports? YieldingTo(SemanticModel model, IEnumerable<Diagnostic> diagnostics)
@@ -45,10 +53,12 @@ internal sealed class SuppliedImports(IReadOnlyList<string> imports)
             .ToHashSet();
         var changed = imports.ToList();
 
-        foreach (var error in diagnostics.Where(each => each.Id is "CS0104" or "CS0121" or "CS0229" && each.Location.SourceTree == model.SyntaxTree))
+        foreach (var error in diagnostics.Where(each => Ambiguities.Contains(each.Id)))
         {
-            var candidates = model.GetSymbolInfo(root.FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true)).CandidateSymbols
-                .Select(symbol => symbol is IMethodSymbol { MethodKind: MethodKind.Constructor } ? symbol.ContainingType : symbol)
+            if (error.Location.SourceTree != model.SyntaxTree) continue;
+            var name = root.FindNode(error.Location.SourceSpan, getInnermostNodeForTie: true);
+            var candidates = model.GetSymbolInfo(name).CandidateSymbols
+                .Select(each => each is IMethodSymbol { MethodKind: MethodKind.Constructor } ? each.ContainingType : each)
                 .Distinct(SymbolEqualityComparer.Default)
                 .ToLookup(symbol => imports.Contains(ImportOf(symbol)) && !written.Contains(ImportOf(symbol)));
             var (ours, theirs) = (candidates[true].ToList(), candidates[false].ToList());
@@ -64,7 +74,8 @@ internal sealed class SuppliedImports(IReadOnlyList<string> imports)
         return changed.SequenceEqual(imports) ? null : new(changed);
     }
 
-    private static string ImportOf(ISymbol symbol) => symbol is INamedTypeSymbol or IMethodSymbol { IsExtensionMethod: true }
-        ? symbol.ContainingNamespace.ToDisplayString()
-        : $"static {symbol.ContainingType?.ToDisplayString()}";
+    private static string ImportOf(ISymbol symbol) =>
+        symbol is INamedTypeSymbol or IMethodSymbol { IsExtensionMethod: true }
+            ? symbol.ContainingNamespace.ToDisplayString()
+            : $"static {symbol.ContainingType?.ToDisplayString()}";
 }

@@ -8,7 +8,8 @@ internal static class Symbols
     }
 
     /// <summary>Inherited members included.</summary>
-    public static IEnumerable<ISymbol> MembersOf(INamedTypeSymbol type) => SelfAndBases(type).SelectMany(each => each.GetMembers());
+    public static IEnumerable<ISymbol> MembersOf(INamedTypeSymbol type) =>
+        SelfAndBases(type).SelectMany(each => each.GetMembers());
 
     /// <summary>The types that the reader declares, nested ones included.</summary>
     public static IEnumerable<INamedTypeSymbol> TypesIn(INamespaceOrTypeSymbol container) => container.GetMembers()
@@ -27,5 +28,7 @@ internal static class Symbols
     public static bool IsPublic(this ISymbol? symbol) => symbol?.DeclaredAccessibility == Accessibility.Public;
 
     public static TypedConstant? Named(this AttributeData attribute, string name) =>
-        attribute.NamedArguments.Where(argument => argument.Key == name).Select(argument => (TypedConstant?)argument.Value).FirstOrDefault();
+        attribute.NamedArguments
+            .Where(argument => argument.Key == name)
+            .Select(argument => (TypedConstant?)argument.Value).FirstOrDefault();
 }

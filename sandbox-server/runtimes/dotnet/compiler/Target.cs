@@ -8,14 +8,16 @@ internal sealed class Target
     public Target(string runtime, string referenceList)
     {
         // AssemblyMetadata maps a file into memory, where MetadataReference.CreateFromFile would copy it.
-        var references = File.ReadAllLines(referenceList).Select(path => AssemblyMetadata.CreateFromFile(path).GetReference());
+        var references =
+            File.ReadAllLines(referenceList).Select(path => AssemblyMetadata.CreateFromFile(path).GetReference());
         Empty = CSharpCompilation.Create("Source", references: references, options: new CSharpCompilationOptions(
             OutputKind.DynamicallyLinkedLibrary,
             allowUnsafe: true,
             // `string?` is welcome, but code from before nullable types earns no warnings.
             nullableContextOptions: NullableContextOptions.Annotations,
             concurrentBuild: false));
-        ParseOptions = new CSharpParseOptions(LanguageVersion.Latest, DocumentationMode.None, preprocessorSymbols: SymbolsOf(runtime));
+        ParseOptions = new CSharpParseOptions(
+            LanguageVersion.Latest, DocumentationMode.None, preprocessorSymbols: SymbolsOf(runtime));
         Imports = SuppliedImports.For(Empty);
     }
 
@@ -29,6 +31,7 @@ internal sealed class Target
         if (runtime.Split('-') is not ["dotnet", var version]) return ["TRACE", "MONO", "NETFRAMEWORK"];
         var major = int.Parse(version);
         var earlier = Enumerable.Range(5, major - 4).Select(each => $"NET{each}_0_OR_GREATER");
-        return ["TRACE", "NET", "NETCOREAPP", $"NET{major}_0", "NETCOREAPP2_1_OR_GREATER", "NETCOREAPP3_0_OR_GREATER", "NETCOREAPP3_1_OR_GREATER", .. earlier];
+        string[] core = ["NETCOREAPP", "NETCOREAPP2_1_OR_GREATER", "NETCOREAPP3_0_OR_GREATER", "NETCOREAPP3_1_OR_GREATER"];
+        return ["TRACE", "NET", $"NET{major}_0", .. earlier, .. core];
     }
 }

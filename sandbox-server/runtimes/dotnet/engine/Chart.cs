@@ -21,7 +21,8 @@ public static class Chart
     {
         if (name is null || unit is null) throw new ArgumentException("Chart.Add needs a name and a unit, not null.");
         if (!(Math.Abs(value) <= Largest && Math.Abs(x ?? 0) <= Largest))
-            throw new ArgumentException($"Chart.Add takes finite numbers up to 1e30, and \"{name}\" was given another.");
+            throw new ArgumentException(
+                $"Chart.Add takes finite numbers up to 1e30, and \"{name}\" was given another.");
 
         if (IsOpen)
         {
@@ -37,7 +38,8 @@ public static class Chart
         else if (!hasExplained)
         {
             hasExplained = true;
-            Channel.Send(new Json { ["type"] = "note", ["text"] = "Chart.Add is for plain programs; a benchmark ignores it." });
+            Channel.Send(
+                new Json { ["type"] = "note", ["text"] = "Chart.Add is for plain programs; a benchmark ignores it." });
         }
     }
 }

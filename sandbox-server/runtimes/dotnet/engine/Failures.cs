@@ -2,6 +2,7 @@ using System.ComponentModel;
 using System.Diagnostics;
 using System.IO;
 using System.Text;
+using System.Text.RegularExpressions;
 using System.Threading;
 
 namespace Benchbook;
@@ -19,8 +20,7 @@ internal static class Failures
     private const int MostCauses = 5;
 
     // Made ahead, since a full heap may leave no room to describe anything.
-    private static readonly byte[] OutOfMemory =
-        Channel.Encode(new Json { ["type"] = "failure", ["limit"] = "memory", ["message"] = "System.OutOfMemoryException" });
+    private static readonly byte[] OutOfMemory = Channel.Encode(Failure("System.OutOfMemoryException", "memory", null));
 
     public static Assembly? ReadersCode { get; set; }
 
@@ -49,20 +49,22 @@ internal static class Failures
 
     private static Json Describe(Exception exception)
     {
-        while (exception is TargetInvocationException { InnerException: { } cause } && LineOf(exception) is null) exception = cause;
+        while (exception is TargetInvocationException { InnerException: { } cause } && LineOf(exception) is null)
+            exception = cause;
         if (exception is Refusal refusal)
-            return new Json { ["type"] = "failure", ["message"] = refusal.Message.CutTo(2000), ["line"] = refusal.Line };
+            return Failure(refusal.Message.CutTo(2000), limit: null, refusal.Line);
 
         var causes = new List<Exception>();
-        for (var cause = exception; cause is not null && causes.Count < MostCauses; cause = cause.InnerException) causes.Add(cause);
-        return new Json
-        {
-            ["type"] = "failure",
-            ["limit"] = causes.Select(LimitOf).FirstOrDefault(limit => limit is not null),
-            ["message"] = string.Join("\nCaused by ", causes.Select(Trace)).CutTo(20_000),
-            ["line"] = causes.Select(LineOf).LastOrDefault(line => line is not null),
-        };
+        for (var cause = exception; cause is not null && causes.Count < MostCauses; cause = cause.InnerException)
+            causes.Add(cause);
+        return Failure(
+            string.Join("\nCaused by ", causes.Select(Trace)).CutTo(20_000),
+            causes.Select(LimitOf).FirstOrDefault(limit => limit is not null),
+            causes.Select(LineOf).LastOrDefault(line => line is not null));
     }
+
+    private static Json Failure(string message, string? limit, int? line) =>
+        new() { ["type"] = "failure", ["message"] = message, ["limit"] = limit, ["line"] = line };
 
     private static string? LimitOf(Exception exception)
     {
@@ -89,7 +91,7 @@ internal static class Failures
     {
         // The runtime's own message lists every folder of the host in which it looked.
         var message = exception is DllNotFoundException
-            ? exception.Message.Split([" or one of its", " assembly:"], StringSplitOptions.None)[0] + ". The sandbox has no such library."
+            ? Regex.Split(exception.Message, " or one of its| assembly:")[0] + ". The sandbox has no such library."
             : exception.Message;
         var trace = new StringBuilder($"{exception.GetType()}: {message.CutTo(2000)}");
 
@@ -98,7 +100,8 @@ internal static class Failures
         foreach (var frame in shown.Take(MostFrames))
         {
             trace.Append("\n   at ").Append(Names.AsWritten(frame.GetMethod()!));
-            if (IsReaders(frame) && frame.GetFileLineNumber() > 0) trace.Append(", line ").Append(frame.GetFileLineNumber());
+            if (IsReaders(frame) && frame.GetFileLineNumber() > 0)
+                trace.Append(", line ").Append(frame.GetFileLineNumber());
         }
         if (shown.Count > MostFrames) trace.Append($"\n   and {shown.Count - MostFrames} more");
         return trace.ToString();
@@ -111,7 +114,8 @@ internal static class Failures
 
     private static StackFrame[] FramesOf(Exception exception) => new StackTrace(exception, true).GetFrames() ?? [];
 
-    private static bool IsReaders(StackFrame frame) => ReadersCode is not null && frame.GetMethod()?.Module.Assembly == ReadersCode;
+    private static bool IsReaders(StackFrame frame) =>
+        ReadersCode is not null && frame.GetMethod()?.Module.Assembly == ReadersCode;
 
     private static bool IsPlumbing(StackFrame frame) =>
         frame.GetMethod()?.DeclaringType is not { } type

@@ -12,50 +12,63 @@ internal static class BenchmarkRules
         TypesIn(model).SelectMany(type => type.GetMembers()).Where(member => member.IsMarked("Benchmark"));
 
     public static IEnumerable<Finding> Check(SemanticModel model) => TypesIn(model).SelectMany(type =>
-        CheckClass(type).Concat(CheckFixtureTargets(type)).Concat(type.GetMembers().SelectMany(CheckMember)));
+        ProblemsOfClass(type).Select(problem => new Finding(type, problem))
+            .Concat(CheckFixtureTargets(type))
+            .Concat(type.GetMembers().SelectMany(CheckMember)));
 
-    private static IEnumerable<INamedTypeSymbol> TypesIn(SemanticModel model) => Symbols.TypesIn(model.Compilation.Assembly.GlobalNamespace);
+    private static IEnumerable<INamedTypeSymbol> TypesIn(SemanticModel model) =>
+        Symbols.TypesIn(model.Compilation.Assembly.GlobalNamespace);
 
-    private static IEnumerable<Finding> CheckClass(INamedTypeSymbol type)
+    private static IEnumerable<string> ProblemsOfClass(INamedTypeSymbol type)
     {
         if (type.IsAbstract || !Symbols.MembersOf(type).Any(member => member.IsMarked("Benchmark"))) yield break;
 
         if (type.IsSealed || type.IsStatic || !type.IsReferenceType)
-            yield return new(type, $"{type.Name} has benchmarks, so it must be a class that is neither sealed nor static.");
-        else if (!type.InstanceConstructors.Any(constructor => constructor.IsPublic() && constructor.Parameters.IsEmpty))
-            yield return new(type, $"{type.Name} has benchmarks, so it needs a public constructor with no parameters.");
+            yield return $"{type.Name} has benchmarks, so it must be a class that is neither sealed nor static.";
+        else if (!type.InstanceConstructors.Any(each => each.IsPublic() && each.Parameters.IsEmpty))
+            yield return $"{type.Name} has benchmarks, so it needs a public constructor with no parameters.";
         if (!IsVisible(type))
-            yield return new(type, $"{type.Name} has benchmarks, so it must be public, and so must any class around it.");
+            yield return $"{type.Name} has benchmarks, so it must be public, and so must any class around it.";
 
         var instantiations = type.Marks("GenericTypeArguments");
-        var isBase = Symbols.TypesIn(type.ContainingAssembly.GlobalNamespace).Any(other => SymbolEqualityComparer.Default.Equals(other.BaseType?.OriginalDefinition, type));
-        if (type.IsGenericType && instantiations.Count == 0 && !isBase)
-            yield return new(type, $"{type.Name} is generic, so it needs [GenericTypeArguments] to say which types to measure.");
-        foreach (var argument in instantiations.SelectMany(ParameterRules.ValuesOf).Select(value => value.Value).OfType<INamedTypeSymbol>())
+        if (type.IsGenericType && instantiations.Count == 0 && !IsBase(type))
+            yield return $"{type.Name} is generic, so it needs [GenericTypeArguments] to say which types to measure.";
+        foreach (var value in instantiations.SelectMany(ParameterRules.ValuesOf))
         {
-            if (!IsVisible(argument)) yield return new(type, $"The type argument {argument.Name} must be public.");
+            if (value.Value is INamedTypeSymbol argument && !IsVisible(argument))
+                yield return $"The type argument {argument.Name} must be public.";
         }
     }
 
-    private static bool IsVisible(INamedTypeSymbol? type) => type is null || (type.IsPublic() && IsVisible(type.ContainingType));
+    private static bool IsBase(INamedTypeSymbol type) => Symbols.TypesIn(type.ContainingAssembly.GlobalNamespace)
+        .Any(other => SymbolEqualityComparer.Default.Equals(other.BaseType?.OriginalDefinition, type));
+
+    private static bool IsVisible(INamedTypeSymbol? type) =>
+        type is null || (type.IsPublic() && IsVisible(type.ContainingType));
 
     private static IEnumerable<Finding> CheckMember(ISymbol member)
     {
         if (member is not IMethodSymbol method) return ParameterRules.CheckMember(member);
-        var problems = method.IsMarked("Benchmark") ? ProblemsOfBenchmark(method) : method.IsMarked("Targeted") ? ProblemsOfFixture(method) : [];
+        var problems = method.IsMarked("Benchmark")
+            ? [.. ProblemsOfBenchmark(method), .. ParameterRules.ProblemsOfArguments(method)]
+            : method.IsMarked("Targeted") ? ProblemsOfFixture(method) : [];
         return problems.Select(problem => new Finding(method, problem));
     }
 
     private static IEnumerable<string> ProblemsOfBenchmark(IMethodSymbol method)
     {
-        foreach (var problem in ProblemsOfAnyMethod(method, "benchmark").Concat(ParameterRules.ProblemsOfArguments(method))) yield return problem;
+        foreach (var problem in ProblemsOfAnyMethod(method, "benchmark")) yield return problem;
         if (method.IsStatic) yield return $"The benchmark {method.Name} must not be static.";
-        if (method.Marks("Benchmark")[0].Named("OperationsPerInvoke")?.Value is < 1) yield return "OperationsPerInvoke must be at least 1.";
+        if (method.Marks("Benchmark")[0].Named("OperationsPerInvoke")?.Value is < 1)
+            yield return "OperationsPerInvoke must be at least 1.";
 
         var result = method.ReturnType;
         if (result is INamedTypeSymbol { Name: "Task" or "ValueTask", TypeArguments: [var awaited] }) result = awaited;
-        if (result.Name is "IEnumerable" or "IQueryable" or "Lazy" && result.Locations.All(location => !location.IsInSource))
-            yield return $"{method.Name} returns {result.Name}, whose work is put off and would never be measured. Return a list, or use it up with Consume.";
+        if (result.Name is "IEnumerable" or "IQueryable" or "Lazy" && result.DeclaringSyntaxReferences.IsEmpty)
+        {
+            yield return $"{method.Name} returns {result.Name}, whose work is put off and would never be measured. " +
+                "Return a list, or use it up with Consume.";
+        }
     }
 
     private static IEnumerable<string> ProblemsOfFixture(IMethodSymbol method) => method.Parameters.IsEmpty
@@ -66,7 +79,8 @@ internal static class BenchmarkRules
     {
         if (!method.IsPublic()) yield return $"The {role} {method.Name} must be public.";
         if (method.IsGenericMethod) yield return $"The {role} {method.Name} must not be generic.";
-        if (method is { IsAsync: true, ReturnsVoid: true }) yield return $"{method.Name} is async void, so nothing can wait for it. Return a Task.";
+        if (method is { IsAsync: true, ReturnsVoid: true })
+            yield return $"{method.Name} is async void, so nothing can wait for it. Return a Task.";
     }
 
     private static IEnumerable<Finding> CheckFixtureTargets(INamedTypeSymbol type) =>
@@ -76,12 +90,17 @@ internal static class BenchmarkRules
         from target in TargetsOf(attribute).DefaultIfEmpty("the whole class")
         group method by (fixture, target) into rivals
         where rivals.Count() > 1
-        select new Finding(rivals.ElementAt(1), $"{rivals.First().Name} is already the [{rivals.Key.fixture}] for {rivals.Key.target}. There can be only one.");
+        select new Finding(
+            rivals.ElementAt(1),
+            $"{rivals.First().Name} is already the [{rivals.Key.fixture}] for {rivals.Key.target}. Keep only one.");
 
     private static IEnumerable<string> TargetsOf(AttributeData fixture)
     {
-        var one = (fixture.Named("Target")?.Value as string)?.Split([',', ' '], StringSplitOptions.RemoveEmptyEntries) ?? [];
-        var several = fixture.Named("Targets") is { Kind: TypedConstantKind.Array, IsNull: false } list ? list.Values.Select(each => each.Value).OfType<string>() : [];
+        var one = (fixture.Named("Target")?.Value as string)?.Split([',', ' '], StringSplitOptions.RemoveEmptyEntries)
+            ?? [];
+        var several = fixture.Named("Targets") is { Kind: TypedConstantKind.Array, IsNull: false } list
+            ? list.Values.Select(each => each.Value).OfType<string>()
+            : [];
         return one.Union(several);
     }
 }

@@ -12,16 +12,20 @@ internal static class ParameterRules
         if (!method.Parameters.IsEmpty && lists.Count + sources.Count == 0 && !method.IsOverride)
             yield return $"{method.Name} has parameters, so it needs [Arguments] or [ArgumentsSource].";
         // A class derived from [Arguments] may work its values out in its constructor.
-        foreach (var count in lists.Where(list => list.AttributeClass?.Name == "ArgumentsAttribute").Select(list => ValuesOf(list).Count))
+        foreach (var list in lists.Where(list => list.AttributeClass?.Name == "ArgumentsAttribute"))
         {
-            if (count != method.Parameters.Length) yield return $"{method.Name} takes {method.Parameters.Length} arguments, but [Arguments] gives it {count}.";
+            var (wanted, given) = (method.Parameters.Length, ValuesOf(list).Count);
+            if (given != wanted) yield return $"{method.Name} takes {wanted} arguments, but [Arguments] gives it {given}.";
         }
-        foreach (var problem in sources.SelectMany(source => ProblemsOfSource(source, method.ContainingType))) yield return problem;
+        foreach (var problem in sources.SelectMany(source => ProblemsOfSource(source, method.ContainingType)))
+            yield return problem;
     }
 
     /// <summary>The items of an attribute's `params` array, where a lone null counts as one.</summary>
     public static IReadOnlyList<TypedConstant> ValuesOf(AttributeData attribute) =>
-        attribute.ConstructorArguments is [{ Kind: TypedConstantKind.Array, IsNull: false } list] ? list.Values : attribute.ConstructorArguments;
+        attribute.ConstructorArguments is [{ Kind: TypedConstantKind.Array, IsNull: false } list]
+            ? list.Values
+            : attribute.ConstructorArguments;
 
     private static IEnumerable<string> ProblemsOfParameter(ISymbol member)
     {
@@ -32,33 +36,46 @@ internal static class ParameterRules
         else if (member is IFieldSymbol { IsReadOnly: true } or IFieldSymbol { IsConst: true })
             yield return $"The parameter {member.Name} must be neither readonly nor const, since the engine sets it.";
         else if (member is IPropertySymbol { SetMethod: var setter } && (!setter.IsPublic() || setter!.IsInitOnly))
-            yield return $"The parameter {member.Name} needs a public setter that is not init-only, since the engine sets it.";
+            yield return $"The parameter {member.Name} needs a public setter that is not init-only.";
 
         var type = (member as IFieldSymbol)?.Type ?? (member as IPropertySymbol)?.Type;
         if (member.IsMarked("ParamsAllValues") && !HasFewValues(type))
             yield return "[ParamsAllValues] suits only a bool, an enum without [Flags], or a nullable one of those.";
-        foreach (var problem in member.Marks("ParamsSource").SelectMany(source => ProblemsOfSource(source, member.ContainingType))) yield return problem;
+        var sources = member.Marks("ParamsSource");
+        foreach (var problem in sources.SelectMany(source => ProblemsOfSource(source, member.ContainingType)))
+            yield return problem;
     }
 
     private static bool HasFewValues(ITypeSymbol? type) => type switch
     {
-        INamedTypeSymbol { OriginalDefinition.SpecialType: SpecialType.System_Nullable_T } nullable => HasFewValues(nullable.TypeArguments[0]),
-        { TypeKind: TypeKind.Enum } => !type.GetAttributes().Any(attribute => attribute.AttributeClass?.Name == nameof(FlagsAttribute)),
+        INamedTypeSymbol { OriginalDefinition.SpecialType: SpecialType.System_Nullable_T } nullable =>
+            HasFewValues(nullable.TypeArguments[0]),
+        { TypeKind: TypeKind.Enum } =>
+            !type.GetAttributes().Any(attribute => attribute.AttributeClass?.Name == nameof(FlagsAttribute)),
         _ => type?.SpecialType == SpecialType.System_Boolean,
     };
 
     private static IEnumerable<string> ProblemsOfSource(AttributeData attribute, INamedTypeSymbol owner)
     {
-        if (attribute.ConstructorArguments is not [.., { Kind: TypedConstantKind.Primitive, Value: string name }]) yield break;
-        if (attribute.ConstructorArguments is [{ Kind: TypedConstantKind.Type, Value: INamedTypeSymbol other }, _]) owner = other;
+        if (attribute.ConstructorArguments is not [.., { Kind: TypedConstantKind.Primitive, Value: string name }])
+            yield break;
+        if (attribute.ConstructorArguments is [{ Kind: TypedConstantKind.Type, Value: INamedTypeSymbol other }, _])
+            owner = other;
 
-        var type = Symbols.MembersOf(owner).Where(member => member.Name == name && member.IsPublic())
-            .Select(member => member is IMethodSymbol { Parameters.IsEmpty: true } method ? method.ReturnType : (member as IPropertySymbol)?.Type)
+        var type = Symbols.MembersOf(owner)
+            .Where(member => member.Name == name && member.IsPublic())
+            .Select(TypeGivenBy)
             .FirstOrDefault(found => found is not null);
         // An abstract class may leave its sources to those that derive from it.
         if (type is null && !owner.IsAbstract)
             yield return $"The source {name} must be a public property, or a public method with no parameters.";
-        if (type is not null && !type.AllInterfaces.Prepend(type).Any(each => each.SpecialType == SpecialType.System_Collections_IEnumerable))
+        if (type is not null && !IsSequence(type))
             yield return $"The source {name} must give a sequence of values, such as an IEnumerable or an array.";
     }
+
+    private static ITypeSymbol? TypeGivenBy(ISymbol member) =>
+        member is IMethodSymbol { Parameters.IsEmpty: true } method ? method.ReturnType : (member as IPropertySymbol)?.Type;
+
+    private static bool IsSequence(ITypeSymbol type) =>
+        type.AllInterfaces.Prepend(type).Any(each => each.SpecialType == SpecialType.System_Collections_IEnumerable);
 }

@@ -47,7 +47,8 @@ public class ManualConfig : IConfig
     {
         foreach (var job in newJobs)
         {
-            if (job.Meta.IsMutator) AddMutator(other => job.Changes.Aggregate(other, (changed, change) => changed.Change(change)));
+            if (job.Meta.IsMutator)
+                AddMutator(other => job.Changes.Aggregate(other, (changed, change) => changed.Change(change)));
             else Jobs.Add(job);
         }
         return this;
@@ -68,7 +69,8 @@ public class ManualConfig : IConfig
         return this;
     }
 
-    public ManualConfig AddHardwareCounters(params HardwareCounter[] newHardwareCounters) => Ignoring("HardwareCounters");
+    public ManualConfig AddHardwareCounters(params HardwareCounter[] newHardwareCounters) =>
+        Ignoring("HardwareCounters");
     public ManualConfig AddColumn(params IColumn[] newColumns) => Ignoring("AddColumn");
     public ManualConfig AddColumnProvider(params IColumnProvider[] newColumnProviders) => Ignoring("AddColumnProvider");
     public ManualConfig HideColumns(params string[] columnNames) => Ignoring("HideColumns");
@@ -104,7 +106,8 @@ public class ManualConfig : IConfig
 
     public void Add(IConfig config)
     {
-        var other = config as ManualConfig ?? throw new Refusal($"{config.GetType().Name} must derive from ManualConfig.");
+        var other = config as ManualConfig
+            ?? throw new Refusal($"{config.GetType().Name} must derive from ManualConfig.");
         Jobs.AddRange(other.Jobs);
         Mutators.AddRange(other.Mutators);
         Filters.AddRange(other.Filters);
@@ -120,9 +123,11 @@ public class ManualConfig : IConfig
     }
 
     internal static IConfig Instantiate(Type type) =>
-        Activator.CreateInstance(type, nonPublic: true) as IConfig ?? throw new Refusal($"{type.Name} must derive from ManualConfig.");
+        Activator.CreateInstance(type, nonPublic: true) as IConfig
+            ?? throw new Refusal($"{type.Name} must derive from ManualConfig.");
 
-    internal static string NoteOnIgnoring(string setting) => $"{setting} is ignored: the Benchbook C# engine has nothing like it.";
+    internal static string NoteOnIgnoring(string setting) =>
+        $"{setting} is ignored: the Benchbook C# engine has nothing like it.";
 
     internal ManualConfig AddMutator(Func<Job, Job> mutate) => Adding(Mutators, [mutate]);
 

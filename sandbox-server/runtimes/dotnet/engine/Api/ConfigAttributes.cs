@@ -17,11 +17,14 @@ public class ConfigAttribute(Type type) : ConfigSourceAttribute(_ => ManualConfi
 public class GroupBenchmarksByAttribute(params BenchmarkLogicalGroupRule[] rules)
     : ConfigSourceAttribute(config => config.AddLogicalGroupRules(rules));
 
-public abstract class FilterConfigBaseAttribute(params IFilter[] filters) : ConfigSourceAttribute(config => config.AddFilter(filters));
+public abstract class FilterConfigBaseAttribute(params IFilter[] filters)
+    : ConfigSourceAttribute(config => config.AddFilter(filters));
 
-public class AnyCategoriesFilterAttribute(params string[] targetCategories) : FilterConfigBaseAttribute(new AnyCategoriesFilter(targetCategories));
+public class AnyCategoriesFilterAttribute(params string[] targetCategories)
+    : FilterConfigBaseAttribute(new AnyCategoriesFilter(targetCategories));
 
-public class AllCategoriesFilterAttribute(params string[] targetCategories) : FilterConfigBaseAttribute(new AllCategoriesFilter(targetCategories));
+public class AllCategoriesFilterAttribute(params string[] targetCategories)
+    : FilterConfigBaseAttribute(new AllCategoriesFilter(targetCategories));
 
 public enum OS : byte { Windows, Linux, macOS, Browser }
 
@@ -29,18 +32,23 @@ public class OperatingSystemsFilterAttribute(bool allowed, params OS[] platforms
     : FilterConfigBaseAttribute(new SimpleFilter(_ => allowed == platforms.Any(IsThisSystem)))
 {
     private static bool IsThisSystem(OS system) =>
-        RuntimeInformation.IsOSPlatform(system == OS.macOS ? OSPlatform.OSX : OSPlatform.Create(system.ToString().ToUpperInvariant()));
+        RuntimeInformation.IsOSPlatform(
+            system == OS.macOS ? OSPlatform.OSX : OSPlatform.Create(system.ToString().ToUpperInvariant()));
 }
 
 public class OperatingSystemsArchitectureFilterAttribute(bool allowed, params Architecture[] architectures)
-    : FilterConfigBaseAttribute(new SimpleFilter(_ => allowed == architectures.Contains(RuntimeInformation.OSArchitecture)));
+    : FilterConfigBaseAttribute(
+        new SimpleFilter(_ => allowed == architectures.Contains(RuntimeInformation.OSArchitecture)));
 
 /// <summary>Changes a setting of every job.</summary>
-public abstract class JobMutatorConfigBaseAttribute(Func<Job, Job> mutate) : ConfigSourceAttribute(config => config.AddMutator(mutate));
+public abstract class JobMutatorConfigBaseAttribute(Func<Job, Job> mutate)
+    : ConfigSourceAttribute(config => config.AddMutator(mutate));
 
-public class ProcessCountAttribute(int processLaunchCount) : JobMutatorConfigBaseAttribute(job => job.WithLaunchCount(processLaunchCount));
+public class ProcessCountAttribute(int processLaunchCount)
+    : JobMutatorConfigBaseAttribute(job => job.WithLaunchCount(processLaunchCount));
 
-public class WarmupCountAttribute(int warmupCount) : JobMutatorConfigBaseAttribute(job => job.WithWarmupCount(warmupCount));
+public class WarmupCountAttribute(int warmupCount)
+    : JobMutatorConfigBaseAttribute(job => job.WithWarmupCount(warmupCount));
 
 public class MinWarmupCountAttribute(int minWarmupCount, bool forceAutoWarmup = false)
     : JobMutatorConfigBaseAttribute(job => job.WithMinWarmupCount(minWarmupCount).WithAutomaticWarmup(forceAutoWarmup));
@@ -48,7 +56,8 @@ public class MinWarmupCountAttribute(int minWarmupCount, bool forceAutoWarmup = 
 public class MaxWarmupCountAttribute(int maxWarmupCount, bool forceAutoWarmup = false)
     : JobMutatorConfigBaseAttribute(job => job.WithMaxWarmupCount(maxWarmupCount).WithAutomaticWarmup(forceAutoWarmup));
 
-public class IterationCountAttribute(int targetIterationCount) : JobMutatorConfigBaseAttribute(job => job.WithIterationCount(targetIterationCount));
+public class IterationCountAttribute(int targetIterationCount)
+    : JobMutatorConfigBaseAttribute(job => job.WithIterationCount(targetIterationCount));
 
 public class MinIterationCountAttribute(int minTargetIterationCount)
     : JobMutatorConfigBaseAttribute(job => job.WithMinIterationCount(minTargetIterationCount));
@@ -67,15 +76,18 @@ public class InvocationCountAttribute(int invocationCount, int unrollFactor = 1)
 
 public class RunOncePerIterationAttribute() : JobMutatorConfigBaseAttribute(job => job.RunOncePerIteration());
 
-public class EvaluateOverheadAttribute(bool value = true) : JobMutatorConfigBaseAttribute(job => job.WithEvaluateOverhead(value));
+public class EvaluateOverheadAttribute(bool value = true)
+    : JobMutatorConfigBaseAttribute(job => job.WithEvaluateOverhead(value));
 
-public class OutliersAttribute(OutlierMode outlierMode) : JobMutatorConfigBaseAttribute(job => job.WithOutlierMode(outlierMode));
+public class OutliersAttribute(OutlierMode outlierMode)
+    : JobMutatorConfigBaseAttribute(job => job.WithOutlierMode(outlierMode));
 
 public class MemoryRandomizationAttribute(bool enable = true, OutlierMode outlierMode = OutlierMode.DontRemove)
     : JobMutatorConfigBaseAttribute(job => job.WithMemoryRandomization(enable).WithOutlierMode(outlierMode));
 
 public class GcServerAttribute(bool value = false) : JobMutatorConfigBaseAttribute(job => job.WithGcServer(value));
 
-public class GcConcurrentAttribute(bool value = true) : JobMutatorConfigBaseAttribute(job => job.WithGcConcurrent(value));
+public class GcConcurrentAttribute(bool value = true)
+    : JobMutatorConfigBaseAttribute(job => job.WithGcConcurrent(value));
 
 public class GcForceAttribute(bool value = true) : JobMutatorConfigBaseAttribute(job => job.WithGcForce(value));

@@ -7,7 +7,9 @@ using BenchmarkDotNet.Order;
 
 namespace BenchmarkDotNet.Attributes;
 
-/// <summary>An attribute that changes only BenchmarkDotNet's reports or tooling. It earns a note, and nothing else.</summary>
+/// <summary>
+/// An attribute that changes only BenchmarkDotNet's reports or tooling. It earns a note, and nothing else.
+/// </summary>
 [AttributeUsage(AttributeTargets.Class | AttributeTargets.Method | AttributeTargets.Assembly, AllowMultiple = true)]
 public abstract class IgnoredAttribute : Attribute, IConfigSource
 {
@@ -17,13 +19,18 @@ public abstract class IgnoredAttribute : Attribute, IConfigSource
 // Diagnosers and profilers.
 public class HardwareCountersAttribute(params HardwareCounter[] counters) : IgnoredAttribute;
 public class DisassemblyDiagnoserAttribute(
-    int maxDepth = 1, DisassemblySyntax syntax = default, bool printSource = false, bool printInstructionAddresses = false,
-    bool exportGithubMarkdown = true, bool exportHtml = false, bool exportCombinedDisassemblyReport = false, bool exportDiff = false,
-    bool printAsm = true, bool printIL = false, bool printPrologAndEpilog = false, int recursiveDepth = 1, bool printDiff = false,
+    int maxDepth = 1, DisassemblySyntax syntax = default, bool printSource = false,
+    bool printInstructionAddresses = false, bool exportGithubMarkdown = true, bool exportHtml = false,
+    bool exportCombinedDisassemblyReport = false, bool exportDiff = false, bool printAsm = true,
+    bool printIL = false, bool printPrologAndEpilog = false, int recursiveDepth = 1, bool printDiff = false,
     params string[] filters) : IgnoredAttribute;
-public class InliningDiagnoserAttribute(bool logFailuresOnly = true, bool filterByNamespace = true, string[]? allowedNamespaces = null) : IgnoredAttribute;
+public class InliningDiagnoserAttribute(
+    bool logFailuresOnly = true, bool filterByNamespace = true, string[]? allowedNamespaces = null)
+    : IgnoredAttribute;
 public class TailCallDiagnoserAttribute(bool logFailuresOnly = true, bool filterByNamespace = true) : IgnoredAttribute;
-public class ThreadingDiagnoserAttribute(bool displayLockContentionWhenZero = true, bool displayCompletedWorkItemCountWhenZero = true) : IgnoredAttribute;
+public class ThreadingDiagnoserAttribute(
+    bool displayLockContentionWhenZero = true, bool displayCompletedWorkItemCountWhenZero = true)
+    : IgnoredAttribute;
 public class ExceptionDiagnoserAttribute(bool displayExceptionsIfZeroValue = true) : IgnoredAttribute;
 public class EventPipeProfilerAttribute(EventPipeProfile profile) : IgnoredAttribute;
 public class EtwProfilerAttribute(bool performExtraBenchmarksRun = true) : IgnoredAttribute;
@@ -35,7 +42,9 @@ public class DotTraceDiagnoserAttribute : IgnoredAttribute;
 public class DotMemoryDiagnoserAttribute : IgnoredAttribute;
 
 // Columns and their order.
-public class OrdererAttribute(SummaryOrderPolicy summaryOrderPolicy = default, MethodOrderPolicy methodOrderPolicy = default) : IgnoredAttribute;
+public class OrdererAttribute(
+    SummaryOrderPolicy summaryOrderPolicy = default, MethodOrderPolicy methodOrderPolicy = default)
+    : IgnoredAttribute;
 public class HideColumnsAttribute(params string[] names) : IgnoredAttribute;
 public class RankColumnAttribute(NumeralSystem system = default) : IgnoredAttribute;
 public class StatisticalTestColumnAttribute(string threshold = "") : IgnoredAttribute;
@@ -60,7 +69,9 @@ public class NamespaceColumnAttribute : IgnoredAttribute;
 public class LogicalGroupColumnAttribute : IgnoredAttribute;
 
 // Exporters.
-public class JsonExporterAttribute(string fileNameSuffix = "", bool indentJson = false, bool excludeMeasurements = false) : IgnoredAttribute
+public class JsonExporterAttribute(
+    string fileNameSuffix = "", bool indentJson = false, bool excludeMeasurements = false)
+    : IgnoredAttribute
 {
     public class Brief : IgnoredAttribute;
     public class Full : IgnoredAttribute;

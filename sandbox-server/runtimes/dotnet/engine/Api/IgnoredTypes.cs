@@ -1,12 +1,13 @@
-// What a configuration may pass to the settings that are ignored. None of it does anything, so its parameters go unread.
+// What a configuration may pass to the settings that are ignored. It does nothing, so its parameters go unread.
 #pragma warning disable CS9113
 
 namespace BenchmarkDotNet.Diagnosers
 {
     public enum HardwareCounter
     {
-        NotSet, Timer, TotalIssues, BranchInstructions, CacheMisses, BranchMispredictions, TotalCycles, UnhaltedCoreCycles,
-        InstructionRetired, UnhaltedReferenceCycles, LlcReference, LlcMisses, BranchInstructionRetired, BranchMispredictsRetired,
+        NotSet, Timer, TotalIssues, BranchInstructions, CacheMisses, BranchMispredictions, TotalCycles,
+        UnhaltedCoreCycles, InstructionRetired, UnhaltedReferenceCycles, LlcReference, LlcMisses,
+        BranchInstructionRetired, BranchMispredictsRetired,
     }
 
     public enum DisassemblySyntax { Masm, Intel, Att }
@@ -38,9 +39,10 @@ namespace BenchmarkDotNet.Diagnosers
     }
 
     public class DisassemblyDiagnoserConfig(
-        int maxDepth = 1, DisassemblySyntax syntax = default, bool printSource = false, bool printInstructionAddresses = false,
-        bool exportGithubMarkdown = true, bool exportHtml = false, bool exportCombinedDisassemblyReport = false, bool exportDiff = false,
-        bool printAsm = true, bool printIL = false, bool printPrologAndEpilog = false, int recursiveDepth = 1);
+        int maxDepth = 1, DisassemblySyntax syntax = default, bool printSource = false,
+        bool printInstructionAddresses = false, bool exportGithubMarkdown = true, bool exportHtml = false,
+        bool exportCombinedDisassemblyReport = false, bool exportDiff = false, bool printAsm = true,
+        bool printIL = false, bool printPrologAndEpilog = false, int recursiveDepth = 1);
 
     public class DisassemblyDiagnoser(DisassemblyDiagnoserConfig config) : IDiagnoser
     {
@@ -61,9 +63,10 @@ namespace BenchmarkDotNet.Columns
     public class StatisticColumn : IColumn
     {
         public static readonly IColumn
-            Mean = new StatisticColumn(), Error = Mean, StdErr = Mean, StdDev = Mean, Min = Mean, Q1 = Mean, Median = Mean, Q3 = Mean, Max = Mean,
-            Skewness = Mean, Kurtosis = Mean, MValue = Mean, Iterations = Mean, OperationsPerSecond = Mean,
-            P0 = Mean, P25 = Mean, P50 = Mean, P67 = Mean, P80 = Mean, P85 = Mean, P90 = Mean, P95 = Mean, P100 = Mean;
+            Mean = new StatisticColumn(), Error = Mean, StdErr = Mean, StdDev = Mean, Min = Mean, Q1 = Mean,
+            Median = Mean, Q3 = Mean, Max = Mean, Skewness = Mean, Kurtosis = Mean, MValue = Mean,
+            Iterations = Mean, OperationsPerSecond = Mean, P0 = Mean, P25 = Mean, P50 = Mean, P67 = Mean,
+            P80 = Mean, P85 = Mean, P90 = Mean, P95 = Mean, P100 = Mean;
 
         public static readonly IColumn[] AllStatistics = [Mean];
     }
@@ -93,8 +96,9 @@ namespace BenchmarkDotNet.Columns
     public static class Column
     {
         public const string
-            Method = "Method", Job = "Job", Runtime = "Runtime", Mean = "Mean", Error = "Error", StdDev = "StdDev", Median = "Median",
-            Ratio = "Ratio", RatioSD = "RatioSD", Gen0 = "Gen0", Gen1 = "Gen1", Gen2 = "Gen2", Allocated = "Allocated", AllocRatio = "Alloc Ratio";
+            Method = "Method", Job = "Job", Runtime = "Runtime", Mean = "Mean", Error = "Error", StdDev = "StdDev",
+            Median = "Median", Ratio = "Ratio", RatioSD = "RatioSD", Gen0 = "Gen0", Gen1 = "Gen1", Gen2 = "Gen2",
+            Allocated = "Allocated", AllocRatio = "Alloc Ratio";
     }
 }
 
@@ -110,7 +114,8 @@ namespace BenchmarkDotNet.Exporters
 
     public class MarkdownExporter : IgnoredExporter
     {
-        public static readonly IExporter GitHub = Default, StackOverflow = Default, Atlassian = Default, Console = Default;
+        public static readonly IExporter
+            GitHub = Default, StackOverflow = Default, Atlassian = Default, Console = Default;
     }
 
     public class HtmlExporter : IgnoredExporter;
@@ -133,7 +138,8 @@ namespace BenchmarkDotNet.Exporters.Json
 {
     public class JsonExporter : IgnoredExporter
     {
-        public static readonly IExporter Brief = Default, Full = Default, BriefCompressed = Default, FullCompressed = Default;
+        public static readonly IExporter
+            Brief = Default, Full = Default, BriefCompressed = Default, FullCompressed = Default;
     }
 }
 
@@ -169,7 +175,9 @@ namespace BenchmarkDotNet.Order
 
     public interface IOrderer;
 
-    public class DefaultOrderer(SummaryOrderPolicy summaryOrderPolicy = default, MethodOrderPolicy methodOrderPolicy = default) : IOrderer;
+    public class DefaultOrderer(
+        SummaryOrderPolicy summaryOrderPolicy = default, MethodOrderPolicy methodOrderPolicy = default)
+        : IOrderer;
 }
 
 namespace BenchmarkDotNet.Mathematics

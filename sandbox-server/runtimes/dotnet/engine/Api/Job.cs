@@ -35,9 +35,13 @@ public sealed partial class Job(string? id = null)
     /// <summary>The changes that made this job, so that a mutator can make them again to another.</summary>
     internal Action<Job>[] Changes { get; private set; } = [];
 
-    internal IEnumerable<string> Notes => Accuracy.OutlierMode is null or OutlierMode.DontRemove
-        ? ignored.Select(ManualConfig.NoteOnIgnoring)
-        : [.. ignored.Select(ManualConfig.NoteOnIgnoring), "No outlier is removed: Benchbook keeps and shows every measured iteration."];
+    internal IEnumerable<string> Notes =>
+    [
+        .. ignored.Select(ManualConfig.NoteOnIgnoring),
+        .. Accuracy.OutlierMode is null or OutlierMode.DontRemove ? [] : new[] { KeepsOutliers },
+    ];
+
+    private const string KeepsOutliers = "No outlier is removed: Benchbook keeps and shows every measured iteration.";
 
     private string[] ignored = [];
 
@@ -127,6 +131,7 @@ public sealed record EnvironmentMode
         ];
         return collector.OfType<EnvironmentVariable>().Concat(EnvironmentVariables);
 
-        static EnvironmentVariable? Switch(string name, bool? isOn) => isOn is null ? null : new("DOTNET_" + name, isOn.Value ? "1" : "0");
+        static EnvironmentVariable? Switch(string name, bool? isOn) =>
+            isOn is null ? null : new("DOTNET_" + name, isOn.Value ? "1" : "0");
     }
 }

@@ -10,30 +10,39 @@ public class SimpleJobAttribute : JobConfigBaseAttribute
     public SimpleJobAttribute(
         int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto, int invocationCount = Auto,
         string? id = null, bool baseline = false, int targetCount = Auto)
-        : base(Create(null, RuntimeMoniker.HostProcess, launchCount, warmupCount, Math.Max(iterationCount, targetCount), invocationCount, id, baseline)) { }
+        : this(RuntimeMoniker.HostProcess,
+            launchCount, warmupCount, iterationCount, invocationCount, id, baseline, targetCount) { }
 
     public SimpleJobAttribute(
-        RunStrategy runStrategy, int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto, int invocationCount = Auto,
+        RunStrategy runStrategy,
+        int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto, int invocationCount = Auto,
         string? id = null, bool baseline = false, int targetCount = Auto)
-        : base(Create(runStrategy, RuntimeMoniker.HostProcess, launchCount, warmupCount, Math.Max(iterationCount, targetCount), invocationCount, id, baseline)) { }
+        : this(runStrategy, RuntimeMoniker.HostProcess,
+            launchCount, warmupCount, iterationCount, invocationCount, id, baseline, targetCount) { }
 
     public SimpleJobAttribute(
-        RuntimeMoniker runtimeMoniker, int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto, int invocationCount = Auto,
+        RuntimeMoniker runtimeMoniker,
+        int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto, int invocationCount = Auto,
         string? id = null, bool baseline = false, int targetCount = Auto)
-        : base(Create(null, runtimeMoniker, launchCount, warmupCount, Math.Max(iterationCount, targetCount), invocationCount, id, baseline)) { }
+        : this(RunStrategy.Throughput, runtimeMoniker,
+            launchCount, warmupCount, iterationCount, invocationCount, id, baseline, targetCount) { }
 
     public SimpleJobAttribute(
-        RunStrategy runStrategy, RuntimeMoniker runtimeMoniker, int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto,
-        int invocationCount = Auto, string? id = null, bool baseline = false, int targetCount = Auto)
-        : base(Create(runStrategy, runtimeMoniker, launchCount, warmupCount, Math.Max(iterationCount, targetCount), invocationCount, id, baseline)) { }
+        RunStrategy runStrategy, RuntimeMoniker runtimeMoniker,
+        int launchCount = Auto, int warmupCount = Auto, int iterationCount = Auto, int invocationCount = Auto,
+        string? id = null, bool baseline = false, int targetCount = Auto)
+        : base(Create(runStrategy, runtimeMoniker,
+            launchCount, warmupCount, targetCount == Auto ? iterationCount : targetCount, invocationCount, id, baseline)) { }
 
-    private static Job Create(RunStrategy? strategy, RuntimeMoniker moniker, int launches, int warmups, int iterations, int invocations, string? id, bool baseline)
+    private static Job Create(
+        RunStrategy strategy, RuntimeMoniker moniker,
+        int launches, int warmups, int iterations, int invocations, string? id, bool baseline)
     {
         return new Job(id)
         {
             Run =
             {
-                RunStrategy = strategy,
+                RunStrategy = strategy == RunStrategy.Throughput ? null : strategy,
                 LaunchCount = Given(launches),
                 WarmupCount = Given(warmups),
                 IterationCount = Given(iterations),
@@ -53,27 +62,34 @@ public abstract class PresetJobAttribute(Job preset, RuntimeMoniker moniker, Jit
 public class DryJobAttribute(RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
     : PresetJobAttribute(Job.Dry, runtimeMoniker, jit, platform);
 
-public class ShortRunJobAttribute(RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
+public class ShortRunJobAttribute(
+    RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
     : PresetJobAttribute(Job.ShortRun, runtimeMoniker, jit, platform);
 
-public class MediumRunJobAttribute(RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
+public class MediumRunJobAttribute(
+    RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
     : PresetJobAttribute(Job.MediumRun, runtimeMoniker, jit, platform);
 
-public class LongRunJobAttribute(RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
+public class LongRunJobAttribute(
+    RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
     : PresetJobAttribute(Job.LongRun, runtimeMoniker, jit, platform);
 
-public class VeryLongRunJobAttribute(RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
+public class VeryLongRunJobAttribute(
+    RuntimeMoniker runtimeMoniker = default, Jit jit = default, Platform platform = default)
     : PresetJobAttribute(Job.VeryLongRun, runtimeMoniker, jit, platform);
 
-public class ClrJobAttribute(bool baseline = false, bool isBaseline = false) : JobConfigBaseAttribute(Job.Clr.WithBaseline(baseline || isBaseline));
+public class ClrJobAttribute(bool baseline = false, bool isBaseline = false)
+    : JobConfigBaseAttribute(Job.Clr.WithBaseline(baseline || isBaseline));
 
-public class CoreJobAttribute(bool baseline = false, bool isBaseline = false) : JobConfigBaseAttribute(Job.Core.WithBaseline(baseline || isBaseline));
+public class CoreJobAttribute(bool baseline = false, bool isBaseline = false)
+    : JobConfigBaseAttribute(Job.Core.WithBaseline(baseline || isBaseline));
 
 public class CoreRtJobAttribute(bool baseline = false) : JobConfigBaseAttribute(Job.CoreRT.WithBaseline(baseline));
 
 public class MonoJobAttribute : JobConfigBaseAttribute
 {
-    public MonoJobAttribute(bool baseline = false, bool isBaseline = false) : base(Job.Mono.WithBaseline(baseline || isBaseline)) { }
+    public MonoJobAttribute(bool baseline = false, bool isBaseline = false)
+        : base(Job.Mono.WithBaseline(baseline || isBaseline)) { }
 
     public MonoJobAttribute(string name, string path, bool baseline = false)
         : base(Job.Default.WithRuntime(new MonoRuntime(name, path)).WithBaseline(baseline)) { }

@@ -41,7 +41,8 @@ public sealed partial class Job
     public Job WithRuntime(Runtime? runtime) => Change(job => job.Environment.Runtime = runtime);
     public Job WithJit(Jit jit) => Change(job => job.Environment.Jit = jit);
     public Job WithPlatform(Platform platform) => Change(job => job.Environment.Platform = platform);
-    public Job WithToolchain(IToolchain toolchain) => toolchain is Runtime runtime ? WithRuntime(runtime) : Ignoring("InProcess");
+    public Job WithToolchain(IToolchain toolchain) =>
+        toolchain is Runtime runtime ? WithRuntime(runtime) : Ignoring("InProcess");
 
     public Job WithGcMode(GcMode gc) => Change(job => job.Environment.Gc = gc with { });
     public Job WithGcServer(bool value) => Change(job => job.Environment.Gc.Server = value);
@@ -49,7 +50,8 @@ public sealed partial class Job
     public Job WithGcForce(bool value) => Change(job => job.Environment.Gc.Force = value);
     public Job WithGcRetainVm(bool value) => Change(job => job.Environment.Gc.RetainVm = value);
     public Job WithGcCpuGroups(bool value) => Change(job => job.Environment.Gc.CpuGroups = value);
-    public Job WithGcAllowVeryLargeObjects(bool value) => Change(job => job.Environment.Gc.AllowVeryLargeObjects = value);
+    public Job WithGcAllowVeryLargeObjects(bool value) =>
+        Change(job => job.Environment.Gc.AllowVeryLargeObjects = value);
     public Job WithNoAffinitize(bool value) => Change(job => job.Environment.Gc.NoAffinitize = value);
     public Job WithHeapCount(int heapCount) => Change(job => job.Environment.Gc.HeapCount = heapCount);
 
@@ -57,9 +59,12 @@ public sealed partial class Job
         Change(job => job.Environment.EnvironmentVariables = environmentVariables);
 
     public Job WithEnvironmentVariable(EnvironmentVariable environmentVariable) =>
-        Change(job => job.Environment.EnvironmentVariables = [.. job.Environment.EnvironmentVariables, environmentVariable]);
+        Change(
+            job => job.Environment.EnvironmentVariables =
+                [.. job.Environment.EnvironmentVariables, environmentVariable]);
 
-    public Job WithEnvironmentVariable(string key, string value) => WithEnvironmentVariable(new EnvironmentVariable(key, value));
+    public Job WithEnvironmentVariable(string key, string value) =>
+        WithEnvironmentVariable(new EnvironmentVariable(key, value));
 
     // The spellings of BenchmarkDotNet 0.10 and 0.11.
     public Job With(Runtime runtime) => WithRuntime(runtime);
@@ -68,7 +73,8 @@ public sealed partial class Job
     public Job With(RunStrategy strategy) => WithStrategy(strategy);
     public Job With(GcMode gc) => WithGcMode(gc);
     public Job With(IToolchain toolchain) => WithToolchain(toolchain);
-    public Job With(IReadOnlyList<EnvironmentVariable> environmentVariables) => WithEnvironmentVariables([.. environmentVariables]);
+    public Job With(IReadOnlyList<EnvironmentVariable> environmentVariables) =>
+        WithEnvironmentVariables([.. environmentVariables]);
     public Job WithTargetCount(int count) => WithIterationCount(count);
 
     public Job WithAffinity(IntPtr affinity) => Ignoring("Affinity");
@@ -83,7 +89,8 @@ public sealed partial class Job
     public Job WithCustomBuildConfiguration(string buildConfiguration) => Ignoring("CustomBuildConfiguration");
 
     public Job WithNuGet(string packageName, string? packageVersion = null) =>
-        throw new Refusal($"The job asks for the NuGet package {packageName}. Only the runtime's own libraries are available.");
+        throw new Refusal(
+            $"The job asks for the NuGet package {packageName}. Only the runtime's own libraries are available.");
 
     public Job WithEngineFactory(IEngineFactory engineFactory) =>
         throw new Refusal("A custom engine cannot run here: the Benchbook C# engine does the measuring.");

@@ -2,7 +2,8 @@ namespace Perfolizer.Horology
 {
     public readonly struct TimeInterval(double nanoseconds)
     {
-        public static readonly TimeInterval Nanosecond = new(1), Microsecond = new(1e3), Millisecond = new(1e6), Second = new(1e9);
+        public static readonly TimeInterval
+            Nanosecond = new(1), Microsecond = new(1e3), Millisecond = new(1e6), Second = new(1e9);
 
         public double Nanoseconds => nanoseconds;
 

@@ -18,7 +18,8 @@ public sealed class BenchmarkCase(Descriptor descriptor, Job job, ParameterInsta
 
 public sealed class Descriptor
 {
-    internal Descriptor(BenchmarkMethod benchmark, string[] categories) => (Benchmark, Categories) = (benchmark, categories);
+    internal Descriptor(BenchmarkMethod benchmark, string[] categories) =>
+        (Benchmark, Categories) = (benchmark, categories);
 
     public Type Type => Benchmark.Owner.Type;
     public MethodInfo WorkloadMethod => Benchmark.Method;
@@ -37,7 +38,8 @@ public sealed class ParameterInstances(IReadOnlyList<ParameterInstance> items)
 {
     public IReadOnlyList<ParameterInstance> Items => items;
     public int Count => items.Count;
-    public string DisplayInfo => items.Count == 0 ? "" : $"[{string.Join(", ", items.Select(item => $"{item.Name}={item}"))}]";
+    public string DisplayInfo =>
+        items.Count == 0 ? "" : $"[{string.Join(", ", items.Select(item => $"{item.Name}={item}"))}]";
 
     public ParameterInstance this[int index] => items[index];
     public object? this[string name] => items.FirstOrDefault(item => item.Name == name)?.Value;
@@ -59,7 +61,9 @@ public sealed class ParameterInstance(string name, object? value, MemberInfo? me
     }
 
     private object? As(Type type) =>
-        value is not null && Values.ImplicitConversion(value.GetType(), type) is { } conversion ? conversion.Invoke(null, [value]) : value;
+        value is not null && Values.ImplicitConversion(value.GetType(), type) is { } conversion
+            ? conversion.Invoke(null, [value])
+            : value;
 }
 
 /// <summary>Lets a Main that starts the runner compile. Where there are benchmarks, Main never runs.</summary>
@@ -68,9 +72,11 @@ public static class BenchmarkRunner
     public static Summary Run<T>(IConfig? config = null, string[]? args = null) => throw NothingToRun();
     public static Summary Run(Type type, IConfig? config = null, string[]? args = null) => throw NothingToRun();
     public static Summary[] Run(Type[] types, IConfig? config = null, string[]? args = null) => throw NothingToRun();
-    public static Summary[] Run(Assembly assembly, IConfig? config = null, string[]? args = null) => throw NothingToRun();
+    public static Summary[] Run(Assembly assembly, IConfig? config = null, string[]? args = null) =>
+        throw NothingToRun();
 
-    internal static Exception NothingToRun() => new Refusal("The runner was started, but no method is marked [Benchmark].");
+    internal static Exception NothingToRun() =>
+        new Refusal("The runner was started, but no method is marked [Benchmark].");
 }
 
 public sealed class BenchmarkSwitcher
@@ -82,7 +88,9 @@ public sealed class BenchmarkSwitcher
     public static BenchmarkSwitcher FromAssembly(Assembly assembly) => new();
     public static BenchmarkSwitcher FromAssemblies(Assembly[] assemblies) => new();
 
-    public IEnumerable<Summary> Run(string[]? args = null, IConfig? config = null) => throw BenchmarkRunner.NothingToRun();
-    public IEnumerable<Summary> RunAll(IConfig? config = null, string[]? args = null) => throw BenchmarkRunner.NothingToRun();
+    public IEnumerable<Summary> Run(string[]? args = null, IConfig? config = null) =>
+        throw BenchmarkRunner.NothingToRun();
+    public IEnumerable<Summary> RunAll(IConfig? config = null, string[]? args = null) =>
+        throw BenchmarkRunner.NothingToRun();
     public Summary RunAllJoined(IConfig? config = null, string[]? args = null) => throw BenchmarkRunner.NothingToRun();
 }

@@ -52,7 +52,8 @@ namespace BenchmarkDotNet.Environments
 
     public static class CoreRuntime
     {
-        public static readonly Runtime Core80 = new(".NET 8", "dotnet-8"), Core10_0 = new(".NET 10", "dotnet-10"), Latest = Core10_0;
+        public static readonly Runtime
+            Core80 = new(".NET 8", "dotnet-8"), Core10_0 = new(".NET 10", "dotnet-10"), Latest = Core10_0;
 
         public static readonly Runtime
             Core20 = new(".NET Core 2.0"), Core21 = new(".NET Core 2.1"), Core22 = new(".NET Core 2.2"),
@@ -69,7 +70,8 @@ namespace BenchmarkDotNet.Environments
 
     public static class NativeAotRuntime
     {
-        public static readonly Runtime Net60 = new("NativeAOT"), Net70 = Net60, Net80 = Net60, Net90 = Net60, Net10_0 = Net60;
+        public static readonly Runtime
+            Net60 = new("NativeAOT"), Net70 = Net60, Net80 = Net60, Net90 = Net60, Net10_0 = Net60;
     }
 
     public class MonoRuntime(string name, string customPath) : Runtime($"{name} at {customPath}")

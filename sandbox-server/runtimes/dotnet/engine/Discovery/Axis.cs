@@ -19,7 +19,8 @@ internal sealed class Axis(List<ParameterInstance[]> choices)
             ParamsSourceAttribute source => ReadSource(source.Type ?? owner, source.Name),
             _ => AllValuesOf(type),
         };
-        return Of(member.Name, values.Select(value => new[] { new ParameterInstance(member.Name, Values.Fit(value, type, member.Name), member) }));
+        var fitted = values.Select(value => Values.Fit(value, type, member.Name));
+        return Of(member.Name, fitted.Select(value => new[] { new ParameterInstance(member.Name, value, member) }));
     }
 
     public static Axis OfArguments(Type owner, MethodInfo method)
@@ -35,13 +36,17 @@ internal sealed class Axis(List<ParameterInstance[]> choices)
         object?[] AsArgumentList(object? item) => item switch
         {
             object?[] list when parameters.Length > 1 => list,
-            object?[] { Length: 1 } list when list.GetType() == typeof(object[]) && parameters[0].ParameterType != typeof(object[]) => list,
+            object?[] { Length: 1 } list
+                when list.GetType() == typeof(object[]) && parameters[0].ParameterType != typeof(object[]) => list,
             _ => [item],
         };
 
         ParameterInstance[] Bind(object?[] values) => values.Length == parameters.Length
-            ? [.. parameters.Zip(values, (to, value) => new ParameterInstance(to.Name!, Values.Fit(value, to.ParameterType, to.Name!), null))]
-            : throw new Refusal($"{method.Name} takes {parameters.Length} arguments, but its source gave a list of {values.Length}.");
+            ? [.. parameters.Zip(values, AsArgument)]
+            : throw new Refusal($"{method.Name} takes {parameters.Length} arguments, but was given {values.Length}.");
+
+        static ParameterInstance AsArgument(ParameterInfo parameter, object? value) =>
+            new(parameter.Name!, Values.Fit(value, parameter.ParameterType, parameter.Name!), null);
     }
 
     private static Axis Of(string name, IEnumerable<ParameterInstance[]> choices)

@@ -14,7 +14,8 @@ internal sealed class BenchmarkClass
     public BenchmarkClass(Type type)
     {
         Type = type;
-        Methods = [.. BenchmarksOf(type).OrderBy(method => method.MetadataToken).Select(method => new BenchmarkMethod(this, method))];
+        var methods = BenchmarksOf(type).OrderBy(method => method.MetadataToken);
+        Methods = [.. methods.Select(method => new BenchmarkMethod(this, method))];
     }
 
     public Type Type { get; }
@@ -27,7 +28,8 @@ internal sealed class BenchmarkClass
     public List<Axis> Axes => axes ??=
     [
         .. Type.GetMembers(PublicMembers)
-            .Where(member => member is FieldInfo or PropertyInfo && Attribute.IsDefined(member, typeof(ParameterAttribute)))
+            .Where(member => member is FieldInfo or PropertyInfo)
+            .Where(member => Attribute.IsDefined(member, typeof(ParameterAttribute)))
             .OrderBy(PositionOf)
             .Select(member => Axis.OfMember(Type, member)),
     ];
@@ -41,10 +43,12 @@ internal sealed class BenchmarkClass
     ];
 
     private static IEnumerable<MethodInfo> BenchmarksOf(Type type) =>
-        type.GetMethods(BindingFlags.Public | BindingFlags.Instance).Where(method => method.IsDefined(typeof(BenchmarkAttribute), true));
+        type.GetMethods(BindingFlags.Public | BindingFlags.Instance)
+            .Where(method => method.IsDefined(typeof(BenchmarkAttribute), true));
 
     private static IEnumerable<Type> Instantiations(Type type) => type.IsGenericTypeDefinition
-        ? type.GetCustomAttributes<GenericTypeArgumentsAttribute>(false).Select(attribute => Instantiate(type, attribute.GenericTypeArguments))
+        ? type.GetCustomAttributes<GenericTypeArgumentsAttribute>(false)
+            .Select(attribute => Instantiate(type, attribute.GenericTypeArguments))
         : [type];
 
     private static Type Instantiate(Type generic, Type[] arguments)
@@ -55,7 +59,8 @@ internal sealed class BenchmarkClass
         }
         catch (ArgumentException)
         {
-            throw new Refusal($"[GenericTypeArguments] gives {Names.Of(generic)} the types {Names.Of(arguments)}, which do not fit it.");
+            throw new Refusal(
+                $"The types {Names.Of(arguments)} in [GenericTypeArguments] do not fit {Names.Of(generic)}.");
         }
     }
 

@@ -17,21 +17,30 @@ internal sealed class BenchmarkMethod
 
     public int OperationsPerCall => Attribute.OperationsPerInvoke;
 
-    public bool HasIterationFixture => (Fixture<IterationSetupAttribute>() ?? Fixture<IterationCleanupAttribute>()) is not null;
+    public bool HasIterationFixture =>
+        (Fixture<IterationSetupAttribute>() ?? Fixture<IterationCleanupAttribute>()) is not null;
 
     /// <summary>The attributes of the assembly, the class and the method, in that order.</summary>
     public IEnumerable<object> AllAttributes =>
-        [.. Owner.Type.Assembly.GetCustomAttributes(false), .. Owner.Type.GetCustomAttributes(true), .. Method.GetCustomAttributes(true)];
+    [
+        .. Owner.Type.Assembly.GetCustomAttributes(false),
+        .. Owner.Type.GetCustomAttributes(true),
+        .. Method.GetCustomAttributes(true),
+    ];
 
     /// <summary>A double, since the product may be too large for anything else.</summary>
     public double CombinationCount => Axes.Aggregate(1.0, (count, axis) => count * axis.Choices.Count);
 
-    private List<Axis> Axes => axes ??= Method.GetParameters().Length == 0 ? Owner.Axes : [.. Owner.Axes, Axis.OfArguments(Owner.Type, Method)];
+    private List<Axis> Axes =>
+        axes ??= Method.GetParameters().Length == 0
+            ? Owner.Axes
+            : [.. Owner.Axes, Axis.OfArguments(Owner.Type, Method)];
 
     /// <summary>The values of one combination. The last axis changes fastest.</summary>
     public List<ParameterInstance> Combination(int index)
     {
-        if (index >= CombinationCount) throw new Refusal("A source of values gave fewer values than it did the first time.");
+        if (index >= CombinationCount)
+            throw new Refusal("A source of values gave fewer values than it did the first time.");
         var values = new List<ParameterInstance>();
         for (var axis = Axes.Count - 1; axis >= 0; axis--)
         {

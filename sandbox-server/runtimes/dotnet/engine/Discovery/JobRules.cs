@@ -10,24 +10,28 @@ internal static class JobRules
         var run = job.Run;
         var problem = run switch
         {
-            { LaunchCount: < 1 } or { IterationCount: < 1 } or { MinIterationCount: < 1 } or { MaxIterationCount: < 1 } or { InvocationCount: < 1 } =>
+            { LaunchCount: < 1 } or { IterationCount: < 1 } or { MinIterationCount: < 1 }
+                or { MaxIterationCount: < 1 } or { InvocationCount: < 1 } =>
                 "A job's launch, iteration and invocation counts must be at least 1.",
             { WarmupCount: < 0 } or { MinWarmupIterationCount: < 0 } or { MaxWarmupIterationCount: < 0 } =>
                 "A job's warm-up count cannot be negative.",
-            { UnrollFactor: < 1 or > LargestUnrollFactor } => $"UnrollFactor must be between 1 and {LargestUnrollFactor}.",
+            { UnrollFactor: < 1 or > LargestUnrollFactor } =>
+                $"UnrollFactor must be between 1 and {LargestUnrollFactor}.",
             { IterationTime.Nanoseconds: not (> 0 and < 1e15) } => "IterationTime must be above zero, and finite.",
             _ when run.InvocationCount % run.UnrollFactor > 0 =>
                 $"InvocationCount ({run.InvocationCount}) must be a multiple of UnrollFactor ({run.UnrollFactor}).",
             _ when run.MinIterationCount >= run.MaxIterationCount =>
-                $"MinIterationCount ({run.MinIterationCount}) must be below MaxIterationCount ({run.MaxIterationCount}).",
+                $"MinIterationCount must be below MaxIterationCount, which is {run.MaxIterationCount}.",
             _ when run.MinWarmupIterationCount >= run.MaxWarmupIterationCount =>
-                $"MinWarmupCount ({run.MinWarmupIterationCount}) must be below MaxWarmupCount ({run.MaxWarmupIterationCount}).",
+                $"MinWarmupCount must be below MaxWarmupCount, which is {run.MaxWarmupIterationCount}.",
             _ => null,
         };
         if (problem is not null) throw new Refusal(problem, line);
     }
 
-    /// <summary>A class has one baseline method, or one in each category when it is grouped so; and one baseline job.</summary>
+    /// <summary>
+    /// A class has one baseline method, or one in each category when it is grouped so; and one baseline job.
+    /// </summary>
     public static void CheckBaselines(List<BenchmarkCase> cases, List<BenchmarkLogicalGroupRule> rules)
     {
         foreach (var group in cases.GroupBy(found => GroupKey(found, rules)))
@@ -36,8 +40,9 @@ internal static class JobRules
             if (methods.Count > 1)
             {
                 throw new Refusal(
-                    $"{methods[0].WorkloadMethod.Name} and {methods[1].WorkloadMethod.Name} are both baselines. Keep one, or give each a " +
-                    "category and add [GroupBenchmarksBy(BenchmarkLogicalGroupRule.ByCategory)].", methods[1].Line);
+                    $"{methods[0].WorkloadMethod.Name} and {methods[1].WorkloadMethod.Name} are both baselines. Keep one, " +
+                    "or give each a category and add [GroupBenchmarksBy(BenchmarkLogicalGroupRule.ByCategory)].",
+                    methods[1].Line);
             }
             foreach (var method in group.GroupBy(found => found.Descriptor))
             {
@@ -47,11 +52,12 @@ internal static class JobRules
         }
     }
 
-    public static string GroupKey(BenchmarkCase found, List<BenchmarkLogicalGroupRule> rules) => string.Join("\n", rules.Select(rule => rule switch
-    {
-        BenchmarkLogicalGroupRule.ByMethod => found.Descriptor.WorkloadMethod.Name,
-        BenchmarkLogicalGroupRule.ByJob => found.JobIndex.ToString(),
-        BenchmarkLogicalGroupRule.ByParams => found.Parameters.DisplayInfo,
-        _ => string.Join(",", found.Descriptor.Categories),
-    }));
+    public static string GroupKey(BenchmarkCase found, List<BenchmarkLogicalGroupRule> rules) =>
+        string.Join("\n", rules.Select(rule => rule switch
+        {
+            BenchmarkLogicalGroupRule.ByMethod => found.Descriptor.WorkloadMethod.Name,
+            BenchmarkLogicalGroupRule.ByJob => found.JobIndex.ToString(),
+            BenchmarkLogicalGroupRule.ByParams => found.Parameters.DisplayInfo,
+            _ => string.Join(",", found.Descriptor.Categories),
+        }));
 }

@@ -44,20 +44,26 @@ internal sealed class Listing(RuntimeChoice runtimes)
             notes.AddRange(config.Notes);
             rules = [.. rules.Union(config.GroupRules)];
 
-            var descriptor = new Descriptor(method, [.. attributes.OfType<BenchmarkCategoryAttribute>().SelectMany(each => each.Categories).Distinct()]);
+            var categories = attributes.OfType<BenchmarkCategoryAttribute>().SelectMany(each => each.Categories);
+            var descriptor = new Descriptor(method, [.. categories.Distinct()]);
             var jobs = JobsOf(config, descriptor.Line);
             if (cases.Count + method.CombinationCount * jobs.Count > most) return null;
             for (var combination = 0; combination < method.CombinationCount; combination++)
             {
                 var parameters = new ParameterInstances(method.Combination(combination));
                 cases.AddRange(jobs
-                    .Select((job, jobIndex) => new BenchmarkCase(descriptor, job, parameters) { Combination = combination, JobIndex = jobIndex })
+                    .Select((job, index) => new BenchmarkCase(descriptor, job, parameters)
+                    {
+                        Combination = combination,
+                        JobIndex = index,
+                    })
                     .Where(found => config.Filters.TrueForAll(filter => filter.Predicate(found))));
             }
         }
         JobRules.CheckBaselines(cases, rules);
         // Cases that are compared lie together.
-        return [.. cases.GroupBy(found => JobRules.GroupKey(found, rules)).SelectMany(group => group.OrderBy(found => found.Combination))];
+        var groups = cases.GroupBy(found => JobRules.GroupKey(found, rules));
+        return [.. groups.SelectMany(group => group.OrderBy(found => found.Combination))];
     }
 
     private List<Job> JobsOf(ManualConfig config, int line)
@@ -84,7 +90,12 @@ internal sealed class Listing(RuntimeChoice runtimes)
         var settings = CaseSettings.Of(found.Job, method.HasIterationFixture);
         return new Json
         {
-            ["position"] = new Json { ["class"] = classIndex, ["method"] = method.Owner.Methods.IndexOf(method), ["combination"] = found.Combination },
+            ["position"] = new Json
+            {
+                ["class"] = classIndex,
+                ["method"] = method.Owner.Methods.IndexOf(method),
+                ["combination"] = found.Combination,
+            },
             ["class"] = method.Owner.Name.CutTo(500),
             ["name"] = method.Method.Name.CutTo(500),
             ["jitName"] = JitName(method.Method),
@@ -110,7 +121,8 @@ internal sealed class Listing(RuntimeChoice runtimes)
         ["id"] = job.CustomId?.CutTo(60),
         ["preset"] = job.Preset,
         ["runtime"] = runtimes.RuntimeOf(job),
-        ["variables"] = job.Environment.AllVariables().Select(variable => new[] { variable.Key.CutTo(200), variable.Value.CutTo(200) }),
+        ["variables"] = job.Environment.AllVariables()
+            .Select(variable => new[] { variable.Key.CutTo(200), variable.Value.CutTo(200) }),
         ["strategy"] = job.Run.RunStrategy?.ToString(),
         ["launchCount"] = job.Run.LaunchCount,
         ["warmupCount"] = job.Run.WarmupCount,

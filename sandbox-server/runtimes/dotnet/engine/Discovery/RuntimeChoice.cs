@@ -21,7 +21,8 @@ internal sealed class RuntimeChoice(string chosen, string[] installed)
             { Jit: Jit.LegacyJit, Platform: Platform.X86 } => "LegacyJIT on x86",
             { Jit: Jit.LegacyJit } => "LegacyJIT",
             { Jit: Jit.Llvm } => "Mono's LLVM back end",
-            { Platform: { } platform } when platform != Platform.AnyCpu && !IsThisMachine(platform) => $"the {platform} platform",
+            { Platform: { } platform } when platform != Platform.AnyCpu && !IsThisMachine(platform) =>
+                $"the {platform} platform",
             { Runtime: { Id: null } runtime } => runtime.Name,
             _ => null,
         };
@@ -30,7 +31,7 @@ internal sealed class RuntimeChoice(string chosen, string[] installed)
         var id = RuntimeOf(job);
         return id == chosen || installed.Contains(id)
             ? null
-            : $"The job for {environment.Runtime!.Name} is ignored: it is not installed. To install it, run: benchbook setup {id}";
+            : $"The job for {environment.Runtime!.Name} is ignored: it is not installed. Run `benchbook setup {id}`.";
     }
 
     private static bool IsThisMachine(Platform platform) =>

@@ -5,7 +5,9 @@ namespace Benchbook.Discovery;
 /// <summary>Parameter values arrive as objects. This fits them to their types and shows them.</summary>
 internal static class Values
 {
-    /// <summary>Converts as an assignment in C# would: `[Params(1)]` suits a double, and an array suits a span.</summary>
+    /// <summary>
+    /// Converts as an assignment in C# would: `[Params(1)]` suits a double, and an array suits a span.
+    /// </summary>
     public static object? Fit(object? value, Type declared, string name)
     {
         var type = declared.IsByRef ? declared.GetElementType()! : declared;
@@ -14,7 +16,8 @@ internal static class Values
         if (type.IsEnum && value is int number) return Enum.ToObject(type, number);
         if (IsNumber(value.GetType()) && IsNumber(type) && Losslessly(value, type) is { } converted) return converted;
         if (ImplicitConversion(value.GetType(), type) is not null) return value;
-        throw new Refusal($"{name} is of type {Names.Of(type)}, and cannot take the {Names.Of(value.GetType())} {Show(value)}.");
+        throw new Refusal(
+            $"{name} is of type {Names.Of(type)}, and cannot take the {Names.Of(value.GetType())} {Show(value)}.");
     }
 
     /// <summary>The operator that makes one type of the other, where a cast alone does not.</summary>
@@ -31,14 +34,17 @@ internal static class Values
         _ => Convert.ToString(value, CultureInfo.InvariantCulture) ?? "",
     }).CutTo(200);
 
-    private static bool IsNumber(Type type) => !type.IsEnum && Type.GetTypeCode(type) is >= TypeCode.Char and <= TypeCode.Decimal;
+    private static bool IsNumber(Type type) =>
+        !type.IsEnum && Type.GetTypeCode(type) is >= TypeCode.Char and <= TypeCode.Decimal;
 
     private static object? Losslessly(object number, Type type)
     {
         try
         {
             var converted = Convert.ChangeType(number, type, CultureInfo.InvariantCulture);
-            return Convert.ChangeType(converted, number.GetType(), CultureInfo.InvariantCulture).Equals(number) ? converted : null;
+            return Convert.ChangeType(converted, number.GetType(), CultureInfo.InvariantCulture).Equals(number)
+                ? converted
+                : null;
         }
         catch (Exception exception) when (exception is OverflowException or InvalidCastException)
         {

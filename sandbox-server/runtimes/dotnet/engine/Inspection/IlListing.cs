@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.IO;
 using System.Reflection.Emit;
 using System.Runtime.CompilerServices;
 using System.Text;
@@ -23,7 +24,8 @@ internal sealed class IlListing
     {
         var listing = new IlListing();
         listing.methods.Add(method);
-        for (var index = 0; index < Math.Min(listing.methods.Count, MostMethods); index++) listing.Write(listing.methods[index]);
+        for (var index = 0; index < Math.Min(listing.methods.Count, MostMethods); index++)
+            listing.Write(listing.methods[index]);
         return listing.text.ToString().TrimEnd().CutTo(MostCharacters);
     }
 
@@ -32,9 +34,10 @@ internal sealed class IlListing
         if (method.GetMethodBody() is not { } body) return;
         var il = body.GetILAsByteArray()!;
         text.Append($"// {Show(method)}, {il.Length} bytes\n");
-        foreach (var local in body.LocalVariables) text.Append($".local {local.LocalIndex}: {Names.Of(local.LocalType)}\n");
+        foreach (var local in body.LocalVariables)
+            text.Append($".local {local.LocalIndex}: {Names.Of(local.LocalType)}\n");
 
-        using var reader = new System.IO.BinaryReader(new System.IO.MemoryStream(il));
+        using var reader = new BinaryReader(new MemoryStream(il));
         while (reader.BaseStream.Position < il.Length)
         {
             var label = Label(reader.BaseStream.Position);
@@ -45,17 +48,21 @@ internal sealed class IlListing
 
         foreach (var clause in body.ExceptionHandlingClauses)
         {
-            var kind = clause.Flags == ExceptionHandlingClauseOptions.Clause ? $"catch {Names.Of(clause.CatchType!)}" : clause.Flags.ToString().ToLowerInvariant();
+            var kind = clause.Flags == ExceptionHandlingClauseOptions.Clause
+                ? $"catch {Names.Of(clause.CatchType!)}"
+                : clause.Flags.ToString().ToLowerInvariant();
             text.Append($".try {Label(clause.TryOffset)} to {Label(clause.TryOffset + clause.TryLength)} ");
-            text.Append($"{kind} {Label(clause.HandlerOffset)} to {Label(clause.HandlerOffset + clause.HandlerLength)}\n");
+            text.Append(
+                $"{kind} {Label(clause.HandlerOffset)} to {Label(clause.HandlerOffset + clause.HandlerLength)}\n");
         }
         text.Append('\n');
 
         // The body of an async method or an iterator lies in its state machine.
-        Follow(method.GetCustomAttribute<StateMachineAttribute>()?.StateMachineType.GetMethod("MoveNext", BindingFlags.NonPublic | BindingFlags.Instance));
+        var machine = method.GetCustomAttribute<StateMachineAttribute>()?.StateMachineType;
+        Follow(machine?.GetMethod("MoveNext", BindingFlags.NonPublic | BindingFlags.Instance));
     }
 
-    private string Operand(OpCode code, System.IO.BinaryReader reader, MethodBase method)
+    private string Operand(OpCode code, BinaryReader reader, MethodBase method)
     {
         return code.OperandType switch
         {
@@ -78,12 +85,17 @@ internal sealed class IlListing
         string Target(int distance) => Label(reader.BaseStream.Position + distance);
 
         // Distances count from the end of the whole table, so all are read first.
-        string Targets() => string.Join(", ", Enumerable.Range(0, reader.ReadInt32()).Select(_ => reader.ReadInt32()).ToList().Select(Target));
+        string Targets()
+        {
+            var distances = Enumerable.Range(0, reader.ReadInt32()).Select(_ => reader.ReadInt32()).ToList();
+            return string.Join(", ", distances.Select(Target));
+        }
 
         string Member(int token)
         {
             var methodArguments = method.IsGenericMethod ? method.GetGenericArguments() : null;
-            var member = method.Module.ResolveMember(token, method.DeclaringType!.GetGenericArguments(), methodArguments)!;
+            var member =
+                method.Module.ResolveMember(token, method.DeclaringType!.GetGenericArguments(), methodArguments)!;
             Follow(member as MethodBase);
             return Show(member);
         }
@@ -91,7 +103,9 @@ internal sealed class IlListing
 
     private void Follow(MethodBase? callee)
     {
-        if (callee?.Module == methods[0].Module && !methods.Exists(known => known.MetadataToken == callee.MetadataToken)) methods.Add(callee);
+        if (callee?.Module == methods[0].Module
+            && !methods.Exists(known => known.MetadataToken == callee.MetadataToken))
+            methods.Add(callee);
     }
 
     private static string Show(MemberInfo member) => member switch
@@ -99,7 +113,8 @@ internal sealed class IlListing
         Type type => Names.Of(type),
         FieldInfo field => $"{Names.Of(field.FieldType)} {Names.Of(field.DeclaringType!)}::{field.Name}",
         MethodBase method =>
-            $"{Names.Of((method as MethodInfo)?.ReturnType ?? typeof(void))} {Names.Of(method.DeclaringType!)}::{method.Name}" +
+            $"{Names.Of((method as MethodInfo)?.ReturnType ?? typeof(void))} " +
+            $"{Names.Of(method.DeclaringType!)}::{method.Name}" +
             (method.IsGenericMethod ? $"<{Names.Of(method.GetGenericArguments())}>" : "") +
             $"({Names.Of(method.GetParameters().Select(parameter => parameter.ParameterType))})",
         _ => member.Name,

@@ -3,7 +3,9 @@ using System.Runtime.InteropServices;
 
 namespace Benchbook.Inspection;
 
-/// <summary>The listings that the JIT writes under DOTNET_JitDisasm. They go to a file, apart from what the reader prints.</summary>
+/// <summary>
+/// The listings that the JIT writes under DOTNET_JitDisasm. They go to a file, apart from what the reader prints.
+/// </summary>
 internal static class JitLog
 {
     private const int MostCharacters = 4_000_000;

@@ -59,11 +59,13 @@ internal sealed class CallLoop
     private static Loop Emit(MethodInfo method, object?[] arguments, int unrollFactor)
     {
         Type[] signature = [typeof(object), typeof(IntPtr), typeof(object[]), typeof(long)];
-        var loop = new DynamicMethod("CallLoop", typeof(void), signature, typeof(CallLoop).Module, skipVisibility: true);
+        var loop =
+            new DynamicMethod("CallLoop", typeof(void), signature, typeof(CallLoop).Module, skipVisibility: true);
         var il = loop.GetILGenerator();
         var parameters = Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);
         var locals = new LocalBuilder[parameters.Length];
-        for (var index = 0; index < locals.Length; index++) locals[index] = Unpack(il, index, arguments[index], parameters[index]);
+        for (var index = 0; index < locals.Length; index++)
+            locals[index] = Unpack(il, index, arguments[index], parameters[index]);
         var wait = Waiting.MethodFor(method.ReturnType);
 
         EmitPasses(unrollFactor);
@@ -91,7 +93,8 @@ internal sealed class CallLoop
         void EmitCall()
         {
             il.Emit(OpCodes.Ldarg_0);
-            for (var index = 0; index < locals.Length; index++) il.Emit(parameters[index].IsByRef ? OpCodes.Ldloca : OpCodes.Ldloc, locals[index]);
+            for (var index = 0; index < locals.Length; index++)
+                il.Emit(parameters[index].IsByRef ? OpCodes.Ldloca : OpCodes.Ldloc, locals[index]);
             il.Emit(OpCodes.Ldarg_1);
             il.EmitCalli(OpCodes.Calli, CallingConventions.HasThis, method.ReturnType, parameters, null);
             if (wait is not null) il.Emit(OpCodes.Call, wait);

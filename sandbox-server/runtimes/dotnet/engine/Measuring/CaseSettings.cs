@@ -58,7 +58,8 @@ internal sealed record CaseSettings
             RandomisesMemory = Number("randomise=") == 1,
         };
 
-        long? Number(string prefix) => Array.Find(fields, field => field.StartsWith(prefix, StringComparison.Ordinal)) is { } found
+        long? Number(string prefix) =>
+            Array.Find(fields, field => field.StartsWith(prefix, StringComparison.Ordinal)) is { } found
             ? long.Parse(found.Substring(prefix.Length))
             : null;
     }

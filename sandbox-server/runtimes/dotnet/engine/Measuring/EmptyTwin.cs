@@ -24,5 +24,6 @@ internal static class EmptyTwin
     }
 
     /// <summary>A call passes every reference and every address alike.</summary>
-    private static Type Plain(Type type) => type.IsByRef || type.IsPointer ? typeof(IntPtr) : type.IsValueType ? type : typeof(object);
+    private static Type Plain(Type type) =>
+        type.IsByRef || type.IsPointer ? typeof(IntPtr) : type.IsValueType ? type : typeof(object);
 }

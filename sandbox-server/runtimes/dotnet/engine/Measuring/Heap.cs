@@ -11,7 +11,8 @@ internal static class Heap
 #endif
 
     /// <summary>Mono has two generations.</summary>
-    public static int Collections(int generation) => generation <= GC.MaxGeneration ? GC.CollectionCount(generation) : 0;
+    public static int Collections(int generation) =>
+        generation <= GC.MaxGeneration ? GC.CollectionCount(generation) : 0;
 
     public static void Collect()
     {

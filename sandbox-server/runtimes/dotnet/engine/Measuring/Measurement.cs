@@ -41,7 +41,8 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
     public void FinishOptimising()
     {
         var clock = Stopwatch.StartNew();
-        while (!(tiering.IsSure && tiering.HasBeenQuietFor(150e6)) && clock.Elapsed.TotalSeconds < 4) pacer!.WarmUp(25e6);
+        while (!(tiering.IsSure && tiering.HasBeenQuietFor(150e6)) && clock.Elapsed.TotalSeconds < 4)
+            pacer!.WarmUp(25e6);
     }
 
     private Json Describe(Reading reading, double? overheadPerCall, bool measuring)
@@ -58,7 +59,8 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         if (measuring)
         {
             // Rounding drops the few bytes that the runtime's own threads allocate meanwhile.
-            message["allocatedBytes"] = Math.Round((double)reading.Bytes / reading.Calls, 2) / benchmark.OperationsPerCall;
+            message["allocatedBytes"] =
+                Math.Round((double)reading.Bytes / reading.Calls, 2) / benchmark.OperationsPerCall;
             message["collections"] = new Json
             {
                 ["Gen0"] = reading.Gen0,
@@ -79,7 +81,8 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         send(new Json
         {
             ["type"] = "note",
-            ["text"] = "A slow method's warm-up ended before the 60 calls after which .NET gives a method its final code. " +
+            ["text"] =
+                "A slow method's warm-up ended before the 60 calls after which .NET gives a method its final code. " +
                 "Its long loops, and the methods that it calls often, were optimised all the same.",
         });
     }

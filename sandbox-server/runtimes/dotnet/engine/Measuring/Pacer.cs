@@ -3,7 +3,8 @@ using System.Diagnostics;
 namespace Benchbook.Measuring;
 
 /// <summary>Chooses how many calls make an iteration, and makes them.</summary>
-internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWatch tiering, Action<string, Reading> calibrate)
+internal sealed class Pacer(
+    Workload workload, CaseSettings settings, TieringWatch tiering, Action<string, Reading> calibrate)
 {
     private const double PilotNanoseconds = 250_000;
     private const int BatchesPerWarmup = 12;
@@ -15,12 +16,14 @@ internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWat
 
     public Reading WarmUp(double nanoseconds)
     {
-        if (settings.CallsPerIteration is not { } calls) return Fill(nanoseconds, untilOptimised: hasCalled && settings.MayExtendWarmup);
+        if (settings.CallsPerIteration is not { } calls)
+            return Fill(nanoseconds, untilOptimised: hasCalled && settings.MayExtendWarmup);
 
         var clock = Stopwatch.StartNew();
         var total = Run(calls);
         // At one call an iteration, the JIT would never come to optimise the method.
-        while (settings.MayExtendWarmup && !tiering.IsSettled && clock.ElapsedMilliseconds < FixedWarmupMilliseconds) total += Run(calls);
+        while (settings.MayExtendWarmup && !tiering.IsSettled && clock.ElapsedMilliseconds < FixedWarmupMilliseconds)
+            total += Run(calls);
         return total;
     }
 
@@ -33,7 +36,9 @@ internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWat
         return reading;
     }
 
-    /// <summary>Runs batches until the time is up, sizing each by the last, since the code speeds up as it goes.</summary>
+    /// <summary>
+    /// Runs batches until the time is up, sizing each by the last, since the code speeds up as it goes.
+    /// </summary>
     /// <param name="untilOptimised">Goes on until a slow method has had the calls that the JIT waits for.</param>
     private Reading Fill(double nanoseconds, bool untilOptimised)
     {
@@ -51,7 +56,9 @@ internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWat
         return total;
     }
 
-    /// <summary>Finds the method's pace. A reading that fills the iteration by itself is returned, to be the iteration.</summary>
+    /// <summary>
+    /// Finds the method's pace. A reading that fills the iteration by itself is returned, to be the iteration.
+    /// </summary>
     private Reading? Pilot(double nanoseconds)
     {
         if (!hasCalled)
@@ -63,7 +70,8 @@ internal sealed class Pacer(Workload workload, CaseSettings settings, TieringWat
         for (long calls = 1; nanosecondsPerCall is null; calls *= 4)
         {
             var reading = Run(calls);
-            if (reading.Nanoseconds >= Math.Min(PilotNanoseconds, nanoseconds)) nanosecondsPerCall = reading.NanosecondsPerCall;
+            if (reading.Nanoseconds >= Math.Min(PilotNanoseconds, nanoseconds))
+                nanosecondsPerCall = reading.NanosecondsPerCall;
             if (reading.Nanoseconds >= nanoseconds) return reading;
             calibrate("pilot", reading);
         }

@@ -11,9 +11,13 @@ internal readonly record struct Reading(long Calls, double Nanoseconds, long Byt
         var bytes = Heap.AllocatedBytes();
         var nanoseconds = loop.Time(calls);
         bytes = Math.Max(0, Heap.AllocatedBytes() - bytes);
-        return new(calls, nanoseconds, bytes, Heap.Collections(0) - gen0, Heap.Collections(1) - gen1, Heap.Collections(2) - gen2);
+        return new(
+            calls, nanoseconds, bytes, Heap.Collections(0) - gen0, Heap.Collections(1) - gen1,
+            Heap.Collections(2) - gen2);
     }
 
     public static Reading operator +(Reading a, Reading b) =>
-        new(a.Calls + b.Calls, a.Nanoseconds + b.Nanoseconds, a.Bytes + b.Bytes, a.Gen0 + b.Gen0, a.Gen1 + b.Gen1, a.Gen2 + b.Gen2);
+        new(
+            a.Calls + b.Calls, a.Nanoseconds + b.Nanoseconds, a.Bytes + b.Bytes, a.Gen0 + b.Gen0, a.Gen1 + b.Gen1,
+            a.Gen2 + b.Gen2);
 }

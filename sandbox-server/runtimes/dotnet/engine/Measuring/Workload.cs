@@ -57,6 +57,7 @@ internal sealed class Workload
 
     private void Call(MethodInfo? fixture)
     {
-        if (fixture?.Invoke(instance, null) is { } result) Waiting.MethodFor(fixture.ReturnType)?.Invoke(null, [result]);
+        if (fixture?.Invoke(instance, null) is { } result)
+            Waiting.MethodFor(fixture.ReturnType)?.Invoke(null, [result]);
     }
 }
