@@ -1,5 +1,5 @@
 import Heading from "@theme/Heading";
-import type { ReactNode } from "react";
+import { Children, isValidElement, type ReactNode } from "react";
 import type { ExampleData } from "../../plugin/example-data";
 import { Workbench } from "../workbench/Workbench";
 import styles from "./Example.module.css";
@@ -7,12 +7,15 @@ import styles from "./Example.module.css";
 interface ExampleProps {
   /** The plugin supplies this from the `src` that the author writes. */
   data: ExampleData;
-  /** The explanation. */
+  /** The explanation. What follows a `---` goes below the code. */
   children?: ReactNode;
 }
 
 export function Example({ data, children }: ExampleProps): ReactNode {
   const { id, title, question } = data.example;
+  const parts = Children.toArray(children);
+  const rule = parts.findIndex((part) => isValidElement(part) && part.type === "hr");
+  const [above, below] = rule < 0 ? [parts, []] : [parts.slice(0, rule), parts.slice(rule + 1)];
   return (
     <section className={styles.example} data-example={id} aria-label={title}>
       <header>
@@ -21,9 +24,11 @@ export function Example({ data, children }: ExampleProps): ReactNode {
         </Heading>
         <p className={styles.question}>{question}</p>
       </header>
-      <Workbench key={id} data={data}>
-        {children && <div className={`bb-prose ${styles.explanation}`}>{children}</div>}
-      </Workbench>
+      <Workbench key={id} data={data} above={prose(above, styles.above)} below={prose(below, styles.below)} />
     </section>
   );
+}
+
+function prose(parts: ReactNode[], className?: string): ReactNode {
+  return parts.length > 0 && <div className={`bb-prose ${className}`}>{parts}</div>;
 }

@@ -7,12 +7,13 @@ import styles from "./Workbench.module.css";
 
 interface WorkbenchProps {
   data: ExampleData;
-  /** What stands above the code. */
-  children?: ReactNode;
+  /** Text in the code's column. When the panes are stacked, `below` follows the chart. */
+  above?: ReactNode;
+  below?: ReactNode;
 }
 
 /** Source that can be edited and run, beside its chart. */
-export function Workbench({ data, children }: WorkbenchProps): ReactNode {
+export function Workbench({ data, above, below }: WorkbenchProps): ReactNode {
   const plainBench = useWorkbench(data);
   const results = useRef<HTMLDivElement>(null);
 
@@ -41,12 +42,13 @@ export function Workbench({ data, children }: WorkbenchProps): ReactNode {
     <div className={styles.workbench} onKeyDownCapture={runOnShortcut}>
       <div className={styles.columns}>
         <div>
-          {children}
+          {above}
           <CodePane bench={bench} />
         </div>
         <div ref={results} className={styles.results}>
           <ResultPane bench={bench} />
         </div>
+        {below}
       </div>
     </div>
   );
