@@ -38,6 +38,9 @@ export async function run(
   report.emit({ type: "started", context });
 
   async function withTheMachine(): Promise<Ending> {
+    // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
+    for (const { runtime } of variantsOf(request))
+      await workshop.adapterFor(request.language).build(runtime, () => {});
     const deadline = new Deadline(timeLimitSeconds(context.preset, 0, workshop.limits));
     const scope = new RunScope(workshop, report, deadline, signal);
     try {

@@ -5,7 +5,7 @@ import { isAllowedOption } from "./allowed-options";
 const MB = 2 ** 20;
 const INITIAL_HEAP_BYTES = 256 * MB;
 /** The JVM needs the rest of the memory limit for itself. */
-const HEAP_SHARE = { usual: 0.5, most: 0.75 };
+const HEAP_SHARE = 0.75;
 
 const COLLECTOR = /^-XX:\+Use(G1|Parallel|Serial|Z|Shenandoah|Epsilon)GC$/;
 const HEAP_SIZE = /^-Xm([sxn])(\d+)([kmg]?)$/i;
@@ -50,7 +50,7 @@ function joinValues(options: string[]): string[] {
 
 function chooseHeap(options: string[], limits: Limits): JvmOptions {
   const notes: string[] = [];
-  const most = limits.memoryBytes * HEAP_SHARE.most;
+  const most = limits.memoryBytes * HEAP_SHARE;
   const asked = (kind: "s" | "x" | "n", ceiling: number): number | undefined => {
     const match = options.map((option) => HEAP_SIZE.exec(option)).findLast((found) => found?.[1] === kind);
     if (!match) return undefined;
@@ -64,8 +64,7 @@ function chooseHeap(options: string[], limits: Limits): JvmOptions {
 
   const [askedInitial, young] = [asked("s", most), asked("n", most / 2)];
   const usualInitial = Math.max(INITIAL_HEAP_BYTES, (young ?? 0) * 2);
-  const max =
-    asked("x", most) ?? Math.max(limits.memoryBytes * HEAP_SHARE.usual, askedInitial ?? 0, (young ?? 0) * 2);
+  const max = asked("x", most) ?? most;
   const initial = Math.min(askedInitial ?? usualInitial, max);
   const size = (bytes: number): string => `${Math.ceil(bytes / MB)}m`;
   const flags = [`-Xms${size(initial)}`, `-Xmx${size(max)}`];

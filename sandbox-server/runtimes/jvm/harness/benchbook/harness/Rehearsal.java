@@ -21,14 +21,16 @@ final class Rehearsal {
         Channel.encode(emptyCase().iterate(false, 0.1, true));
     }
 
-    /** In ns/op. The fastest iteration is taken, since the machine may be busy while it installs. */
+    /** In ns/op. The machine may be busy while it installs, so this waits for the JIT and takes the fastest reading. */
     static double timeEmptyMethod() throws IOException {
-        int iterations = 40;
         JmhCase empty = emptyCase();
         double fastest = Double.MAX_VALUE;
-        for (int i = 1; i <= iterations; i++) {
-            fastest = Math.min(fastest, empty.iterate(true, 10, i == iterations).get("value").getAsDouble());
+        for (int tries = 0, settled = 0; settled < 40 && tries < 1000; tries++) {
+            JsonObject iteration = empty.iterate(false, 10, false);
+            settled += iteration.get("settled").getAsBoolean() ? 1 : 0;
+            fastest = Math.min(fastest, iteration.get("value").getAsDouble());
         }
+        empty.iterate(true, 1, true);
         return fastest;
     }
 
