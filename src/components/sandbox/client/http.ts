@@ -29,6 +29,7 @@ function describeRefusal(address: string, { status, headers }: Response, message
     const seconds = Number(headers.get("retry-after"));
     return `${message ?? "The sandbox is busy."}${seconds > 0 ? ` (About ${seconds} s.)` : ""}`;
   }
-  if (!message) return `No sandbox answers at ${address}: the server there replied with status ${status}.`;
+  if (!message || status === 404)
+    return `No sandbox answers at ${address}: the server there replied with status ${status}.`;
   return status === 500 ? `The sandbox failed, through no fault of your code. ${message}` : message;
 }
