@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { allRuntimes, caseNamed, useCSharp } from "./support";
 
 const MB = 2 ** 20;
-const csharp = useCSharp({ memoryBytes: 400 * MB, diskBytes: 16 * MB, processes: 40 });
+const csharp = useCSharp({ memoryBytes: 400 * MB, diskBytes: 16 * MB, processes: 64 });
 
 describe.each(allRuntimes)("on %s", (runtime) => {
   it("fails each case in its own way, and keeps the one that works", async () => {
@@ -53,10 +53,7 @@ describe.each(allRuntimes)("on %s", (runtime) => {
       "memory",
       "Keep.Head = null; while (true) Keep.Head = new object[] { Keep.Head, new byte[500] }; class Keep { public static object Head; }",
     ],
-    [
-      "processes",
-      "while (true) new Thread(() => Thread.Sleep(-1), 256 * 1024) { IsBackground = true }.Start();",
-    ],
+    ["processes", "while (true) new Thread(() => Thread.Sleep(-1)) { IsBackground = true }.Start();"],
     ["disk", `using var file = File.Create("big"); while (true) file.Write(new byte[1 << 20], 0, 1 << 20);`],
   ])("names the %s limit", async (limit, source) => {
     const result = await csharp.run(source, { runtime });

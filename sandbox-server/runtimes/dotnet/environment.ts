@@ -15,8 +15,17 @@ export function heapBytes(limits: Limits): number {
   return Math.floor(limits.memoryBytes * 0.75);
 }
 
+/** Stacks count as memory, and at the usual 8 MB they would use it up before the limit on threads was reached. */
+function stackBytes({ memoryBytes, processes }: Limits): number {
+  const megabytes = Math.floor(memoryBytes / 2 / processes / 2 ** 20);
+  return Math.min(8, Math.max(1, megabytes)) * 2 ** 20;
+}
+
 export function dotnetEnvironment(limits: Limits): Variables {
   return {
+    // .NET 8 reads the first name, and .NET 10 the second.
+    DOTNET_DefaultStackSize: stackBytes(limits).toString(16),
+    DOTNET_Thread_DefaultStackSize: stackBytes(limits).toString(16),
     DOTNET_GCHeapHardLimit: heapBytes(limits).toString(16),
     ...(youngGenerationBytes && { DOTNET_GCgen0size: youngGenerationBytes.toString(16) }),
     // No debugger or tracer will attach, so no sockets for them in the scratch folder.

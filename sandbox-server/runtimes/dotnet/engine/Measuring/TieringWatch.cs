@@ -11,6 +11,7 @@ internal sealed class TieringWatch
     private const int CallsPerTier = 33;
 
     private const double SettlingNanoseconds = 20e6;
+    private const double SlowCallNanoseconds = 5e6;
 
     /// <summary>Beyond this, two tiers' calls would take longer than a whole quick run should.</summary>
     private const double SlowestCallToWaitFor = 30e6;
@@ -40,7 +41,7 @@ internal sealed class TieringWatch
         ? nanosecondsPerCall <= SlowestCallToWaitFor
         : !IsSure && calls * nanosecondsPerCall < NanosecondsToMakeSure;
 
-    public bool IsSettled => !IsWorthMoreCalls && HasBeenQuietFor(SettlingNanoseconds);
+    public bool IsSettled { get; private set; }
 
     public bool HasBeenQuietFor(double nanoseconds) => quietNanoseconds >= nanoseconds;
 
@@ -55,5 +56,9 @@ internal sealed class TieringWatch
         nanosecondsPerCall = elapsedNanoseconds / batch.Calls;
         calls += batch.Calls;
         IsSure |= !LacksCalls && quietCalls >= CallsPerTier;
+
+        // Between a slow method's few calls the engine's own code is promoted, and we cannot tell the two apart.
+        var staysSettled = IsSettled && nanosecondsPerCall > SlowCallNanoseconds;
+        IsSettled = !IsWorthMoreCalls && (LacksCalls || staysSettled || HasBeenQuietFor(SettlingNanoseconds));
     }
 }
