@@ -41,6 +41,7 @@ export function useInspection(shown: Result | undefined, isMeasuring: boolean): 
     );
   }
 
+  if (shown?.inspections?.length) return {};
   const hood = gathered && gathered.subject === subject ? gathered.hood : {};
   if (isMeasuring)
     return { problem: "These views are gathered in a pass of their own, once the run has ended." };
