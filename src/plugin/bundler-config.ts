@@ -12,8 +12,17 @@ const browser: BundlerConfig = {
   optimization: { splitChunks: { cacheGroups: { styles: { test: /^(?!.*monaco-editor)/ } } } },
 };
 
-export function bundlerConfig(isServer: boolean): BundlerConfig {
+type Current = { experiments?: object };
+
+/** The bundler's cache holds the addresses of fonts, so it must not outlive a change of base path. */
+function cacheFor(baseUrl: string, { experiments }: Current): object | undefined {
+  const { cache } = (experiments ?? {}) as { cache?: { version: string } };
+  return cache && { experiments: { cache: { version: `${cache.version}-${baseUrl}` } } };
+}
+
+export function bundlerConfig(current: Current, isServer: boolean, baseUrl: string): BundlerConfig {
   return {
+    ...cacheFor(baseUrl, current),
     module: { rules: [{ test: /\.(java|scala|cs)$/, type: "asset/source" }] },
     ...(isServer ? server : browser),
   };

@@ -37,7 +37,7 @@ export default function benchbookPlugin(context: LoadContext, options: PluginOpt
       for (const data of content as ExampleData[])
         await actions.createData(dataFileOf(data.example.id), data);
     },
-    configureWebpack: (_config, isServer) => bundlerConfig(isServer),
+    configureWebpack: (config, isServer) => bundlerConfig(config, isServer, context.baseUrl),
   };
 }
 
