@@ -2,7 +2,7 @@ import { quantile } from "simple-statistics";
 import type { Case, Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/runtimes";
 import { measuredCases } from "../../src/core/statistics/timings";
-import { compareCases, overheadFactor, tookTurns } from "../../src/core/verdicts/compare";
+import { compareCases, overheadFactor, sampledRatio, tookTurns } from "../../src/core/verdicts/compare";
 import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/floors";
 import { percent, table } from "../trials/markdown";
 import { inRounds, inSession, type TrialOptions } from "../trials/session";
@@ -25,10 +25,18 @@ export async function run(options: TrialOptions = {}): Promise<string> {
       [name, "both", ...spreadOf(pairsIn(results), turns)],
     ]);
     return [
-      "How far apart identical methods read. Each floor is the 95th percentile of both languages, rounded up. " +
+      "How far apart identical methods read, and by how much the samples' own interval must widen to cover that. " +
         `In force: ${percent(TURNS_FLOOR)} when taking turns, and ${percent(DRIFT_FLOOR)} otherwise.`,
       table(
-        ["Measured", "Language", "Pairs", "Median", "95th percentile", "Widest", "Called different"],
+        [
+          "Measured",
+          "Language",
+          "Pairs",
+          "Median gap",
+          "Widest gap",
+          "Widening for 99 in 100",
+          "Called different",
+        ],
         rows,
       ),
     ];
@@ -53,7 +61,13 @@ function spreadOf(pairs: Pair[], turns: boolean): (string | number)[] {
   const gaps = compared.flatMap(({ pair, ratio }) =>
     ratio ? [(Math.max(ratio.value, 1 / ratio.value) - 1) / overheadFactor(pair)] : [],
   );
-  const marks = [0.5, 0.95, 1].map((share) => (gaps.length > 0 ? percent(quantile(gaps, share)) : "–"));
+  const widenings = pairs.map((pair) => {
+    const { low, high } = sampledRatio(...pair, turns);
+    return (Math.max(1, low, 1 / high) - 1) / overheadFactor(pair);
+  });
+  const mark = (values: number[], share: number): string =>
+    values.length > 0 ? percent(quantile(values, share)) : "–";
+  const marks = [mark(gaps, 0.5), mark(gaps, 1), mark(widenings, 0.99)];
   return [
     gaps.length,
     ...marks,

@@ -143,8 +143,8 @@ export class CaseRun {
   private checkThatItFits(pacing: Pacing): void {
     const needed = pacing.remainingMilliseconds();
     const { remainingMilliseconds, seconds } = this.scope.deadline;
-    // One slow iteration may be a cold start, unless it was very slow.
-    const isSure = pacing.count("warmup") + pacing.count("measure") > 1 || this.item.adjustable;
+    // One slow iteration may be a cold start.
+    const isSure = pacing.count("warmup") + pacing.count("measure") > 1;
     if (!isSure || needed <= remainingMilliseconds) return;
     throw outOfTime(
       `At this speed it needs ${Math.ceil(needed / 1000)} s more, which the time limit of ${seconds} s does not leave. ` +
@@ -158,6 +158,11 @@ export class CaseRun {
     this.process = undefined;
     this.launch++;
     if (!this.isOver) return;
+    if (pacing.warmupRanOut()) {
+      this.scope.report.note(
+        `The JIT was still at work when the warm-up of ${this.name} ended. Try the thorough preset.`,
+      );
+    }
     const cut = pacing.shortening();
     if (cut) {
       const length = `${Number((cut.milliseconds / 1000).toPrecision(2))} s`;

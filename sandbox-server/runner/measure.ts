@@ -11,11 +11,13 @@ const RESERVE_FACTOR = 4;
 /** Measures the cases batch by batch. Within a batch they take turns, one iteration each. */
 export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<Ending> {
   const batches: CaseRun[][] = [];
-  const runs = cases.map((item) => {
-    const run = new CaseRun(item, scope);
-    (batches[item.info.batch] ??= []).push(run);
-    return run;
-  });
+  const runs = cases
+    .toSorted((a, b) => a.turn - b.turn)
+    .map((item) => {
+      const run = new CaseRun(item, scope);
+      (batches[item.info.batch] ??= []).push(run);
+      return run;
+    });
   const remaining = (): number => runs.reduce((sum, run) => sum + run.remainingMilliseconds, 0);
   const total = remaining();
   let progress = 0;

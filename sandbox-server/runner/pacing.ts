@@ -11,6 +11,8 @@ const PRECISE_ENOUGH = 0.02;
 /** How far a slow method may stretch a preset's schedule before we cut iterations. */
 const STRETCH = 3;
 const FEWEST_SAMPLES = 3;
+/** One slow call may be a cold start; it takes a second to tell. */
+const FEWEST_WARMUPS = 2;
 
 export interface Reading {
   /** Lower is faster, whatever the mode. */
@@ -68,6 +70,16 @@ export class Pacing {
     return left("warmup", warmup.min) + left("measure", measure.min);
   }
 
+  /** True when a preset's warm-up ran out while the harness still asked for more. */
+  warmupRanOut(): boolean {
+    const latest = this.warmups.slice(-3);
+    return (
+      this.adjustable &&
+      this.warmups.length === this.schedule.warmup.max &&
+      latest.every(({ settled }) => !settled)
+    );
+  }
+
   /** Set when a slow method got fewer samples than the preset gives. */
   shortening(): { milliseconds: number; samples: number } | undefined {
     const samples = this.counts().measure.max;
@@ -88,7 +100,7 @@ export class Pacing {
     const budget = STRETCH * (warmup.min * warmup.milliseconds + measure.min * measure.milliseconds);
     const affordable = Math.floor(budget / this.iterationLength());
     const samples = Math.min(measure.min, Math.max(FEWEST_SAMPLES, Math.round((affordable * 2) / 3)));
-    const warmups = Math.min(warmup.max, Math.max(affordable === 0 ? 1 : 2, affordable - samples));
+    const warmups = Math.min(warmup.max, Math.max(FEWEST_WARMUPS, affordable - samples));
     return {
       warmup: { ...warmup, min: Math.min(warmup.min, warmups), max: warmups },
       measure: { ...measure, min: samples, max: samples },

@@ -7,10 +7,19 @@ import { fitSchedules } from "./schedule";
 export interface ScheduledCase {
   info: CaseInfo & { schedule: Schedule; batch: number };
   launch: Launch;
+  /** Its place in the order of turns, next to the cases that it is compared with. */
+  turn: number;
   /** Whether the schedule is ours to cut short when the method turns out slow. */
   adjustable: boolean;
 }
 
+interface Seat {
+  batch: number;
+  turn: number;
+}
+
+/** Every sample repeats its case's id. */
+const MAX_ID_LENGTH = 200;
 /** More would leave each case waiting long enough for the machine to drift. */
 const MOST_TAKING_TURNS = 12;
 const USUAL_FOOTPRINT_BYTES = 400 * 2 ** 20;
@@ -25,19 +34,20 @@ export function planCases(
   const { schedules, notes } = fitSchedules(cases, preset, room.seconds);
   const footprint = Math.max(USUAL_FOOTPRINT_BYTES, ...cases.map((item) => item.footprintBytes ?? 0));
   const affordable = Math.floor((room.memoryBytes * BATCH_SHARE_OF_MEMORY) / footprint);
-  const batches = assignBatches(cases, Math.max(1, Math.min(MOST_TAKING_TURNS, affordable)));
+  const seats = assignSeats(cases, Math.max(1, Math.min(MOST_TAKING_TURNS, affordable)));
   const severalModes = new Set(cases.map(({ info }) => info.mode)).size > 1;
   const ids = new Set<string>();
 
   const scheduled = cases.map(({ info, launch, fixedWork, written }, index): ScheduledCase => ({
     info: {
-      id: unusedName(idOf(info, severalModes), ids),
+      id: unusedName(idOf(info, severalModes).slice(0, MAX_ID_LENGTH), ids),
       ...info,
       unit: info.mode === "thrpt" ? "ops/s" : "ns/op",
       schedule: schedules[index] ?? written,
-      batch: batches[index] ?? 0,
+      batch: seats[index]?.batch ?? 0,
     },
     launch,
+    turn: seats[index]?.turn ?? index,
     adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
   }));
   return { cases: scheduled, notes };
@@ -51,15 +61,15 @@ function idOf(info: PlannedCase["info"], withMode: boolean): string {
 }
 
 /** Cases with the same parameters and mode are the ones compared, so they stay together where they fit. */
-function assignBatches(cases: PlannedCase[], capacity: number): number[] {
+function assignSeats(cases: PlannedCase[], capacity: number): Seat[] {
   const groups = new Map<string, number[]>();
   for (const [index, { info }] of cases.entries()) {
     const key = JSON.stringify([info.mode, info.params]);
     groups.set(key, [...(groups.get(key) ?? []), index]);
   }
 
-  const batches: number[] = [];
-  let [batch, filled] = [0, 0];
+  const seats: Seat[] = [];
+  let [batch, filled, turn] = [0, 0, 0];
   for (const group of groups.values()) {
     const firstOfMethod = (index: number): number =>
       cases.findIndex(({ info }) => info.name === cases[index]?.info.name);
@@ -67,9 +77,9 @@ function assignBatches(cases: PlannedCase[], capacity: number): number[] {
     for (const [place, index] of group.sort((a, b) => firstOfMethod(a) - firstOfMethod(b)).entries()) {
       const groupWouldSplit = place === 0 && filled > 0 && filled + group.length > capacity;
       if (filled === capacity || groupWouldSplit) [batch, filled] = [batch + 1, 0];
-      batches[index] = batch;
+      seats[index] = { batch, turn: turn++ };
       filled++;
     }
   }
-  return batches;
+  return seats;
 }

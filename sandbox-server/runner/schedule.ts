@@ -15,9 +15,12 @@ const schedule = (launches: number, warmup: StageSchedule, measure: StageSchedul
   measure,
 });
 
-/** For each preset, its schedule and then shorter ones for runs with many cases. */
+/**
+ * For each preset, its schedule and then shorter ones for runs with many cases. A shared machine changes speed
+ * within a few hundred milliseconds, so many short turns compare better than a few long ones.
+ */
 const ladders: Record<Exclude<Preset, "as-written">, [Schedule, ...Schedule[]]> = {
-  quick: [schedule(1, stage(5, 24, 50), stage(10, 10, 50)), schedule(1, stage(5, 14, 50), stage(6, 6, 50))],
+  quick: [schedule(1, stage(5, 24, 50), stage(20, 20, 25)), schedule(1, stage(5, 14, 50), stage(12, 12, 25))],
   thorough: [
     schedule(3, stage(5, 15, 200), stage(10, 10, 200)),
     schedule(3, stage(5, 15, 100), stage(8, 8, 100)),

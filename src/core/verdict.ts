@@ -63,11 +63,13 @@ export function changesBetween(before: Result, after: Result): Verdict[] {
   });
 }
 
-/** The baseline of the case's own class, or else of any class, or else the first method. */
+/** The baseline of the case's own class and category, or else of its class, or else of any class, or else the first method. */
 function baselineFor(item: Case, cases: Case[]): Case | undefined {
   const peers = cases.filter((other) => other.series === item.series && sameConditions(item, other));
   const baselines = peers.filter(({ baseline }) => baseline);
-  return baselines.find((other) => other.class === item.class) ?? baselines[0] ?? peers[0];
+  const ofItsClass = baselines.filter((other) => other.class === item.class);
+  const ofItsCategory = ofItsClass.find((other) => String(other.categories) === String(item.categories));
+  return ofItsCategory ?? ofItsClass[0] ?? baselines[0] ?? peers[0];
 }
 
 function sameWork(a: Case, b: Case): boolean {

@@ -54,7 +54,7 @@ describe("a run's processes", () => {
     const order = events.flatMap((event) =>
       event.type === "sample" && event.stage === "measure" ? event.case.at(-1) : [],
     );
-    expect(order.join("")).toBe("ab".repeat(10));
+    expect(order.join("")).toBe("ab".repeat(20));
     expect(states.map((all) => all.filter((state) => state === "T").length)).toEqual([2, 2]);
     expect(states[0]).toHaveLength(3);
   });

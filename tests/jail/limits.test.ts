@@ -133,15 +133,15 @@ describe("with a short time limit", () => {
     expect(events.some(({ type }) => type === "sample")).toBe(false);
   });
 
-  test("a method too slow to fit is told so after its first call", async () => {
+  test("a method too slow to fit is told so after its second call", async () => {
     const { result } = await run(
-      javaBenchmark(`@Benchmark public void f() throws Exception { Thread.sleep(3000); }`, {
+      javaBenchmark(`@Benchmark public void f() throws Exception { Thread.sleep(2500); }`, {
         preset: "quick",
       }),
     );
     expect(result).toMatchObject({ status: "limit", limit: "time" });
     expect(result.message).toContain("Give one call less to do");
-    expect(result.cases[0]?.warmups[0]).toHaveLength(1);
+    expect(result.cases[0]?.warmups[0]).toHaveLength(2);
   });
 });
 

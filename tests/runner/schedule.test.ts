@@ -42,7 +42,7 @@ describe("presets", () => {
   test("say what they changed, and keep quiet otherwise", () => {
     expect(fitSchedules(many(3), "quick", 90).notes).toEqual([]);
     expect(fitSchedules(many(60), "quick", 180).notes).toEqual([
-      "With 60 cases, each gets 6 iterations of 50 ms in place of 10 iterations of 50 ms.",
+      "With 60 cases, each gets 12 iterations of 25 ms in place of 20 iterations of 25 ms.",
     ]);
   });
 
@@ -117,7 +117,7 @@ describe("pacing", () => {
 
   test("a slow method gets fewer iterations, but one slow start changes nothing", () => {
     expect(counts(() => ({ milliseconds: 1000 }))).toEqual([2, 3]);
-    expect(counts((index) => ({ milliseconds: index === 0 ? 1000 : 50 }))).toEqual([5, 10]);
+    expect(counts((index) => ({ milliseconds: index === 0 ? 5000 : 50 }))).toEqual([5, 10]);
   });
 
   test("the source's own schedule is never cut", () => {

@@ -10,6 +10,17 @@ export function ratioOf(a: number[], b: number[], options?: WelchOptions): Inter
   return { value: Math.exp(value), low: Math.exp(low), high: Math.exp(high) };
 }
 
+/** The same for values measured side by side, so that whatever hit both cancels out. */
+export function pairedRatioOf(a: number[], b: number[], options?: WelchOptions): Interval {
+  const quotients = a.map((value, index) => value / (b[index] ?? NaN));
+  // Against a constant, Welch's interval is the one-sample interval.
+  return ratioOf(
+    quotients,
+    quotients.map(() => 1),
+    options,
+  );
+}
+
 export function reciprocal({ value, low, high }: Interval): Interval {
   return { value: 1 / value, low: 1 / high, high: 1 / low };
 }

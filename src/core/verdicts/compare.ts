@@ -1,14 +1,14 @@
 import { median } from "simple-statistics";
 import type { Case } from "../result";
 import type { Interval } from "../statistics/interval";
-import { ratioOf, widened } from "../statistics/ratio";
+import { pairedRatioOf, ratioOf, widened } from "../statistics/ratio";
 import { asTime, resolutionOf, timesByLaunch } from "../statistics/timings";
 import { trimmedMean } from "../statistics/welch";
 import { DRIFT_FLOOR, TURNS_FLOOR } from "./floors";
 
 export const VERDICT_CONFIDENCE = 0.95;
 
-/** Of ten samples, the two fastest and the two slowest are set aside: one hiccup decides nothing. */
+/** The lowest fifth and the highest fifth are set aside: one hiccup decides nothing. */
 const TRIM = 0.2;
 
 const FEWEST_VALUES = 3;
@@ -27,16 +27,22 @@ export function compareCases(subject: Case, reference: Case, inTurns: boolean): 
   const pair = [subject, reference];
   if (pair.some(({ samples }) => samples.length < FEWEST_VALUES)) return { outcome: "too-few-samples" };
 
-  const sampled = ratioOf(evidenceOf(subject), evidenceOf(reference), {
-    confidence: VERDICT_CONFIDENCE,
-    trim: TRIM,
-  });
-  const ratio = widened(sampled, floorFor(pair, inTurns));
+  const ratio = widened(sampledRatio(subject, reference, inTurns), floorFor(pair, inTurns));
   // Rare long pauses are trimmed away, yet count in the means: the words must not contradict the table.
   const meanIsLess = asTime(subject, subject.mean ?? 0) < asTime(reference, reference.mean ?? 0);
   const outcome =
     ratio.high < 1 && meanIsLess ? "faster" : ratio.low > 1 && !meanIsLess ? "slower" : "indistinguishable";
-  return pair.some((item) => typicalTime(item) <= resolutionOf(item)) ? { outcome } : { outcome, ratio };
+  if (pair.some((item) => typicalTime(item) <= resolutionOf(item))) return { outcome };
+  // Where the means disagree with the trimmed ratio, its interval would contradict the words.
+  const disagree = outcome === "indistinguishable" && (ratio.high < 1 || ratio.low > 1);
+  return disagree ? { outcome } : { outcome, ratio };
+}
+
+/** The ratio as far as the samples can tell, before any floor. Cases that took turns are compared turn by turn. */
+export function sampledRatio(subject: Case, reference: Case, inTurns: boolean): Interval {
+  const paired = inTurns && subject.launches.join() === reference.launches.join();
+  const options = { confidence: VERDICT_CONFIDENCE, trim: TRIM };
+  return (paired ? pairedRatioOf : ratioOf)(evidenceOf(subject), evidenceOf(reference), options);
 }
 
 /** Samples of one process share its luck, so where there are enough processes each counts once. */
