@@ -79,6 +79,8 @@ export async function createSandbox(options: {
       knobs: {},
     };
     await versionOf(job.runtime, job.language);
+    // Scala's compiler takes seconds.
+    if (job.language === "scala") await cpu.untilIdle(signal);
     return cpu.chore(() => work(job), signal);
   }
 

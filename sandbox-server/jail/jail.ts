@@ -9,7 +9,7 @@ import type { Toolchain } from "../toolchains/toolchain";
 import { bubblewrapArguments, SCRATCH, type Limiter } from "./bubblewrap";
 import type { Exit } from "./command";
 import { guestDescriptors } from "./descriptors";
-import type { Confined, Launcher } from "./launcher";
+import type { Confined, Launcher, MemoryKill } from "./launcher";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
 import { cpuMilliseconds, descendantsOf, heldBytes, signalAll, usedBytes } from "./process-tree";
 
@@ -52,7 +52,7 @@ class Jailed implements Confined, Watched {
   private pids: number[] = [];
   private frozen = false;
   private exited = false;
-  private outOfMemory = false;
+  private memoryKill?: MemoryKill;
 
   constructor(
     private readonly bubblewrap: ChildProcess,
@@ -70,7 +70,7 @@ class Jailed implements Confined, Watched {
     });
     this.ended = new Promise((resolve) =>
       bubblewrap.once("close", (code, signal) =>
-        resolve({ ...guestExit(code, signal), outOfMemory: this.outOfMemory }),
+        resolve({ ...guestExit(code, signal), memoryKill: this.memoryKill }),
       ),
     );
   }
@@ -104,8 +104,8 @@ class Jailed implements Confined, Watched {
     return this.frozen;
   }
 
-  killForMemory(): void {
-    this.outOfMemory = true;
+  killForMemory(cause: MemoryKill): void {
+    this.memoryKill ??= cause;
     this.kill();
   }
 

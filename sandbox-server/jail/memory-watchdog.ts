@@ -1,11 +1,12 @@
 import { totalmem } from "node:os";
 import type { Limits } from "../limits";
+import type { MemoryKill } from "./launcher";
 
 export interface Watched {
   /** What its processes hold, and what its scratch folder does. */
   usage(): { processBytes: number; scratchBytes: number };
   isFrozen(): boolean;
-  killForMemory(): void;
+  killForMemory(cause: MemoryKill): void;
 }
 
 const TICK_MILLISECONDS = 100;
@@ -44,12 +45,12 @@ export class MemoryWatchdog {
       if (jail.isFrozen() && !checkFrozen) continue;
       const { processBytes, scratchBytes } = jail.usage();
       this.totals.set(jail, processBytes + scratchBytes);
-      if (processBytes > this.limits.memoryBytes) jail.killForMemory();
+      if (processBytes > this.limits.memoryBytes) jail.killForMemory("own");
     }
     const all = [...this.totals];
     if (all.reduce((sum, [, bytes]) => sum + bytes, 0) > memoryBudget(this.limits)) {
       const [largest] = all.reduce((a, b) => (b[1] > a[1] ? b : a));
-      largest.killForMemory();
+      largest.killForMemory("shared");
     }
   }
 }

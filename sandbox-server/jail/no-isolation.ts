@@ -28,7 +28,7 @@ export const noIsolation: Launcher = {
     child.once("exit", () => signalTree(child, "SIGKILL"));
     const channel = acceptWithToken(server, token);
     const ended = new Promise<Awaited<Confined["ended"]>>((resolve) =>
-      child.once("close", (code, signal) => resolve({ code, signal, outOfMemory: false })),
+      child.once("close", (code, signal) => resolve({ code, signal })),
     ).finally(async () => {
       // The server closes once the channel has been read to its end.
       await new Promise((resolve) => server.close(resolve));

@@ -4,6 +4,8 @@ import { SerialQueue } from "./serial-queue";
 
 /** The share of a run's time that chores may take, in the gaps between its iterations. */
 const CHORE_SHARE = 0.04;
+/** One slow chore must not silence every editor for minutes. */
+const LONGEST_REST_MILLISECONDS = 10_000;
 const RECHECK_MILLISECONDS = 100;
 
 /** Decides who may use the processor: one run at a time, and nothing else during one of its iterations. */
@@ -33,6 +35,11 @@ export class Cpu {
     return this.cores.hold(task, signal);
   }
 
+  /** For work that would be too long for a gap. */
+  async untilIdle(signal?: AbortSignal): Promise<void> {
+    while (!this.isIdle) await sleep(RECHECK_MILLISECONDS, undefined, { signal });
+  }
+
   /** Work that can wait for a gap: checking an editor's text, starting a spare process. */
   chore<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     return this.chores.run(async () => {
@@ -44,7 +51,8 @@ export class Cpu {
         try {
           return await task();
         } finally {
-          if (!this.isIdle) this.nextChoreAt = start + (performance.now() - start) / CHORE_SHARE;
+          const rest = Math.min((performance.now() - start) / CHORE_SHARE, LONGEST_REST_MILLISECONDS);
+          if (!this.isIdle) this.nextChoreAt = performance.now() + rest;
         }
       }, signal);
     }, signal);

@@ -53,7 +53,7 @@ export class Guest {
       }),
     );
     this.ended = process.ended.then((exit) => {
-      if (exit.outOfMemory) this.fail(overLimit("memory", limits));
+      if (exit.memoryKill) this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : crowdedOut());
       if (!this.closing) this.fail(this.exitError(exit));
       return exit;
     });
@@ -148,6 +148,12 @@ export class Guest {
 
 /** Right for a plain program, and a failure for a benchmark. */
 class CleanExit extends RunError {}
+
+function crowdedOut(): RunError {
+  const message =
+    "The cases together needed more memory than this machine can spare. Run fewer at once, or give each less data.";
+  return new RunError({ status: "limit", limit: "memory", message });
+}
 
 function meddled(): RunError {
   return failed("The code wrote to the channel that carries the results, so they cannot be trusted.");

@@ -27,10 +27,11 @@ const USUAL_FOOTPRINT_BYTES = 400 * 2 ** 20;
 const BATCH_SHARE_OF_MEMORY = 0.6;
 
 export function planCases(
-  cases: PlannedCase[],
+  listed: PlannedCase[],
   preset: Preset,
   room: { seconds: number; memoryBytes: number },
 ): { cases: ScheduledCase[]; notes: string[] } {
+  const cases = withDistinctParams(listed);
   const { schedules, notes } = fitSchedules(cases, preset, room.seconds);
   const footprint = Math.max(USUAL_FOOTPRINT_BYTES, ...cases.map((item) => item.footprintBytes ?? 0));
   const affordable = Math.floor((room.memoryBytes * BATCH_SHARE_OF_MEMORY) / footprint);
@@ -51,6 +52,20 @@ export function planCases(
     adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
   }));
   return { cases: scheduled, notes };
+}
+
+/** Two lists of different contents may print alike. Verdicts match cases by their parameters, so those must differ. */
+function withDistinctParams(cases: PlannedCase[]): PlannedCase[] {
+  const seen = new Map<string, number>();
+  return cases.map((item) => {
+    const { info } = item;
+    const key = JSON.stringify([info.class, info.name, info.mode, info.series, info.params]);
+    const copy = (seen.get(key) ?? 0) + 1;
+    seen.set(key, copy);
+    const last = Object.entries(info.params).at(-1);
+    if (copy === 1 || !last) return item;
+    return { ...item, info: { ...info, params: { ...info.params, [last[0]]: `${last[1]} (${copy})` } } };
+  });
 }
 
 function idOf(info: PlannedCase["info"], withMode: boolean): string {

@@ -1,10 +1,13 @@
 import type { Preset } from "../../src/core/presets";
 import type { Schedule, StageSchedule } from "../../src/core/result";
 import type { PlannedCase } from "./adapter";
-import { outOfTime } from "./run-error";
+import { outOfTime, RunError } from "./run-error";
 
 /** About what it costs to start a process, on the slower of our runtimes. */
 export const LAUNCH_MILLISECONDS = 300;
+
+/** Each is an event that the server keeps, and a point on a chart. */
+const MAX_ITERATIONS = 20_000;
 
 const stage = (min: number, max: number, milliseconds: number): StageSchedule => ({ min, max, milliseconds });
 
@@ -82,6 +85,14 @@ export function fitSchedules(
     throw outOfTime(
       `This run needs at least ${Math.ceil(needed)} s, and the limit is ${limitSeconds} s. ${wayOut}`,
     );
+  }
+  const iterations = schedules.reduce(
+    (sum, { launches, warmup, measure }) => sum + launches * (warmup.max + measure.max),
+    0,
+  );
+  if (iterations > MAX_ITERATIONS) {
+    const message = `This run asks for up to ${iterations} iterations, and the limit is ${MAX_ITERATIONS}. Ask for fewer.`;
+    throw new RunError({ status: "limit", limit: "output", message });
   }
   return { schedules, notes };
 }

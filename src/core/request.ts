@@ -42,13 +42,16 @@ export const runRequestSchema = z
     preset: presetSchema.optional(),
     knobs: knobsSchema.optional(),
     /** Measures these together, taking turns, in place of the request alone. */
-    compare: z.array(seriesRequestSchema).min(2).max(MAX_SERIES).optional(),
+    compare: z.array(seriesRequestSchema).min(2).max(MAX_SERIES, { abort: true }).optional(),
     /** `inspect` measures nothing: it gathers bytecode, inlining and machine code. */
     goal: oneOf("goal", ["measure", "inspect"]).optional(),
   })
   .superRefine((request, context) => {
     const valid = runtimesOf(request.language);
-    for (const { runtime, knobs } of variantsOf(request)) {
+    for (const { runtime, knobs } of [
+      ...variantsOf({ ...request, compare: undefined }),
+      ...variantsOf(request),
+    ]) {
       const problem = valid.includes(runtime)
         ? knobProblem(runtime, knobs)
         : `${runtime} does not run ${request.language}. Use one of: ${valid.join(", ")}.`;

@@ -9,12 +9,19 @@ const complaint = (request: object) =>
 test.each([
   [{ runtime: "jdk-8" }, /"jdk-8".*jdk-25, jdk-21, jdk-17/],
   [{ runtime: "mono-6" }, /does not run java.*jdk-25, jdk-21, jdk-17\./],
+  [{ runtime: "mono-6", compare: [{ runtime: "jdk-25" }, { runtime: "jdk-21" }] }, /does not run java/],
   [{ preset: "long" }, /quick, thorough, as-written, smoke/],
   [{ knobs: { pgo: "off" } }, /no knob "pgo".*collector, heap/],
   [{ knobs: { collector: "constructor" } }, /g1, parallel, serial/],
   [{ compare: [{}, { knobs: { heap: "9g" } }] }, /no value "9g".*64m/],
 ])("%j is refused with the valid choices", (request, message) => {
   expect(complaint(request)).toMatch(message);
+});
+
+test("a huge comparison is refused before its series are looked at", () => {
+  const compare = [{ runtime: "mono-6" }, ...Array.from({ length: 1000 }, () => ({}))];
+  const { error } = runRequestSchema.safeParse({ language: "java", source: "x", compare });
+  expect(error?.issues.map(({ code }) => code)).toEqual(["too_big"]);
 });
 
 test("series are named by what they change, and never alike", () => {

@@ -67,6 +67,18 @@ describe("the words", () => {
 });
 
 describe("the rule", () => {
+  it("sees through drift that hit both cases in the same turns, and only then", () => {
+    const drifting = [100, 170, 100, 170, 170, 100, 170, 100, 100, 170];
+    const slower = drifting.map((value) => value * 1.3);
+    expect(outcome(caseOf("A", drifting), caseOf("B", slower))).toBe("slower");
+    expect(outcome(caseOf("A", drifting), caseOf("B", slower.toReversed()))).toBe("indistinguishable");
+  });
+
+  it("gives no interval where the means contradict it", () => {
+    const [verdict] = verdicts(caseOf("A", [...around(10).slice(1), 200]), caseOf("B", around(20)));
+    expect(verdict.text).toBe("B and A: cannot tell them apart");
+  });
+
   const reference = caseOf("A", around(100));
 
   it("wants more than the floor, however steady the samples", () => {
@@ -106,6 +118,14 @@ describe("the rule", () => {
 });
 
 describe("what is compared", () => {
+  it("gives each category its own baseline", () => {
+    const member = (name, category, baseline) =>
+      caseOf(name, around(10), { categories: [category], baseline });
+    expect(pairs(member("A", "x", true), member("B", "x"), member("C", "y", true), member("D", "y"))).toEqual(
+      ["B/A", "D/C"],
+    );
+  });
+
   const item = (id, rest = {}) => caseOf(id[0], around(10), { id, ...rest });
 
   it("takes the baseline, or else the first method", () => {

@@ -120,6 +120,13 @@ test("allowed JVM options apply, and a heap beyond the limit is reduced with a n
   expect(result.notes.join()).toContain("-Xmx8g was reduced to 1.5 GB");
 });
 
+test("a knob wins over the source's own option", async () => {
+  const request = javaBenchmark(`@Benchmark @Fork(jvmArgs = {"-Xint", "-ea"}) public void f() {}`);
+  const { flags } = await resultOf({ ...request, knobs: { jit: "tiered" } });
+  expect(flags).toContain("-ea");
+  expect(flags).not.toContain("-Xint");
+});
+
 test("@CompilerControl reaches the JIT", async () => {
   const { output } = await resultOf(
     javaBenchmark(

@@ -50,6 +50,11 @@ describe("presets", () => {
     expect(fitSchedules(many(100), "thorough", 600).schedules[0]?.launches).toBeGreaterThan(1);
   });
 
+  test("a schedule of more iterations than a result can hold is refused", () => {
+    const endless = { ...written, measure: { min: 1, max: 100_000, milliseconds: 0 } };
+    expect(() => fitSchedules([{ written: endless, fixedWork: true }], "as-written", 600)).toThrow("20000");
+  });
+
   test("a single shot keeps its cold start, in enough processes to show a spread", () => {
     const none = { min: 0, max: 0, milliseconds: 0 };
     const shot = { ...written, launches: 5, warmup: none, measure: { ...none, min: 1, max: 1 } };
@@ -70,6 +75,13 @@ describe("batches", () => {
   test("keep a method's series together when a group must be split", () => {
     const cases = ["old", "new"].flatMap((series) => ["a", "b"].map((name) => planned(name, {}, series)));
     expect(batchesOf(cases, 1.5 * GB)).toEqual([0, 1, 0, 1]);
+  });
+
+  test("number parameter values that print alike, the same way for each method", () => {
+    const cases = ["a", "a", "b", "b"].map((name) => planned(name, { list: "List" }));
+    const { cases: scheduled } = planCases(cases, "quick", { seconds: 600, memoryBytes: 16 * GB });
+    expect(scheduled.map(({ info }) => info.params.list)).toEqual(["List", "List (2)", "List", "List (2)"]);
+    expect(scheduled.map(({ turn }) => turn)).toEqual([0, 2, 1, 3]);
   });
 
   test("give every case an id of its own, and leave no batch empty", () => {

@@ -56,7 +56,7 @@ export function plan(ready: ReadyCase, limits: Limits): PlannedCase {
       ...(listed.baseline && { baseline: true }),
       ...(listed.settings.includes("overhead=1") && { emptyMethod: 0 }),
     },
-    written: scheduleOf(listed.job),
+    written: scheduleOf(listed.fixedWork ? { ...listed.job, iterationMilliseconds: 0 } : listed.job),
     asksForSchedule: asksForSchedule(listed.job),
     fixedWork: listed.fixedWork,
     launch: launchOfCase(ready, limits),

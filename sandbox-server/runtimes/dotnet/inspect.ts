@@ -6,10 +6,11 @@ import type { Guest } from "../../runner/guest";
 import { failed, RunError } from "../../runner/run-error";
 import { isMono } from "./build";
 import { launchOfCase, type ReadyCase } from "./cases";
-import { finalCode } from "./jit-log";
+import { finalCode, shortened } from "./jit-log";
 import { launchOf } from "./launch";
 
 const EXERCISE_MILLISECONDS = 200;
+const LONGEST_VIEW = 200_000;
 
 /** One inspection for each method and series, with the method's first parameter values. */
 export async function* inspect(
@@ -41,7 +42,8 @@ export async function* inspect(
 /** A method that fails loses its view, and the others keep theirs. */
 async function attempt(gather: () => Promise<View>, run: RunServices): Promise<View> {
   try {
-    return await gather();
+    const view = await gather();
+    return "text" in view ? { text: shortened(view.text, LONGEST_VIEW) } : view;
   } catch (error) {
     if (run.signal.aborted || !(error instanceof RunError)) throw error;
     return { unavailable: `The benchmark did not run. ${error.message}` };

@@ -8,6 +8,9 @@ interface Listing {
 }
 
 const MOST_METHODS = 20;
+/** The code under inspection can write to the log, so the work done on it is bounded. */
+const MOST_LISTINGS = 500;
+const LONGEST_LISTING = 100_000;
 const NOT_FINAL =
   "; This is not the final code: .NET writes that after 60 calls, and they would take too long.";
 /** The JIT's remarks on frames and profile counts, which differ from run to run. */
@@ -22,8 +25,8 @@ export function finalCode(log: string, jitName: string): string | undefined {
     if (!known || rank(listing) >= rank(known)) best.set(listing.method, listing);
   }
 
-  const all = [...best.values()];
-  const shown = all.filter(({ method }) => nameOf(method) === jitName);
+  const all = [...best.values()].slice(-MOST_LISTINGS);
+  const shown = all.filter(({ method }) => nameOf(method) === jitName).slice(-MOST_METHODS);
   for (const { text } of shown) {
     const callees = all.filter((other) => !shown.includes(other) && leadsTo(text, other));
     shown.push(...callees.slice(0, Math.max(0, MOST_METHODS - shown.length)));
@@ -58,8 +61,13 @@ function listingsIn(log: string): Listing[] {
     const end = lines.findIndex((line) => line.startsWith("; Total bytes of code"));
     if (!method || !tier || end < 0) return [];
     const body = lines.filter((line) => line !== "" && !PREAMBLE.test(line)).map(normalise);
-    return [{ method, tier, text: [`; ${method} (${tier})`, ...body].join("\n") }];
+    const text = [`; ${method} (${tier})`, ...body].join("\n");
+    return [{ method, tier, text: shortened(text, LONGEST_LISTING) }];
   });
+}
+
+export function shortened(listing: string, length: number): string {
+  return listing.length <= length ? listing : `${listing.slice(0, length)}\n; The rest is left out.`;
 }
 
 /** In its diffable mode the JIT already writes one stand-in for every address. */

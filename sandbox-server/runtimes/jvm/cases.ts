@@ -7,6 +7,9 @@ import { launchOf, type Target } from "./launch";
 
 /** What a JVM takes beside its heap. */
 const JVM_OWN_BYTES = 100 * 2 ** 20;
+/** JMH's line for a benchmark, which holds its parameter values at about three characters for each. */
+const MAX_ENTRY_LENGTH = 64_000;
+const MAX_JVM_OPTIONS = 64;
 const MODE_ORDER = ["thrpt", "avgt", "sample", "ss"];
 
 export interface JmhCase extends PlannedCase {
@@ -24,7 +27,8 @@ export function casesOf(
   const count = entries.reduce((sum, entry) => sum + entry.modes.length * combinations(entry), 0);
   if (count > target.limits.cases) throw tooManyCases(count, target.limits);
 
-  const place = (name: string): number => declarationOrder.indexOf(name);
+  const places = new Map(declarationOrder.map((name, index) => [name, index] as const).reverse());
+  const place = (name: string): number => places.get(name) ?? -1;
   const sorted = entries.toSorted(
     (a, b) =>
       place(simpleName(a.className)) - place(simpleName(b.className)) ||
@@ -42,7 +46,12 @@ export function casesOf(
   return { cases, notes: [...notes] };
 }
 
-function checkEntry({ name, jvm, params, iterations, threads }: BenchmarkEntry): void {
+function checkEntry({ entry, name, jvm, jvmArgs, params, iterations, threads }: BenchmarkEntry): void {
+  if (entry.length > MAX_ENTRY_LENGTH || jvmArgs.length > MAX_JVM_OPTIONS) {
+    throw failed(
+      `The @Param values or JVM options of ${name.slice(0, 100)} are too long or too many. Build large inputs in a @Setup method.`,
+    );
+  }
   if (jvm !== undefined)
     throw failed(`@Fork(jvm = ...) on ${name} names a program of its own. Choose a runtime instead.`);
   if (iterations === 0) throw failed(`@Measurement on ${name} asks for no iterations.`);

@@ -12,7 +12,7 @@ const benchmarkEntrySchema = z.object({
   entry: z.string(),
   className: z.string(),
   name: z.string(),
-  modes: z.array(z.enum(["thrpt", "avgt", "sample", "ss"])),
+  modes: z.array(z.enum(["thrpt", "avgt", "sample", "ss"])).min(1),
   params: z.record(z.string(), z.array(z.string())),
   /** -1 asks for a thread on each CPU. */
   threads: z.int().optional(),
@@ -37,8 +37,11 @@ export const compilerOutputSchema = z.object({
   diagnostics: z.array(diagnosticSchema),
   base64Jar: field.optional(),
   mainClass: field.optional(),
-  benchmarks: z.array(benchmarkEntrySchema).default([]),
-  hints: z.array(z.string().regex(/^[a-z]+,[^\s,\p{Cc}]+$/u)).default([]),
-  declarationOrder: z.array(z.string()).default([]),
+  benchmarks: z.array(benchmarkEntrySchema).max(20_000).default([]),
+  hints: z
+    .array(z.string().regex(/^[a-z]+,[^\s,\p{Cc}]+$/u))
+    .max(10_000)
+    .default([]),
+  declarationOrder: z.array(z.string()).max(50_000).default([]),
 });
 export type CompilerOutput = z.infer<typeof compilerOutputSchema>;

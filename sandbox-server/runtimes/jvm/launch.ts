@@ -1,4 +1,4 @@
-import { knobSettings, type Knobs } from "../../../src/core/knobs";
+import { knobSettings, knobsOf, type Knobs } from "../../../src/core/knobs";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Command } from "../../jail/command";
 import type { Limits } from "../../limits";
@@ -37,7 +37,12 @@ export function launchOf(
   task: string[],
 ): JvmOptions & { launch: Launch } {
   const { built, runtime, knobs, limits, libraries } = target;
-  const asked = [...target.impliedOptions, ...forkOptions];
+  const governed = new Set(
+    knobsOf(runtime).flatMap(({ id, values }) =>
+      id in knobs ? Object.values(values).flat().map(nameOf) : [],
+    ),
+  );
+  const asked = [...target.impliedOptions, ...forkOptions.filter((option) => !governed.has(nameOf(option)))];
   const chosen = chooseOptions(asked, knobSettings(runtime, knobs), limits);
   const hints = hintsFor(target.hints, chosen.flags);
   const hasOwnOptions = asked.length > 0 || Object.keys(knobs).length > 0;
@@ -56,6 +61,9 @@ export function launchOf(
   };
   return { ...chosen, launch };
 }
+
+/** `-XX:+Name` and `-XX:Name=1` both set `Name`. */
+const nameOf = (option: string): string => option.replace(/^-XX:[+-]?|=.*/gs, "");
 
 function explainExit(lastOutput: string, hasOwnOptions: boolean): Failure | undefined {
   if (/Cannot create \w+ thread|Failed to start thread.*EAGAIN/.test(lastOutput))

@@ -11,7 +11,7 @@ export interface Call {
   receivers: Map<string, number>;
 }
 
-const CALL = /^([ sm!]*)@ \d+ +(\S+::\S+) \(([^)]*)\)(.*)/;
+const CALL = /^([ sm!]*)@ \d+ +([^\s:]+::\S+) \(([^)]*)\)(.*)/;
 const RECEIVER = /TypeProfile \((\d+)\/(\d+) counts\) = (\S+)/g;
 /** Before JDK 22 only the wording tells success from refusal (HotSpot's `bytecodeInfo.cpp`). */
 const SUCCESS = /^(inline \(hot\)|accessor|force inline by|many throws|\(intrinsic|late inline succeeded)/;
@@ -38,7 +38,7 @@ function decisionsIn(remarks: string, first: Callee): Decision[] {
   const decisions = new Map<string, Decision>();
   let callee = first;
   for (const remark of remarks.trim().split(/ {3,}/)) {
-    const [, method, size = ""] = /^callee changed to +(\S+::\S+) \(([^)]*)\)/.exec(remark) ?? [];
+    const [, method, size = ""] = /^callee changed to +([^\s:]+::\S+) \(([^)]*)\)/.exec(remark) ?? [];
     if (method) callee = { method, size };
     // A profile is filed under the caller's name, which is no change of callee.
     else if (remark.includes("TypeProfile")) callee = first;

@@ -13,7 +13,7 @@ export interface Compilation {
 }
 
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", apos: "'", quot: '"' };
-const TASK = /^ *\d+ +\d+ ([ %sbn!]+)(?:(\d) +)?(\S+::\S+)(?: @ \d+)? \((\d+ bytes|native)\)(.*)/;
+const TASK = /^ *\d+ +\d+ ([ %sbn!]* )(?:(\d) +)?([^\s:]+::\S+)(?: @ \d+)? \((\d+ bytes|native)\)(.*)/;
 
 /** Reads what `-XX:+LogVMOutput` wrote. Compiler threads interleave there, and a tag marks each change of writer. */
 export function parseJitLog(log: string): Compilation[] {

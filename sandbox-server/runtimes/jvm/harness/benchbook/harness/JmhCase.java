@@ -18,6 +18,8 @@ import org.openjdk.jmh.runner.SteppedBenchmark;
 @SuppressWarnings("rawtypes") // JMH's own signatures use Result without its type argument.
 final class JmhCase {
     private static final int MAX_SECONDARIES = 64;
+    /** In sample mode JMH allocates some kilobytes within the timed loop, which few calls would get the blame for. */
+    private static final int CALLS_THAT_HIDE_THE_HISTOGRAM = 50_000;
 
     private final BenchmarkParams params;
     private final SteppedBenchmark benchmark;
@@ -47,7 +49,7 @@ final class JmhCase {
         if (!measured) {
             iteration.addProperty("settled", activity.jitHasSettled(nanoseconds));
         }
-        if (operations > 0) {
+        if (operations >= (params.getMode() == Mode.SampleTime ? CALLS_THAT_HIDE_THE_HISTOGRAM : 1)) {
             iteration.addProperty("allocatedBytes", (double) MeasuredLoop.allocatedBytes() / operations);
         }
         iteration.add("collections", activity.collections());
