@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { descendantsOf, readProc, signalAll } from "../../sandbox-server/jail/process-tree";
 import { javaBenchmark, javaProgram } from "../support/java";
