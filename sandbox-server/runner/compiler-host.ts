@@ -35,28 +35,14 @@ export class CompilerHost {
 
   ask(command: string[], signal?: AbortSignal): Promise<unknown> {
     return this.queue.run(async () => {
-      const guest = await this.living();
-      const { name } = this.settings;
-      const { compileSeconds } = this.limits;
-      const tooSlow = outOfTime(`The ${name} compiler did not finish within ${compileSeconds} s.`);
-      const timer = setTimeout(() => guest.fail(tooSlow), compileSeconds * 1000);
-      // Most answers come at once, and a warm compiler is worth a short wait even for a reader who has left.
-      let grace: NodeJS.Timeout | undefined;
-      const giveUp = (): void => void (grace = setTimeout(() => guest.fail(signal?.reason as Error), 1000));
-      if (signal?.aborted) giveUp();
-      signal?.addEventListener("abort", giveUp);
+      const wasRunning = this.guest !== undefined && !this.guest.error;
       try {
-        guest.process.thaw();
-        return await guest.ask(command);
+        return await this.askOnce(command, signal);
       } catch (error) {
-        if (!(error instanceof RunError) || error.ending.status !== "failed") throw error;
-        throw failed(`The ${name} compiler died while it read this source. ${error.message}`);
-      } finally {
-        clearTimeout(timer);
-        clearTimeout(grace);
-        signal?.removeEventListener("abort", giveUp);
-        // Its JIT and its collector would go on working during the measurement.
-        guest.process.freeze();
+        // An old compiler may have died of something else, so a fresh one gets a try.
+        const died = error instanceof RunError && error.ending.limit !== "time";
+        if (!died || !wasRunning) throw error;
+        return this.askOnce(command, signal);
       }
     }, signal);
   }
@@ -64,6 +50,32 @@ export class CompilerHost {
   async close(): Promise<void> {
     this.closed = true;
     await this.guest?.close();
+  }
+
+  private async askOnce(command: string[], signal?: AbortSignal): Promise<unknown> {
+    const guest = await this.living();
+    const { name } = this.settings;
+    const { compileSeconds } = this.limits;
+    const tooSlow = outOfTime(`The ${name} compiler did not finish within ${compileSeconds} s.`);
+    const timer = setTimeout(() => guest.fail(tooSlow), compileSeconds * 1000);
+    // Most answers come at once, and a warm compiler is worth a short wait even for a reader who has left.
+    let grace: NodeJS.Timeout | undefined;
+    const giveUp = (): void => void (grace = setTimeout(() => guest.fail(signal?.reason as Error), 1000));
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener("abort", giveUp);
+    try {
+      guest.process.thaw();
+      return await guest.ask(command);
+    } catch (error) {
+      if (!(error instanceof RunError) || error.ending.status !== "failed") throw error;
+      throw failed(`The ${name} compiler died while it read this source. ${error.message}`);
+    } finally {
+      clearTimeout(timer);
+      clearTimeout(grace);
+      signal?.removeEventListener("abort", giveUp);
+      // Its JIT and its collector would go on working during the measurement.
+      guest.process.freeze();
+    }
   }
 
   private async living(): Promise<Guest> {

@@ -11,7 +11,7 @@ const playground = async (template?: string) =>
 
 async function tableOf(reader: Reader): Promise<string> {
   await reader.root.getByRole("tab", { name: "Table" }).click();
-  return reader.root.getByRole("table").innerText();
+  return reader.root.getByTestId("result").getByRole("table").innerText();
 }
 
 describe("compare", () => {

@@ -106,7 +106,7 @@ test.each([
     /does not start with these options/,
   ],
   ["another JVM", `@Fork(jvm = "/bin/other") @Benchmark public void f() {}`, /Choose a runtime/],
-  ["a parameter with no values", `@Param String s; @Benchmark public void f() {}`, /lists no values/],
+  ["a parameter with no values", `@Param({}) String s; @Benchmark public void f() {}`, /lists no values/],
 ])("%s fails with its cause", async (_what, members, message) => {
   const { result } = await run(javaBenchmark(members));
   expect(result.status).toBe("failed");
