@@ -16,6 +16,7 @@ import java.util.Base64;
  * {@code generate}, which is only ever sent to a process that is then thrown away.
  */
 public final class CompilerHost {
+    private static final long TIDY_ABOVE_BYTES = 96 << 20;
     private static final Gson GSON = new Gson();
 
     private static String classPath;
@@ -36,6 +37,8 @@ public final class CompilerHost {
         for (String[] command = Channel.receive(); command != null; command = Channel.receive()) {
             JsonObject reply = Channel.message("reply");
             reply.add("body", answer(javac, command));
+            // Before the reply, since the process is frozen after it.
+            keepTheHeapSmall();
             Channel.send(reply);
         }
     }
@@ -62,5 +65,13 @@ public final class CompilerHost {
 
     private static String text(String base64) {
         return new String(Base64.getDecoder().decode(base64), UTF_8);
+    }
+
+    /** Left alone, the collector fills the whole heap with finished compilations before it clears any. */
+    private static void keepTheHeapSmall() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() > TIDY_ABOVE_BYTES) {
+            System.gc();
+        }
     }
 }
