@@ -15,7 +15,7 @@ import { memoryBudget } from "./jail/memory-watchdog";
 import { noIsolation } from "./jail/no-isolation";
 import { probeJail } from "./jail/probe";
 import type { Limits } from "./limits";
-import type { Adapter, Job } from "./runner/adapter";
+import type { Adapter, CompileRequest } from "./runner/adapter";
 import { machine } from "./runner/machine";
 import { pinnedTo } from "./runner/pinned";
 import { run, type RunOptions } from "./runner/runner";
@@ -71,7 +71,7 @@ export async function createSandbox({
 
   async function forEditor<T>(
     request: EditorRequest,
-    work: (adapter: Adapter, job: Job) => Promise<T>,
+    work: (adapter: Adapter, job: CompileRequest) => Promise<T>,
     signal?: AbortSignal,
   ): Promise<T> {
     const { language, source } = request;

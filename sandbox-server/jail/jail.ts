@@ -8,7 +8,7 @@ import type { Toolchain } from "../toolchains/toolchain";
 import { bubblewrapArguments, SCRATCH } from "./bubblewrap";
 import type { Exit } from "./command";
 import { FILTER_DESCRIPTOR, guestDescriptors } from "./descriptors";
-import type { Confined, Launcher, MemoryKill } from "./launcher";
+import type { JailedProcess, Launcher, MemoryKill } from "./launcher";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
 import { cpuMilliseconds, descendantsOf, heldBytes, signalAll, usedBytes } from "./process-tree";
 import { systemCallFilter } from "./system-call-filter";
@@ -42,10 +42,10 @@ export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise
   };
 }
 
-class Jailed implements Confined, Watched {
+class Jailed implements JailedProcess, Watched {
   readonly channel: Promise<Duplex>;
   readonly printed: Readable[];
-  readonly ended: Confined["ended"];
+  readonly ended: JailedProcess["ended"];
   /** The jail's init, then the guest's processes, as last seen. */
   private pids: number[] = [];
   private frozen = false;

@@ -5,7 +5,7 @@ import type { Command, Exit } from "./command";
 export type MemoryKill = "own" | "shared";
 
 /** A started process with all that it starts in turn. */
-export interface Confined {
+export interface JailedProcess {
   /** Carries commands and results, apart from what the process prints. */
   channel: Promise<Duplex>;
   printed: Readable[];
@@ -21,5 +21,5 @@ export interface Confined {
 
 export interface Launcher {
   isolated: boolean;
-  launch(command: Command): Promise<Confined>;
+  launch(command: Command): Promise<JailedProcess>;
 }

@@ -5,7 +5,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { createServer, type AddressInfo, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Confined, Launcher } from "./launcher";
+import type { JailedProcess, Launcher } from "./launcher";
 import { signalAll } from "./process-tree";
 
 /** Runs code with all the rights of the operator, who must have asked for that. Only time and output are limited. */
@@ -27,7 +27,7 @@ export const noIsolation: Launcher = {
     });
     child.once("exit", () => signalTree(child, "SIGKILL"));
     const channel = acceptWithToken(server, token);
-    const ended = new Promise<Awaited<Confined["ended"]>>((resolve) =>
+    const ended = new Promise<Awaited<JailedProcess["ended"]>>((resolve) =>
       child.once("close", (code, signal) => resolve({ code, signal })),
     ).finally(async () => {
       // The server closes once the channel has been read to its end.

@@ -1,9 +1,9 @@
 import {
   LINK_VERSION,
   linkRequestSchema,
-  type KeptResult,
+  type LinkedResult,
   type Link,
-  type Scene,
+  type LinkState,
 } from "../../src/core/links/link";
 import { LINK_ID_LENGTH } from "../../src/core/links/short";
 import type { Result } from "../../src/core/result";
@@ -25,28 +25,28 @@ interface LinkMakers {
 export async function makeLink(body: unknown, { limits, queue, notary }: LinkMakers): Promise<Link> {
   const { runId, result, pins = [], ...asked } = parse(linkRequestSchema, body);
   const isResultAlone = result !== undefined && asked.source === undefined;
-  const scene: Scene = isResultAlone ? asked : admitScene(asked, limits);
+  const state: LinkState = isResultAlone ? asked : admitState(asked, limits);
 
-  const keep = (kept: Result, measuredHere = notary.recognises(kept)): KeptResult => ({
+  const keep = (kept: Result, measuredHere = notary.recognises(kept)): LinkedResult => ({
     ...kept,
     measuredHere,
-    sourceEdited: kept.source !== undefined && kept.source !== scene.source,
+    sourceEdited: kept.source !== undefined && kept.source !== state.source,
   });
   return {
     version: LINK_VERSION,
     id: randomId(LINK_ID_LENGTH),
     created: new Date().toISOString(),
-    ...scene,
+    ...state,
     result: runId === undefined ? result && keep(result) : keep(await resultOfRun(queue, runId), true),
     pins: pins.map((pin) => keep(pin)),
   };
 }
 
 /** Refuses what a run would be refused for, and settles the runtime, so that a new default never changes the link. */
-function admitScene(scene: Scene, limits: Limits): Scene {
-  const runtime = runtimeOf(admitRun({ ...scene, compare: undefined }, limits));
-  if (scene.compare) admitRun({ ...scene, knobs: {} }, limits);
-  return { ...scene, runtime };
+function admitState(state: LinkState, limits: Limits): LinkState {
+  const runtime = runtimeOf(admitRun({ ...state, compare: undefined }, limits));
+  if (state.compare) admitRun({ ...state, knobs: {} }, limits);
+  return { ...state, runtime };
 }
 
 async function resultOfRun(queue: RunQueue, id: string): Promise<Result> {

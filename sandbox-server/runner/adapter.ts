@@ -17,10 +17,10 @@ export interface Adapter {
   build(runtime: RuntimeId, progress: Progress): Promise<void>;
   /** Starts a runtime's compiler and asks for spare processes, so that the first reader does not wait. */
   warm(runtime: RuntimeId): Promise<void>;
-  compile(job: Job, run: RunServices): Promise<Compilation>;
+  compile(job: CompileRequest, run: RunServices): Promise<Compilation>;
   /** Errors and warnings for the editor. It never loads the reader's code. */
-  check(job: Job): Promise<Diagnostic[]>;
-  complete(job: Job, line: number, column: number): Promise<Completion[]>;
+  check(job: CompileRequest): Promise<Diagnostic[]>;
+  complete(job: CompileRequest, line: number, column: number): Promise<Completion[]>;
 }
 
 /** What an adapter is made from. */
@@ -40,10 +40,10 @@ export interface RunServices {
   /** Starts a throwaway jail. Its printed output reaches the reader unless `quiet` is set. */
   start(launch: Launch, options?: { quiet?: boolean }): Promise<Guest>;
   /** Starts a case and iterates it for a while, unmeasured and quietly, so that the JIT does its work. */
-  exercise(launch: Launch, milliseconds: number): Promise<Guest>;
+  warmUp(launch: Launch, milliseconds: number): Promise<Guest>;
 }
 
-export interface Job {
+export interface CompileRequest {
   language: Language;
   runtime: RuntimeId;
   source: string;

@@ -83,7 +83,7 @@ export class CaseRun {
     if (this.scope.signal.aborted || !(error instanceof RunError)) throw error;
     this.process = undefined;
     this.error = error;
-    const status = error.ending.status === "limit" ? "limit" : "failed";
+    const status = error.outcome.status === "limit" ? "limit" : "failed";
     const outcome = { status, message: error.message, line: error.line } as const;
     this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
   }
@@ -154,7 +154,7 @@ export class CaseRun {
 
   private async endLaunch(guest: Guest, pacing: Pacing): Promise<void> {
     await guest.close();
-    if (guest.error instanceof RunError && guest.error.ending.status === "limit") throw guest.error;
+    if (guest.error instanceof RunError && guest.error.outcome.status === "limit") throw guest.error;
     this.process = undefined;
     this.launch++;
     if (!this.isOver) return;

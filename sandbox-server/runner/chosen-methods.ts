@@ -1,11 +1,11 @@
-import type { Job } from "./adapter";
+import type { CompileRequest } from "./adapter";
 import { failed } from "./run-error";
 
 const MOST_LISTED = 20;
 
 /** Those of the benchmarks that the request names; all of them if it names none. */
 export function chosenBy<Benchmark extends { name: string }>(
-  { methods }: Job,
+  { methods }: CompileRequest,
   all: Benchmark[],
 ): Benchmark[] {
   return all.filter(({ name }) => methods?.includes(name) ?? true);

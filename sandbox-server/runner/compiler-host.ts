@@ -40,7 +40,7 @@ export class CompilerHost {
         return await this.askOnce(command, signal);
       } catch (error) {
         // An old compiler may have died of something else, so a fresh one gets a try.
-        const died = error instanceof RunError && error.ending.limit !== "time";
+        const died = error instanceof RunError && error.outcome.limit !== "time";
         if (!died || !wasRunning) throw error;
         return this.askOnce(command, signal);
       }
@@ -67,7 +67,7 @@ export class CompilerHost {
       guest.process.thaw();
       return await guest.ask(command);
     } catch (error) {
-      if (!(error instanceof RunError) || error.ending.status !== "failed") throw error;
+      if (!(error instanceof RunError) || error.outcome.status !== "failed") throw error;
       throw failed(`The ${name} compiler died while it read this source. ${error.message}`);
     } finally {
       clearTimeout(timer);

@@ -1,6 +1,6 @@
 import type { Stage } from "../../src/core/events";
 import type { Command, Exit } from "../jail/command";
-import type { Confined, Launcher } from "../jail/launcher";
+import type { JailedProcess, Launcher } from "../jail/launcher";
 import type { Limits } from "../limits";
 import type { Launch } from "./adapter";
 import { encodeCommand, readMessages } from "./channel";
@@ -38,7 +38,7 @@ export class Guest {
   }
 
   private constructor(
-    readonly process: Confined,
+    readonly process: JailedProcess,
     private readonly limits: Limits,
   ) {
     this.ready = this.expect("hello").then(({ cpus }) => cpus);

@@ -1,5 +1,5 @@
 import type { Stage } from "../../src/core/events";
-import type { Ending } from "../../src/core/result";
+import type { RunOutcome } from "../../src/core/result";
 import { CaseRun } from "./case-run";
 import type { ScheduledCase } from "./plan";
 import type { RunScope } from "./run-scope";
@@ -8,7 +8,7 @@ import type { RunScope } from "./run-scope";
 const RESERVE_FACTOR = 4;
 
 /** Measures the cases batch by batch. Within a batch they take turns, one iteration each. */
-export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<Ending> {
+export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<RunOutcome> {
   const batches: CaseRun[][] = [];
   const runs = cases
     .toSorted((a, b) => a.turn - b.turn)
@@ -62,10 +62,10 @@ async function startAll(unstarted: CaseRun[], atOnce: number): Promise<void> {
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 
-function endingOf(runs: CaseRun[]): Ending {
+function endingOf(runs: CaseRun[]): RunOutcome {
   const failures = runs.filter((run) => run.error);
-  const worst = failures.find((run) => run.error?.ending.status === "limit") ?? failures[0];
+  const worst = failures.find((run) => run.error?.outcome.status === "limit") ?? failures[0];
   if (!worst?.error) return { status: "ok" };
   const others = failures.length > 1 ? `${failures.length} of ${runs.length} cases did not finish. ` : "";
-  return { ...worst.error.ending, message: `${others}${worst.name}: ${worst.error.message}` };
+  return { ...worst.error.outcome, message: `${others}${worst.name}: ${worst.error.message}` };
 }

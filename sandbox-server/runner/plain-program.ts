@@ -1,4 +1,4 @@
-import type { Ending } from "../../src/core/result";
+import type { RunOutcome } from "../../src/core/result";
 import { unusedName } from "../../src/core/variants";
 import type { PlainProgram } from "./adapter";
 import type { Remark } from "./guest";
@@ -13,7 +13,7 @@ export async function runPlainProgram(
   { launch }: PlainProgram,
   series: string | undefined,
   scope: RunScope,
-): Promise<Ending> {
+): Promise<RunOutcome> {
   const { report } = scope;
   const charted = new Map<string, { id: string; count: number }>();
   const ids = new Set(report.result.cases.map(({ id }) => id));
@@ -50,7 +50,7 @@ export async function runPlainProgram(
     });
   } catch (error) {
     if (scope.signal.aborted || !(error instanceof RunError)) throw error;
-    return error.ending;
+    return error.outcome;
   }
   for (const { id } of charted.values())
     report.emit({ type: "case-ended", case: id, outcome: { status: "ok" } });

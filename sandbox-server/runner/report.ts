@@ -1,7 +1,7 @@
 import type { Phase, RunEvent } from "../../src/core/events";
 import type { Inspection } from "../../src/core/inspection";
 import { endResult, initialRunState, reduceRun } from "../../src/core/reducer";
-import type { Ending, Result } from "../../src/core/result";
+import type { RunOutcome, Result } from "../../src/core/result";
 import type { Limits } from "../limits";
 import { overLimit, RunError } from "./run-error";
 
@@ -73,7 +73,7 @@ export class Report {
     throw new RunError({ status: "limit", limit: "output", message });
   }
 
-  end(ending: Ending): Result {
+  end(ending: RunOutcome): Result {
     this.flush();
     const result = endResult(this.result, ending);
     this.emit({ type: "done", result });

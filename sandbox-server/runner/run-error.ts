@@ -1,15 +1,15 @@
-import type { Ending } from "../../src/core/result";
+import type { RunOutcome } from "../../src/core/result";
 import { limitSentence, type Limits, type ProcessLimit } from "../limits";
 import type { Failure } from "./guest-messages";
 
 /** Ends a case or a run for a reason that the reader should see. Any other error is the server's fault. */
 export class RunError extends Error {
   constructor(
-    readonly ending: Ending & { message: string },
+    readonly outcome: RunOutcome & { message: string },
     /** The reader's line at which it happened. */
     readonly line?: number,
   ) {
-    super(ending.message);
+    super(outcome.message);
   }
 }
 

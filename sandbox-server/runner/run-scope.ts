@@ -6,9 +6,9 @@ import type { Guest, Remark } from "./guest";
 import type { Report } from "./report";
 import type { Spares } from "./spares";
 
-const EXERCISE_STEP_MILLISECONDS = 100;
-/** However unsettled the JIT says that it is, exercise ends after this many times the length asked for. */
-const EXERCISE_PATIENCE = 4;
+const WARM_UP_STEP_MILLISECONDS = 100;
+/** However unsettled the JIT says that it is, a warm-up ends after this many times the length asked for. */
+const WARM_UP_PATIENCE = 4;
 
 export interface Surroundings {
   limits: Limits;
@@ -69,11 +69,11 @@ export class RunScope implements RunServices {
     return guest;
   }
 
-  async exercise(launch: Launch, milliseconds: number): Promise<Guest> {
+  async warmUp(launch: Launch, milliseconds: number): Promise<Guest> {
     const guest = await this.start(launch, { quiet: true });
     const start = performance.now();
-    for (let settled = false, spent = 0; spent < milliseconds * (settled ? 1 : EXERCISE_PATIENCE);) {
-      settled = (await guest.iterate("warmup", EXERCISE_STEP_MILLISECONDS, false)).settled ?? true;
+    for (let settled = false, spent = 0; spent < milliseconds * (settled ? 1 : WARM_UP_PATIENCE);) {
+      settled = (await guest.iterate("warmup", WARM_UP_STEP_MILLISECONDS, false)).settled ?? true;
       spent = performance.now() - start;
     }
     return guest;

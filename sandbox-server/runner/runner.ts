@@ -1,6 +1,6 @@
 import type { RunEvent } from "../../src/core/events";
 import type { RunRequest } from "../../src/core/request";
-import type { Ending, Result } from "../../src/core/result";
+import type { RunOutcome, Result } from "../../src/core/result";
 import type { Language, RuntimeId } from "../../src/core/runtimes";
 import { variantsOf } from "../../src/core/variants";
 import type { Adapter, Benchmarks, PlainProgram } from "./adapter";
@@ -41,7 +41,7 @@ export async function run(
   const context = contextOf(request, workshop.isolated);
   report.emit({ type: "started", context });
 
-  async function withTheMachine(): Promise<Ending> {
+  async function withTheMachine(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
     for (const { runtime } of variantsOf(request))
       await workshop.adapterFor(request.language).build(runtime, () => {});
@@ -60,7 +60,7 @@ export async function run(
     return report.end(await workshop.cpu.run(withTheMachine, signal, () => report.phase("waiting")));
   } catch (error) {
     if (signal.aborted) return report.end({ status: "cancelled", message: "The run was stopped." });
-    if (error instanceof RunError) return report.end(error.ending);
+    if (error instanceof RunError) return report.end(error.outcome);
     // The details may hold paths of the host, so they are for the operator.
     onFault(error);
     const message = "The sandbox itself failed; your code is not to blame. The server's log has the details.";
@@ -68,7 +68,7 @@ export async function run(
   }
 }
 
-async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop): Promise<Ending> {
+async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop): Promise<RunOutcome> {
   const compiled = await compileAll(request, workshop.adapterFor(request.language), scope);
   const plain = compiled.filter((item): item is Compiled<PlainProgram> => item.program.kind === "plain");
   const benchmarks = compiled.filter(
@@ -100,7 +100,7 @@ async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop
 
   if (request.goal === "inspect") return inspect(benchmarks, scope);
   if (plain.length > 0) {
-    const endings: Ending[] = [];
+    const endings: RunOutcome[] = [];
     for (const { program, series } of plain) endings.push(await runPlainProgram(program, series, scope));
     return endings.find(({ status }) => status !== "ok") ?? { status: "ok" };
   }
@@ -115,7 +115,7 @@ async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop
   return measure(plan.cases, scope);
 }
 
-async function inspect(benchmarks: Compiled<Benchmarks>[], scope: RunScope): Promise<Ending> {
+async function inspect(benchmarks: Compiled<Benchmarks>[], scope: RunScope): Promise<RunOutcome> {
   if (benchmarks.length === 0)
     throw failed("Only benchmark methods can be inspected, and this is a plain program.");
   scope.report.phase("inspecting");

@@ -1,5 +1,5 @@
 import type { EventOf, Phase, RunEvent } from "./events";
-import type { Case, CaseInfo, CaseOutcome, Ending, Result } from "./result";
+import type { Case, CaseInfo, CaseOutcome, RunOutcome, Result } from "./result";
 import { meanAndError } from "./statistics/interval";
 
 /** A run as far as it has come. `result.status` means something only once the phase is `done`. */
@@ -31,7 +31,7 @@ export function reduceRun(state: RunState, event: RunEvent): RunState {
 }
 
 /** Closes a result: cases that had not ended share the run's fate, and have no mean. */
-export function endResult(result: Result, ending: Ending): Result {
+export function endResult(result: Result, ending: RunOutcome): Result {
   const status = ending.status === "limit" || ending.status === "cancelled" ? ending.status : "failed";
   const cases = result.cases.map((item) =>
     item.status === "running"

@@ -139,17 +139,17 @@ export const methodSchema = z.object({
 });
 export type Method = z.infer<typeof methodSchema>;
 
-export const endingSchema = z.object({
+export const runOutcomeSchema = z.object({
   status: z.enum(["ok", "compile-error", "failed", "limit", "cancelled"]),
   message: z.string().optional(),
   fault: z.literal("server").optional(),
   limit: limitSchema.optional(),
 });
-export type Ending = z.infer<typeof endingSchema>;
+export type RunOutcome = z.infer<typeof runOutcomeSchema>;
 
 export const resultSchema = z.object({
   version: z.literal(RESULT_VERSION),
-  ...endingSchema.shape,
+  ...runOutcomeSchema.shape,
   ...contextSchema.partial().shape,
   ...methodSchema.partial().shape,
   diagnostics: z.array(diagnosticSchema),

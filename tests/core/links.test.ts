@@ -3,7 +3,7 @@ import { deflateSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checksumOf, decodeFragment, encodeFragment } from "../../src/core/links/fragment";
-import { sceneSchema } from "../../src/core/links/link";
+import { linkStateSchema } from "../../src/core/links/link";
 import { parseReference } from "../../src/core/links/reference";
 import { reportRow } from "../../src/core/links/report";
 import { parseLink } from "../../src/core/links/short";
@@ -25,13 +25,13 @@ function problemOf(read) {
   }
 }
 
-test("a scene survives the fragment, and the full stop of a sentence after it", () => {
+test("a state survives the fragment, and the full stop of a sentence after it", () => {
   fc.assert(
-    fc.property(scenes, (scene) => {
-      const fragment = encodeFragment(scene);
+    fc.property(scenes, (state) => {
+      const fragment = encodeFragment(state);
       expect(new URL(`http://a/#${fragment}`).hash).toBe(`#${fragment}`);
-      expect(decodeFragment(fragment)).toEqual(scene);
-      expect(decodeFragment(`${fragment}).`)).toEqual(scene);
+      expect(decodeFragment(fragment)).toEqual(state);
+      expect(decodeFragment(`${fragment}).`)).toEqual(state);
     }),
     options,
   );
@@ -53,14 +53,14 @@ test("a later version is named as one, in either format", () => {
 });
 
 test("a small fragment that inflates past the limit is refused", () => {
-  const scene = { language: "java", source: " ".repeat(3e6) };
-  const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(scene)))).toString("base64url");
+  const state = { language: "java", source: " ".repeat(3e6) };
+  const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(state)))).toString("base64url");
   expect(problemOf(() => decodeFragment(`v1.${data.length}.${checksumOf(data)}.${data}`))).toBe("damaged");
-  expect(encodeFragment(scene)).toBeUndefined();
+  expect(encodeFragment(state)).toBeUndefined();
 });
 
 test("a place cannot lead to another site or out of the examples", () => {
-  const isValid = (page, example = "a/b") => sceneSchema.safeParse({ place: { page, example } }).success;
+  const isValid = (page, example = "a/b") => linkStateSchema.safeParse({ place: { page, example } }).success;
   expect(isValid("/buffering/byte-wise/")).toBe(true);
   expect(
     ["//other.test", "/\\other.test", "javascript:x", "/a/../b"].filter((page) => isValid(page)),

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { Counter, Gauge, Registry } from "prom-client";
-import { endingSchema } from "../../../src/core/result";
+import { runOutcomeSchema } from "../../../src/core/result";
 import { log } from "../../log";
 import type { QueueStatistics, RunQueue } from "../../queue/run-queue";
 import { addressOf } from "../caller";
@@ -64,6 +64,6 @@ function metricsOf(queue: QueueStatistics | undefined, watchers: number): Regist
   total("run_wait_seconds", "How long those runs waited.", queue.waitedSeconds);
   total("run_seconds", "How long the ended ones ran.", queue.ranSeconds);
   const ended = new Counter({ ...named("runs_ended_total", "Ended runs."), labelNames: ["status"] });
-  for (const status of endingSchema.shape.status.options) ended.inc({ status }, queue.ended[status] ?? 0);
+  for (const status of runOutcomeSchema.shape.status.options) ended.inc({ status }, queue.ended[status] ?? 0);
   return registry;
 }

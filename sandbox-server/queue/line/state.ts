@@ -1,7 +1,7 @@
 import type { RunEvent } from "../../../src/core/events";
 import type { Preset } from "../../../src/core/presets";
 import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
-import type { Ending } from "../../../src/core/result";
+import type { RunOutcome } from "../../../src/core/result";
 import type { Language, RuntimeId } from "../../../src/core/runtimes";
 
 export interface Caller {
@@ -71,7 +71,7 @@ export interface Totals {
   /** The requests that joined another's run. */
   joined: number;
   started: number;
-  ended: Partial<Record<Ending["status"], number>>;
+  ended: Partial<Record<RunOutcome["status"], number>>;
   waitedSeconds: number;
   ranSeconds: number;
 }

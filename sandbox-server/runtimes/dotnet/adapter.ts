@@ -8,7 +8,7 @@ import type {
   Adapter,
   AdapterServices,
   Compilation,
-  Job,
+  CompileRequest,
   PlainProgram,
   RunServices,
 } from "../../runner/adapter";
@@ -64,7 +64,7 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
 }
 
 /** It gets the runtime as it comes, with no tuning and no rehearsal, since it may be timing its own start. */
-function plainProgram(job: Job, code: Code, tools: Tools, limits: Limits): PlainProgram {
+function plainProgram(job: CompileRequest, code: Code, tools: Tools, limits: Limits): PlainProgram {
   const tuning = knobVariables(job.runtime, job.knobs);
   const target = targetOf(tools, job.runtime);
   const launch = launchOf(engineCommand(target, tuning, limits, []), code, ["main"]);
@@ -76,7 +76,7 @@ function versionsOf(targets: Target[]): PlainProgram["versions"] {
 }
 
 async function benchmarks(
-  job: Job,
+  job: CompileRequest,
   chosenCode: Code,
   { tools, run, limits }: { tools: Tools; run: RunServices; limits: Limits },
 ): Promise<Compilation> {

@@ -1,7 +1,7 @@
 import type { Knobs } from "../../../src/core/knobs";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
-import type { Job, Launch, PlannedCase } from "../../runner/adapter";
+import type { CompileRequest, Launch, PlannedCase } from "../../runner/adapter";
 import type { Target } from "./build";
 import { asFlags, jobVariables, knobVariables, type Variables } from "./environment";
 import { asksForSchedule, scheduleOf } from "./jobs";
@@ -21,7 +21,7 @@ export interface ReadyCase {
 }
 
 /** Ours, then the knobs', then the job's own: the more particular wins. */
-export function tuningOf({ job, line }: ListedCase, target: Target, request: Job): Variables {
+export function tuningOf({ job, line }: ListedCase, target: Target, request: CompileRequest): Variables {
   // A cold start is about what a new process does by itself.
   const ours = job.strategy === "ColdStart" ? {} : steadyTuning(target);
   const knobs = knobVariables(target.runtime, knobsFor(target.runtime, request));
@@ -29,7 +29,7 @@ export function tuningOf({ job, line }: ListedCase, target: Target, request: Job
 }
 
 /** The request's knobs mean nothing to a runtime of another family. */
-export function knobsFor(runtime: RuntimeId, request: Job): Knobs {
+export function knobsFor(runtime: RuntimeId, request: CompileRequest): Knobs {
   return runtimes[runtime].family === runtimes[request.runtime].family ? request.knobs : {};
 }
 

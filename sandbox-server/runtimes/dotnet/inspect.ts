@@ -10,7 +10,7 @@ import { launchOfCase, type ReadyCase } from "./cases";
 import { finalCode } from "./jit-log";
 import { launchOf } from "./launch";
 
-const EXERCISE_MILLISECONDS = 200;
+const WARM_UP_MILLISECONDS = 200;
 
 /** One inspection for each method and series, with the method's first parameter values. */
 export async function* inspect(
@@ -65,7 +65,7 @@ async function machineCode(ready: ReadyCase, run: RunServices, limits: Limits): 
     DOTNET_JitDisasmDiffable: "1",
     DOTNET_JitStdOutFile: "jit.log",
   });
-  const guest = await run.exercise(launch, EXERCISE_MILLISECONDS);
+  const guest = await run.warmUp(launch, WARM_UP_MILLISECONDS);
   return finalCode(await lastAnswer(guest, ["machine-code"]), ready.listed.jitName);
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { completionSchema, type Completion } from "../../../src/core/request";
 import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import type { AdapterServices, Job } from "../../runner/adapter";
+import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
 import type { Toolchain } from "../../toolchains/toolchain";
 import type { Host, Target } from "./build";
@@ -72,7 +72,7 @@ export class Roslyn {
     await this.check({ runtime: "dotnet-10", source: "" }).finally(() => this.host.close());
   }
 
-  async compile(job: Job, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
+  async compile(job: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
     const command = [...opening("compile", job), job.knobs.configuration ?? "release"];
     return compiledSchema.parse(await this.host.ask(command, signal));
   }

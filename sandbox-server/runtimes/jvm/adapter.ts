@@ -1,5 +1,5 @@
 import type { Language, RuntimeId } from "../../../src/core/runtimes";
-import type { Adapter, AdapterServices, Compilation, Job, RunServices } from "../../runner/adapter";
+import type { Adapter, AdapterServices, Compilation, CompileRequest, RunServices } from "../../runner/adapter";
 import { chosenBy } from "../../runner/chosen-methods";
 import { findToolchain } from "../../toolchains/find";
 import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
@@ -92,7 +92,7 @@ async function installed(id: ToolId): Promise<Toolchain> {
   return toolchain;
 }
 
-function programOf(output: CompilerOutput, target: Target, job: Job, java: JavaCompiler): Compilation {
+function programOf(output: CompilerOutput, target: Target, job: CompileRequest, java: JavaCompiler): Compilation {
   const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
   const versions = { [target.runtime]: target.built.jdk.version };
   if (benchmarks.length > 0) {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { MAX_IMPORT_BYTES, TOO_LARGE } from "../../core/import/reading";
-import type { Look } from "../../core/links/link";
+import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { WholeResultContext } from "../export/whole-result";
 import { ResultView } from "../results/ResultView";
@@ -19,7 +19,7 @@ export function Importer(): ReactNode {
   const [sources, setSources] = useState<Source[]>([]);
   const [tooLarge, setTooLarge] = useState<Source>();
   const [choice, setChoice] = useState(FROM_THE_START);
-  const [look, setLook] = useState<Look>({});
+  const [look, setLook] = useState<ViewOptions>({});
   const { answer, write } = useImport(sources, choice);
 
   function replace(place: number, given: Source[]): void {

@@ -6,7 +6,7 @@ import { sweepOf } from "../../charts/parameters";
 import type { ChartSettings, RecordedCharts } from "../../charts/settings";
 
 import type { ChartView } from "../../core/example";
-import type { Look } from "../../core/links/link";
+import type { ViewOptions } from "../../core/links/link";
 import type { Case } from "../../core/result";
 import styles from "./chart.module.css";
 import { Key, Legend } from "./Key";
@@ -18,8 +18,8 @@ interface ChartProps {
   ghosts?: Case[];
   colours: Colours;
   settings: ChartSettings;
-  look: Look;
-  onLook(look: Look): void;
+  look: ViewOptions;
+  onLook(look: ViewOptions): void;
   recorded?: RecordedCharts;
   /** Loads Vega now, because points are on their way. */
   isWanted: boolean;

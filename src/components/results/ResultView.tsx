@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useEffect, useState, type ReactNode } from "react";
 import { openingView, viewsOf } from "../../charts/chart";
 import type { ChartSettings, RecordedCharts } from "../../charts/settings";
-import type { Look } from "../../core/links/link";
+import type { ViewOptions } from "../../core/links/link";
 import type { RunState } from "../../core/reducer";
 import type { Result } from "../../core/result";
 import { ExportButton } from "../export/ExportButton";
@@ -31,11 +31,11 @@ export interface ResultViewProps {
   chart?: ChartSettings;
   hood?: HoodProps;
   /** The view and switches that have been chosen. Without `onLook`, it only says how they start. */
-  look?: Look;
-  onLook?(look: Look): void;
+  look?: ViewOptions;
+  onLook?(look: ViewOptions): void;
 }
 
-type TabId = NonNullable<Look["view"]>;
+type TabId = NonNullable<ViewOptions["view"]>;
 
 const tabLabels: Record<TabId, string> = {
   comparison: "Comparison",

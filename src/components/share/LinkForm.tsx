@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { encodeFragment } from "../../core/links/fragment";
-import { MAX_NOTE, MAX_TITLE, type LinkRequest, type Scene } from "../../core/links/link";
+import { MAX_NOTE, MAX_TITLE, type LinkRequest, type LinkState } from "../../core/links/link";
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useStored } from "../storage/stored";
@@ -25,7 +25,7 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
   const [words, setWords] = useState({ title: seen.title ?? "", note: seen.note ?? "" });
   const [made, setMade] = useState<{ id: string; words: typeof words }>();
   const { attempt, isBusy, problem } = useAction();
-  const sceneWith = ({ title, note }: typeof words): Scene => ({
+  const stateWith = ({ title, note }: typeof words): LinkState => ({
     ...seen,
     title: title || undefined,
     note: note || undefined,
@@ -33,14 +33,14 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
 
   // A link never changes, so other words need another link.
   const short = useStored(ownLinks)?.find(({ id }) => id === made?.id && words === made.words);
-  const selfContained = selfContainedLink(site, sceneWith(words));
+  const selfContained = selfContainedLink(site, stateWith(words));
   const addresses = short ? addressesOf(`${new URL(short.url).origin}/`, short) : selfContained;
   const title = words.title || name;
   const runs = new Set([result, ...pins].flatMap((run) => (run ? [run.time] : []))).size;
   const results = result?.imported ? "the result" : runs === 1 ? "your run" : `your ${runs} runs`;
 
   async function shorten(server: string): Promise<void> {
-    const { id } = await createLink(server, { ...sceneWith(words), result, pins }, title);
+    const { id } = await createLink(server, { ...stateWith(words), result, pins }, title);
     setMade({ id, words });
   }
 
@@ -101,8 +101,8 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
   );
 }
 
-function selfContainedLink(site: string, scene: Scene): Addresses | undefined {
-  const fragment = scene.source === undefined ? undefined : encodeFragment(scene);
+function selfContainedLink(site: string, state: LinkState): Addresses | undefined {
+  const fragment = state.source === undefined ? undefined : encodeFragment(state);
   return fragment === undefined ? undefined : addressesOf(site, { fragment });
 }
 

@@ -2,7 +2,7 @@ import "../sandbox/client/without-eval";
 
 import useBaseUrl from "@docusaurus/useBaseUrl";
 import { useState, type ReactNode } from "react";
-import type { Look } from "../../core/links/link";
+import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { AskForm } from "../room/AskForm";
 import { Tabs } from "../results/Tabs";
@@ -18,7 +18,7 @@ const tabs = [
 ] as const;
 
 /** An example as the reader has it, or a result that has no source. */
-export type Subject = { bench: Bench } | { result: Result; name: string; look?: Look };
+export type Subject = { bench: Bench } | { result: Result; name: string; look?: ViewOptions };
 
 export function ShareDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
   return (

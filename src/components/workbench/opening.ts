@@ -1,4 +1,4 @@
-import type { KeptResult, OpenedLink } from "../../core/links/link";
+import type { LinkedResult, OpenedLink } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import type { Shown } from "./session";
 
@@ -6,7 +6,7 @@ import type { Shown } from "./session";
 export interface Opening {
   link: OpenedLink;
   /** Its result and its pins, oldest first. */
-  runs: KeptResult[];
+  runs: LinkedResult[];
 }
 
 export function shownFirst({ link: { result, recording } }: Opening): Shown {
@@ -14,4 +14,4 @@ export function shownFirst({ link: { result, recording } }: Opening): Shown {
 }
 
 /** Whether a result came with a link, as opposed to being the reader's own or the book's. */
-export const isKept = (result: Result): result is KeptResult => "measuredHere" in result;
+export const isKept = (result: Result): result is LinkedResult => "measuredHere" in result;

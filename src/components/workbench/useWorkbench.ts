@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "react";
 import type { Knobs } from "../../core/knobs";
-import type { Look } from "../../core/links/link";
+import type { ViewOptions } from "../../core/links/link";
 import type { Preset } from "../../core/presets";
 import type { RunRequest } from "../../core/request";
 import type { RuntimeId } from "../../core/runtimes";
@@ -18,8 +18,8 @@ export interface Bench extends ExampleData {
   opening?: Opening;
   draft: DraftControls;
   pins: Pins;
-  look: Look;
-  setLook(look: Look): void;
+  look: ViewOptions;
+  setLook(look: ViewOptions): void;
   session: SessionControls;
   setup: Setup;
   preset: Preset;

@@ -1,18 +1,18 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { LINK_VERSION, sceneSchema, type Scene } from "./link";
+import { LINK_VERSION, linkStateSchema, type LinkState } from "./link";
 import { LinkProblem } from "./problems";
 
-/** Far above any real scene. A few kilobytes can inflate to gigabytes. */
+/** Far above any real state. A few kilobytes can inflate to gigabytes. */
 const MAX_SCENE_BYTES = 2 * 2 ** 20;
 const INFLATE_STEP = 1024;
 
 /**
  * `v1.LENGTH.CHECKSUM.DATA`, where the data is deflated JSON in base64url. Its length and checksum come
  * first, so that a link that has lost its end can be told from one that has been changed.
- * Undefined for a scene that is too large.
+ * Undefined for a state that is too large.
  */
-export function encodeFragment(scene: Scene): string | undefined {
-  const json = strToU8(JSON.stringify(scene));
+export function encodeFragment(state: LinkState): string | undefined {
+  const json = strToU8(JSON.stringify(state));
   if (json.length > MAX_SCENE_BYTES) return undefined;
   const data = btoa(strFromU8(deflateSync(json, { level: 9 }), true))
     .replaceAll("+", "-")
@@ -22,7 +22,7 @@ export function encodeFragment(scene: Scene): string | undefined {
 }
 
 /** Throws a `LinkProblem`. Ignores what follows the data, such as a sentence's full stop. */
-export function decodeFragment(fragment: string): Scene {
+export function decodeFragment(fragment: string): LinkState {
   if (Number(/^v(\d+)\./.exec(fragment)?.[1]) > LINK_VERSION) throw new LinkProblem("later-version");
   const [, length, checksum, rest] = /^v1\.(\d+)\.(\w+)\.([\w-]*)/.exec(fragment) ?? [];
   if (rest === undefined)
@@ -32,7 +32,7 @@ export function decodeFragment(fragment: string): Scene {
   if (checksumOf(data) !== checksum) throw new LinkProblem("damaged");
   try {
     const deflated = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);
-    return sceneSchema.required({ language: true, source: true }).parse(JSON.parse(inflate(deflated)));
+    return linkStateSchema.required({ language: true, source: true }).parse(JSON.parse(inflate(deflated)));
   } catch {
     throw new LinkProblem("damaged");
   }
@@ -51,7 +51,7 @@ function inflate(deflated: Uint8Array): string {
   let bytes = 0;
   const stream = new Inflate((chunk, isLast) => {
     bytes += chunk.length;
-    if (bytes > MAX_SCENE_BYTES) throw new RangeError("The scene is too large.");
+    if (bytes > MAX_SCENE_BYTES) throw new RangeError("The state is too large.");
     text += decoder.decode(chunk, { stream: !isLast });
   });
   for (let at = 0; at < deflated.length; at += INFLATE_STEP)

@@ -23,7 +23,7 @@ export const placeSchema = z.object({
 });
 
 /** What the reader has chosen about a chart. The rest is as the example opens it. */
-const lookSchema = z.object({
+const viewOptionsSchema = z.object({
   view: z.enum([...chartViews, "table", "hood"]).optional(),
   log: z.partialRecord(z.enum(chartViews), z.boolean()).optional(),
   /** Draws a sweep as bars. */
@@ -31,10 +31,10 @@ const lookSchema = z.object({
   /** Which panel, where there are too many to show at once. */
   panel: z.string().max(60).optional(),
 });
-export type Look = z.infer<typeof lookSchema>;
+export type ViewOptions = z.infer<typeof viewOptionsSchema>;
 
 /** What someone sees, but for results. Both kinds of link carry one. */
-export const sceneSchema = z.object({
+export const linkStateSchema = z.object({
   /** Language and source are absent only from a short link that holds nothing but a result. */
   language: languageSchema.optional(),
   source: z.string().optional(),
@@ -46,17 +46,17 @@ export const sceneSchema = z.object({
   compare: z.array(seriesRequestSchema).min(2).max(MAX_SERIES).optional(),
   /** The id of the book's comparison whose recording is on show. */
   recording: z.string().max(100).optional(),
-  chart: lookSchema.optional(),
+  chart: viewOptionsSchema.optional(),
   /** The chart is still covered by its guess. */
   covered: z.boolean().optional(),
   title: z.string().max(MAX_TITLE).optional(),
   note: z.string().max(MAX_NOTE).optional(),
   place: placeSchema.optional(),
 });
-export type Scene = z.infer<typeof sceneSchema>;
+export type LinkState = z.infer<typeof linkStateSchema>;
 
 /** The body of `POST /api/links`. */
-export const linkRequestSchema = sceneSchema.extend({
+export const linkRequestSchema = linkStateSchema.extend({
   /** A run that has ended and that the server still remembers. It takes the place of `result`. */
   runId: z.string().max(200).optional(),
   result: resultSchema.optional(),
@@ -65,32 +65,32 @@ export const linkRequestSchema = sceneSchema.extend({
 export type LinkRequest = z.infer<typeof linkRequestSchema>;
 
 /** A result in a short link, with what the server found when it stored it. */
-const keptResultSchema = resultSchema.extend({
+const linkedResultSchema = resultSchema.extend({
   measuredHere: z.boolean(),
   /** The link's source is not the one that this result was measured from. */
   sourceEdited: z.boolean(),
 });
-export type KeptResult = z.infer<typeof keptResultSchema>;
+export type LinkedResult = z.infer<typeof linkedResultSchema>;
 
 /** A short link as it is stored, and the body of `GET /api/links/:id`. */
-export const linkSchema = sceneSchema.extend({
+export const linkSchema = linkStateSchema.extend({
   version: z.literal(LINK_VERSION),
   id: z.string(),
   /** In ISO 8601. */
   created: z.string(),
-  result: keptResultSchema.optional(),
-  pins: z.array(keptResultSchema),
+  result: linkedResultSchema.optional(),
+  pins: z.array(linkedResultSchema),
 });
 export type Link = z.infer<typeof linkSchema>;
 
 /** A link of either kind, once it has been read. */
-export type OpenedLink = Scene & Partial<Omit<Link, keyof Scene>>;
+export type OpenedLink = LinkState & Partial<Omit<Link, keyof LinkState>>;
 
 export const createdLinkSchema = z.object({ id: z.string(), url: z.string(), deleteToken: z.string() });
 export type CreatedLink = z.infer<typeof createdLinkSchema>;
 
 /** A link's pins and its result, each once, oldest first. */
-export function runsOf({ result, pins = [] }: OpenedLink): KeptResult[] {
+export function runsOf({ result, pins = [] }: OpenedLink): LinkedResult[] {
   const others = pins.filter((pin) => !result || pin.time !== result.time);
   return [...others, ...(result ? [result] : [])].sort((a, b) => (a.time ?? "").localeCompare(b.time ?? ""));
 }

@@ -25,7 +25,7 @@ export async function observeJit(
   launch: Launch,
   { built, readerPackage, stubs }: { built: BuiltJdk; readerPackage: string; stubs: string[] },
 ): Promise<string> {
-  const guest = await run.exercise(reporting(launch, readerPackage), FIRST_MILLISECONDS);
+  const guest = await run.warmUp(reporting(launch, readerPackage), FIRST_MILLISECONDS);
   try {
     await untilCompiled(guest, stubs);
     guest.send(["library", join(built.folder, "compiler.jar")]);

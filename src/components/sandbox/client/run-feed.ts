@@ -1,6 +1,6 @@
 import { parseEvent } from "../../../core/events";
 import { endResult, initialRunState, reduceRun, type RunState } from "../../../core/reducer";
-import type { Ending } from "../../../core/result";
+import type { RunOutcome } from "../../../core/result";
 
 /** The browser often shares its machine with the measurement, so it redraws sparingly. */
 const REDRAW_MS = 400;
@@ -8,7 +8,7 @@ const REDRAW_MS = 400;
 const RECONNECT_MS = 30_000;
 const REOPEN_MS = 2000;
 
-const serverFault = (message: string): Ending => ({ status: "failed", fault: "server", message });
+const serverFault = (message: string): RunOutcome => ({ status: "failed", fault: "server", message });
 const lost = serverFault("The connection to the sandbox was lost. Run again once it is back.");
 
 export interface FollowedRun extends RunState {
@@ -41,7 +41,7 @@ export class RunFeed {
   }
 
   /** Ends the run as this page sees it. */
-  end(ending: Ending): void {
+  end(ending: RunOutcome): void {
     this.update({ phase: "done", result: endResult(this.run.result, ending) }, true);
   }
 
@@ -97,7 +97,7 @@ export class RunFeed {
     );
   }
 
-  private abandon(ending: Ending): void {
+  private abandon(ending: RunOutcome): void {
     if (!this.isClosed) this.onAbandon?.();
     this.end(ending);
   }
