@@ -29,7 +29,7 @@ const pure = {
 const ourBook = { regex: "^(@site/src/|(\\.\\./)+site/)", message: "This runs on other authors' sites too." };
 const ourLook = { ...ourBook, regex: "^(\\.\\./)+(pages|theme|css)/" };
 const plugin = {
-  ...folders(["plugin"], "Components take only types from the plugin."),
+  ...folders(["plugin", "examples"], "Components take only types from what runs at build time."),
   allowTypeImports: true,
 };
 const beyondCore = { regex: "/src/(?!core/)", message: "The server takes only core from the site." };
@@ -78,6 +78,7 @@ export default defineConfig(
 
   layer("src/**", tooling, server),
   layer("src/plugin/**", tooling, server, ourBook),
+  layer("src/examples/**", tooling, server, browser),
   layer("src/components/**", tooling, server, ourBook, ourLook, plugin),
   layer("src/widgets/**", tooling, server, browser, pure),
   layer("src/charts/**", tooling, server, browser, pure, folders(["widgets"], "Charts import only core.")),
@@ -87,7 +88,7 @@ export default defineConfig(
     server,
     browser,
     pure,
-    folders(["charts", "widgets"], "Core imports nothing else of ours."),
+    folders(["charts", "widgets", "examples"], "Core imports nothing else of ours."),
   ),
 
   layer("sandbox-server/**", tooling, beyondCore),
@@ -101,7 +102,7 @@ export default defineConfig(
     ),
   ),
   layer("sandbox-server/cli/**", tooling, {
-    regex: "/src/(?!(core|charts|plugin)/)",
+    regex: "/src/(?!(core|charts|examples)/)",
     message: "The command line draws charts and finds examples, but shows no page.",
   }),
   Object.keys(serverParts).map((part) => layer(`sandbox-server/${part}/**`, ...serverRules(part))),

@@ -2,11 +2,12 @@
 import { parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
+import type { RecordedCharts } from "../core/example-data";
 import type { Result } from "../core/result";
 import { openingView, opensOnLog, panelsOf } from "./chart";
-import { findingsOf } from "./findings";
+import { findingsOf } from "../core/findings";
 import { needsPicker, specOf, type Drawing } from "./panel";
-import { chartWidths, type ChartSettings, type ChartWidth, type RecordedCharts } from "./settings";
+import { chartWidths, type ChartSettings, type ChartWidth } from "./settings";
 
 /** Vega writes each position with up to 17 digits, which do not compress. */
 const withShortPositions = (svg: string): string =>

@@ -1,5 +1,4 @@
 import type { ExampleSettings } from "../core/example";
-import type { Findings } from "./findings";
 
 export type ChartSettings = ExampleSettings["chart"];
 
@@ -9,10 +8,3 @@ export type ChartSettings = ExampleSettings["chart"];
  */
 export const chartWidths = [340, 440, 580] as const;
 export type ChartWidth = (typeof chartWidths)[number];
-
-/** The chart that a recorded result opens with and the words under it, made at build time. */
-export interface RecordedCharts {
-  findings: Findings;
-  /** SVG markup by panel id, then by width. */
-  panels: Record<string, Record<ChartWidth, string>>;
-}

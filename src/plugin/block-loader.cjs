@@ -2,11 +2,11 @@ const { existsSync } = require("node:fs");
 const path = require("node:path");
 const importAsModule = require("./import-as-module.cjs");
 
-/** @type {Promise<[typeof import("./run-blocks"), typeof import("./example-data"), typeof import("./example-folder")]>} */
+/** @type {Promise<[typeof import("../examples/run-blocks"), typeof import("../examples/load-data"), typeof import("../examples/example-folder")]>} */
 const modules = /** @type {any} */ (
   Promise.all(
-    ["run-blocks", "example-data", "example-folder"].map((name) =>
-      importAsModule(path.join(__dirname, `${name}.ts`)),
+    ["run-blocks", "load-data", "example-folder"].map((name) =>
+      importAsModule(path.join(__dirname, "../examples", `${name}.ts`)),
     ),
   )
 );

@@ -3,7 +3,7 @@ import path from "node:path";
 
 const imported = new Map<string, Promise<unknown>>();
 
-/** Loads one of this folder's modules that needs zod or Vega, which a Docusaurus plugin cannot simply import. */
+/** Loads a module, named from this folder, that needs zod or Vega, which a Docusaurus plugin cannot simply import. */
 export function importAtBuildTime<Module>(name: string): Promise<Module> {
   if (!imported.has(name)) {
     const importAsModule = createRequire(__filename)("./import-as-module.cjs");

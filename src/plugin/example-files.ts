@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { ExampleData } from "./example-data";
+import type { ExampleData } from "../core/example-data";
 
 /** What `/examples/<id>.json` holds in a built site. */
 export interface ExampleFile extends ExampleData {

@@ -4,7 +4,7 @@ import { addRemarkPlugins } from "./add-remark-plugins";
 import { importAtBuildTime } from "./build-time";
 import { bundlerConfig } from "./bundler-config";
 import { devServerConfig } from "./dev-server";
-import type { LoadedExample } from "./example-data";
+import type { LoadedExample } from "../examples/load-data";
 import { writeExampleFiles } from "./example-files";
 import { settingsOf, type PluginOptions } from "./options";
 import { checkReact } from "./react-version";
@@ -39,7 +39,7 @@ export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, optio
     getClientModules: () => [here("css/tokens.css"), here("css/controls.css"), here("client/languages.ts")],
     getPathsToWatch: () => [path.join(siteDir, "examples/**/*")],
     async loadContent() {
-      const { loadExampleData } = await importAtBuildTime<typeof import("./example-data")>("example-data");
+      const { loadExampleData } = await importAtBuildTime<typeof import("../examples/load-data")>("../examples/load-data");
       return loadExampleData(siteDir, !isStrict);
     },
     async contentLoaded({ content, actions }) {

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { unmetNeeds } from "../../src/core/claims/needs";
 import { verifyClaims } from "../../src/core/claims/verify";
 import { requestOf, runIn } from "../../src/core/recorded-runs";
-import { findExamples } from "../../src/plugin/load-examples";
-import { loadRecording } from "../../src/plugin/load-recording";
+import { findExamples } from "../../src/examples/load-examples";
+import { loadRecording } from "../../src/examples/load-recording";
 import { useSandbox } from "../support/sandbox";
 
 const found = (await findExamples(["examples"])).map((one) => ({ ...one, id: one.example.id }));

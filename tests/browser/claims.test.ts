@@ -1,6 +1,6 @@
 import { arch, availableParallelism } from "node:os";
 import { expect, test } from "vitest";
-import { loadExample } from "../../src/plugin/example-folder";
+import { loadExample } from "../../src/examples/example-folder";
 import { useBrowser } from "../support/browser";
 import { Reader } from "./support/reader";
 import { useServer } from "./support/site";

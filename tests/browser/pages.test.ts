@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { findExamples } from "../../src/plugin/load-examples";
+import { findExamples } from "../../src/examples/load-examples";
 import { launchBrowser } from "../support/chromium";
 import { isInBook, pathsInSitemap, SCRIPT_BUDGET_BYTES, watchTraffic } from "../support/page-load";
 import { seriousViolations } from "./support/accessibility";

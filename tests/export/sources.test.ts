@@ -13,7 +13,7 @@ import {
   JMH_PACKAGES,
   scalaSource,
 } from "../../src/core/export/project/jvm-source";
-import { findExamples } from "../../src/plugin/load-examples";
+import { findExamples } from "../../src/examples/load-examples";
 import { exported } from "./unpack";
 
 const read = (file) => readFileSync(`sandbox-server/runtimes/${file}`, "utf8");

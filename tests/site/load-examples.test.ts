@@ -2,8 +2,8 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { loadExampleData } from "../../src/plugin/example-data";
-import { findExamples } from "../../src/plugin/load-examples";
+import { loadExampleData } from "../../src/examples/load-data";
+import { findExamples } from "../../src/examples/load-examples";
 import { caseOf, resultOf } from "./results";
 
 const settings = "title: Loops\nquestion: Which is faster?\n";

@@ -3,10 +3,10 @@ import fc from "fast-check";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { placeSchema } from "../../src/core/links/link";
-import { loadExampleData } from "../../src/plugin/example-data";
-import { findExamples, findSiteExamples } from "../../src/plugin/load-examples";
+import { loadExampleData } from "../../src/examples/load-data";
+import { findExamples, findSiteExamples } from "../../src/examples/load-examples";
 import { remarkExamples } from "../../src/plugin/remark-examples";
-import { runBlocksIn } from "../../src/plugin/run-blocks";
+import { runBlocksIn } from "../../src/examples/run-blocks";
 import { scratchFolder } from "../setup/support";
 
 const fence = (info: string, body = "public class TwoLoops {}") => `\`\`\`${info}\n${body}\n\`\`\`\n`;

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { DEV_SANDBOX_VARIABLE } from "../../../src/plugin/dev-server";
-import { siteAround } from "../../../src/plugin/example-places";
+import { siteAround } from "../../../src/examples/example-places";
 import { dataLimitOption, dataOption } from "../input/data-option";
 import { interruptSignal } from "../interrupt";
 import { limitsFromEnvironment, noIsolationOption, parsePort, UsageError } from "../usage";

@@ -5,7 +5,7 @@ import { verifyClaims } from "../../../src/core/claims/verify";
 import { RECORDING_VERSION, type Example, type Recording } from "../../../src/core/example";
 import { runIn } from "../../../src/core/recorded-runs";
 import type { Result } from "../../../src/core/result";
-import { RECORDING_FILE } from "../../../src/plugin/example-folder";
+import { RECORDING_FILE } from "../../../src/examples/example-folder";
 import { claimLines } from "../output/claim-lines";
 import { recordingText } from "../output/recording-text";
 import { report } from "../output/report";

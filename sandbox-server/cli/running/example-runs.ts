@@ -3,7 +3,7 @@ import { requestOf } from "../../../src/core/recorded-runs";
 import { endResult, initialRunState } from "../../../src/core/reducer";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
-import { siteAround, type FoundExample } from "../../../src/plugin/example-places";
+import { siteAround, type FoundExample } from "../../../src/examples/example-places";
 import { interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
 import { limitsFromEnvironment, messageOf, noIsolationOption, parseHttpUrl, UsageError } from "../usage";
@@ -63,7 +63,7 @@ function asRefused(error: unknown): Result {
 
 async function examplesAt(paths: string[]): Promise<FoundExample[]> {
   // Loaded on demand, so that the other commands do not pay for a Markdown parser.
-  const { findExamples, findSiteExamples } = await import("../../../src/plugin/load-examples");
+  const { findExamples, findSiteExamples } = await import("../../../src/examples/load-examples");
   if (paths.length > 0) return findExamples(paths);
   const site = siteAround(".");
   const examples = await findSiteExamples(site);

@@ -1,6 +1,6 @@
 import Heading from "@theme/Heading";
 import { Children, isValidElement, lazy, Suspense, type ReactNode } from "react";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 import { Workbench } from "../workbench/Workbench";
 import styles from "./Example.module.css";
 import { useLinkedHash } from "./useLinkedHash";

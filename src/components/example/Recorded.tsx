@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { quote, type Query } from "../../core/quantities";
 import { runIn } from "../../core/recorded-runs";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 
 interface RecordedProps extends Query {
   /** The plugin supplies this from the `src` that the author writes. */

@@ -1,7 +1,7 @@
 /** Reads files off the page's thread, so that a large one does not freeze it. Nothing leaves the browser. */
 import "../sandbox/client/without-eval";
 
-import { findingsOf, type Findings } from "../../charts/findings";
+import { findingsOf, type Findings } from "../../core/findings";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { importResult } from "../../core/import";
 import { beforeAndAfter } from "../../core/import/compare";

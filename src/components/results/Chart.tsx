@@ -3,7 +3,8 @@ import { opensOnLog, panelsOf } from "../../charts/chart";
 import type { Colours } from "../../charts/looks";
 import { needsPicker } from "../../charts/panel";
 import { sweepOf } from "../../charts/parameters";
-import type { ChartSettings, RecordedCharts } from "../../charts/settings";
+import type { ChartSettings } from "../../charts/settings";
+import type { RecordedCharts } from "../../core/example-data";
 
 import type { ChartView } from "../../core/example";
 import type { ViewOptions } from "../../core/links/link";

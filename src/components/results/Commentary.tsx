@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Findings } from "../../charts/findings";
+import type { Findings } from "../../core/findings";
 import { counted } from "../../core/format";
 import type { Result } from "../../core/result";
 import { ManualLink } from "../notice/ManualLink";

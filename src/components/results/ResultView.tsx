@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { useEffect, useState, type ReactNode } from "react";
 import { openingView, viewsOf } from "../../charts/chart";
-import type { ChartSettings, RecordedCharts } from "../../charts/settings";
+import type { ChartSettings } from "../../charts/settings";
+import type { RecordedCharts } from "../../core/example-data";
 import type { ViewOptions } from "../../core/links/link";
 import type { RunState } from "../../core/reducer";
 import type { Result } from "../../core/result";

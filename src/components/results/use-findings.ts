@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Findings } from "../../charts/findings";
+import type { Findings } from "../../core/findings";
 import type { Result } from "../../core/result";
 
 const none: Findings = { verdicts: [], changes: [], warnings: [] };
@@ -14,10 +14,10 @@ interface Subject {
 }
 
 export function useFindings({ result, ghost, isRunning, recorded }: Subject): Findings {
-  const [statistics, setStatistics] = useState<typeof import("../../charts/findings")>();
+  const [statistics, setStatistics] = useState<typeof import("../../core/findings")>();
   const isNeeded = Boolean(result?.cases.length) && !recorded;
   useEffect(() => {
-    if (isNeeded) import("../../charts/findings").then(setStatistics, console.error);
+    if (isNeeded) import("../../core/findings").then(setStatistics, console.error);
   }, [isNeeded]);
 
   return useMemo(

@@ -1,7 +1,7 @@
 import "../sandbox/client/without-eval";
 
 import type { ReactNode } from "react";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 import { Notice } from "../notice/Notice";
 import { LinkedWorkbench } from "./LinkedWorkbench";
 import styles from "./pages.module.css";

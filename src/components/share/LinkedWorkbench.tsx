@@ -1,6 +1,6 @@
 import { type ReactNode } from "react";
 import { languageFacts, runtimes, runtimesOf } from "../../core/runtimes";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
 import { useSandbox } from "../sandbox/SandboxProvider";

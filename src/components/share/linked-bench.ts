@@ -1,6 +1,6 @@
 import { runsOf } from "../../core/links/link";
 import { languageFacts, runtimesOf } from "../../core/runtimes";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 import type { Opening } from "../workbench/opening";
 import { differences, originalSetup } from "../workbench/setup";
 import type { Opened } from "./use-link";

@@ -1,5 +1,5 @@
 import { useRef, type KeyboardEvent, type ReactNode } from "react";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 import { Explanation } from "../claims/Explanation";
 import { CodePane } from "./code/CodePane";
 import type { Opening } from "./opening";

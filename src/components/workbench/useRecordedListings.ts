@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Result } from "../../core/result";
-import type { Listings } from "../../plugin/example-data";
+import type { Listings } from "../../core/example-data";
 import type { Hood } from "./useInspection";
 import type { Bench } from "./useWorkbench";
 

@@ -4,7 +4,7 @@ import type { ViewOptions } from "../../core/links/link";
 import type { Preset } from "../../core/presets";
 import type { RunRequest } from "../../core/request";
 import type { RuntimeId } from "../../core/runtimes";
-import type { ExampleData } from "../../plugin/example-data";
+import type { ExampleData } from "../../core/example-data";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { missingSetup } from "../sandbox/status";
 import { shownFirst, type Opening } from "./opening";

@@ -5,7 +5,7 @@ import path from "node:path";
 import type { ProjectKind } from "../../../../src/core/export/project";
 import type { ProjectRequest } from "../../../../src/core/export/project/project";
 import { runtimeOf } from "../../../../src/core/variants";
-import { loadExample, SETTINGS_FILE } from "../../../../src/plugin/example-folder";
+import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { requestFor, takingSettings, type RequestOptions } from "../../input/run-request";
 import { outputFile } from "../../output/output-file";
 import { warn } from "../../output/terminal";

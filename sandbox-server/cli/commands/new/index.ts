@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { languageFacts, languages, type Language } from "../../../../src/core/runtimes";
-import { SETTINGS_FILE } from "../../../../src/plugin/example-folder";
-import { folderOfExample, siteAround } from "../../../../src/plugin/example-places";
+import { SETTINGS_FILE } from "../../../../src/examples/example-folder";
+import { folderOfExample, siteAround } from "../../../../src/examples/example-places";
 import { UsageError } from "../../usage";
 import { starterSettings, starterSource } from "./starter-example";
 

@@ -1,7 +1,7 @@
 import { sort } from "d3-array";
-import { warningsOf, type Warning } from "../core/coach";
-import type { Result } from "../core/result";
-import { changesBetween, verdictsOf, type Verdict } from "../core/verdicts";
+import { warningsOf, type Warning } from "./coach";
+import type { Result } from "./result";
+import { changesBetween, verdictsOf, type Verdict } from "./verdicts";
 
 /** What is said under the chart of a finished result. */
 export interface Findings {

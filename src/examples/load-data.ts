@@ -1,35 +1,15 @@
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { renderRecordedCharts } from "../charts/recorded-charts";
-import type { RecordedCharts } from "../charts/settings";
-import { examine, type Judgement } from "../core/claims/judge";
+import { examine } from "../core/claims/judge";
 import { verifyClaims } from "../core/claims/verify";
 import type { Example, Recording } from "../core/example";
-import type { Inspection } from "../core/inspection";
+import type { ExampleData, Listings } from "../core/example-data";
 import { pairOf } from "../core/quantities";
 import { mapRuns, runIn } from "../core/recorded-runs";
 import type { FoundExample } from "./example-places";
 import { findSiteExamples } from "./load-examples";
 import { loadRecording } from "./load-recording";
-
-/** All that a page gets of one example. */
-export interface ExampleData {
-  example: Example;
-  /** Without its listings. */
-  recording?: Recording;
-  recordedCharts?: RecordedCharts;
-  /** How each claim fared in the recording. */
-  recordedClaims?: Judgement[];
-  /** The recorded runs that have listings, each named by its time. */
-  inspected?: string[];
-  /** Fetches those listings. The page supplies it, not the data file. */
-  loadListings?: () => Promise<{ default: Listings }>;
-  /** Why there is no recording, and the command that makes one. */
-  unrecorded?: string;
-}
-
-/** What lies under the hood of each recorded run, by its time. It is large, so a page fetches it on demand. */
-export type Listings = Record<string, Inspection[]>;
 
 export interface LoadedExample {
   data: ExampleData;
