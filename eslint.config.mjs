@@ -102,7 +102,7 @@ export default defineConfig(
     ),
   ),
   layer("sandbox-server/cli/**", tooling, {
-    regex: "/src/(?!(core|charts|examples)/)",
+    regex: "/src/(?!(core|charts|examples)/|plugin/dev-server$)",
     message: "The command line draws charts and finds examples, but shows no page.",
   }),
   Object.keys(serverParts).map((part) => layer(`sandbox-server/${part}/**`, ...serverRules(part))),

@@ -1,12 +1,6 @@
 import type { ReadyRuntime } from "../src/core/request";
-import {
-  languages,
-  runtimeIds,
-  runtimes,
-  runtimesOf,
-  type Language,
-  type RuntimeId,
-} from "../src/core/runtimes";
+import { languages, runtimesOf, type Language } from "../src/core/languages";
+import { runtimeIds, runtimes, type RuntimeId } from "../src/core/runtimes";
 import { failed } from "./runner/run-error";
 import { findToolchain } from "./toolchains/find";
 import type { ToolId } from "./toolchains/toolchain";

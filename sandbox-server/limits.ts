@@ -1,5 +1,6 @@
 import { formatBytes } from "../src/core/format";
 import type { LimitName } from "../src/core/result";
+import { sourceBytes, type Source } from "../src/core/source";
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -47,8 +48,8 @@ export function readLimits(environment: NodeJS.ProcessEnv): Limits {
 export const defaultLimits = readLimits({});
 
 /** Says why a source is too large to take, if it is. */
-export function sourceSizeProblem(source: string, limits: Limits): string | undefined {
-  const bytes = Buffer.byteLength(source);
+export function sourceSizeProblem(source: Source, limits: Limits): string | undefined {
+  const bytes = sourceBytes(source);
   if (bytes <= limits.sourceBytes) return undefined;
   return `The source is ${bytes} bytes long, and the limit is ${formatBytes(limits.sourceBytes)}.`;
 }

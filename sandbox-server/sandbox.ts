@@ -1,3 +1,4 @@
+import { languageFacts } from "../src/core/languages";
 import type {
   Completion,
   CompletionRequest,
@@ -7,7 +8,7 @@ import type {
 } from "../src/core/request";
 import type { Diagnostic, Result } from "../src/core/result";
 import type { RuntimeId } from "../src/core/runtimes";
-import { runtimeOf } from "../src/core/variants";
+import { setupOf } from "../src/core/setup";
 import { readyRuntimes, requireInstalled } from "./installed-runtimes";
 import { createJail } from "./jail/jail";
 import type { Launcher } from "./jail/launcher";
@@ -74,13 +75,12 @@ export async function createSandbox({
     work: (adapter: Adapter, job: CompileRequest) => Promise<T>,
     signal?: AbortSignal,
   ): Promise<T> {
-    const { language, source } = request;
-    const job = { language, source, runtime: runtimeOf(request), knobs: {} };
+    const { language } = request;
+    const job = { language, ...setupOf(request) };
     await requireInstalled(job.runtime, language);
     // Runs fill the slots from the first, so the last is the likeliest to stay free.
     const { cpu, adapterFor } = slots.findLast(isFree) ?? slots.at(-1)!;
-    // Scala's compiler takes seconds.
-    if (language === "scala") await cpu.untilIdle(signal);
+    if (languageFacts[language].slowCompiler) await cpu.untilIdle(signal);
     return cpu.chore(() => work(adapterFor(language), job), signal);
   }
 

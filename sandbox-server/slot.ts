@@ -1,4 +1,5 @@
-import { runtimesOf, type Language, type RuntimeId } from "../src/core/runtimes";
+import { runtimesOf, type Language } from "../src/core/languages";
+import type { RuntimeId } from "../src/core/runtimes";
 import type { Launcher } from "./jail/launcher";
 import type { Limits } from "./limits";
 import type { Adapter, AdapterServices } from "./runner/adapter";

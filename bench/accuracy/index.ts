@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { languageFacts } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
 import {
   inRounds,
   inSession,

@@ -1,6 +1,6 @@
 import { formatValue } from "../../src/core/format";
 import type { Case, Result } from "../../src/core/result";
-import { languageFacts } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
 import { holdsOrMiss, table } from "../trials/markdown";
 import type { TrialLanguage } from "../trials/session";
 

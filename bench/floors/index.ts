@@ -1,6 +1,6 @@
 import { quantile } from "simple-statistics";
 import type { Case, Result } from "../../src/core/result";
-import { languageFacts } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
 import { measuredCases } from "../../src/core/statistics/timings";
 import { compareCases, overheadFactor, sampledRatio, tookTurns } from "../../src/core/verdicts/compare";
 import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/floors";

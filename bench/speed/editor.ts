@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "simple-statistics";
-import { languageFacts } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
 import { post } from "../../tests/support/api";
 import { table } from "../trials/markdown";
 import { freshSource, measuredLanguages, type MeasuredLanguage } from "./sources";

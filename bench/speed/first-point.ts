@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { languageFacts } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
 import { table } from "../trials/markdown";
 import { dotnetLoop, mavenLoop } from "./local-loops";
 import { measuredLanguages } from "./sources";

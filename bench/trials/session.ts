@@ -6,7 +6,7 @@ import { createSandbox } from "../../sandbox-server/sandbox";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import type { Preset } from "../../src/core/presets";
 import type { Result } from "../../src/core/result";
-import { languageFacts } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
 import { conditionsOf } from "./markdown";
 
 export const trialLanguages = ["java", "csharp"] as const;

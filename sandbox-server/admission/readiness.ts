@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { isLong, presets } from "../../src/core/presets";
 import type { Health, ReadyRuntime, RunRequest } from "../../src/core/request";
-import { runtimeIds, runtimes, type Language, type RuntimeId } from "../../src/core/runtimes";
+import type { Language } from "../../src/core/languages";
+import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
 import { canTake, profileOf } from "../queue/line/profile";
 import type { Sandbox } from "../sandbox";
 import { Refusal } from "./refusal";

@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import { runRequestSchema, type EditorRequest, type RunRequest } from "../../src/core/request";
-import { runtimesOf } from "../../src/core/runtimes";
-import { runtimeOf } from "../../src/core/variants";
+import { runtimesOf } from "../../src/core/languages";
+import { runtimeOf } from "../../src/core/setup";
+import { sourceOf } from "../../src/core/source";
 import { sourceSizeProblem, type Limits } from "../limits";
 import { Refusal } from "./refusal";
 
@@ -20,7 +21,7 @@ export function admitRun(body: unknown, limits: Limits): RunRequest {
   for (const [series, source] of sources.entries()) {
     if (source === undefined) continue;
     const where = series === 0 ? "" : `Series ${series} of the comparison: `;
-    const tooLarge = sourceSizeProblem(source, limits);
+    const tooLarge = sourceSizeProblem(sourceOf(source, request.language), limits);
     if (tooLarge) throw new Refusal(413, where + tooLarge);
     if (!source.trim())
       throw new Refusal(
@@ -37,7 +38,7 @@ export function admitEditorRequest<Request extends EditorRequest>(
   limits: Limits,
 ): Request {
   const request = parse(schema, body);
-  const tooLarge = sourceSizeProblem(request.source, limits);
+  const tooLarge = sourceSizeProblem(sourceOf(request.source, request.language), limits);
   if (tooLarge) throw new Refusal(413, tooLarge);
   const [runtime, valid] = [runtimeOf(request), runtimesOf(request.language)];
   if (!valid.includes(runtime))

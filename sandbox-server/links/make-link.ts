@@ -7,7 +7,7 @@ import {
 } from "../../src/core/links/link";
 import { LINK_ID_LENGTH } from "../../src/core/links/short";
 import type { Result } from "../../src/core/result";
-import { runtimeOf } from "../../src/core/variants";
+import { runtimeOf } from "../../src/core/setup";
 import { Refusal } from "../admission/refusal";
 import { admitRun, parse } from "../admission/requests";
 import type { Limits } from "../limits";

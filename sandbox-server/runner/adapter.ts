@@ -1,8 +1,9 @@
 import type { Inspection } from "../../src/core/inspection";
-import type { Knobs } from "../../src/core/knobs";
 import type { Completion } from "../../src/core/request";
 import type { CaseInfo, Diagnostic, Method, Schedule } from "../../src/core/result";
-import type { Language, RuntimeId } from "../../src/core/runtimes";
+import type { Language } from "../../src/core/languages";
+import type { RuntimeId } from "../../src/core/runtimes";
+import type { Setup } from "../../src/core/setup";
 import type { Command, Exit } from "../jail/command";
 import type { Limits } from "../limits";
 import type { Progress } from "../toolchains/toolchain";
@@ -43,11 +44,8 @@ export interface RunServices {
   warmUp(launch: Launch, milliseconds: number): Promise<Guest>;
 }
 
-export interface CompileRequest {
+export interface CompileRequest extends Setup {
   language: Language;
-  runtime: RuntimeId;
-  source: string;
-  knobs: Knobs;
   /** Set when only the benchmarks with these names are wanted. */
   methods?: string[];
 }

@@ -1,6 +1,7 @@
 import type { RunRequest } from "../../src/core/request";
 import type { Diagnostic } from "../../src/core/result";
-import { variantsOf } from "../../src/core/variants";
+import { requestedSetups, setupOf } from "../../src/core/setup";
+import { mainText, sameSource } from "../../src/core/source";
 import { sourceSizeProblem } from "../limits";
 import type { Adapter, Benchmarks, PlainProgram } from "./adapter";
 import { failed, RunError } from "./run-error";
@@ -21,18 +22,18 @@ export async function compileAll(
   report.phase("compiling");
   const compiled: Compiled[] = [];
   const reported = new Set<string>();
-  for (const { series, ...variant } of variantsOf(request)) {
-    const tooLarge = sourceSizeProblem(variant.source, limits);
+  for (const { series, ...setup } of requestedSetups(request)) {
+    const tooLarge = sourceSizeProblem(setup.source, limits);
     if (tooLarge) throw failed(tooLarge);
-    if (variant.source.trim() === "")
+    if (mainText(setup.source).trim() === "")
       throw cannotRun("The source is empty. Write a benchmark or a main method.");
 
     const { diagnostics, notes, program } = await adapter.compile(
-      { language: request.language, methods: request.methods, ...variant },
+      { language: request.language, methods: request.methods, ...setup },
       scope,
     );
     scope.signal.throwIfAborted();
-    const own = variant.source === request.source ? {} : { series };
+    const own = sameSource(setup.source, setupOf(request).source) ? {} : { series };
     // Series that share a source would repeat each other.
     const fresh = diagnostics
       .map((item) => ({ ...item, ...own }))

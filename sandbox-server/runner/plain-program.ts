@@ -1,5 +1,5 @@
 import type { RunOutcome } from "../../src/core/result";
-import { unusedName } from "../../src/core/variants";
+import { unusedName } from "../../src/core/case-names";
 import type { PlainProgram } from "./adapter";
 import type { Remark } from "./guest";
 import { RunError } from "./run-error";

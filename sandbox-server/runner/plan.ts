@@ -1,6 +1,6 @@
 import type { Preset } from "../../src/core/presets";
 import type { CaseInfo, Schedule } from "../../src/core/result";
-import { unusedName } from "../../src/core/variants";
+import { unusedName } from "../../src/core/case-names";
 import type { Launch, PlannedCase } from "./adapter";
 import { fitSchedules } from "./schedule";
 

@@ -1,8 +1,9 @@
 import type { RunEvent } from "../../src/core/events";
 import type { RunRequest } from "../../src/core/request";
 import type { RunOutcome, Result } from "../../src/core/result";
-import type { Language, RuntimeId } from "../../src/core/runtimes";
-import { variantsOf } from "../../src/core/variants";
+import type { Language } from "../../src/core/languages";
+import type { RuntimeId } from "../../src/core/runtimes";
+import { requestedSetups } from "../../src/core/setup";
 import type { Adapter, Benchmarks, PlainProgram } from "./adapter";
 import { checkChosenMethods } from "./chosen-methods";
 import { compileAll, type Compiled } from "./compile";
@@ -43,7 +44,7 @@ export async function run(
 
   async function withTheMachine(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
-    for (const { runtime } of variantsOf(request))
+    for (const { runtime } of requestedSetups(request))
       await workshop.adapterFor(request.language).build(runtime, () => {});
     const deadline = new Deadline(timeLimitSeconds(context.preset, 0, workshop.limits));
     const scope = new RunScope(workshop, report, deadline, signal);
@@ -56,7 +57,7 @@ export async function run(
 
   try {
     // A runtime that is absent is refused before the wait for the machine.
-    for (const { runtime } of variantsOf(request)) await workshop.requireInstalled(runtime, request.language);
+    for (const { runtime } of requestedSetups(request)) await workshop.requireInstalled(runtime, request.language);
     return report.end(await workshop.cpu.run(withTheMachine, signal, () => report.phase("waiting")));
   } catch (error) {
     if (signal.aborted) return report.end({ status: "cancelled", message: "The run was stopped." });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { defaultRuntimes } from "../../src/core/runtimes";
+import { defaultRuntimes } from "../../src/core/languages";
 import { probeJail } from "../jail/probe";
 import { findWrapper } from "../jail/util-linux";
 import { packageRoot } from "../package-root";

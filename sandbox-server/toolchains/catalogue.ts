@@ -1,4 +1,5 @@
-import { languageFacts, runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
+import { languageFacts } from "../../src/core/languages";
+import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
 import { bubblewrap } from "./kinds/bubblewrap";
 import { dotnet } from "./kinds/dotnet";
 import { jdk } from "./kinds/jdk";

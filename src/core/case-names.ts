@@ -1,5 +1,4 @@
 import type { CaseInfo } from "./result";
-import { unusedName } from "./variants";
 
 type Named = Pick<CaseInfo, "id" | "class" | "name" | "mode" | "params" | "series">;
 
@@ -36,4 +35,12 @@ export function caseLabels(cases: readonly Named[]): Map<string, string> {
       return [item.id, unusedName(settings ? `${methodName(item)} (${settings})` : methodName(item), taken)];
     }),
   );
+}
+
+/** Numbers a name that is already taken, and takes it. */
+export function unusedName(wanted: string, taken: Set<string>): string {
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+  taken.add(name);
+  return name;
 }

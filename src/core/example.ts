@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { claimSchema, guessSchema, needsSchema, thenSchema } from "./claims/schema";
-import { knobsSchema, MAX_SERIES, runtimeIdSchema, seriesRequestSchema } from "./request";
+import { knobsSchema, runtimeIdSchema, seriesRequestSchema } from "./request";
+import { MAX_SERIES } from "./setup";
 import { resultSchema } from "./result";
-import type { Language } from "./runtimes";
+import type { Language } from "./languages";
 
 export const chartViews = ["comparison", "timeline", "allocation", "collections"] as const;
 export type ChartView = (typeof chartViews)[number];

@@ -1,7 +1,7 @@
 import type { Example, Recording } from "./example";
 import type { RunRequest } from "./request";
 import type { Result } from "./result";
-import { variantsOf } from "./variants";
+import { measuredSetups, requestedSetups, setupKey, type SeriesSetup } from "./setup";
 
 /** The run that a claim or a quoted number is about: the example's own, or one of its comparisons. */
 export function runIn({ result, comparisons }: Recording, comparison?: string): Result | undefined {
@@ -28,17 +28,6 @@ export function requestOf(
 
 /** Whether the result comes from the source, runtimes and knobs of the example, or of one of its comparisons. */
 export function isRunOf(result: Result, example: Example, comparison?: string): boolean {
-  const measured = result.compare?.map((series) => ({ ...series, source: series.source ?? result.source }));
-  return keyOf(measured ?? [result]) === keyOf(variantsOf(requestOf(example, comparison)));
-}
-
-function keyOf(variants: (Pick<Result, "source" | "runtime" | "knobs"> & { series?: string })[]): string {
-  return JSON.stringify(
-    variants.map(({ series, source, runtime, knobs = {} }) => [
-      series,
-      source,
-      runtime,
-      Object.entries(knobs).sort(),
-    ]),
-  );
+  const keyOf = (setups: SeriesSetup[]): string => JSON.stringify(setups.map((one) => [one.series, setupKey(one)]));
+  return keyOf(measuredSetups(result)) === keyOf(requestedSetups(requestOf(example, comparison)));
 }

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { knobProblem } from "./knobs";
 import { capacitySchema } from "./machine";
 import { presetIds } from "./presets";
-import { languages, runtimeIds, runtimesOf } from "./runtimes";
-import { variantsOf } from "./variants";
+import { languages, runtimesOf } from "./languages";
+import { runtimeIds } from "./runtimes";
+import { MAX_SERIES, requestedSetups } from "./setup";
 
 const oneOf = <const T extends readonly [string, ...string[]]>(what: string, valid: T) =>
   z.enum(valid, {
@@ -23,8 +24,6 @@ export const knobsSchema = z.record(
     error: "A knob's value must be text or a number.",
   }),
 );
-
-export const MAX_SERIES = 8;
 
 /** One series of a comparison: what it changes about the request. */
 export const seriesRequestSchema = z.object({
@@ -54,8 +53,8 @@ export const runRequestSchema = z
   .superRefine((request, context) => {
     const valid = runtimesOf(request.language);
     for (const { runtime, knobs } of [
-      ...variantsOf({ ...request, compare: undefined }),
-      ...variantsOf(request),
+      ...requestedSetups({ ...request, compare: undefined }),
+      ...requestedSetups(request),
     ]) {
       const problem = valid.includes(runtime)
         ? knobProblem(runtime, knobs)
@@ -91,7 +90,7 @@ export const readyRuntimeSchema = z.object({
   id: runtimeIdSchema,
   label: z.string(),
   version: z.string(),
-  /** The languages that can run on it now: Scala needs a set-up of its own. */
+  /** The languages that can run on it now: some need a set-up of their own. */
   languages: z.array(languageSchema),
   /** What a run on it gets. Absent where workers differ. */
   machine: capacitySchema.optional(),

@@ -11,6 +11,8 @@ export const limitSchema = z.enum(["time", "memory", "output", "processes", "dis
 export type LimitName = z.infer<typeof limitSchema>;
 
 export const diagnosticSchema = z.object({
+  /** Absent for the main file. */
+  file: z.string().optional(),
   line: z.int().min(1),
   column: z.int().min(1),
   severity: z.enum(["error", "warning"]),

@@ -3,7 +3,7 @@ import path from "node:path";
 import { parse as parseYaml } from "yaml";
 import type { z } from "zod";
 import { exampleSettingsSchema, type Example } from "../core/example";
-import { languageFacts, languageOfFile, languages } from "../core/runtimes";
+import { languageFacts, languageOfFile, languages } from "../core/languages";
 import { reasonOf, settingsProblem } from "./example-problems";
 
 export const SETTINGS_FILE = "example.yaml";

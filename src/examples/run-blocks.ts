@@ -5,7 +5,7 @@ import { visit } from "unist-util-visit";
 import { parse as parseYaml } from "yaml";
 import { z } from "zod";
 import { exampleSettingsSchema, type Example } from "../core/example";
-import { languageFacts, type Language } from "../core/runtimes";
+import { languageFacts, type Language } from "../core/languages";
 import { blockIds } from "./block-ids";
 import { folderOfExample, type FoundExample } from "./example-places";
 import { reasonOf, settingsProblem } from "./example-problems";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseEvent } from "../../src/core/events";
 import { runRequestSchema } from "../../src/core/request";
-import { variantsOf } from "../../src/core/variants";
+import { requestedSetups } from "../../src/core/setup";
 
 const complaint = (request: object) =>
   runRequestSchema.safeParse({ language: "java", source: "x", ...request }).error?.issues[0]?.message;
@@ -25,7 +25,7 @@ test("a huge comparison is refused before its series are looked at", () => {
 });
 
 test("series are named by what they change, and never alike", () => {
-  const variants = variantsOf({
+  const variants = requestedSetups({
     language: "csharp",
     source: "x",
     knobs: { pgo: "off" },

@@ -5,7 +5,7 @@ import path from "node:path";
 import { onTestFinished } from "vitest";
 import { readMaterials } from "../../sandbox-server/cli/commands/export/materials";
 import { kindsFor, projectOf, zipOf } from "../../src/core/export/project";
-import { languageFacts, languageOfFile } from "../../src/core/runtimes";
+import { languageFacts, languageOfFile } from "../../src/core/languages";
 
 const materials = await readMaterials();
 

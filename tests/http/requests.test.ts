@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MAX_EDITOR_REQUESTS } from "../../sandbox-server/http/routes/editor";
 import { defaultLimits } from "../../sandbox-server/limits";
-import { MAX_SERIES } from "../../src/core/request";
+import { MAX_SERIES } from "../../src/core/setup";
 import { post, readUntil, runOn, submit, watch } from "../support/api";
 import { endless, greeting, isOutput, javaMain } from "../support/programs";
 import { startServer, type Server } from "../support/server";

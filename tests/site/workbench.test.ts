@@ -15,9 +15,11 @@ import { ghostOf } from "../../src/components/workbench/session";
 import { overKnob, requestBehind, together } from "../../src/components/workbench/setup";
 import { knobsOf } from "../../src/core/knobs";
 import { runRequestSchema } from "../../src/core/request";
-import { runtimeIds, runtimesOf } from "../../src/core/runtimes";
-import { variantsOf } from "../../src/core/variants";
+import { runtimesOf } from "../../src/core/languages";
+import { runtimeIds } from "../../src/core/runtimes";
+import { requestedSetups } from "../../src/core/setup";
 import { caseOf, resultOf } from "./results";
+import { sourceOf } from "../../src/core/source";
 
 test("no mix of resets, restores and undos loses what was typed", () => {
   const steps = fc.array(fc.constantFrom("type", "reset", "restore", "undo", "turn"), { maxLength: 10 });
@@ -81,16 +83,16 @@ describe("comparisons", () => {
     { series: "new", runtime: next.runtime, knobs: next.knobs },
   ];
   const both = [
-    { series: "old", ...old },
-    { series: "new", ...next },
+    { series: "old", ...old, source: sourceOf(old.source, "java") },
+    { series: "new", ...next, source: sourceOf(next.source, "java") },
   ];
 
   test("of old and new keep each one's own source, runtime and knobs", () => {
-    expect(variantsOf({ language: "java", ...next, ...together(old, next) })).toEqual(both);
+    expect(requestedSetups({ language: "java", ...next, ...together(old, next) })).toEqual(both);
   });
 
   test("are inspected exactly as they were measured", () => {
-    expect(variantsOf(requestBehind(resultOf({ ...next, compare }))!)).toEqual(both);
+    expect(requestedSetups(requestBehind(resultOf({ ...next, compare }))!)).toEqual(both);
   });
 
   test("mark no line of the old source in the editor", () => {

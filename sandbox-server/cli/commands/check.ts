@@ -4,7 +4,7 @@ import { verifyClaims } from "../../../src/core/claims/verify";
 import type { Example } from "../../../src/core/example";
 import type { Result } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import { runtimeOf } from "../../../src/core/variants";
+import { runtimeOf } from "../../../src/core/setup";
 import { claimLines } from "../output/claim-lines";
 import { printable, printJson } from "../output/terminal";
 import {

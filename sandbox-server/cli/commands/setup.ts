@@ -1,5 +1,5 @@
 import { Argument, Command } from "commander";
-import { defaultRuntimes } from "../../../src/core/runtimes";
+import { defaultRuntimes } from "../../../src/core/languages";
 import { defaultLimits } from "../../limits";
 import { platformProblem } from "../../setup/platform";
 import { setupIds, type SetupId } from "../../toolchains/catalogue";

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { presetIds } from "../../../src/core/presets";
 import type { RunRequest } from "../../../src/core/request";
-import { languageOfFile, languages, runtimeIds } from "../../../src/core/runtimes";
+import { languageOfFile, languages } from "../../../src/core/languages";
+import { runtimeIds } from "../../../src/core/runtimes";
 import { admitRun } from "../../admission/requests";
 import type { Limits } from "../../limits";
 import { collect, messageOf, UsageError } from "../usage";

@@ -1,7 +1,7 @@
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
-import { defaultRuntimes } from "../../../src/core/runtimes";
-import { variantsOf } from "../../../src/core/variants";
+import { defaultRuntimes } from "../../../src/core/languages";
+import { requestedSetups } from "../../../src/core/setup";
 import type { Limits } from "../../limits";
 import type { Sandbox } from "../../sandbox";
 import { openSandbox } from "../../setup/open-sandbox";
@@ -36,7 +36,7 @@ export class LocalRunner implements Runner {
 
   private async prepare(request: RunRequest, progress: Progress): Promise<Sandbox> {
     this.sandbox ??= await openSandbox({ limits: this.limits, isolation: this.isolation, progress });
-    const wanted = variantsOf(request).map(({ runtime }) => runtime);
+    const wanted = requestedSetups(request).map(({ runtime }) => runtime);
     for (const id of defaultRuntimes) if (wanted.includes(id)) await setUpRuntime(this.sandbox, id, progress);
     if (request.language === "scala") await setUpRuntime(this.sandbox, "scala", progress);
     return this.sandbox;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { ReadyRuntime } from "../../../src/core/request";
-import { defaultRuntimes, type RuntimeId } from "../../../src/core/runtimes";
+import { defaultRuntimes } from "../../../src/core/languages";
+import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
 import { log } from "../../log";
 import { QueueWorker } from "../../queue/valkey/queue-worker";

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import type { z } from "zod";
 import { completionRequestSchema, editorRequestSchema, type EditorRequest } from "../../../src/core/request";
-import { runtimeOf } from "../../../src/core/variants";
+import { runtimeOf } from "../../../src/core/setup";
 import type { Readiness } from "../../admission/readiness";
 import { admitEditorRequest, bodyLimit } from "../../admission/requests";
 import { Seats } from "../../admission/seats";

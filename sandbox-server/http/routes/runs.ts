@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { MAX_SERIES } from "../../../src/core/request";
+import { MAX_SERIES } from "../../../src/core/setup";
 import type { Readiness } from "../../admission/readiness";
 import { Refusal } from "../../admission/refusal";
 import { admitRun, bodyLimit } from "../../admission/requests";

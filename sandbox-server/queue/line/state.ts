@@ -2,7 +2,8 @@ import type { RunEvent } from "../../../src/core/events";
 import type { Preset } from "../../../src/core/presets";
 import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
 import type { RunOutcome } from "../../../src/core/result";
-import type { Language, RuntimeId } from "../../../src/core/runtimes";
+import type { Language } from "../../../src/core/languages";
+import type { RuntimeId } from "../../../src/core/runtimes";
 
 export interface Caller {
   address: string;

@@ -1,7 +1,7 @@
 /** What a BenchmarkDotNet job means here: a schedule, and the name of a series. */
 import type { Schedule, StageSchedule } from "../../../src/core/result";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
-import { unusedName } from "../../../src/core/variants";
+import { unusedName } from "../../../src/core/case-names";
 import type { ListedJob } from "./listing";
 
 /** The job's schedule, with BenchmarkDotNet's defaults where it is silent. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { completionSchema, type Completion } from "../../../src/core/request";
 import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
+import { mainText, sourceOf, type Source } from "../../../src/core/source";
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
 import type { Toolchain } from "../../toolchains/toolchain";
@@ -59,7 +60,7 @@ export class Roslyn {
       environment: { ...dotnetEnvironment(services.limits), ...tuning },
       mounts: [host.folder, ...targets.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
     };
-    const warmUp = [[...opening("compile", { runtime: "dotnet-10", source: WARM_UP_SOURCE }), "release"]];
+    const warmUp = [[...opening("compile", { runtime: "dotnet-10", source: sourceOf(WARM_UP_SOURCE, "csharp") }), "release"]];
     this.host = services.compiler({ name: "C#", command, warmUp });
   }
 
@@ -69,7 +70,7 @@ export class Roslyn {
 
   /** Ends it, once it has answered what it was asked before. */
   async retire(): Promise<void> {
-    await this.check({ runtime: "dotnet-10", source: "" }).finally(() => this.host.close());
+    await this.check({ runtime: "dotnet-10", source: sourceOf("", "csharp") }).finally(() => this.host.close());
   }
 
   async compile(job: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
@@ -90,9 +91,9 @@ export class Roslyn {
 
 interface Submission {
   runtime: RuntimeId;
-  source: string;
+  source: Source;
 }
 
 function opening(verb: string, { runtime, source }: Submission): string[] {
-  return [verb, runtime, Buffer.from(source).toString("base64")];
+  return [verb, runtime, Buffer.from(mainText(source)).toString("base64")];
 }

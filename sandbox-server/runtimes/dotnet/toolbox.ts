@@ -1,4 +1,5 @@
-import { runtimesOf, type RuntimeId } from "../../../src/core/runtimes";
+import { runtimesOf } from "../../../src/core/languages";
+import type { RuntimeId } from "../../../src/core/runtimes";
 import type { AdapterServices } from "../../runner/adapter";
 import { findToolchain } from "../../toolchains/find";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";

@@ -1,4 +1,6 @@
-import type { Language, RuntimeId } from "../../../src/core/runtimes";
+import type { Language } from "../../../src/core/languages";
+import type { RuntimeId } from "../../../src/core/runtimes";
+import { mainText } from "../../../src/core/source";
 import type { Adapter, AdapterServices, Compilation, CompileRequest, RunServices } from "../../runner/adapter";
 import { chosenBy } from "../../runner/chosen-methods";
 import { findToolchain } from "../../toolchains/find";
@@ -55,7 +57,8 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       services.keepSpares(usualCommand(built, limits), 1);
     },
     async compile(job, run) {
-      const { language, runtime, source, knobs } = job;
+      const { language, runtime, knobs } = job;
+      const source = mainText(job.source);
       const { built, java } = await workbench(runtime);
       const compiler = await frontEnd(runtime, language);
       const output = await compiler.compile(source, run);
@@ -78,10 +81,10 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       };
       return programOf(output, target, job, java);
     },
-    check: async ({ language, runtime, source }) => (await frontEnd(runtime, language)).check(source),
+    check: async ({ language, runtime, source }) => (await frontEnd(runtime, language)).check(mainText(source)),
     async complete({ runtime, source }, line, column) {
       const { java } = await workbench(runtime);
-      return completionsAt(await java.vocabulary(), source, line, column);
+      return completionsAt(await java.vocabulary(), mainText(source), line, column);
     },
   };
 }
@@ -102,7 +105,7 @@ function programOf(output: CompilerOutput, target: Target, job: CompileRequest, 
     const methods = benchmarks.map(({ name }) => name);
     async function* inspectCases(run: RunServices) {
       const javap = await java.javap(target.base64Jar, run.signal);
-      yield* inspect({ built: target.built, source: job.source, cases, javap }, run);
+      yield* inspect({ built: target.built, source: mainText(job.source), cases, javap }, run);
     }
     return {
       diagnostics,

@@ -1,6 +1,6 @@
 import type { Completion } from "../../core/request";
 import type { Diagnostic } from "../../core/result";
-import type { Language } from "../../core/runtimes";
+import type { Language } from "../../core/languages";
 import type { Imports } from "./imports";
 
 /** Counted from 1, as the reader sees it. With no column it stands for the whole line. */

@@ -2,7 +2,7 @@ import { Highlight, type Token } from "prism-react-renderer";
 import type { CSSProperties, ReactNode } from "react";
 import type { RunRequest } from "../../core/request";
 import { runtimes } from "../../core/runtimes";
-import { variantsOf } from "../../core/variants";
+import { requestedSetups } from "../../core/setup";
 import { codeTheme } from "../editor/code-theme";
 import { describeKnobs } from "../workbench/setup";
 import styles from "./room.module.css";
@@ -15,7 +15,7 @@ function indentOf(line: Token[]): number {
 
 /** A question's source, to be read and not edited, and what it will run on. */
 export function Code({ request }: { request: RunRequest }): ReactNode {
-  const setups = variantsOf(request).map(({ runtime, knobs }) =>
+  const setups = requestedSetups(request).map(({ runtime, knobs }) =>
     [runtimes[runtime].label, ...describeKnobs(knobs)].join(", "),
   );
   return (

@@ -1,5 +1,6 @@
 import type { Health, ReadyRuntime } from "../../core/request";
-import type { Language, RuntimeId } from "../../core/runtimes";
+import type { Language } from "../../core/languages";
+import type { RuntimeId } from "../../core/runtimes";
 
 export interface SandboxStatus extends Partial<Omit<Health, "status">> {
   /** `absent`: nothing answers. `unavailable`: a server answers, but can run no code. */

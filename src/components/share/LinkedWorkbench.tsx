@@ -1,5 +1,6 @@
 import { type ReactNode } from "react";
-import { languageFacts, runtimes, runtimesOf } from "../../core/runtimes";
+import { languageFacts, runtimesOf } from "../../core/languages";
+import { runtimes } from "../../core/runtimes";
 import type { ExampleData } from "../../core/example-data";
 import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";

@@ -1,5 +1,5 @@
 import { runsOf } from "../../core/links/link";
-import { languageFacts, runtimesOf } from "../../core/runtimes";
+import { languageFacts, runtimesOf } from "../../core/languages";
 import type { ExampleData } from "../../core/example-data";
 import type { Opening } from "../workbench/opening";
 import { differences, originalSetup } from "../workbench/setup";

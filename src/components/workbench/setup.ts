@@ -2,8 +2,9 @@ import type { Example } from "../../core/example";
 import { knobProblem, type Knob, type Knobs } from "../../core/knobs";
 import type { RunRequest, SeriesRequest } from "../../core/request";
 import type { Result } from "../../core/result";
-import { runtimes, runtimesOf, type RuntimeId } from "../../core/runtimes";
-import { runtimeOf } from "../../core/variants";
+import { runtimesOf } from "../../core/languages";
+import { runtimes, type RuntimeId } from "../../core/runtimes";
+import { MAX_SERIES, runtimeOf } from "../../core/setup";
 
 /** What a measurement is a measurement of. */
 export interface Setup {
@@ -13,9 +14,6 @@ export interface Setup {
 }
 
 export type Settings = Omit<Setup, "source">;
-
-/** The server's limit on a comparison. Importing it from `core/request` would bring zod into every page. */
-const MAX_SERIES: typeof import("../../core/request").MAX_SERIES = 8;
 
 /** Undefined for a result that never started. */
 export function setupOf({ source, runtime, knobs = {} }: Result): Setup | undefined {

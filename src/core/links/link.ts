@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { chartViews } from "../example";
-import { knobsSchema, languageSchema, MAX_SERIES, presetSchema, seriesRequestSchema } from "../request";
+import { knobsSchema, languageSchema, presetSchema, seriesRequestSchema } from "../request";
+import { MAX_SERIES } from "../setup";
 import { resultSchema } from "../result";
 
 export const LINK_VERSION = 1;

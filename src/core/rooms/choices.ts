@@ -1,4 +1,4 @@
-import type { Language } from "../runtimes";
+import type { Language } from "../languages";
 
 export const NO_DIFFERENCE = "No difference";
 

@@ -4,7 +4,7 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ProjectKind } from "../../../../src/core/export/project";
 import type { ProjectRequest } from "../../../../src/core/export/project/project";
-import { runtimeOf } from "../../../../src/core/variants";
+import { runtimeOf } from "../../../../src/core/setup";
 import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { requestFor, takingSettings, type RequestOptions } from "../../input/run-request";
 import { outputFile } from "../../output/output-file";

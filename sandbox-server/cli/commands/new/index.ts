@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { languageFacts, languages, type Language } from "../../../../src/core/runtimes";
+import { languageFacts, languages, type Language } from "../../../../src/core/languages";
 import { SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { folderOfExample, siteAround } from "../../../../src/examples/example-places";
 import { UsageError } from "../../usage";

@@ -1,5 +1,5 @@
 import { stringify } from "yaml";
-import type { Language } from "../../../../src/core/runtimes";
+import type { Language } from "../../../../src/core/languages";
 
 /** What `benchbook new` writes: an example that runs, with a claim that holds, for the author to change. */
 export const starterSettings = (title: string): string => `${stringify({ title })}\

@@ -1,5 +1,5 @@
 import { editor, KeyCode, Selection } from "monaco-editor/editor";
-import type { Language } from "../../../core/runtimes";
+import type { Language } from "../../../core/languages";
 import { baseEditorOptions, MOST_LINES_AT_ONCE } from "../options";
 import type { Completer, Problem, TextSelection } from "../types";
 import { offerCompletions } from "./completion";

@@ -1,5 +1,5 @@
 import type { Example } from "../../../core/example";
-import { languageFacts, type Language } from "../../../core/runtimes";
+import { languageFacts, type Language } from "../../../core/languages";
 import csharpBenchmark from "./Joining.cs";
 import javaBenchmark from "./Joining.java";
 import csharpProgram from "./Sorting.cs";

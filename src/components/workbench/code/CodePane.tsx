@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState, type ReactNode } from "react";
-import { languageFacts } from "../../../core/runtimes";
+import { languageFacts } from "../../../core/languages";
 import { CodeEditor, type CodeEditorHandle } from "../../editor/CodeEditor";
 import { problemsOf, tidyProblems } from "../problems";
 import { useEditorHelp } from "../useEditorHelp";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { knobsOf } from "../../../core/knobs";
 import type { RunRequest } from "../../../core/request";
-import { runtimes, runtimesOf } from "../../../core/runtimes";
+import { runtimesOf } from "../../../core/languages";
+import { runtimes } from "../../../core/runtimes";
 import { setupCommand } from "../../sandbox/status";
 import { overKnob, together, valuesToCompare } from "../setup";
 import type { Bench } from "../useWorkbench";

@@ -1,6 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
-import { runtimes, runtimesOf, type RuntimeId } from "../../../core/runtimes";
+import { runtimesOf } from "../../../core/languages";
+import { runtimes, type RuntimeId } from "../../../core/runtimes";
 import { useSandbox } from "../../sandbox/SandboxProvider";
 import type { Bench } from "../useWorkbench";
 import { ComparePanel } from "./ComparePanel";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { languageFacts, runtimes } from "../../../core/runtimes";
-import { variantsOf } from "../../../core/variants";
+import { languageFacts } from "../../../core/languages";
+import { runtimes } from "../../../core/runtimes";
+import { requestedSetups } from "../../../core/setup";
 import { Notice } from "../../notice/Notice";
 import { SandboxNotice } from "../../sandbox/SandboxNotice";
 import { setupCommand } from "../../sandbox/status";
@@ -39,7 +40,7 @@ export function BenchNotices({ bench }: { bench: Bench }): ReactNode {
           }
         >
           This link compares{" "}
-          {variantsOf({ language: example.language, ...setup, compare })
+          {requestedSetups({ language: example.language, ...setup, compare })
             .map(({ series }) => series)
             .join(" / ")}
           .

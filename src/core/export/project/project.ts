@@ -1,6 +1,7 @@
 import type { Knobs } from "../../knobs";
 import type { Preset } from "../../presets";
-import type { Language, RuntimeId } from "../../runtimes";
+import type { Language } from "../../languages";
+import type { RuntimeId } from "../../runtimes";
 
 /** An example as the reader has it. */
 export interface ProjectRequest {

@@ -1,0 +1,93 @@
+// Every page loads this module, so it takes only types from those that need zod.
+import { unusedName } from "./case-names";
+import type { Knobs } from "./knobs";
+import { languageFacts, type Language } from "./languages";
+import { runtimes, type RuntimeId } from "./runtimes";
+import { sameSource, sourceKey, sourceOf, type Source } from "./source";
+
+export const MAX_SERIES = 8;
+
+/** What a measurement is a measurement of. */
+export interface Setup {
+  source: Source;
+  runtime: RuntimeId;
+  knobs: Knobs;
+}
+
+/** One thing to compile and run: a whole request, or one series of its comparison. */
+export interface SeriesSetup extends Setup {
+  series?: string;
+}
+
+/** A setup as requests, results and examples write it. */
+interface Written {
+  source?: string;
+  runtime?: RuntimeId;
+  knobs?: Knobs;
+}
+type Asked = Written & { language: Language; source: string };
+
+export function runtimeOf({ language, runtime }: Pick<Asked, "language" | "runtime">): RuntimeId {
+  return runtime ?? languageFacts[language].defaultRuntime;
+}
+
+/** The setup of a request or an example, before any comparison changes it. */
+export function setupOf(asked: Asked): Setup {
+  return { source: sourceOf(asked.source, asked.language), runtime: runtimeOf(asked), knobs: asked.knobs ?? {} };
+}
+
+/** Knobs mean nothing to a runtime of another family. */
+export function knobsOn(next: RuntimeId, { runtime, knobs }: Omit<Setup, "source">): Knobs {
+  return runtimes[runtime].family === runtimes[next].family ? knobs : {};
+}
+
+/** All that a request asks to have run. */
+export function requestedSetups(request: Asked & { compare?: (Written & { label?: string })[] }): SeriesSetup[] {
+  const base = setupOf(request);
+  if (!request.compare) return [base];
+
+  const runtimesDiffer = request.compare.some(({ runtime = base.runtime }) => runtime !== base.runtime);
+  const taken = new Set<string>();
+  return request.compare.map(({ label, runtime = base.runtime, knobs = {}, source }) => {
+    const changes = Object.entries(knobs).map(([id, value]) => `${id}=${value}`);
+    if (runtimesDiffer) changes.unshift(runtimes[runtime].label);
+    return {
+      series: unusedName(label ?? (changes.join(", ") || "default"), taken),
+      source: source === undefined ? base.source : sourceOf(source, request.language),
+      runtime,
+      knobs: { ...knobsOn(runtime, base), ...knobs },
+    };
+  });
+}
+
+/** All that a result ran. Empty for one that was imported, or that never started. */
+export function measuredSetups(
+  result: Written & { language?: Language; compare?: (Written & { series: string })[] },
+): SeriesSetup[] {
+  const { language, source, runtime, knobs, compare } = result;
+  if (!language || source === undefined || !runtime) return [];
+  if (!compare) return [setupOf({ language, source, runtime, knobs })];
+  return compare.map(({ series, ...own }) => ({
+    series,
+    ...setupOf({ ...own, language, source: own.source ?? source }),
+  }));
+}
+
+export const describeKnobs = (knobs: Knobs): string[] =>
+  Object.entries(knobs)
+    .map(([id, value]) => `${id}=${value}`)
+    .sort();
+
+/** Equal for two setups that have no `differences`. */
+export function setupKey({ source, runtime, knobs }: Setup): string {
+  return JSON.stringify([sourceKey(source), runtime, describeKnobs(knobs)]);
+}
+
+/** The parts in which two setups differ, in the reader's words. */
+export function differences(one: Setup, other: Setup): string[] {
+  return [
+    !sameSource(one.source, other.source) && "source",
+    one.runtime !== other.runtime && "runtime",
+    String(describeKnobs(one.knobs)) !== String(describeKnobs(other.knobs)) && "knobs",
+  ].filter((part) => part !== false);
+}
