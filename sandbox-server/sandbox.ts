@@ -27,13 +27,13 @@ import type { Progress } from "./toolchains/toolchain";
 /** Everything that runs code, behind one object. The HTTP server and the command line are its clients. */
 export interface Sandbox {
   /** Builds the harness for a runtime whose toolchain is installed. */
-  build(runtime: RuntimeId, progress: Progress): Promise<void>;
+  build(runtime: RuntimeId, progress: Progress, signal: AbortSignal): Promise<void>;
   /** Starts the runtime's compiler and spare processes. */
-  warm(runtime: RuntimeId): Promise<void>;
+  warm(runtime: RuntimeId, signal: AbortSignal): Promise<void>;
   readyRuntimes(): Promise<ReadyRuntime[]>;
   run(request: RunRequest, options: RunOptions): Promise<Result>;
-  check(request: EditorRequest, signal?: AbortSignal): Promise<Diagnostic[]>;
-  complete(request: CompletionRequest, signal?: AbortSignal): Promise<Completion[]>;
+  check(request: EditorRequest, signal: AbortSignal): Promise<Diagnostic[]>;
+  complete(request: CompletionRequest, signal: AbortSignal): Promise<Completion[]>;
   close(): Promise<void>;
 }
 
@@ -73,7 +73,7 @@ export async function createSandbox({
   async function forEditor<T>(
     request: EditorRequest,
     work: (adapter: Adapter, job: CompileRequest) => Promise<T>,
-    signal?: AbortSignal,
+    signal: AbortSignal,
   ): Promise<T> {
     const { language } = request;
     const job = { language, ...setupOf(request) };
@@ -85,13 +85,13 @@ export async function createSandbox({
   }
 
   return {
-    async build(runtime, progress) {
-      for (const { adapterOf } of slots) await adapterOf(runtime).build(runtime, progress);
+    async build(runtime, progress, signal) {
+      for (const { adapterOf } of slots) await adapterOf(runtime).build(runtime, progress, signal);
     },
-    async warm(runtime) {
+    async warm(runtime, signal) {
       await Promise.all(
         slots.map(async ({ cpu, spares, adapterOf }) => {
-          await cpu.chore(() => adapterOf(runtime).warm(runtime));
+          await cpu.chore(() => adapterOf(runtime).warm(runtime, signal), signal);
           await spares.refill();
         }),
       );
@@ -107,9 +107,8 @@ export async function createSandbox({
         slot.spares.refillSoon();
       }
     },
-    check: (request, signal) => forEditor(request, (adapter, job) => adapter.check(job), signal),
-    complete: (request, signal) =>
-      forEditor(request, (adapter, job) => adapter.complete(job, request.line, request.column), signal),
+    check: (request, signal) => forEditor(request, (adapter, job) => adapter.check(job, signal), signal),
+    complete: (request, signal) => forEditor(request, (adapter, job) => adapter.complete(job, { line: request.line, column: request.column }, signal), signal),
     async close() {
       await Promise.all(slots.map((slot) => slot.close()));
     },

@@ -22,8 +22,10 @@ export function createSlot(launcher: Launcher, limits: Limits, cores?: number[])
   const cpu = new Cpu(cores);
   const spares = new Spares(launcher, limits, cpu);
   const compilers: CompilerHost[] = [];
+  const closing = new AbortController();
   const services: AdapterServices = {
     limits,
+    closing: closing.signal,
     coreCount: cpu.cores.length,
     compiler(settings) {
       const compiler = new CompilerHost(settings, launcher, limits);
@@ -41,6 +43,7 @@ export function createSlot(launcher: Launcher, limits: Limits, cores?: number[])
     adapterFor: (wanted) => adapterWith((language) => language === wanted),
     adapterOf: (runtime) => adapterWith((language) => runtimesOf(language).includes(runtime)),
     async close() {
+      closing.abort(new Error("The sandbox has been closed."));
       await Promise.all([spares.close(), ...compilers.map((compiler) => compiler.close())]);
     },
   };

@@ -4,13 +4,14 @@ import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { progress, sourcePath } from "../trials/session";
 import { MEASURED_ITERATIONS, type Reference, type ReferenceSettings } from "./reference";
+import { never } from "../../tests/support/signal";
 
 export async function handTimed({
   buildFolder,
   scratchFolder,
   iterationSeconds,
 }: ReferenceSettings): Promise<Reference> {
-  const dotnet = await ensureToolchain("dotnet-10", progress);
+  const dotnet = await ensureToolchain("dotnet-10", progress, never);
   // MSBuild writes beside its project, so it gets a copy.
   await cp(dirname(sourcePath("accuracy/Varied", "csharp")), buildFolder, { recursive: true });
   const output = join(buildFolder, "out");

@@ -7,6 +7,7 @@ import { fetchJars } from "../../sandbox-server/toolchains/maven";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { progress, sourcePath } from "../trials/session";
 import { MEASURED_ITERATIONS, type Reference, type ReferenceSettings } from "./reference";
+import { never } from "../../tests/support/signal";
 
 const HEAP_FLAG = /^-(Xm[snx]|XX:(\+Use\w+GC$|\+AlwaysPreTouch|GCTimeRatio))/;
 
@@ -19,7 +20,7 @@ export async function stockJmh({
   scratchFolder,
   iterationSeconds,
 }: ReferenceSettings): Promise<Reference> {
-  const jdk = await ensureToolchain("jdk-25", progress);
+  const jdk = await ensureToolchain("jdk-25", progress, never);
   const jars = await fetchJars(join(packageRoot, "sandbox-server/runtimes/jvm/pom.xml"), jdk, progress);
   const [classes, scores] = [join(buildFolder, "classes"), join(buildFolder, "scores.json")];
   const classPath = ["-cp", [classes, join(jars, "*")].join(delimiter)];

@@ -9,13 +9,14 @@ import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
 import { createSandbox } from "../../sandbox-server/sandbox";
 import { Store } from "../../sandbox-server/store/store";
 import { sharedNow } from "./clock";
+import { never } from "../../tests/support/signal";
 
 /** The real server, but a run waits at `gate`, and `sent` gets the moment at which the runner made each event. */
 export async function startTimedServer() {
   log.level = "error";
   const folder = await mkdtemp(path.join(tmpdir(), "benchbook-bench-"));
   const sandbox = await createSandbox({ limits, isolation: "jail" });
-  await sandbox.warm("jdk-25");
+  await sandbox.warm("jdk-25", never);
   const readiness = new Readiness("jail");
   await readiness.open(sandbox, new Map(), []);
 

@@ -8,10 +8,11 @@ import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import { fetchJars } from "../../sandbox-server/toolchains/maven";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { table } from "../trials/markdown";
+import { never } from "../../tests/support/signal";
 
 /** Runs every file of JMH's samples, unchanged, with the smoke preset. */
 export async function run(): Promise<string> {
-  const jdk = await ensureToolchain("jdk-25", console.error);
+  const jdk = await ensureToolchain("jdk-25", console.error, never);
   const jars = await fetchJars(join(packageRoot, "bench", "jmh-samples", "pom.xml"), jdk, console.error);
   const folder = await mkdtemp(join(tmpdir(), "jmh-samples-"));
   const sandbox = await createSandbox({ limits: defaultLimits, isolation: "jail" });
@@ -25,7 +26,7 @@ export async function run(): Promise<string> {
     const misses: string[][] = [];
     for (const file of samples) {
       const source = await readFile(join(folder, file), "utf8");
-      const options = { signal: new AbortController().signal, emit: () => {} };
+      const options = { signal: never, emit: () => {} };
       const result = await sandbox.run({ language: "java", source, preset: "smoke" }, options);
       console.error(`${basename(file)}: ${result.status}, ${result.cases.length} cases`);
       const reason = (result.diagnostics.find(({ severity }) => severity === "error") ?? result).message;

@@ -4,6 +4,7 @@ import { fetchJars } from "../../sandbox-server/toolchains/maven";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { Project } from "./project";
 import { freshSource, projectFile } from "./sources";
+import { never } from "../../tests/support/signal";
 
 /** What a reader would do without Benchbook: edit a project, build it and start it. */
 export interface LocalLoop {
@@ -14,7 +15,7 @@ export interface LocalLoop {
 }
 
 export async function mavenLoop(): Promise<LocalLoop> {
-  const jdk = await ensureToolchain("jdk-25", console.error);
+  const jdk = await ensureToolchain("jdk-25", console.error, never);
   const jars = await fetchJars(projectFile("maven/pom.xml"), jdk, console.error);
   const project = await Project.from(["maven/pom.xml"], { JAVA_HOME: jdk.home });
   const classPath = ["target/classes", path.join(jars, "*")].join(path.delimiter);
@@ -51,7 +52,7 @@ export async function mavenLoop(): Promise<LocalLoop> {
 }
 
 export async function dotnetLoop(): Promise<LocalLoop> {
-  const sdk = await ensureToolchain("dotnet-10", console.error);
+  const sdk = await ensureToolchain("dotnet-10", console.error, never);
   const env = { DOTNET_ROOT: sdk.home, DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1" };
   const project = await Project.from(["dotnet/Local.csproj", "dotnet/Program.cs"], env);
   return {

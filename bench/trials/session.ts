@@ -8,6 +8,7 @@ import type { Preset } from "../../src/core/presets";
 import type { Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/languages";
 import { conditionsOf } from "./markdown";
+import { never } from "../../tests/support/signal";
 
 export const trialLanguages = ["java", "csharp"] as const;
 export type TrialLanguage = (typeof trialLanguages)[number];
@@ -46,7 +47,7 @@ export async function inSession(
   );
   const results: Result[] = [];
   const others: unknown[] = [];
-  await ensureToolchain("bubblewrap", progress);
+  await ensureToolchain("bubblewrap", progress, never);
   const sandbox = await createSandbox({ limits: defaultLimits, isolation: "jail" });
 
   async function measure(file: string, language: TrialLanguage): Promise<Result> {
@@ -54,21 +55,21 @@ export async function inSession(
     const source = await readFile(sourcePath(file, language), "utf8");
     const result = await sandbox.run(
       { language, source, preset },
-      { signal: new AbortController().signal, emit() {} },
+      { signal: never, emit() {} },
     );
     results.push(result);
     if (result.cases.length === 0)
       throw new Error(`${file}: ${result.message} ${JSON.stringify(result.diagnostics)}`);
     // Spare processes start now, and not during whatever is measured next.
-    await sandbox.warm(languageFacts[language].defaultRuntime);
+    await sandbox.warm(languageFacts[language].defaultRuntime, never);
     return result;
   }
 
   try {
     for (const runtime of languages.map((language) => languageFacts[language].defaultRuntime)) {
-      await ensureToolchain(runtime, progress);
-      await sandbox.build(runtime, progress);
-      await sandbox.warm(runtime);
+      await ensureToolchain(runtime, progress, never);
+      await sandbox.build(runtime, progress, never);
+      await sandbox.warm(runtime, never);
     }
     const blocks = await trial({ languages, measure, keep: (entry) => others.push(entry) });
     return `${[...blocks, ...conditionsOf(results)].join("\n\n")}\n`;

@@ -4,6 +4,7 @@ import type { CaseInfo, Diagnostic, Method, Schedule } from "../../src/core/resu
 import type { Language } from "../../src/core/languages";
 import type { RuntimeId } from "../../src/core/runtimes";
 import type { Setup } from "../../src/core/setup";
+import type { SourceLocation } from "../../src/core/source";
 import type { Command, Exit } from "../jail/command";
 import type { Limits } from "../limits";
 import type { Progress } from "../toolchains/toolchain";
@@ -15,18 +16,20 @@ import type { Failure } from "./guest-messages";
 export interface Adapter {
   readonly languages: Language[];
   /** Builds the harness for a runtime whose toolchain is installed. It is quick when that was done before. */
-  build(runtime: RuntimeId, progress: Progress): Promise<void>;
+  build(runtime: RuntimeId, progress: Progress, signal: AbortSignal): Promise<void>;
   /** Starts a runtime's compiler and asks for spare processes, so that the first reader does not wait. */
-  warm(runtime: RuntimeId): Promise<void>;
-  compile(job: CompileRequest, run: RunServices): Promise<Compilation>;
+  warm(runtime: RuntimeId, signal: AbortSignal): Promise<void>;
+  compile(request: CompileRequest, run: RunServices): Promise<Compilation>;
   /** Errors and warnings for the editor. It never loads the reader's code. */
-  check(job: CompileRequest): Promise<Diagnostic[]>;
-  complete(job: CompileRequest, line: number, column: number): Promise<Completion[]>;
+  check(request: CompileRequest, signal: AbortSignal): Promise<Diagnostic[]>;
+  complete(request: CompileRequest, at: SourceLocation, signal: AbortSignal): Promise<Completion[]>;
 }
 
 /** What an adapter is made from. */
 export interface AdapterServices {
   limits: Limits;
+  /** Aborts when the sandbox closes. Work that several callers share, such as a build, takes this signal. */
+  closing: AbortSignal;
   /** How many cores a run has. */
   coreCount: number;
   /** A warm, jailed compiler. It starts on first use, is replaced if it hangs or dies, and is closed for you. */

@@ -26,14 +26,14 @@ export class CompilerHost {
     private readonly limits: Limits,
   ) {}
 
-  async warm(): Promise<void> {
+  async warm(signal: AbortSignal): Promise<void> {
     if (this.warmed && !this.warmed.error) return;
-    for (const command of this.settings.warmUp ?? []) await this.ask(command);
-    this.warmed = await this.queue.run(() => this.living());
+    for (const command of this.settings.warmUp ?? []) await this.ask(command, signal);
+    this.warmed = await this.queue.run(() => this.living(), signal);
     this.warmed.process.freeze();
   }
 
-  ask(command: string[], signal?: AbortSignal): Promise<unknown> {
+  ask(command: string[], signal: AbortSignal): Promise<unknown> {
     return this.queue.run(async () => {
       const wasRunning = this.guest !== undefined && !this.guest.error;
       try {
@@ -52,7 +52,7 @@ export class CompilerHost {
     await this.guest?.close();
   }
 
-  private async askOnce(command: string[], signal?: AbortSignal): Promise<unknown> {
+  private async askOnce(command: string[], signal: AbortSignal): Promise<unknown> {
     const guest = await this.living();
     const { name } = this.settings;
     const { compileSeconds } = this.limits;
@@ -60,9 +60,9 @@ export class CompilerHost {
     const timer = setTimeout(() => guest.fail(tooSlow), compileSeconds * 1000);
     // Most answers come at once, and a warm compiler is worth a short wait even for a reader who has left.
     let grace: NodeJS.Timeout | undefined;
-    const giveUp = (): void => void (grace = setTimeout(() => guest.fail(signal?.reason as Error), 1000));
-    if (signal?.aborted) giveUp();
-    signal?.addEventListener("abort", giveUp);
+    const giveUp = (): void => void (grace = setTimeout(() => guest.fail(signal.reason as Error), 1000));
+    if (signal.aborted) giveUp();
+    signal.addEventListener("abort", giveUp);
     try {
       guest.process.thaw();
       return await guest.ask(command);
@@ -72,7 +72,7 @@ export class CompilerHost {
     } finally {
       clearTimeout(timer);
       clearTimeout(grace);
-      signal?.removeEventListener("abort", giveUp);
+      signal.removeEventListener("abort", giveUp);
       // Its JIT and its collector would go on working during the measurement.
       guest.process.freeze();
     }

@@ -45,7 +45,7 @@ export async function run(
   async function withTheMachine(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
     for (const { runtime } of requestedSetups(request))
-      await workshop.adapterFor(request.language).build(runtime, () => {});
+      await workshop.adapterFor(request.language).build(runtime, () => {}, signal);
     const deadline = new Deadline(timeLimitSeconds(context.preset, 0, workshop.limits));
     const scope = new RunScope(workshop, report, deadline, signal);
     try {

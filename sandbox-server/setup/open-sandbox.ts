@@ -6,14 +6,15 @@ import { platformProblem } from "./platform";
 
 interface SandboxOptions extends SandboxSettings {
   progress: Progress;
+  signal: AbortSignal;
 }
 
 /** Installs bubblewrap if need be. Where there can be no jail it rejects with advice, and never does without. */
-export async function openSandbox({ progress, ...settings }: SandboxOptions): Promise<Sandbox> {
+export async function openSandbox({ progress, signal, ...settings }: SandboxOptions): Promise<Sandbox> {
   if (settings.isolation === "jail") {
     const problem = platformProblem() ?? (await cacheProblem());
     if (problem) throw new Error(problem);
-    await ensureToolchain("bubblewrap", progress);
+    await ensureToolchain("bubblewrap", progress, signal);
   }
   return createSandbox(settings);
 }

@@ -7,11 +7,11 @@ import { scalaPom } from "./scala";
 import type { Progress, Toolchain, ToolId } from "./toolchain";
 
 /** Finds a toolchain, or installs it. Safe to call from several processes at once. */
-export async function ensureToolchain(id: ToolId, progress: Progress): Promise<Toolchain> {
+export async function ensureToolchain(id: ToolId, progress: Progress, signal: AbortSignal): Promise<Toolchain> {
   const present = await findToolchain(id);
   if (present) return present;
 
-  const folder = await install(id, progress).catch((cause: Error) => {
+  const folder = await install(id, progress, signal).catch((cause: Error) => {
     throw new Error(`Could not install ${labelOf(id)}. ${cause.message}`, { cause });
   });
   const installed = await findToolchain(id);
@@ -22,7 +22,7 @@ export async function ensureToolchain(id: ToolId, progress: Progress): Promise<T
 }
 
 /** Gives the cached folder that the toolchain went into. */
-async function install(id: ToolId, progress: Progress): Promise<string> {
+async function install(id: ToolId, progress: Progress, signal: AbortSignal): Promise<string> {
   if (id !== "scala") return dirname(await installPrefix(id, catalogue[id].packages, progress));
-  return fetchJars(scalaPom, await ensureToolchain(runtimeBehind(id), progress), progress);
+  return fetchJars(scalaPom, await ensureToolchain(runtimeBehind(id), progress, signal), progress);
 }

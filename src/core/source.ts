@@ -11,6 +11,14 @@ export interface Source {
   files: readonly [SourceFile, ...SourceFile[]];
 }
 
+/** Lines and columns count from 1. */
+export interface SourceLocation {
+  /** Absent for the main file. */
+  file?: string;
+  line: number;
+  column: number;
+}
+
 /** Takes in what users send and store. Editors do not show a byte order mark, and compilers refuse one. */
 export function sourceOf(written: string, language: Language, path?: string): Source {
   const text = written.replace(/^\uFEFF/, "");

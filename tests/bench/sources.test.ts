@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { sourcePath, trialLanguages } from "../../bench/trials/session";
 import { useSandbox } from "../support/sandbox";
+import { never } from "../support/signal";
 
 const real = useSandbox();
 
@@ -10,7 +11,7 @@ describe.each(trialLanguages)("the trials' sources in %s", (language) => {
     "%s compiles without a warning",
     async (file) => {
       const source = await readFile(sourcePath(file, language), "utf8");
-      expect(await real.sandbox.check({ language, source })).toEqual([]);
+      expect(await real.sandbox.check({ language, source }, never)).toEqual([]);
     },
   );
 });

@@ -3,6 +3,7 @@ import type { Limits } from "../../sandbox-server/limits";
 import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
 import { useSandbox } from "../support/sandbox";
+import { never } from "../support/signal";
 
 export const allRuntimes = ["dotnet-10", "dotnet-8", "mono-6"] as const;
 
@@ -23,12 +24,12 @@ export function useCSharp(limits: Partial<Limits> = {}, isolation: "jail" | "non
       expect(result.status, why.filter(Boolean).join("\n")).toBe("ok");
       return result;
     },
-    check: (source: string) => shared.sandbox.check({ language: "csharp", source }),
+    check: (source: string) => shared.sandbox.check({ language: "csharp", source }, never),
     /** Completes where the source has a `|`. */
     complete(marked: string) {
       const before = marked.slice(0, marked.indexOf("|")).split("\n");
       const place = { line: before.length, column: before.at(-1)!.length + 1 };
-      return shared.sandbox.complete({ language: "csharp", source: marked.replace("|", ""), ...place });
+      return shared.sandbox.complete({ language: "csharp", source: marked.replace("|", ""), ...place }, never);
     },
   };
 }

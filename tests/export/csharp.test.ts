@@ -3,9 +3,10 @@ import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { importResult } from "../../src/core/import";
 import { exported, unpack } from "./unpack";
+import { never } from "../support/signal";
 
 async function run(project, more = {}) {
-  const sdk = await ensureToolchain("dotnet-10", () => {});
+  const sdk = await ensureToolchain("dotnet-10", () => {}, never);
   const env = { DOTNET_ROOT: sdk.home, DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1", ...more };
   return runTool(sdk.program, ["run", "--disable-build-servers"], { cwd: unpack(project), env });
 }
@@ -26,7 +27,7 @@ public class Sums {
 });
 
 test("loose methods run on Mono, where a case that throws fails alone", async () => {
-  const mono = await ensureToolchain("mono-6", () => {});
+  const mono = await ensureToolchain("mono-6", () => {}, never);
   const source = `using System.Text;
 [GlobalSetup] public void Say() => WriteLine(Type.GetType("Mono.Runtime") + Environment.GetEnvironmentVariable("MONO_GC_PARAMS"));
 [Benchmark] public string Fine() => new StringBuilder("}").ToString();

@@ -4,11 +4,12 @@ import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { importResult } from "../../src/core/import";
 import { exported, unpack } from "./unpack";
+import { never } from "../support/signal";
 
 const SYSTEM_TRUST = "/etc/ssl/certs/java/cacerts";
 
 async function run(project) {
-  const jdk = await ensureToolchain("jdk-25", () => {});
+  const jdk = await ensureToolchain("jdk-25", () => {}, never);
   // Our JDK may not know the certificate of a local proxy.
   const MAVEN_OPTS = existsSync(SYSTEM_TRUST) ? `-Djavax.net.ssl.trustStore=${SYSTEM_TRUST}` : "";
   const cwd = unpack(project);

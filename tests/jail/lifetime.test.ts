@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { descendantsOf, readProc, signalAll } from "../../sandbox-server/jail/process-tree";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
+import { never } from "../support/signal";
 
 const stateOf = (pid: number) => /^State:\s+(\w)/m.exec(readProc(`${pid}/status`))?.[1] ?? "gone";
 const isAlive = (pid: number) => !["gone", "Z", "X"].includes(stateOf(pid));
@@ -91,7 +92,7 @@ describe("spare processes", () => {
   const context = useSandbox();
 
   test("serve one run each", async () => {
-    await context.sandbox.warm("jdk-25");
+    await context.sandbox.warm("jdk-25", never);
     const [spare] = jvms("harness.jar");
     const mark = javaProgram(`System.out.print(System.setProperty("mark", "left behind"));`);
     expect((await context.run(mark)).result.output).toBe("null");

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { useSandbox } from "../support/sandbox";
+import { never } from "../support/signal";
 
 const jvm = useSandbox();
 
 describe("checking Java", () => {
-  const check = (source: string) => jvm.sandbox.check({ language: "java", source });
+  const check = (source: string) => jvm.sandbox.check({ language: "java", source }, never);
 
   test("places errors and warnings in the text as typed", async () => {
     expect(await check(`class A { int f() { return "one"; } }`)).toMatchObject([
@@ -37,7 +38,7 @@ describe("completion", () => {
   async function offered(marked: string, language: "java" | "scala" = "java") {
     const before = marked.slice(0, marked.indexOf("|")).split("\n");
     const place = { line: before.length, column: before.at(-1)!.length + 1 };
-    const completions = await jvm.sandbox.complete({ language, source: marked.replace("|", ""), ...place });
+    const completions = await jvm.sandbox.complete({ language, source: marked.replace("|", ""), ...place }, never);
     return completions.map(({ label }) => label);
   }
 
@@ -72,7 +73,7 @@ describe("completion", () => {
 
   test("offers nothing past the end of the source", async () => {
     expect(
-      await jvm.sandbox.complete({ language: "java", source: "class A {}", line: 99, column: 99 }),
+      await jvm.sandbox.complete({ language: "java", source: "class A {}", line: 99, column: 99 }, never),
     ).toEqual([]);
   });
 });

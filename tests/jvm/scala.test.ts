@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import type { RunRequest } from "../../src/core/request";
 import { useSandbox } from "../support/sandbox";
+import { never } from "../support/signal";
 
 const jvm = useSandbox({ compileSeconds: 90 });
 const run = async (source: string, rest: Partial<RunRequest> = {}) =>
   (await jvm.run({ language: "scala", source, preset: "smoke", ...rest })).result;
-const check = (source: string) => jvm.sandbox.check({ language: "scala", source });
+const check = (source: string) => jvm.sandbox.check({ language: "scala", source }, never);
 
 const pasted = `@State(Scope.Thread)
 @BenchmarkMode(Array(Mode.AverageTime))

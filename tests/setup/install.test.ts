@@ -8,6 +8,7 @@ import { findToolchain } from "../../sandbox-server/toolchains/find";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { otherProcess, quiet, scratchFolder, setVariable, useEmptyCache } from "./support";
+import { never } from "../support/signal";
 
 /** An empty cache that need not download again what the real one has. */
 function useCacheWithDownloads(): string {
@@ -48,7 +49,7 @@ test("a client's failure reaches the user in its own words, and leaves nothing",
   const cache = useEmptyCache();
   const bin = scratchFolder({ conda: "#!/bin/sh\necho 'CondaHTTPError: no route' >&2\nexit 1\n" });
   setVariable("PATH", bin);
-  await expect(ensureToolchain("bubblewrap", quiet)).rejects.toThrow(
+  await expect(ensureToolchain("bubblewrap", quiet, never)).rejects.toThrow(
     "Could not install bubblewrap. conda failed with exit code 1:\nCondaHTTPError: no route",
   );
   expect(readdirSync(cache)).toEqual([]);
@@ -60,13 +61,13 @@ test("a suitable toolchain on the machine is used, and nothing is installed", as
   setVariable("PATH", join(home, "bin") + delimiter + process.env.PATH);
   setVariable("JAVA_HOME", undefined);
   const progress = vi.fn();
-  expect((await ensureToolchain("jdk-21", progress)).home).toBe(home);
+  expect((await ensureToolchain("jdk-21", progress, never)).home).toBe(home);
   expect(progress).not.toHaveBeenCalled();
   expect(readdirSync(cache).filter((name) => name.startsWith("jdk"))).toEqual([]);
 });
 
 test("Maven's jars lose their versions", async () => {
-  const scala = await ensureToolchain("scala", quiet);
+  const scala = await ensureToolchain("scala", quiet, never);
   expect(scala.version).toMatch(/^3\./);
   expect(readdirSync(scala.program)).toEqual(
     expect.arrayContaining(["scala3-compiler_3.jar", "scala-library.jar"]),

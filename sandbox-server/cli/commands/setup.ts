@@ -4,6 +4,7 @@ import { defaultLimits } from "../../limits";
 import { platformProblem } from "../../setup/platform";
 import { setupIds, type SetupId } from "../../toolchains/catalogue";
 import { findToolchain } from "../../toolchains/find";
+import { interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
 import { messageOf } from "../usage";
 
@@ -24,13 +25,13 @@ export function setupCommand(): Command {
 async function setUp(ids: readonly SetupId[]): Promise<void> {
   const { openSandbox } = await import("../../setup/open-sandbox");
   const { setUpRuntime } = await import("../../setup/set-up-runtime");
-  const options = { limits: defaultLimits, progress: warn };
+  const options = { limits: defaultLimits, progress: warn, signal: interruptSignal() };
 
   // Building a harness runs none of a reader's code, so it works even where the jail does not.
   const builder = await openSandbox({ ...options, isolation: "none" });
   for (const id of new Set(ids)) {
     await attempt(async () => {
-      await setUpRuntime(builder, id, warn);
+      await setUpRuntime(builder, id, warn, options.signal);
       return `${id} is ready (${(await findToolchain(id))?.version}).`;
     });
   }

@@ -25,7 +25,7 @@ export class LocalRunner implements Runner {
 
   async run(request: RunRequest, { signal, emit, progress }: RunHooks): Promise<Result> {
     // Ctrl+C need not wait for an install: the cache ignores whatever was left unfinished.
-    const sandbox = await Promise.race([this.prepare(request, progress), aborted(signal)]);
+    const sandbox = await Promise.race([this.prepare(request, progress, signal), aborted(signal)]);
     if (!sandbox) throw signal.reason;
     return sandbox.run(request, { signal, emit });
   }
@@ -34,11 +34,11 @@ export class LocalRunner implements Runner {
     await this.sandbox?.close();
   }
 
-  private async prepare(request: RunRequest, progress: Progress): Promise<Sandbox> {
-    this.sandbox ??= await openSandbox({ limits: this.limits, isolation: this.isolation, progress });
+  private async prepare(request: RunRequest, progress: Progress, signal: AbortSignal): Promise<Sandbox> {
+    this.sandbox ??= await openSandbox({ limits: this.limits, isolation: this.isolation, progress, signal });
     const wanted = requestedSetups(request).map(({ runtime }) => runtime);
-    for (const id of defaultRuntimes) if (wanted.includes(id)) await setUpRuntime(this.sandbox, id, progress);
-    if (request.language === "scala") await setUpRuntime(this.sandbox, "scala", progress);
+    for (const id of defaultRuntimes) if (wanted.includes(id)) await setUpRuntime(this.sandbox, id, progress, signal);
+    if (request.language === "scala") await setUpRuntime(this.sandbox, "scala", progress, signal);
     return this.sandbox;
   }
 }

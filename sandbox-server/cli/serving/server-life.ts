@@ -62,7 +62,7 @@ export async function serveUntilInterrupted(settings: ServerSettings): Promise<v
     warn(message);
     readiness.progress(message);
   };
-  void openSandbox({ limits, isolation, slots, progress })
+  void openSandbox({ limits, isolation, slots, progress, signal: interrupted })
     .then(async (opened) => {
       sandbox = opened;
       const failures = await setUpDefaults(sandbox, progress, interrupted, !queueUrl);
@@ -115,11 +115,11 @@ async function setUpDefaults(
   for (const id of defaultRuntimes) {
     try {
       signal.throwIfAborted();
-      await setUpRuntime(sandbox, id, progress);
+      await setUpRuntime(sandbox, id, progress, signal);
       signal.throwIfAborted();
       if (!measuresHere) continue;
       progress(`Warming up ${runtimes[id].label}`);
-      await sandbox.warm(id);
+      await sandbox.warm(id, signal);
     } catch (error) {
       const advice = `Try \`benchbook setup ${id}\`, then restart the server.`;
       failures.set(id, `${runtimes[id].label} could not be set up. ${messageOf(error)}\n${advice}`);

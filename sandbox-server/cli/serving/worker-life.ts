@@ -18,9 +18,9 @@ export async function workUntilInterrupted(options: WorkerOptions, limits: Limit
   const { queue, cores, runtime, logLevel } = options;
   log.level = logLevel;
   const interrupted = interruptSignal();
-  const sandbox = await openSandbox({ limits, isolation: "jail", slots: cores && [cores], progress: warn });
+  const sandbox = await openSandbox({ limits, isolation: "jail", slots: cores && [cores], progress: warn, signal: interrupted });
   try {
-    const runtimes = await prepare(sandbox, runtime);
+    const runtimes = await prepare(sandbox, interrupted, runtime);
     const place = cores && { machine: kernelId(), cores };
     const worker = await QueueWorker.start(queue, { runtimes, place, execute: sandbox.run });
     process.stdout.write(`Taking runs for ${runtimes.map(({ id }) => id).join(", ")}\n`);
@@ -33,12 +33,12 @@ export async function workUntilInterrupted(options: WorkerOptions, limits: Limit
 }
 
 /** A worker installs nothing: what it has decides what it takes. */
-async function prepare(sandbox: Sandbox, wanted?: RuntimeId[]): Promise<ReadyRuntime[]> {
+async function prepare(sandbox: Sandbox, signal: AbortSignal, wanted?: RuntimeId[]): Promise<ReadyRuntime[]> {
   const ready = (await sandbox.readyRuntimes()).filter(({ id }) => wanted?.includes(id) ?? true);
   const absent = wanted?.find((id) => !ready.some((runtime) => runtime.id === id));
   if (absent) throw new Error(`${absent} is not installed here. Run \`benchbook setup ${absent}\`.`);
   if (ready.length === 0) throw new Error("No runtime is installed here. Run `benchbook setup`.");
-  for (const { id } of ready) if (defaultRuntimes.includes(id)) await sandbox.warm(id);
+  for (const { id } of ready) if (defaultRuntimes.includes(id)) await sandbox.warm(id, signal);
   return ready;
 }
 

@@ -38,11 +38,11 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
       targetOf(await toolbox.open(progress), runtime);
     },
 
-    async warm(runtime) {
+    async warm(runtime, signal) {
       const tools = await toolbox.open();
       const target = targetOf(tools, runtime);
       services.keepSpares(engineCommand(target, steadyTuning(target), limits), SPARES);
-      await tools.roslyn.warm();
+      await tools.roslyn.warm(signal);
     },
 
     async compile(job, run) {
@@ -58,8 +58,8 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
       };
     },
 
-    check: async (job) => (await toolbox.open()).roslyn.check(job),
-    complete: async (job, line, column) => (await toolbox.open()).roslyn.complete(job, line, column),
+    check: async (job, signal) => (await toolbox.open()).roslyn.check(job, signal),
+    complete: async (job, at, signal) => (await toolbox.open()).roslyn.complete(job, at, signal),
   };
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { completionSchema, type Completion } from "../../../src/core/request";
 import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import { mainText, sourceOf, type Source } from "../../../src/core/source";
+import { mainText, sourceOf, type Source, type SourceLocation } from "../../../src/core/source";
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
 import type { Toolchain } from "../../toolchains/toolchain";
@@ -49,7 +49,7 @@ const tuning = {
 export class Roslyn {
   private readonly host: CompilerHost;
 
-  constructor(services: AdapterServices, sdk: Toolchain, host: Host, targets: Target[]) {
+  constructor(private readonly services: AdapterServices, sdk: Toolchain, host: Host, targets: Target[]) {
     const command = {
       program: sdk.program,
       args: [
@@ -64,13 +64,13 @@ export class Roslyn {
     this.host = services.compiler({ name: "C#", command, warmUp });
   }
 
-  warm(): Promise<void> {
-    return this.host.warm();
+  warm(signal: AbortSignal): Promise<void> {
+    return this.host.warm(signal);
   }
 
   /** Ends it, once it has answered what it was asked before. */
   async retire(): Promise<void> {
-    await this.check({ runtime: "dotnet-10", source: sourceOf("", "csharp") }).finally(() => this.host.close());
+    await this.check({ runtime: "dotnet-10", source: sourceOf("", "csharp") }, this.services.closing).finally(() => this.host.close());
   }
 
   async compile(job: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
@@ -78,14 +78,14 @@ export class Roslyn {
     return compiledSchema.parse(await this.host.ask(command, signal));
   }
 
-  async check(job: Submission): Promise<Diagnostic[]> {
-    return z.array(diagnosticSchema).parse(await this.host.ask(opening("check", job)));
+  async check(job: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
+    return z.array(diagnosticSchema).parse(await this.host.ask(opening("check", job), signal));
   }
 
-  async complete(job: Submission, line: number, column: number): Promise<Completion[]> {
+  async complete(job: Submission, { line, column }: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
     // No source is long enough to tell, and the host reads 32-bit numbers.
     const place = [line, column].map((number) => String(Math.min(number, 2 ** 30)));
-    return z.array(completionSchema).parse(await this.host.ask([...opening("complete", job), ...place]));
+    return z.array(completionSchema).parse(await this.host.ask([...opening("complete", job), ...place], signal));
   }
 }
 

@@ -51,9 +51,9 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
     async build(runtime, progress) {
       await workbench(runtime, progress);
     },
-    async warm(runtime) {
+    async warm(runtime, signal) {
       const { built, java } = await workbench(runtime);
-      await java.warm();
+      await java.warm(signal);
       services.keepSpares(usualCommand(built, limits), 1);
     },
     async compile(job, run) {
@@ -81,10 +81,10 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       };
       return programOf(output, target, job, java);
     },
-    check: async ({ language, runtime, source }) => (await frontEnd(runtime, language)).check(mainText(source)),
-    async complete({ runtime, source }, line, column) {
+    check: async ({ language, runtime, source }, signal) => (await frontEnd(runtime, language)).check(mainText(source), signal),
+    async complete({ runtime, source }, { line, column }, signal) {
       const { java } = await workbench(runtime);
-      return completionsAt(await java.vocabulary(), mainText(source), line, column);
+      return completionsAt(await java.vocabulary(signal), mainText(source), line, column);
     },
   };
 }

@@ -26,9 +26,9 @@ const WARM_UP_COMPILATIONS = 12;
 
 /** A warm javac, and the other tools that live in its process. */
 export interface JavaCompiler extends FrontEnd {
-  warm(): Promise<void>;
+  warm(signal: AbortSignal): Promise<void>;
   javap(base64Jar: string, signal: AbortSignal): Promise<string>;
-  vocabulary(): Promise<Vocabulary>;
+  vocabulary(signal: AbortSignal): Promise<Vocabulary>;
 }
 
 /** Starts CompilerHost.java. `libraries` join the reader's class path, and must lie within `mounts`. */
@@ -52,12 +52,12 @@ export async function javaCompiler(built: BuiltJdk, services: AdapterServices): 
   let vocabulary: Vocabulary | undefined;
   return {
     libraries: [],
-    warm: () => host.warm(),
+    warm: (signal) => host.warm(signal),
     compile: async (source, run) =>
       compilerOutputSchema.parse(await host.ask(["compile", encodeSource(source)], run.signal)),
-    check: async (source) =>
-      compilerOutputSchema.parse(await host.ask(["check", encodeSource(source)])).diagnostics,
+    check: async (source, signal) =>
+      compilerOutputSchema.parse(await host.ask(["check", encodeSource(source)], signal)).diagnostics,
     javap: async (base64Jar, signal) => z.string().parse(await host.ask(["javap", base64Jar], signal)),
-    vocabulary: async () => (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"]))),
+    vocabulary: async (signal) => (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal))),
   };
 }

@@ -14,7 +14,7 @@ export function scalaCompiler(built: BuiltJdk, scala: Toolchain, services: Adapt
   const libraries = LIBRARY_JARS.map((jar) => join(scala.program, jar));
   const command = compilerProcess(built, libraries, scala.mounts);
   const host = services.compiler({ name: "Scala", command });
-  const ask = async (verb: string, source: string, signal?: AbortSignal): Promise<CompilerOutput> =>
+  const ask = async (verb: string, source: string, signal: AbortSignal): Promise<CompilerOutput> =>
     compilerOutputSchema.parse(await host.ask([verb, encodeSource(source), scala.program], signal));
 
   /** JMH reads Scala's classes by reflection, which can run the reader's code. So it has a jail to itself. */
@@ -33,7 +33,7 @@ export function scalaCompiler(built: BuiltJdk, scala: Toolchain, services: Adapt
 
   return {
     libraries,
-    check: async (source) => (await ask("check-scala", source)).diagnostics,
+    check: async (source, signal) => (await ask("check-scala", source, signal)).diagnostics,
     async compile(source, run) {
       const compiled = await ask("compile-scala", source, run.signal);
       if (compiled.base64Jar === undefined) return compiled;

@@ -1,0 +1,2 @@
+/** For a wait that nothing calls off. */
+export const never: AbortSignal = new AbortController().signal;
