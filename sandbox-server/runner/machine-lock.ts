@@ -17,8 +17,10 @@ export class MachineLock {
   private othersWaited = false;
 
   constructor(name: string) {
+    // Tests that assert no timing have locks of their own, so that they can run side by side.
+    const group = process.env.BENCHBOOK_TEST_LOCKS ?? "";
     // Some versions of Node pad a shorter name and some do not, and all must mean the same lock.
-    this.address = `\0benchbook-${name}`.padEnd(ADDRESS_LENGTH, "\0");
+    this.address = `\0benchbook-${group}${name}`.padEnd(ADDRESS_LENGTH, "\0");
   }
 
   hold<T>(task: () => Promise<T>, signal?: AbortSignal, onWait?: () => void): Promise<T> {
