@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import smartypants from "remark-smartypants";
 import { codeTheme } from "./src/components/editor/code-theme";
+import { formerAddressesOf } from "./src/site/moved-pages";
 import bookPlugin from "./src/site/plugin";
 import { sidebarItems } from "./src/site/sidebar-items";
 
@@ -89,6 +90,8 @@ export default {
   plugins: [
     ["@easyops-cn/docusaurus-search-local", searchOptions],
     ["benchbook", benchbookOptions],
+    // A fixed list of redirects would fail a build that has only some of the pages.
+    ["client-redirects", { createRedirects: formerAddressesOf }],
     ["pwa", offlineOptions],
     bookPlugin,
   ],

@@ -6,14 +6,10 @@ type Item = Awaited<ReturnType<Generator>>[number];
 
 /** The manual's pages, in order, under their headings. One that is not named here comes last. */
 const manual = {
-  "Reading and running":
-    "install reading offline charts under-the-hood runtimes java scala csharp import export",
-  Teaching: "teaching links rooms",
-  Writing: "writing-examples claims writing-widgets your-own-book",
-  "How we measure": "statistics warnings measurements",
-  "Command line and API": "command-line api",
-  "Hosting and security": "hosting workers security",
-  "The project": "architecture contributing",
+  "Reading and running": "install reading java csharp runtimes under-the-hood import",
+  "How we measure": "statistics measurements",
+  "Teaching and writing": "teaching writing-examples your-own-book",
+  "Operating and contributing": "command-line api hosting architecture",
 };
 
 /** Fills both sidebars of `sidebars.js`. */
