@@ -1,7 +1,6 @@
 import { useEffect, useState } from "react";
+import { followStream, type StreamLost } from "../../core/event-stream";
 import { roomEventSchema, type Asked, type Reveal, type RoomEvent } from "../../core/rooms/room";
-
-const RETRY_MS = 3000;
 
 type Latest = { [Event in RoomEvent as Event["type"]]?: Event };
 
@@ -21,33 +20,22 @@ export function useRoom(address: string, id: string): Room {
   const [connection, setConnection] = useState<Pick<Room, "isReconnecting" | "problem">>({
     isReconnecting: false,
   });
-  const [attempts, setAttempts] = useState(0);
 
   useEffect(() => {
-    const url = `${address}/api/rooms/${id}/events`;
-    const stream = new EventSource(url);
     const leaving = new AbortController();
-    let retry: number | undefined;
-    stream.onopen = () => setConnection({ isReconnecting: false });
-    stream.onmessage = ({ data }: MessageEvent<string>) => {
-      const event = roomEventSchema.safeParse(JSON.parse(data)).data;
-      if (event) setLatest((before) => ({ ...before, [event.type]: event }));
-      if (event?.type === "closed") stream.close();
-    };
-    stream.onerror = async () => {
-      setConnection({ isReconnecting: true });
-      // EventSource retries a dropped connection by itself, but gives up on a refusal without saying why.
-      if (stream.readyState !== EventSource.CLOSED) return;
-      const problem = await lastingRefusal(url, leaving.signal);
-      if (problem) setConnection({ isReconnecting: false, problem });
-      else if (!leaving.signal.aborted) retry = window.setTimeout(() => setAttempts(attempts + 1), RETRY_MS);
-    };
-    return () => {
-      stream.close();
-      leaving.abort();
-      window.clearTimeout(retry);
-    };
-  }, [address, id, attempts]);
+    followStream(`${address}/api/rooms/${id}/events`, {
+      signal: leaving.signal,
+      onConnection: (isConnected) => setConnection({ isReconnecting: !isConnected }),
+      onData(data) {
+        const event = roomEventSchema.safeParse(JSON.parse(data)).data;
+        if (event) setLatest((before) => ({ ...before, [event.type]: event }));
+        if (event?.type === "closed") leaving.abort();
+      },
+    }).catch(({ reason = "Rooms need a Benchbook server, and this site is not one." }: StreamLost) =>
+      setConnection({ isReconnecting: false, problem: reason }),
+    );
+    return () => leaving.abort();
+  }, [address, id]);
 
   const { round, question } = latest.question ?? {};
   return {
@@ -59,12 +47,4 @@ export function useRoom(address: string, id: string): Room {
     reveal: latest.reveal?.round === round ? latest.reveal?.reveal : undefined,
     tally: latest.tally?.round === round ? latest.tally : undefined,
   };
-}
-
-async function lastingRefusal(url: string, signal: AbortSignal): Promise<string | undefined> {
-  const response = await fetch(url, { signal }).catch(() => undefined);
-  if (!response || response.ok || response.status === 429 || response.status >= 500)
-    return void response?.body?.cancel();
-  const refusal = (await response.json().catch(() => ({}))) as { message?: string };
-  return refusal.message ?? "Rooms need a Benchbook server, and this site is not one.";
 }

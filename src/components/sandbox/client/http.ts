@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { keepKey, keyFor, offeredKeyFor } from "../access-key";
 
+/** Enough to send a large link over a slow connection. */
+const ANSWER_MS = 120_000;
+
 const refusalSchema = z.object({ message: z.string() });
 
 /** Posts JSON and gives the checked answer. Rejects with a sentence for the reader. */
@@ -9,7 +12,7 @@ export async function post<Schema extends z.ZodType>(
   route: string,
   body: unknown,
   schema: Schema,
-  signal?: AbortSignal,
+  signal = AbortSignal.timeout(ANSWER_MS),
 ): Promise<z.output<Schema>> {
   const response = await withKey(address, (key) =>
     fetch(address + route, {

@@ -1,3 +1,4 @@
+import { followStream, StreamLost } from "../../../core/event-stream";
 import { parseEvent } from "../../../core/events";
 import { endResult, initialRunState, reduceRun, type RunState } from "../../../core/reducer";
 import type { RunOutcome } from "../../../core/result";
@@ -5,11 +6,11 @@ import type { RunOutcome } from "../../../core/result";
 /** The browser often shares its machine with the measurement, so it redraws sparingly. */
 const REDRAW_MS = 400;
 /** After this long unwatched, the sandbox has dropped the run. */
-const RECONNECT_MS = 30_000;
-const REOPEN_MS = 2000;
+const RECONNECT_SECONDS = 30;
 
 const serverFault = (message: string): RunOutcome => ({ status: "failed", fault: "server", message });
 const lost = serverFault("The connection to the sandbox was lost. Run again once it is back.");
+const unreadable = serverFault("The sandbox sent something that this page cannot read.");
 
 export interface FollowedRun extends RunState {
   /** Known once the sandbox has taken the run. */
@@ -24,70 +25,44 @@ export const runUrl = (address: string, id: string): string =>
 export class RunFeed {
   private run: FollowedRun = initialRunState;
   private id?: string;
-  private stream?: EventSource;
-  private lastEventId = 0;
   private hasPoint = false;
-  private redraw?: number;
-  private giveUp?: number;
-  private onAbandon?: () => void;
-  isClosed = false;
+  private redraw?: ReturnType<typeof setTimeout>;
+  private readonly closing = new AbortController();
 
   constructor(private readonly report: (run: FollowedRun) => void) {}
 
+  get isClosed(): boolean {
+    return this.closing.signal.aborted;
+  }
+
   listen(address: string, id: string, onAbandon?: () => void): void {
     this.id = id;
-    this.onAbandon = onAbandon;
-    this.open(`${runUrl(address, id)}/events`);
+    followStream(`${runUrl(address, id)}/events`, {
+      signal: this.closing.signal,
+      reconnectSeconds: RECONNECT_SECONDS,
+      onData: (data) => this.receive(data),
+      onConnection: (isConnected) => {
+        if (!isConnected || this.run.reconnecting) this.update({ ...this.run, reconnecting: !isConnected }, true);
+      },
+    }).catch((error: unknown) => {
+      onAbandon?.();
+      this.end(error instanceof StreamLost ? lost : unreadable);
+    });
   }
 
   /** Ends the run as this page sees it. */
-  end(ending: RunOutcome): void {
-    this.update({ phase: "done", result: endResult(this.run.result, ending) }, true);
+  end(outcome: RunOutcome): void {
+    this.update({ phase: "done", result: endResult(this.run.result, outcome) }, true);
   }
 
   close(): void {
-    this.isClosed = true;
-    this.stream?.close();
-    window.clearTimeout(this.giveUp);
-    window.clearTimeout(this.redraw);
+    this.closing.abort();
+    clearTimeout(this.redraw);
   }
 
-  private open(url: string): void {
-    if (this.isClosed) return;
-    // EventSource reconnects by itself, and resumes with Last-Event-ID, unless it gets an error status.
-    const stream = (this.stream = new EventSource(url));
-    stream.onmessage = ({ data, lastEventId }: MessageEvent<string>) => {
-      try {
-        this.receive(data, Number(lastEventId));
-      } catch {
-        this.abandon(serverFault("The sandbox sent something that this page cannot read."));
-      }
-    };
-    stream.onerror = () => {
-      if (stream.readyState === EventSource.CLOSED) void this.reopenIfPassing(url);
-      this.giveUp ??= window.setTimeout(() => this.abandon(lost), RECONNECT_MS);
-      this.update({ ...this.run, reconnecting: true }, true);
-    };
-    stream.onopen = () => {
-      window.clearTimeout(this.giveUp);
-      this.giveUp = undefined;
-      if (this.run.reconnecting) this.update({ ...this.run, reconnecting: false }, true);
-    };
-  }
-
-  /** A proxy answers 502 while the server restarts, and EventSource does not tell that from a 404. */
-  private async reopenIfPassing(url: string): Promise<void> {
-    const response = await fetch(url).catch(() => undefined);
-    void response?.body?.cancel();
-    if (response?.status === 404) this.abandon(lost);
-    else window.setTimeout(() => this.open(url), REOPEN_MS);
-  }
-
-  private receive(data: string, id: number): void {
+  private receive(data: string): void {
     const event = parseEvent(data);
-    // A reopened stream starts from the beginning.
-    if (!event || (id > 0 && id <= this.lastEventId && event.type !== "done")) return;
-    this.lastEventId = id;
+    if (!event) return;
     const isFirstPoint = event.type === "sample" && !this.hasPoint;
     this.hasPoint ||= isFirstPoint;
     const next = reduceRun(this.run, event);
@@ -97,21 +72,16 @@ export class RunFeed {
     );
   }
 
-  private abandon(ending: RunOutcome): void {
-    if (!this.isClosed) this.onAbandon?.();
-    this.end(ending);
-  }
-
   private update(next: FollowedRun, urgent: boolean): void {
     if (this.isClosed) return;
     this.run = next;
     if (next.phase === "done") this.close();
     if (urgent) this.flush();
-    else this.redraw ??= window.setTimeout(() => this.flush(), REDRAW_MS);
+    else this.redraw ??= setTimeout(() => this.flush(), REDRAW_MS);
   }
 
   private flush(): void {
-    window.clearTimeout(this.redraw);
+    clearTimeout(this.redraw);
     this.redraw = undefined;
     this.report({ ...this.run, id: this.id });
   }
