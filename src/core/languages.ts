@@ -1,4 +1,3 @@
-import type { ReadyRuntime } from "./request";
 import { runtimeIds, runtimes, type Family, type RuntimeId } from "./runtimes";
 
 /** All that the rest of the code knows of a language. Its compiler and its files are in `sandbox-server/languages/`. */
@@ -92,7 +91,7 @@ export function requiredTools(language: Language, runtime: RuntimeId): Installab
 
 /** Those of the required tools that a server lacks, judged by the runtimes that it lists as ready. */
 export function missingTools(
-  ready: Pick<ReadyRuntime, "id" | "languages">[],
+  ready: { id: RuntimeId; languages: Language[] }[],
   language: Language,
   runtime: RuntimeId,
 ): Installable[] {

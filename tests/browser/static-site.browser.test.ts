@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { movedPages } from "../../src/site/moved-pages";
 import { useBrowser } from "../support/browser";
 import { seriousViolations } from "./support/accessibility";
 import { open, Reader } from "./support/reader";
@@ -98,6 +99,18 @@ describe("with no server", () => {
       await page.locator(".navbar:visible, [data-example] select:visible, .bb-button:visible").count(),
     ).toBe(0);
     expect(await page.evaluate(() => getComputedStyle(document.body).color)).toBe("rgb(34, 32, 28)");
+  });
+
+  test("a page's former address leads to its new place, and to the same section", async () => {
+    const page = await browser.newPage();
+    for (const [former, present] of Object.entries(movedPages))
+      expect(readFileSync(`${build}${former}/index.html`, "utf8"), former).toContain(`url=${present}`);
+    for (const former of ["/manual/warnings#noisy", "/manual/export#projects"]) {
+      const [address, section] = former.split("#");
+      await page.goto(host.url + former);
+      await page.locator(`#${section}:target`).waitFor();
+      expect(page.url()).toContain(movedPages[address]);
+    }
   });
 
   test("the page for a wrong address leads to the contents", async () => {
