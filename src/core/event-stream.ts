@@ -1,4 +1,9 @@
-import { createEventSource, type EventSourceClient, type FetchLikeInit, type FetchLikeResponse } from "eventsource-client";
+import {
+  createEventSource,
+  type EventSourceClient,
+  type FetchLikeInit,
+  type FetchLikeResponse,
+} from "eventsource-client";
 
 /** The server sends a keep-alive every 10 s. */
 const SILENCE_SECONDS = 25;

@@ -33,7 +33,11 @@ export function runtimeOf({ language, runtime }: Pick<Asked, "language" | "runti
 
 /** The setup of a request or an example, before any comparison changes it. */
 export function setupOf(asked: Asked): Setup {
-  return { source: sourceOf(asked.source, asked.language), runtime: runtimeOf(asked), knobs: asked.knobs ?? {} };
+  return {
+    source: sourceOf(asked.source, asked.language),
+    runtime: runtimeOf(asked),
+    knobs: asked.knobs ?? {},
+  };
 }
 
 /** Knobs mean nothing to a runtime of another family. */
@@ -42,7 +46,9 @@ export function knobsOn(next: RuntimeId, { runtime, knobs }: Omit<Setup, "source
 }
 
 /** All that a request asks to have run. */
-export function requestedSetups(request: Asked & { compare?: (Written & { label?: string })[] }): SeriesSetup[] {
+export function requestedSetups(
+  request: Asked & { compare?: (Written & { label?: string })[] },
+): SeriesSetup[] {
   const base = setupOf(request);
   if (!request.compare) return [base];
 

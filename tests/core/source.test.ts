@@ -83,6 +83,8 @@ describe("what must be installed", () => {
     expect(missingTools([javaOnly], "scala", "jdk-25")).toEqual(["scala"]);
     expect(missingTools([javaOnly], "scala", "jdk-21")).toEqual(["jdk-21", "scala"]);
     expect(missingTools([javaOnly], "csharp", "mono-6")).toEqual(["mono-6"]);
-    expect(missingTools([javaOnly, { id: "jdk-21", languages: ["scala"] }], "scala", "jdk-25")).toEqual(["jdk-25"]);
+    expect(missingTools([javaOnly, { id: "jdk-21", languages: ["scala"] }], "scala", "jdk-25")).toEqual([
+      "jdk-25",
+    ]);
   });
 });

@@ -8,7 +8,9 @@ afterEach(() => void vi.useRealTimers());
 /** A task that never ends, whatever its signal says. */
 function waitForEver(signal) {
   const seen = {};
-  within("the compiler", 5, signal, (own) => new Promise(() => (seen.signal = own))).catch((error) => (seen.error = error));
+  within("the compiler", 5, signal, (own) => new Promise(() => (seen.signal = own))).catch(
+    (error) => (seen.error = error),
+  );
   return seen;
 }
 

@@ -11,7 +11,10 @@ function importsOf(file: string): string[] {
   return ts
     .preProcessFile(readFileSync(file, "utf8"))
     .importedFiles.map(({ fileName }) => path.posix.join(path.posix.dirname(file), fileName))
-    .flatMap((name) => [".ts", ".tsx", "/index.ts"].map((ending) => name + ending).find((one) => files.has(one)) ?? []);
+    .flatMap(
+      (name) =>
+        [".ts", ".tsx", "/index.ts"].map((ending) => name + ending).find((one) => files.has(one)) ?? [],
+    );
 }
 
 function cyclesAmong(modules: Iterable<string>, importsOf: (module: string) => string[]): string[] {

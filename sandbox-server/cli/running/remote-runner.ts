@@ -44,9 +44,18 @@ export class RemoteRunner implements Runner {
   async close(): Promise<void> {}
 
   /** Waits its turn for as long as the server says that there is a point. */
-  private async submit(request: RunRequest, signal: AbortSignal, progress: RunHooks["progress"]): Promise<string> {
+  private async submit(
+    request: RunRequest,
+    signal: AbortSignal,
+    progress: RunHooks["progress"],
+  ): Promise<string> {
     for (;;) {
-      const { status, retrySeconds, id, message } = await within(`an answer from ${this.server.origin}`, ANSWER_SECONDS, signal, (waiting) => this.post(request, waiting));
+      const { status, retrySeconds, id, message } = await within(
+        `an answer from ${this.server.origin}`,
+        ANSWER_SECONDS,
+        signal,
+        (waiting) => this.post(request, waiting),
+      );
       if (status === 202 && id) return encodeURIComponent(id);
       if (status === 400 || status === 413) throw new UsageError(message);
       if (!(retrySeconds > 0)) throw new Error(message);
@@ -84,7 +93,9 @@ export class RemoteRunner implements Runner {
       throw new Error(`Cannot reach ${this.server.origin} (${error.code ?? error.message}).`);
     });
     const { status, headers } = response;
-    const foreign = { message: `${this.server.href} answered with status ${status}. Is it a Benchbook server?` };
+    const foreign = {
+      message: `${this.server.href} answered with status ${status}. Is it a Benchbook server?`,
+    };
     const schema = z.object({ id: z.string().optional(), message: z.string().default(foreign.message) });
     const body = schema.catch(foreign).parse(await response.json().catch(() => undefined));
     return { status, retrySeconds: Number(headers.get("retry-after")), ...body };

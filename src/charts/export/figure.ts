@@ -2,7 +2,7 @@
 import { max, sum } from "d3-array";
 import type { TopLevelSpec } from "vega-lite";
 import { originOf } from "../../core/export/origin";
-import type { Look } from "../../core/links/link";
+import type { ViewOptions } from "../../core/links/link";
 import type { Case, Result } from "../../core/result";
 import { openingView, opensOnLog, panelsOf, viewsOf } from "../chart";
 import type { Colours } from "../looks";
@@ -21,7 +21,7 @@ export interface Subject {
   title: string;
   result: Result;
   settings?: ChartSettings;
-  look?: Look;
+  look?: ViewOptions;
   ghosts?: Case[];
   colours?: Colours;
   /** Every panel, even where a page would show one at a time. */

@@ -42,7 +42,8 @@ export class RunFeed {
       reconnectSeconds: RECONNECT_SECONDS,
       onData: (data) => this.receive(data),
       onConnection: (isConnected) => {
-        if (!isConnected || this.run.reconnecting) this.update({ ...this.run, reconnecting: !isConnected }, true);
+        if (!isConnected || this.run.reconnecting)
+          this.update({ ...this.run, reconnecting: !isConnected }, true);
       },
     }).catch((error: unknown) => {
       onAbandon?.();
