@@ -21,12 +21,23 @@ export default defineConfig({
           include: ["tests/**/*.test.{ts,tsx}"],
           exclude: ["tests/**/*.{sandbox,browser,timed}.test.ts"],
           testTimeout: MINUTE,
+          // Loading Vega and zod again for each file would take longer than the tests do.
+          isolate: false,
           maxWorkers: 2,
           sequence: { groupOrder: 0 },
         },
       },
       // Real runtimes, servers and browsers. They assert nothing that a busy neighbour could change.
-      { test: { ...withSuffix("sandbox"), ...sideBySide } },
+      // Projects start in the order of their names, so the long run of all the book's examples goes first.
+      {
+        test: {
+          ...withSuffix("sandbox"),
+          ...sideBySide,
+          name: "book",
+          include: ["tests/book/*.sandbox.test.ts"],
+        },
+      },
+      { test: { ...withSuffix("sandbox"), ...sideBySide, exclude: ["tests/book/**"] } },
       { test: { ...withSuffix("browser"), ...sideBySide } },
       // They assert what was measured, or a limit of the whole machine, so each runs alone.
       { test: { ...withSuffix("timed"), fileParallelism: false, sequence: { groupOrder: 2 } } },

@@ -1,20 +1,18 @@
 // `npm test`: sets up all that it needs, then checks everything. Arguments go to Vitest.
 import { prepareEverything } from "./steps/prepare.mjs";
-import { announce, fail, runPackage } from "./steps/run.mjs";
-
-const checks = {
-  formatting: () => runPackage("prettier", "prettier", ["--check", "."]),
-  lint: () => runPackage("eslint", "eslint", ["--max-warnings", "0", "."]),
-  types: () => runPackage("typescript", "tsc", []),
-  tests: () => runPackage("vitest", "vitest", ["run", ...process.argv.slice(2)]),
-};
+import { announce, commandOf, fail, run, runInBackground } from "./steps/run.mjs";
 
 await prepareEverything();
 
+announce("Checking formatting, lint and types");
+const [formatting, lint, types] = await Promise.all([
+  runInBackground(...commandOf("prettier", "prettier", ["--check", "."])),
+  runInBackground(...commandOf("eslint", "eslint", ["--max-warnings", "0", "."])),
+  runInBackground(...commandOf("typescript", "tsc", [])),
+]);
+
 // One check that fails does not hide what the others have to say.
-const failed = [];
-for (const [name, passes] of Object.entries(checks)) {
-  announce(`Checking ${name}`);
-  if (!passes()) failed.push(name);
-}
-if (failed.length > 0) fail(`These checks failed: ${failed.join(", ")}.`);
+announce("Running the tests");
+const tests = run(...commandOf("vitest", "vitest", ["run", ...process.argv.slice(2)]));
+const failed = Object.entries({ formatting, lint, types, tests }).filter(([, passed]) => !passed);
+if (failed.length > 0) fail(`These checks failed: ${failed.map(([name]) => name).join(", ")}.`);

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { compressSite } from "./compress.mjs";
-import { announce, fail, root, runPackage } from "./run.mjs";
+import { announce, commandOf, fail, root, run } from "./run.mjs";
 import { whenChanged } from "./when-changed.mjs";
 
 const dist = join(root, "dist");
@@ -39,9 +39,9 @@ export function buildCli() {
 
 export function buildSite() {
   const config = "docusaurus.config.js";
-  // An exported C# project takes the engine's source from the page.
-  const engine = "sandbox-server/runtimes/dotnet/engine";
-  const paths = inputs(config, "sidebars.js", "docs", "examples", "src", "static", engine);
+  // The pages hold each language's starters, and all that an exported project is made from.
+  const fromServer = ["sandbox-server/languages", "sandbox-server/runtimes/dotnet/engine"];
+  const paths = inputs(config, "sidebars.js", "docs", "examples", "src", "static", ...fromServer);
   const variables = readFileSync(join(root, config), "utf8").match(/\bBENCHBOOK_\w+/g) ?? [];
   const settings = variables.map((name) => `${name}=${process.env[name] ?? ""}`);
 
@@ -49,7 +49,7 @@ export function buildSite() {
   return whenChanged(site, { paths, settings }, () => {
     announce("Building the book");
     process.env.NO_UPDATE_NOTIFIER = "1";
-    if (!runPackage("@docusaurus/core", "docusaurus", ["build"])) {
+    if (!run(...commandOf("@docusaurus/core", "docusaurus", ["build"]))) {
       fail("The book did not build. The reason is above.");
     }
     compressSite(site);

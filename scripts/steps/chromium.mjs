@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import which from "which";
-import { announce, fail, run, runPackage } from "./run.mjs";
+import { announce, commandOf, fail, run } from "./run.mjs";
 
 const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -29,12 +29,8 @@ export function ensureChromium() {
   const isRoot = process.getuid?.() === 0;
   if (isRoot) installFromSystem();
   if (!findChromium()) {
-    runPackage("playwright-core", "playwright-core", [
-      "install",
-      "--no-shell",
-      ...(isRoot ? ["--with-deps"] : []),
-      "chromium",
-    ]);
+    const args = ["install", "--no-shell", ...(isRoot ? ["--with-deps"] : []), "chromium"];
+    run(...commandOf("playwright-core", "playwright-core", args));
   }
   if (!findChromium()) {
     fail(

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,15 +35,29 @@ export function run(program, args) {
 }
 
 /**
- * Runs a package's command through Node, since Windows cannot start the links in node_modules/.bin.
+ * Like `run`, but the script goes on meanwhile. The program ends with the script.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<boolean>}
+ */
+export async function runInBackground(program, args) {
+  const child = spawn(program, args, { cwd: root, stdio: "inherit" });
+  process.once("exit", () => child.kill());
+  const [status] = await once(child, "exit");
+  return status === 0;
+}
+
+/**
+ * A package's command as a call of Node, since Windows cannot start the links in node_modules/.bin.
  * @param {string} packageName
  * @param {string} command
  * @param {string[]} args
+ * @returns {[string, string[]]}
  */
-export function runPackage(packageName, command, args) {
+export function commandOf(packageName, command, args) {
   const folder = join(root, "node_modules", packageName);
   const { bin } = readJson(join(folder, "package.json"));
-  return run(process.execPath, [join(folder, typeof bin === "string" ? bin : bin[command]), ...args]);
+  return [process.execPath, [join(folder, typeof bin === "string" ? bin : bin[command]), ...args]];
 }
 
 /** @param {string} file */

@@ -1,33 +1,34 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { unmetNeeds } from "../../src/core/claims/needs";
-import { verifyClaims } from "../../src/core/claims/verify";
-import { requestOf, runIn } from "../../src/core/recorded-runs";
+import { requestOf } from "../../src/core/recorded-runs";
+import { requestedSetups, setupKey, setupOf } from "../../src/core/setup";
 import { findExamples } from "../../src/examples/load-examples";
-import { loadRecording } from "../../src/examples/load-recording";
 import { useSandbox } from "../support/sandbox";
+import { never } from "../support/signal";
 
-const found = (await findExamples(["examples"])).map((one) => ({ ...one, id: one.example.id }));
-const book = readdirSync("docs", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".mdx"))
-  .map((name) => readFileSync(path.join("docs", name), "utf8"))
-  .join("\n");
-const sandbox = useSandbox();
+/** Each comparison of an example, and the example itself unless a series of one is just that. */
+function runsOf(example) {
+  const comparisons = (example.comparisons ?? []).map(({ id }) => ({
+    name: `${example.id}, ${id}`,
+    example,
+    request: requestOf(example, id),
+  }));
+  const compared = comparisons.flatMap(({ request }) => requestedSetups(request).map(setupKey));
+  if (compared.includes(setupKey(setupOf(example)))) return comparisons;
+  return [{ name: example.id, example, request: requestOf(example) }, ...comparisons];
+}
 
-describe.each(found)("$id", ({ folder, example }) => {
-  test("is on a page, and its claims hold in its recording", async () => {
-    expect(book.includes(`<Example src="${example.id}"`)).toBe(true);
-    const { recording } = await loadRecording(folder, example);
-    const judgements = verifyClaims(example, (comparison) => runIn(recording, comparison));
-    expect(judgements).not.toHaveLength(0);
-    expect(judgements.filter(({ holds }) => !holds)).toEqual([]);
-  });
+const runs = (await findExamples(["examples"])).flatMap(({ example }) => runsOf(example));
+const real = useSandbox();
 
-  test("compiles and runs", async () => {
-    const { result } = await sandbox.run({ ...requestOf(example), preset: "smoke" });
+test.each(runs)("$name compiles and runs", async ({ example, request }) => {
+  const [{ machine }] = example.needs ? await real.sandbox.readyRuntimes() : [{}];
+  if (unmetNeeds(example.needs, { machine })) {
     // A machine that lacks what the example needs can still compile it.
-    const fit = unmetNeeds(example.needs, result) ? ["ok", "failed"] : ["ok"];
-    expect(fit, result.message).toContain(result.status);
-  });
+    const diagnostics = await real.sandbox.check(request, never);
+    return expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  }
+  const { result } = await real.run({ ...request, preset: "smoke" });
+  expect(result.status, result.message).toBe("ok");
+  expect(result.cases.filter(({ status }) => status !== "ok")).toEqual([]);
 });

@@ -42,7 +42,7 @@ beforeAll(async () => {
   const cli = path.join(home, "dist/benchbook.mjs");
   await node(cli, "new", "week-1/sums", "--language", "csharp");
   await node(cli, "record", "docs/02-charts.md");
-  built = (await node("node_modules/@docusaurus/core/bin/docusaurus.mjs", "build")).stderr;
+  built = (await node("node_modules/@docusaurus/core/bin/docusaurus.mjs", "build", "--no-minify")).stderr;
   server = await startServer(["--site", "build", "--data", "data"], { cwd: site, installed: home });
 });
 afterAll(() => server?.stop());

@@ -38,6 +38,7 @@ export function useStaticHost(): { url: string } {
   const app = fastify({ forceCloseConnections: true }).register(serveStatic, {
     root: build,
     extensions: ["html"],
+    maxAge: "1h",
     setHeaders: (response) => response.setHeader("content-security-policy", policy),
   });
   app.register(serveStatic, {

@@ -42,7 +42,15 @@ export async function buildSmallBook(pages: string[], basePath: string): Promise
   const docusaurus = path.join(packageRoot, "node_modules/@docusaurus/core/bin/docusaurus.mjs");
   await promisify(execFile)(
     process.execPath,
-    [docusaurus, "build", "--config", "small.config.js", "--out-dir", path.join(root, basePath)],
+    [
+      docusaurus,
+      "build",
+      "--no-minify",
+      "--config",
+      "small.config.js",
+      "--out-dir",
+      path.join(root, basePath),
+    ],
     { cwd: folder, env: { ...process.env, BENCHBOOK_BASE_PATH: basePath, NO_UPDATE_NOTIFIER: "1" } },
   );
   // Our server wants a home page at its root.

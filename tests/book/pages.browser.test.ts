@@ -3,9 +3,9 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { findExamples } from "../../src/examples/load-examples";
 import { launchBrowser } from "../support/chromium";
 import { isInBook, pathsInSitemap, SCRIPT_BUDGET_BYTES, watchTraffic } from "../support/page-load";
-import { seriousViolations } from "./support/accessibility";
-import { open, Reader } from "./support/reader";
-import { build, useStaticHost } from "./support/site";
+import { seriousViolations } from "../browser/support/accessibility";
+import { open, Reader } from "../browser/support/reader";
+import { build, useStaticHost } from "../browser/support/site";
 
 const host = useStaticHost();
 const examples = new Map((await findExamples(["examples"])).map(({ example }) => [example.id, example]));
@@ -72,15 +72,22 @@ test("with no script, every example has its source and its recording, uncovered"
   const seen = new Set();
   for (const path of paths) {
     if (!readFileSync(`${build}${path}/index.html`, "utf8").includes("data-example")) continue;
-    await page.goto(host.url + path, { waitUntil: "domcontentloaded" });
-    for (const { reader, example } of await readersOn(page)) {
-      expect(await reader.editor.textContent()).toContain(example.source.split("\n", 1)[0]);
-      await reader.root
-        .locator("[data-testid=chart] svg.marks:visible, [data-testid=output]")
-        .first()
-        .waitFor();
-      expect(await reader.text(), example.id).toMatch(/Recorded on .+, \d+ \w+ \d{4}/);
-      seen.add(example.id);
+    await page.goto(host.url + path);
+    const shown = await page.locator("[data-example]").evaluateAll((roots) =>
+      roots.map((root) => ({
+        id: root.dataset.example,
+        source: root.querySelector("[data-testid=editor]").textContent,
+        text: root.innerText,
+        hasResult: [...root.querySelectorAll("[data-testid=chart] svg.marks, [data-testid=output]")].some(
+          (result) => result.checkVisibility({ visibilityProperty: true }),
+        ),
+      })),
+    );
+    for (const { id, source, text, hasResult } of shown) {
+      expect(source, id).toContain(examples.get(id).source.split("\n", 1)[0]);
+      expect(hasResult, id).toBe(true);
+      expect(text, id).toMatch(/Recorded on .+, \d+ \w+ \d{4}/);
+      seen.add(id);
     }
   }
   expect(seen.size).toBe(examples.size);
