@@ -2,8 +2,7 @@ import { median } from "simple-statistics";
 import type { Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/languages";
 import { verdictsOf, type Verdict } from "../../src/core/verdicts";
-import { tookTurns } from "../../src/core/verdicts/compare";
-import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/floors";
+import { tookTurns, DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/compare";
 import { holdsOrMiss, percent, table } from "../trials/markdown";
 
 const MOST_FALSE_PERCENT = 5;

@@ -6,7 +6,6 @@ import { parse as parseYaml } from "yaml";
 import { z } from "zod";
 import { exampleSettingsSchema, type Example } from "../core/example";
 import { languageFacts, type Language } from "../core/languages";
-import { blockIds } from "./block-ids";
 import { folderOfExample, type FoundExample } from "./example-places";
 import { reasonOf, settingsProblem } from "./example-problems";
 
@@ -110,4 +109,42 @@ function split(body: string): { above: object; source: string } {
 /** The first class that a line declares with no indent. */
 function classNameIn(source: string): string | undefined {
   return /^(?:[a-z]+ +)*(?:class|object) +([A-Za-z_]\w*)/m.exec(source)?.[1];
+}
+
+/**
+ * Names the blocks of one page, in order. An id is `chapter/name`: by default the page's path and the
+ * code's class, so that it outlasts edits to the code, and the renumbering of chapters.
+ */
+function blockIds(page: string): (given: string | undefined, className: string) => string {
+  const chapter = chapterOf(page);
+  const uses = new Map<string, number>();
+  return (given, className) => {
+    if (given) return given.includes("/") ? given : `${chapter}/${given}`;
+    const name = slug(className.replace(/(?<=[a-z0-9])(?=[A-Z])/g, "-")) || "example";
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    return `${chapter}/${name}${count > 1 ? `-${count}` : ""}`;
+  };
+}
+
+/** `docs/02-loops/index.md` is `loops`. */
+function chapterOf(page: string): string {
+  const parts = page.replace(/\.mdx?$/, "").split(/[\\/]/);
+  if (parts[0] === "docs") parts.shift();
+  if (parts.length > 1 && parts.at(-1) === "index") parts.pop();
+  return (
+    parts
+      .map((part) => slug(part.replace(/^\d+[-_. ]+(?=\D)/, "")))
+      .filter(Boolean)
+      .join("-") || "page"
+  );
+}
+
+/** A link takes only ASCII ids, so a letter of another alphabet goes in as its number. */
+function slug(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/(?![a-z])\p{L}/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36))
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
 }

@@ -5,7 +5,7 @@ import type { MdxJsxAttribute } from "mdast-util-mdx";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
 import { importAtBuildTime } from "./build-time";
-import { importAttribute, requireAttribute, textOf } from "./mdx-attributes";
+import { importAttribute, requireAttribute, attributeText } from "./mdx-attributes";
 import type { RunBlock } from "../examples/run-blocks";
 
 export const PLUGIN_NAME = "benchbook";
@@ -44,7 +44,7 @@ function supplyExamples(node: Nodes, page: Page, enclosing?: string): void {
   let id = enclosing;
   const isElement = node.type === "mdxJsxFlowElement" || node.type === "mdxJsxTextElement";
   if (isElement && (node.name === "Example" || node.name === "Recorded")) {
-    id = textOf(node, "src") ?? (node.name === "Recorded" ? enclosing : undefined);
+    id = attributeText(node, "src") ?? (node.name === "Recorded" ? enclosing : undefined);
     if (id === undefined) file.fail(`<${node.name}> needs src="chapter/name".`, node);
     const modules = modulesOf(id, page);
     if (!modules) {

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
-import { requireAttribute, textOf } from "./mdx-attributes";
+import { requireAttribute, attributeText } from "./mdx-attributes";
 
 /** Gives each `<Widget name="…" scene="…">` its scene as a `data` property, by way of `widget-loader.cjs`. */
 export function remarkWidgets() {
@@ -12,7 +12,7 @@ export function remarkWidgets() {
       if (node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") return;
       if (node.name !== "Widget") return;
 
-      const [name, scene] = [textOf(node, "name"), textOf(node, "scene")];
+      const [name, scene] = [attributeText(node, "name"), attributeText(node, "scene")];
       if (!name || !scene) file.fail('<Widget> needs name="…" and scene="…".', node);
       const paths = [`src/widgets/${name}.ts`, `src/widgets/${name}/index.ts`];
       const module = paths.map((candidate) => path.join(__dirname, "../..", candidate)).find(existsSync);

@@ -11,7 +11,7 @@ import { around, caseOf, machine, resultOf } from "./cases";
 
 const fixture = (name) => readFileSync(new URL(`../links/fixtures/${name}`, import.meta.url), "utf8");
 const options = { seed: 6, numRuns: 100 };
-const scenes = fc.record({
+const states = fc.record({
   language: fc.constantFrom("java", "csharp"),
   source: fc.string({ unit: "binary", maxLength: 3000, size: "max" }),
   note: fc.string({ unit: "grapheme" }),
@@ -27,7 +27,7 @@ function problemOf(read) {
 
 test("a state survives the fragment, and the full stop of a sentence after it", () => {
   fc.assert(
-    fc.property(scenes, (state) => {
+    fc.property(states, (state) => {
       const fragment = encodeFragment(state);
       expect(new URL(`http://a/#${fragment}`).hash).toBe(`#${fragment}`);
       expect(decodeFragment(fragment)).toEqual(state);

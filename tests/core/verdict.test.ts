@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { changesBetween, verdictsOf } from "../../src/core/verdicts";
-import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/floors";
+import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/compare";
 import { around, caseOf, machine, resultOf } from "./cases";
 
 const verdicts = (...cases) => verdictsOf(resultOf(cases));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { importsOf } from "../../src/components/editor/imports";
+import { importsOf } from "../../src/components/editor/use-fold";
 
 test.each([
   ["package a.b;\n\nimport a.B;\nimport static a.B.*;\n\n", "class C {}", 5],

@@ -1,13 +1,12 @@
 import { useCallback, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from "react";
 import { flushSync } from "react-dom";
 import { FoldButton } from "./FoldButton";
-import { importsOf } from "./imports";
 import type { createEditor } from "./monaco/create-editor";
 import { MonacoEditor } from "./MonacoEditor";
 import { baseEditorOptions } from "./options";
 import { PlainEditor } from "./PlainEditor";
 import type { Completer, EditorProps, Place, TextSelection } from "./types";
-import { useFold } from "./useFold";
+import { importsOf, useFold } from "./use-fold";
 import styles from "./editor.module.css";
 
 export interface CodeEditorHandle {

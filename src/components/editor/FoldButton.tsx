@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Fold } from "./useFold";
+import type { Fold } from "./use-fold";
 import styles from "./fold.module.css";
 
 /** Stands in the place of the folded lines, or beside the first of them. */

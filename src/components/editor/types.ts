@@ -1,7 +1,6 @@
 import type { Completion } from "../../core/request";
 import type { Diagnostic } from "../../core/result";
 import type { Language } from "../../core/languages";
-import type { Imports } from "./imports";
 
 /** Counted from 1, as the reader sees it. With no column it stands for the whole line. */
 export interface Place {
@@ -14,6 +13,15 @@ export type Problem = Place & Pick<Diagnostic, "severity" | "message">;
 /** Offsets into the source. */
 export interface TextSelection {
   start: number;
+  end: number;
+}
+
+/** The lines at the top of a file that only say what it uses. */
+export interface Imports {
+  /** With the blank lines among and after them. */
+  lineCount: number;
+  importCount: number;
+  /** The offset of the line after them. */
   end: number;
 }
 

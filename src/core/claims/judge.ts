@@ -4,8 +4,8 @@ import type { Result } from "../result";
 import type { Interval } from "../statistics/interval";
 import { reciprocal } from "../statistics/ratio";
 import { sampledRatio, tookTurns } from "../verdicts/compare";
-import { unmetNeeds } from "./needs";
-import type { Claim, Needs } from "./schema";
+import { unmetNeeds, type Needs } from "./needs";
+import type { Claim } from "./schema";
 import { hasShape } from "./shapes";
 
 export interface Judgement {
@@ -16,7 +16,7 @@ export interface Judgement {
   evidence: string;
 }
 
-type Finding = Omit<Judgement, "text">;
+type Assessment = Omit<Judgement, "text">;
 type Ratio = Interval & { isTrimmed?: true };
 type Bounds = { atLeast?: number; atMost?: number };
 
@@ -46,7 +46,7 @@ export function swapped(claim: Claim): Claim | undefined {
 }
 
 /** Throws `NoSuchQuantity` if the claim names what the result does not have. */
-export function examine(claim: Claim, result: Result): Finding {
+export function examine(claim: Claim, result: Result): Assessment {
   const { value } = claim;
   if ("prints" in claim) {
     const isPrinted = result.output.includes(claim.prints);
@@ -74,7 +74,7 @@ export function examine(claim: Claim, result: Result): Finding {
 /** The prose quotes ratios of plain means, which differ a little from these. */
 const noteOn = (ratios: Ratio[]): string => (ratios.some((one) => one.isTrimmed) ? ", outliers trimmed" : "");
 
-function ratiosWithin(ratios: Ratio[], bounds: Bounds): Finding {
+function ratiosWithin(ratios: Ratio[], bounds: Bounds): Assessment {
   const answers = ratios.map((ratio) => liesWithin(ratio, bounds));
   const holds = answers.includes(false) ? false : answers.includes(null) ? null : true;
   const words = ratios.map(({ value, low, high }, index) =>

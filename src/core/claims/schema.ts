@@ -1,25 +1,25 @@
 import { z } from "zod";
 import { valueNames } from "../quantities";
-import { instructionSets } from "./needs";
+import { instructionSets, type Needs } from "./needs";
 import { shapeNames } from "./shapes";
 
 const selector = z.string();
 const selectors = z.array(selector).min(2);
 const factor = z.number().positive();
 
-const reading = { value: z.enum(valueNames).optional(), comparison: z.string().optional() };
-const quotient = { ...reading, of: selector, over: selector, overValue: reading.value };
+const quantity = { value: z.enum(valueNames).optional(), comparison: z.string().optional() };
+const quotient = { ...quantity, of: selector, over: selector, overValue: quantity.value };
 const text = z.string();
 
 export const claimSchema = z.union(
   [
     z.strictObject({ text, ...quotient, atLeast: factor, atMost: factor.optional() }),
-    z.strictObject({ text, ...reading, rising: selectors, by: factor }),
-    z.strictObject({ text, ...reading, same: selectors, within: z.number().min(1) }),
-    z.strictObject({ text, ...reading, of: selector, atLeast: z.number(), atMost: z.number().optional() }),
-    z.strictObject({ text, ...reading, of: selector, atMost: z.number() }),
-    z.strictObject({ text, ...reading, of: selector, shape: z.enum(shapeNames) }),
-    z.strictObject({ text, ...reading, prints: z.string().min(1) }),
+    z.strictObject({ text, ...quantity, rising: selectors, by: factor }),
+    z.strictObject({ text, ...quantity, same: selectors, within: z.number().min(1) }),
+    z.strictObject({ text, ...quantity, of: selector, atLeast: z.number(), atMost: z.number().optional() }),
+    z.strictObject({ text, ...quantity, of: selector, atMost: z.number() }),
+    z.strictObject({ text, ...quantity, of: selector, shape: z.enum(shapeNames) }),
+    z.strictObject({ text, ...quantity, prints: z.string().min(1) }),
   ],
   "A claim has `text` and one of: of, over and atLeast; rising and by; same and within; " +
     "of and atLeast or atMost; of and shape; prints",
@@ -30,8 +30,7 @@ export const needsSchema = z.strictObject({
   cores: z.int().min(1).optional(),
   architecture: z.enum(["x64", "arm64"]).optional(),
   instructions: z.array(z.enum(instructionSets)).optional(),
-});
-export type Needs = z.infer<typeof needsSchema>;
+}) satisfies z.ZodType<Needs>;
 
 /** The example's first claim is what makes the answer true. */
 export const guessSchema = z

@@ -1,10 +1,10 @@
 import type { Case } from "../result";
-import { ImportProblem, type Reading, type Row } from "./reading";
+import { ImportProblem, type ImportContext, type Row } from "./reading";
 
 const LONGEST_ID = 100_000;
 
 /** Gives each row an id of its own. Rows that look alike are told apart by their threads, or else by their order. */
-export function casesOf(rows: Row[], { notes }: Reading): Case[] {
+export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   const cases = rows.map(caseOf);
   const repeats = (): boolean => new Set(cases.map(({ id }) => id)).size < cases.length;
   if (!repeats()) return cases;

@@ -1,6 +1,6 @@
 import { meanAndError } from "../statistics/interval";
 import { isNumber, numberReader, splitUnit } from "./numbers";
-import { unreadable, type Cell, type Findings, type Reading } from "./reading";
+import { unreadable, type Cell, type ParsedFile, type ImportContext } from "./reading";
 import { conversionFrom, type Conversion } from "./units";
 
 const unquoted = (line: string): string =>
@@ -19,21 +19,21 @@ function unitIn(heading: string): string {
 }
 
 /** One number on each line, perhaps with a unit, perhaps under a heading such as "time (ms)". */
-export function readColumn(lines: string[], reading: Reading): Findings | undefined {
+export function readColumn(lines: string[], context: ImportContext): ParsedFile | undefined {
   const start = lines.findIndex((line) => /\d/.test(line) && isNumber(splitUnit(unquoted(line))[0]));
   const headings = lines.slice(0, Math.max(start, 0)).map(unquoted).filter(Boolean);
   if (start < 0 || headings.length > 3 || headings.some((text) => /^\d[^\p{L}]*$/u.test(text)))
     return undefined;
   const heading = headings.at(-1) ?? "values";
   const first = { text: lines[start] ?? "", line: start + 1 };
-  if (!reading.decimal && /\S,\S/.test(heading) && /^\d+,\d/.test(first.text))
+  if (!context.decimal && /\S,\S/.test(heading) && /^\d+,\d/.test(first.text))
     throw unreadable(first, "may be two numbers, as its heading suggests. Keep one column", "decimal");
-  const usual = reading.unit ?? unitIn(heading);
+  const usual = context.unit ?? unitIn(heading);
 
-  const { unit, samples } = samplesOf(() => amountsIn(lines, start, usual), reading);
+  const { unit, samples } = samplesOf(() => amountsIn(lines, start, usual), context);
   const mode = unit === "ns/op" ? "avgt" : unit === "ops/s" ? "thrpt" : "reported";
   if (mode === "reported")
-    reading.notes.add("The numbers have no unit of time or throughput, so they get no verdict.");
+    context.notes.add("The numbers have no unit of time or throughput, so they get no verdict.");
   const row = { name: heading, mode, unit, ...meanAndError(samples), samples } as const;
   return { format: "A column of numbers", rows: [{ ...row, launches: [samples.length] }] };
 }
@@ -50,8 +50,8 @@ function* amountsIn(lines: string[], start: number, usual: string): Generator<Am
   }
 }
 
-function samplesOf(amounts: () => Iterable<Amount>, reading: Reading): { unit: string; samples: number[] } {
-  const read = numberReader(amounts(), reading);
+function samplesOf(amounts: () => Iterable<Amount>, context: ImportContext): { unit: string; samples: number[] } {
+  const read = numberReader(amounts(), context);
   const conversions = new Map<string, Conversion>();
   const samples: number[] = [];
   let unit: string | undefined;
@@ -69,6 +69,6 @@ function samplesOf(amounts: () => Iterable<Amount>, reading: Reading): { unit: s
     if (amount.text.includes(" ")) spaced ??= amount.text;
     samples.push(conversion.convert(read(amount)));
   }
-  if (spaced) reading.notes.add(`“${spaced}” was read as one number, with spaces between its thousands.`);
+  if (spaced) context.notes.add(`“${spaced}” was read as one number, with spaces between its thousands.`);
   return { unit: unit ?? "", samples };
 }

@@ -11,7 +11,7 @@ import { readJmhJson } from "./jmh/json";
 import { readJmhText } from "./jmh/log";
 import { isTextHeader } from "./jmh/text-table";
 import { parseJson } from "./json";
-import { ImportProblem, type Findings, type ImportOptions, type Reading } from "./reading";
+import { ImportProblem, type ParsedFile, type ImportOptions, type ImportContext } from "./reading";
 import { delimitedTables } from "./tables/delimited";
 import { markdownTables } from "./tables/markdown";
 import { withResults } from "./tables/table";
@@ -25,17 +25,17 @@ export function importResult(given: string, options: ImportOptions = {}): Result
   if (text.trim() === "") throw new ImportProblem("There is nothing in it.");
   if (text.includes("\0"))
     throw new ImportProblem("It is not text, or it is UTF-16 with no byte order mark. Save it as UTF-8.");
-  const reading: Reading = { ...options, notes: new Set() };
+  const context: ImportContext = { ...options, notes: new Set() };
   // A log may begin with "[info]".
   const found = /^\s*(\{|\[\s*[{\]])/.test(text)
     ? readJson(text)
-    : readLines(text.split(/\r\n?|\n/), reading);
+    : readLines(text.split(/\r\n?|\n/), context);
   if ("version" in found) return found;
 
   const { format, engine, environment, rows } = found;
   if (rows.length === 0) throw new ImportProblem(`This is a ${format}, but it holds no results.`);
-  const cases = casesOf(rows, reading);
-  const notes = [...reading.notes];
+  const cases = casesOf(rows, context);
+  const notes = [...context.notes];
   if (notes.length > MOST_NOTES)
     notes.splice(MOST_NOTES, Infinity, `And ${notes.length - MOST_NOTES} more notes.`);
   const imported = { format, environment: environment || undefined };
@@ -51,7 +51,7 @@ export function importResult(given: string, options: ImportOptions = {}): Result
   };
 }
 
-function readJson(text: string): Findings | Result {
+function readJson(text: string): ParsedFile | Result {
   let json: object;
   try {
     json = JSON.parse(text);
@@ -82,12 +82,12 @@ function readOwnJson(json: unknown): Result {
   };
 }
 
-function readLines(written: string[], reading: Reading): Findings {
+function readLines(written: string[], context: ImportContext): ParsedFile {
   const lines = written.map(asPrinted);
-  const tabled = readTables(written, lines, reading);
+  const tabled = readTables(written, lines, context);
   const other = tabled ? lines.findIndex((line) => isTextHeader(line) && !/[|,;\t]/.test(line)) : -1;
-  if (other >= 0) reading.notes.add(`The table on line ${other + 1} is of another kind, and was left out.`);
-  const found = tabled ?? readJmhText(lines, reading) ?? readColumn(written, reading);
+  if (other >= 0) context.notes.add(`The table on line ${other + 1} is of another kind, and was left out.`);
+  const found = tabled ?? readJmhText(lines, context) ?? readColumn(written, context);
   if (found) return found;
   throw new ImportProblem(
     "No results were found. Expected JMH's table with Benchmark and Score, BenchmarkDotNet's with Method and Mean, " +
@@ -95,13 +95,13 @@ function readLines(written: string[], reading: Reading): Findings {
   );
 }
 
-function readTables(written: string[], lines: string[], reading: Reading): Findings | undefined {
-  const tables = [...markdownTables(lines), ...delimitedTables(written, reading)].map((table) =>
-    withResults(table, reading),
+function readTables(written: string[], lines: string[], context: ImportContext): ParsedFile | undefined {
+  const tables = [...markdownTables(lines), ...delimitedTables(written, context)].map((table) =>
+    withResults(table, context),
   );
-  const ofJmh = tables.flatMap((table) => rowsOfJmhColumns(table, reading) ?? []);
+  const ofJmh = tables.flatMap((table) => rowsOfJmhColumns(table, context) ?? []);
   const ofDotnet = tables.flatMap(
-    (table) => rowsOfSummary(table, reading) ?? rowsOfMeasurements(table, reading) ?? [],
+    (table) => rowsOfSummary(table, context) ?? rowsOfMeasurements(table, context) ?? [],
   );
   if (ofDotnet.length === 0)
     return ofJmh.length > 0 ? { format: "JMH table", engine: "JMH", rows: ofJmh } : undefined;

@@ -1,5 +1,5 @@
 /** Reads numbers whose decimal mark and digit grouping depend on the machine that printed them. */
-import { unreadable, type Cell, type Reading } from "./reading";
+import { unreadable, type Cell, type ImportContext } from "./reading";
 
 type Mark = "." | ",";
 const other = (mark: Mark): Mark => (mark === "." ? "," : ".");
@@ -38,12 +38,12 @@ export type NumberReader = (cell: Cell) => number;
  * Settles the decimal mark from all the numbers of one table: 1,234 is ambiguous alone, but not beside 0,5.
  * `neverGroups` is for JMH, in whose own output any mark is a decimal one.
  */
-export function numberReader(cells: Iterable<Cell>, reading: Reading, neverGroups = false): NumberReader {
-  const mark = reading.decimal
-    ? reading.decimal === "point"
+export function numberReader(cells: Iterable<Cell>, context: ImportContext, neverGroups = false): NumberReader {
+  const mark = context.decimal
+    ? context.decimal === "point"
       ? "."
       : ","
-    : markOf(cells, reading, neverGroups);
+    : markOf(cells, context, neverGroups);
   return (cell) => {
     const value = valueOf(cell.text, mark);
     if (value === undefined)
@@ -52,7 +52,7 @@ export function numberReader(cells: Iterable<Cell>, reading: Reading, neverGroup
   };
 }
 
-function markOf(cells: Iterable<Cell>, { notes }: Reading, neverGroups: boolean): Mark {
+function markOf(cells: Iterable<Cell>, { notes }: ImportContext, neverGroups: boolean): Mark {
   const proof: Partial<Record<Mark, Cell>> = {};
   const doubtful: Partial<Record<Mark, Cell>> = {};
   for (const cell of cells) {

@@ -23,7 +23,7 @@ export class ImportProblem extends Error {
   }
 }
 
-export interface Reading extends ImportOptions {
+export interface ImportContext extends ImportOptions {
   /** What the owner should know about how their file was read, a sentence each. */
   notes: Set<string>;
 }
@@ -31,7 +31,8 @@ export interface Reading extends ImportOptions {
 /** A case before it has an id. What a file does not say is left out. */
 export type Row = Pick<Case, "name" | "mode" | "unit" | "mean"> & Partial<Omit<Case, "id">>;
 
-export interface Findings {
+/** What a reader found in a file. */
+export interface ParsedFile {
   format: string;
   engine?: string;
   environment?: string;

@@ -3,7 +3,7 @@ import { LINK_VERSION, linkStateSchema, type LinkState } from "./link";
 import { LinkProblem } from "./problems";
 
 /** Far above any real state. A few kilobytes can inflate to gigabytes. */
-const MAX_SCENE_BYTES = 2 * 2 ** 20;
+const MAX_STATE_BYTES = 2 * 2 ** 20;
 const INFLATE_STEP = 1024;
 
 /**
@@ -13,7 +13,7 @@ const INFLATE_STEP = 1024;
  */
 export function encodeFragment(state: LinkState): string | undefined {
   const json = strToU8(JSON.stringify(state));
-  if (json.length > MAX_SCENE_BYTES) return undefined;
+  if (json.length > MAX_STATE_BYTES) return undefined;
   const data = btoa(strFromU8(deflateSync(json, { level: 9 }), true))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -51,7 +51,7 @@ function inflate(deflated: Uint8Array): string {
   let bytes = 0;
   const stream = new Inflate((chunk, isLast) => {
     bytes += chunk.length;
-    if (bytes > MAX_SCENE_BYTES) throw new RangeError("The state is too large.");
+    if (bytes > MAX_STATE_BYTES) throw new RangeError("The state is too large.");
     text += decoder.decode(chunk, { stream: !isLast });
   });
   for (let at = 0; at < deflated.length; at += INFLATE_STEP)

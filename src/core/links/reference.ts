@@ -3,7 +3,7 @@ import { idIn } from "./short";
 /** What names a link: the id of a short one, or the whole of a self-contained one. */
 export type Reference = { id: string } | { fragment: string };
 
-/** A page's fragment is `id=ID` or the scene itself. In a chapter, `example=…&` comes before either. */
+/** A page's fragment is `id=ID` or the encoded state itself. In a chapter, `example=…&` comes before either. */
 export function referenceIn(hash: string): Reference {
   const text = hash.replace(/^#?(example=[^&]*&)?/, "");
   return text.startsWith("id=") ? { id: idIn(text.slice("id=".length)) } : { fragment: text };

@@ -4,7 +4,17 @@ import type { Interval } from "../statistics/interval";
 import { pairedRatioOf, ratioOf, widened } from "../statistics/ratio";
 import { asTime, resolutionOf, timesByLaunch } from "../statistics/timings";
 import { trimmedMean } from "../statistics/welch";
-import { DRIFT_FLOOR, TURNS_FLOOR } from "./floors";
+
+/**
+ * How much the samples' own interval must widen to hold 99 in 100 pairs of identical methods. A process cannot
+ * see this from within. `npm run bench -- floors` measures both; docs/manual/measurements.md has the figures.
+ */
+
+/** For cases that took turns, iteration by iteration. */
+export const TURNS_FLOOR = 0.05;
+
+/** For cases measured at different times, whether in one run or in two. */
+export const DRIFT_FLOOR = 0.26;
 
 const VERDICT_CONFIDENCE = 0.95;
 

@@ -1,8 +1,9 @@
 import { caseLabels, methodNamer, settingsOf } from "../case-names";
 import type { Case, Result } from "../result";
+import type { Interval } from "../statistics/interval";
+import { reciprocal } from "../statistics/ratio";
 import { measuredCases } from "../statistics/timings";
 import { compareCases, tookTurns, type Comparison } from "./compare";
-import { changeText, verdictText } from "./words";
 
 export interface Verdict extends Comparison {
   /** What differs between the two cases. */
@@ -79,4 +80,37 @@ function sameWork(a: Case, b: Case): boolean {
 function sameConditions(a: Case, b: Case): boolean {
   const names = Object.keys({ ...a.params, ...b.params });
   return a.mode === b.mode && names.every((name) => a.params[name] === b.params[name]);
+}
+
+/** "2.4 times faster than B (2.2 to 2.6)", from a ratio above 1. */
+function timesThan(ratio: Interval | undefined, comparative: string, other: string): string {
+  if (!ratio) return `${comparative} than ${other}; one time is too near zero to give a ratio`;
+  const { value, range } = formatRatio(ratio);
+  return `${value} times ${comparative} than ${other} (${range})`;
+}
+
+/** The three figures share their decimals, and have fewer as the ratio grows. */
+function formatRatio({ value, low, high }: Interval): { value: string; range: string } {
+  const decimals = low < 1.5 ? 2 : low < 10 ? 1 : 0;
+  const format = (figure: number): string =>
+    figure.toLocaleString("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return { value: format(value), range: `${format(low)} to ${format(high)}` };
+}
+
+/** Names the faster of the two first. */
+function verdictText({ outcome, ratio }: Comparison, subject: string, reference: string): string {
+  switch (outcome) {
+    case "faster":
+      return `${subject} is ${timesThan(ratio && reciprocal(ratio), "faster", reference)}`;
+    case "slower":
+      return `${reference} is ${timesThan(ratio, "faster", subject)}`;
+    case "indistinguishable":
+      return `${subject} and ${reference}: cannot tell them apart${ratio ? ` (${formatRatio(ratio).range})` : ""}`;
+    case "too-few-samples":
+      return `${subject} and ${reference}: too few samples to compare`;
+  }
+}
+
+function changeText({ outcome, ratio }: Comparison, subject: string): string {
+  return `${subject} is ${timesThan(outcome === "faster" ? ratio && reciprocal(ratio) : ratio, outcome, "before")}`;
 }

@@ -1,10 +1,8 @@
-import { editor, KeyCode, Selection } from "monaco-editor/editor";
+import { editor, KeyCode, MarkerSeverity, Range, Selection } from "monaco-editor/editor";
 import type { Language } from "../../../core/languages";
 import { baseEditorOptions, MOST_LINES_AT_ONCE } from "../options";
 import type { Completer, Problem, TextSelection } from "../types";
 import { offerCompletions } from "./completion";
-import { foldingIn } from "./fold";
-import { markProblems } from "./markers";
 
 const MAX_HEIGHT_PX = MOST_LINES_AT_ONCE * baseEditorOptions.lineHeight;
 
@@ -96,5 +94,43 @@ export function createEditor(container: HTMLElement, settings: EditorSettings): 
       model.dispose();
       widgets.remove();
     },
+  };
+}
+
+function markProblems(model: editor.ITextModel, problems: Problem[]): void {
+  const markers = problems.map(({ line, column, severity, message }) => {
+    const start = model.validatePosition({ lineNumber: line, column: column ?? 1 });
+    const { lineNumber } = start;
+    const wholeLine = column === undefined;
+    return {
+      message,
+      severity: severity === "error" ? MarkerSeverity.Error : MarkerSeverity.Warning,
+      startLineNumber: lineNumber,
+      endLineNumber: lineNumber,
+      startColumn: wholeLine ? model.getLineFirstNonWhitespaceColumn(lineNumber) : start.column,
+      endColumn: wholeLine
+        ? model.getLineMaxColumn(lineNumber)
+        : (model.getWordAtPosition(start)?.endColumn ?? start.column + 1),
+    };
+  });
+  editor.setModelMarkers(model, "benchbook", markers);
+}
+
+/** What Monaco's own folding is built on. That folds only after a delay, so the lines would jump. */
+type Hiding = editor.ICodeEditor & { setHiddenAreas(ranges: Range[], owner: undefined, force: true): void };
+
+/** Gives a function that folds so many lines at the top. The first stays, under the fold's button. */
+function foldingIn(view: editor.ICodeEditor, onEnter: () => void): (lineCount: number) => void {
+  let folded = 0;
+  const isInside = (): boolean =>
+    view.getSelections()?.some((each) => each.startLineNumber <= folded) ?? false;
+  // Replacing the whole text moves the caret too, in an editor that has no focus.
+  view.onDidChangeCursorSelection(() => view.hasWidgetFocus() && isInside() && onEnter());
+
+  return (lineCount) => {
+    folded = lineCount;
+    if (isInside()) view.setPosition({ lineNumber: lineCount + 1, column: 1 });
+    // Forced, since Reset replaces the hidden lines by others with the same numbers.
+    (view as Hiding).setHiddenAreas(lineCount > 1 ? [new Range(2, 1, lineCount, 1)] : [], undefined, true);
   };
 }

@@ -1,7 +1,7 @@
 import { groups } from "d3-array";
 import { z } from "zod";
 import { finiteOrNull, parseJson } from "../json";
-import type { Findings, Row } from "../reading";
+import type { ParsedFile, Row } from "../reading";
 import { FAILED, jobName, paramsOf, unquoted } from "./names";
 
 const measurementSchema = z.object({
@@ -37,7 +37,7 @@ const reportSchema = z.object({
   Benchmarks: z.array(benchmarkSchema),
 });
 
-export function readDotnetJson(json: unknown): Findings {
+export function readDotnetJson(json: unknown): ParsedFile {
   const { HostEnvironmentInfo: host, Benchmarks } = parseJson(reportSchema, json, "BenchmarkDotNet");
   const texts = (...values: unknown[]) => values.filter((value) => typeof value === "string");
   const jobsDiffer = new Set(Benchmarks.map(jobOf)).size > 1;

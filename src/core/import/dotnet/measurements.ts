@@ -1,12 +1,12 @@
 import { groups } from "d3-array";
 import { meanAndError } from "../../statistics/interval";
 import { numberReader } from "../numbers";
-import { ImportProblem, type Reading, type Row } from "../reading";
+import { ImportProblem, type ImportContext, type Row } from "../reading";
 import { column, type Table } from "../tables/table";
 import { jobName, paramsOf, unquoted } from "./names";
 
 /** BenchmarkDotNet's `-measurements.csv`, which has a row for each iteration. Undefined for any other table. */
-export function rowsOfMeasurements(table: Table, reading: Reading): Row[] | undefined {
+export function rowsOfMeasurements(table: Table, context: ImportContext): Row[] | undefined {
   const value = column(table, /^Measurement_Value$/);
   if (!value) return undefined;
   /** Reads the first of these columns that the table has. */
@@ -23,7 +23,7 @@ export function rowsOfMeasurements(table: Table, reading: Reading): Row[] | unde
   const results = table.rows.filter((row) => ["Result", ""].includes(stage(row)));
   if (results.length === 0)
     throw new ImportProblem("No row is marked Result, so measured iterations cannot be told from warm-ups.");
-  const read = numberReader(results.map(value), reading, true);
+  const read = numberReader(results.map(value), context, true);
   const jobsDiffer = new Set(results.map(job)).size > 1;
   return groups(results, (row) =>
     JSON.stringify([type, method, job, params].map((cell) => cell(row))),

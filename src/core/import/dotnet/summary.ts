@@ -1,6 +1,6 @@
 /** BenchmarkDotNet's summary table, from its CSV, its Markdown or a console. */
 import { numberReader, splitUnit } from "../numbers";
-import { unreadable, type Cell, type Reading, type Row } from "../reading";
+import { unreadable, type Cell, type ImportContext, type Row } from "../reading";
 import { column, unitInHeading, type Table } from "../tables/table";
 import { bytesIn, conversionFrom } from "../units";
 import { headed, kindOf, MEAN } from "./columns";
@@ -26,7 +26,7 @@ function amounts(table: Table, heading: RegExp, dash = ""): (row: TableRow) => A
 }
 
 /** Undefined for any other table. */
-export function rowsOfSummary(table: Table, reading: Reading): Row[] | undefined {
+export function rowsOfSummary(table: Table, context: ImportContext): Row[] | undefined {
   const method = column(table, /^method$/i);
   if (!method || !column(table, MEAN)) return undefined;
   const [type, categories, ratio] = [/^type$/i, /^categories$/i, /^(ratio|scaled)$/i].map((name) =>
@@ -51,7 +51,7 @@ export function rowsOfSummary(table: Table, reading: Reading): Row[] | undefined
   ];
   const read = numberReader(
     table.rows.flatMap((row) => numeric.flatMap((cell) => cell(row) ?? [])),
-    reading,
+    context,
   );
   const params = table.header.flatMap((name, index) =>
     kindOf(table.header, index) === "parameter" ? { name, index } : [],
@@ -59,7 +59,7 @@ export function rowsOfSummary(table: Table, reading: Reading): Row[] | undefined
   const seriesOf = jobNamer(table);
 
   function time(amount: Amount): number {
-    const conversion = conversionFrom(amount.unit || (reading.unit ?? ""));
+    const conversion = conversionFrom(amount.unit || (context.unit ?? ""));
     if (conversion?.unit === "ns/op") return conversion.convert(read(amount));
     throw amount.unit
       ? unreadable({ ...amount, text: amount.unit }, "is no unit of time")

@@ -1,5 +1,5 @@
 import { splitUnit } from "../numbers";
-import { unreadable, type Reading, type Row } from "../reading";
+import { unreadable, type ImportContext, type Row } from "../reading";
 import { column, unitInHeading, type Table } from "../tables/table";
 import { rowsOfScores } from "./scores";
 
@@ -8,7 +8,7 @@ const SCORE = /^(score|mean)( ?[[(].*[\])]|( ±)? error)?$/i;
 const PLUS_MINUS = /±|\+\/-/;
 
 /** JMH's CSV and SCSV, and its table as people retype it in Markdown. Undefined for any other table. */
-export function rowsOfJmhColumns(table: Table, reading: Reading): Row[] | undefined {
+export function rowsOfJmhColumns(table: Table, context: ImportContext): Row[] | undefined {
   const [benchmark, score] = [column(table, /^benchmark$/i), column(table, SCORE)];
   if (!benchmark || !score) return undefined;
   const [mode, threads] = [column(table, /^mode$/i), column(table, /^threads$/i)];
@@ -41,7 +41,7 @@ export function rowsOfJmhColumns(table: Table, reading: Reading): Row[] | undefi
       unit: ownUnit || errorUnit || unit?.(row).text || unitOfAll,
     };
   });
-  return rowsOfScores(lines, reading);
+  return rowsOfScores(lines, context);
 }
 
 /** What is no number, such as NaN or ≈ 10⁻⁴, stays whole. */

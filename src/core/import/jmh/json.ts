@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { z } from "zod";
 import { finiteOrNull, parseJson } from "../json";
-import { ImportProblem, type Findings, type Row } from "../reading";
+import { ImportProblem, type ParsedFile, type Row } from "../reading";
 import { conversionFrom } from "../units";
 import { addSecondary, modeOf, namesIn, NO_SCORE } from "./scores";
 
@@ -26,7 +26,7 @@ const benchmarkSchema = z.object({
   secondaryMetrics: z.record(z.string(), metricSchema).optional(),
 });
 
-export function readJmhJson(json: unknown[]): Findings {
+export function readJmhJson(json: unknown[]): ParsedFile {
   const benchmarks = parseJson(z.array(benchmarkSchema), json, "JMH");
   const { jmhVersion, vmName, jdkVersion } = benchmarks[0] ?? {};
   return {

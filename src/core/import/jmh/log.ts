@@ -2,7 +2,7 @@
 import { group } from "d3-array";
 import { meanAndError } from "../../statistics/interval";
 import { isNumber, numberReader } from "../numbers";
-import type { Cell, Findings, Reading, Row } from "../reading";
+import type { Cell, ParsedFile, ImportContext, Row } from "../reading";
 import { conversionFrom, type Conversion } from "../units";
 import { modeOf, namesIn, rowsOfScores } from "./scores";
 import { scoreLinesIn } from "./text-table";
@@ -84,23 +84,23 @@ function rowOf(section: Section, read: (cell: Cell) => number): Row {
 const keyOf = ({ class: owner = "", name, mode, params = {} }: Row): string =>
   JSON.stringify([owner.split(".").at(-1), name, mode, Object.entries(params).sort()]);
 
-export function readJmhText(lines: string[], reading: Reading): Findings | undefined {
-  const scored = rowsOfScores(scoreLinesIn(lines), reading, { neverGroups: true });
+export function readJmhText(lines: string[], context: ImportContext): ParsedFile | undefined {
+  const scored = rowsOfScores(scoreLinesIn(lines), context, { neverGroups: true });
   const sections = sectionsIn(lines);
   if (scored.length + sections.length === 0) return undefined;
 
   const cells = sections.flatMap(({ forks }) =>
     forks.flatMap(({ warmups, samples }) => [...warmups, ...samples]),
   );
-  const read = numberReader(cells, reading, true);
+  const read = numberReader(cells, context, true);
   const logged = sections.map((section) => rowOf(section, read));
   // Several runs in one log may repeat a benchmark. They are matched in order, so the first is taken from the end.
   const waiting = group(logged.toReversed(), keyOf);
 
-  const rows = scored.map((row) => withIterations(row, waiting.get(keyOf(row))?.pop(), reading));
+  const rows = scored.map((row) => withIterations(row, waiting.get(keyOf(row))?.pop(), context));
   const unscored = [...waiting.values()].flat().reverse();
   if (unscored.some(({ mean }) => mean !== null))
-    reading.notes.add(
+    context.notes.add(
       "Some benchmarks are in no closing table. Their means come from the iterations in the log.",
     );
   const detail = (key: string) =>
@@ -117,7 +117,7 @@ export function readJmhText(lines: string[], reading: Reading): Findings | undef
 }
 
 /** The table's score stands. The log's iterations are drawn with it only if they are the ones behind it. */
-function withIterations(row: Row, logged: Row | undefined, { notes }: Reading): Row {
+function withIterations(row: Row, logged: Row | undefined, { notes }: ImportContext): Row {
   if (!logged?.mean || !row.mean || row.approximate) return row;
   const { samples = [], launches, warmups } = logged;
   // Both were rounded to three decimals, and a sampled score weighs its iterations unequally.

@@ -1,7 +1,7 @@
 /** Turns JMH's scores, from whichever of its formats, into rows. */
 import type { Mode, Secondary } from "../../result";
 import { numberReader, type NumberReader } from "../numbers";
-import { unreadable, type Cell, type Reading, type Row } from "../reading";
+import { unreadable, type Cell, type ImportContext, type Row } from "../reading";
 import { conversionFrom } from "../units";
 
 /** A line of JMH's table or CSV, still as text. */
@@ -65,10 +65,10 @@ function figuresOf({ score, error }: ScoreLine, read: NumberReader) {
   return mean === undefined ? undefined : { mean, error: null, approximate: true };
 }
 
-export function rowsOfScores(lines: ScoreLine[], reading: Reading, { neverGroups = false } = {}): Row[] {
+export function rowsOfScores(lines: ScoreLine[], context: ImportContext, { neverGroups = false } = {}): Row[] {
   const read = numberReader(
     lines.flatMap(({ score, error }) => [score, error].filter(isExact)),
-    reading,
+    context,
     neverGroups,
   );
   const keyOf = ({ benchmark, mode, params, threads }: ScoreLine): string =>
@@ -89,21 +89,21 @@ export function rowsOfScores(lines: ScoreLine[], reading: Reading, { neverGroups
       if (!attach(line)) orphans.push(line);
       continue;
     }
-    const row = primaryOf(line, read, reading);
+    const row = primaryOf(line, read, context);
     primaries.set(keyOf(line), row);
     rows.push(row);
   }
   // A sorted spreadsheet may put a metric above its benchmark.
   for (const { benchmark, score } of orphans.filter((line) => !attach(line)))
-    reading.notes.add(
+    context.notes.add(
       `Line ${score.line}: ${benchmark} was left out, since its benchmark's own row is missing.`,
     );
   return rows;
 }
 
-function primaryOf(line: ScoreLine, read: NumberReader, reading: Reading): Row {
+function primaryOf(line: ScoreLine, read: NumberReader, context: ImportContext): Row {
   const { benchmark, params, threads, score } = line;
-  const conversion = conversionFrom(line.unit || (reading.unit ?? ""));
+  const conversion = conversionFrom(line.unit || (context.unit ?? ""));
   if (!conversion) {
     throw line.unit
       ? unreadable({ ...score, text: line.unit }, "is no unit of time or throughput")
@@ -112,7 +112,7 @@ function primaryOf(line: ScoreLine, read: NumberReader, reading: Reading): Row {
   const { unit, convert } = conversion;
   const mode = modeOf(line.mode, unit);
   if (line.mode && line.mode.toLowerCase() !== mode)
-    reading.notes.add(
+    context.notes.add(
       `“${line.mode.slice(0, 40)}” is not a mode of JMH. Going by the unit, it was read as ${mode}.`,
     );
   const row = Object.assign(namesIn(benchmark), { params, threads, mode, unit });

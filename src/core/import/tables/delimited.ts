@@ -1,11 +1,11 @@
 import Papa from "papaparse";
-import { ImportProblem, type Reading } from "../reading";
+import { ImportProblem, type ImportContext } from "../reading";
 import { looksLikeHeader, type Table } from "./table";
 
 const NAME_HEADING = /^(benchmark|method|Target_Method)$/i;
 
 /** The tables of a CSV file, whatever its separator, and whatever title stands above it. */
-export function delimitedTables(lines: string[], { notes }: Reading): Table[] {
+export function delimitedTables(lines: string[], { notes }: ImportContext): Table[] {
   const start = lines.findIndex((line) => looksLikeHeader(line) && separatorOf(line));
   if (start < 0) return [];
   const delimiter = separatorOf(lines[start] ?? "");

@@ -1,4 +1,4 @@
-import { ImportProblem, type Cell, type Reading } from "../reading";
+import { ImportProblem, type Cell, type ImportContext } from "../reading";
 
 /** A CSV or Markdown table, still as text. */
 export interface Table {
@@ -22,7 +22,7 @@ export function checkWidth(columns: number): void {
 export const isStub = (cells: number, columns: number): boolean => cells < columns / 2;
 
 /** Leaves out rows with nothing where the result should be, such as a spreadsheet's row of units or totals. */
-export function withResults(table: Table, { notes }: Reading): Table {
+export function withResults(table: Table, { notes }: ImportContext): Table {
   checkWidth(table.header.length);
   const result = column(table, /^(score|mean|Measurement_Value)\b(?! error)/i);
   const width = table.header.findLastIndex(Boolean) + 1;
