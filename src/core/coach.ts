@@ -53,7 +53,7 @@ export function warningsOf(result: Result): Warning[] {
 }
 
 function warning(kind: WarningKind, cases: Case[], text: string): Warning {
-  return { kind, cases: cases.map(({ id }) => id), text, link: `/manual/warnings#${kind}` };
+  return { kind, cases: cases.map(({ id }) => id), text, link: `/manual/statistics#${kind}` };
 }
 
 /** Half a core disturbs a small machine; a large one can spare a quarter of its cores. */

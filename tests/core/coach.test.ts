@@ -15,7 +15,7 @@ describe("no slower than an empty method", () => {
         kind: "empty",
         cases: ["sum"],
         text: "sum is no slower than an empty method: 0.320 ns, where an empty one reads about 0.300 ns.",
-        link: "/manual/warnings#empty",
+        link: "/manual/statistics#empty",
       },
     ]);
     expect(kinds(around(3e9), { mode: "thrpt", emptyMethod: 0.3 })).toEqual(["empty"]);
@@ -134,7 +134,7 @@ describe("the coach", () => {
   });
 
   it("has a heading in the manual for every warning", () => {
-    const page = readFileSync("docs/manual/warnings.md", "utf8");
+    const page = readFileSync("docs/manual/statistics.md", "utf8");
     for (const kind of warningKinds) expect(page).toContain(`{#${kind}}`);
   });
 });
