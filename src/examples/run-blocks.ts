@@ -5,7 +5,8 @@ import { visit } from "unist-util-visit";
 import { parse as parseYaml } from "yaml";
 import { z } from "zod";
 import { exampleSettingsSchema, type Example } from "../core/example";
-import { languageFacts, type Language } from "../core/languages";
+import { languageFacts, languages, type Language } from "../core/languages";
+import { classNameIn, fileNameOf } from "../core/source";
 import { folderOfExample, type FoundExample } from "./example-places";
 import { reasonOf, settingsProblem } from "./example-problems";
 
@@ -15,13 +16,8 @@ export interface RunBlock extends FoundExample {
   line: number;
 }
 
-const fenceLanguages = new Map<string, Language>([
-  ["java", "java"],
-  ["scala", "scala"],
-  ["csharp", "csharp"],
-  ["cs", "csharp"],
-  ["c#", "csharp"],
-]);
+const languageOfFence = (name: string): Language | undefined =>
+  languages.find((id) => id === name || languageFacts[id].fenceAliases?.includes(name));
 
 const blockSettingsSchema = exampleSettingsSchema.partial({ title: true, question: true }).extend({
   id: z
@@ -40,7 +36,7 @@ export function runBlocksIn(text: string, page: string, siteDir: string): RunBlo
   const nextId = blockIds(path.relative(siteDir, page));
   const blocks: RunBlock[] = [];
   visit(fromMarkdown(text.replaceAll("\r\n", "\n"), asMdxReads), "code", (code) => {
-    const language = fenceLanguages.get(code.lang?.toLowerCase() ?? "");
+    const language = languageOfFence(code.lang?.toLowerCase() ?? "");
     const words = wordsOf(code);
     if (!language || words.run !== true) return;
     const line = code.position?.start.line ?? 0;
@@ -75,13 +71,13 @@ function exampleOf(
   // A word with no value, such as `showLineNumbers`, is meant for an ordinary code block.
   const inline = Object.fromEntries(Object.entries(words).filter(([, value]) => value !== true));
   const { id, ...settings } = blockSettingsSchema.parse({ ...above, ...inline });
-  const name = classNameIn(source) ?? (language === "csharp" ? "Program" : "Main");
+  const name = classNameIn(source) ?? languageFacts[language].defaultClass;
   const example = {
     title: name,
     question: "",
     ...settings,
     id: nextId(id, name),
-    fileName: name + languageFacts[language].extension,
+    fileName: fileNameOf(source, language),
     language,
     source,
   };
@@ -104,11 +100,6 @@ function split(body: string): { above: object; source: string } {
       .join("\n")
       .replace(/^\n+/, "")}\n`,
   };
-}
-
-/** The first class that a line declares with no indent. */
-function classNameIn(source: string): string | undefined {
-  return /^(?:[a-z]+ +)*(?:class|object) +([A-Za-z_]\w*)/m.exec(source)?.[1];
 }
 
 /**

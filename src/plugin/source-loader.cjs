@@ -9,7 +9,7 @@ const { transform } = require("esbuild");
  */
 module.exports = async function sourceLoader(source) {
   const { code } = await transform(source, {
-    loader: /** @type {import("esbuild").Loader} */ (extname(this.resourcePath).slice(1)),
+    loader: /** @type {import("esbuild").Loader} */ (extname(this.resourcePath).replace(/^\.m?/, "")),
     sourcefile: this.resourcePath,
     jsx: "automatic",
     target: "es2022",

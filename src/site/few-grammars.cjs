@@ -4,7 +4,7 @@ const GRAMMARS = /^Prism\.languages\.markup = .*?(?=^\/\/ src\/themes\/index\.ts
 
 /**
  * The highlighter comes with the grammars of twenty languages that the book never shows, and has no way to leave
- * them out. They are 18 KB of every page's script. This loader keeps only the one that Java and C# build on.
+ * them out. They are 18 KB of every page's script. This loader keeps only the one that ours build on.
  *
  * @param {string} source
  */

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { readMaterials } from "../../sandbox-server/cli/commands/export/materials";
+import { readMaterials } from "../../sandbox-server/cli/commands/export/templates";
 import { kindsFor, projectOf, zipOf } from "../../src/core/export/project";
 import { languageFacts, languageOfFile } from "../../src/core/languages";
 

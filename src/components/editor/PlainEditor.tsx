@@ -8,6 +8,7 @@ import {
   type ReactNode,
   type RefObject,
 } from "react";
+import { languageFacts } from "../../core/languages";
 import { codeTheme } from "./code-theme";
 import type { EditorProps } from "./types";
 import styles from "./editor.module.css";
@@ -89,7 +90,7 @@ type ListingProps = Pick<EditorProps, "language" | "source" | "problems"> & { hi
 const Listing = memo(function Listing({ language, source, problems, hidden }: ListingProps) {
   const severityAt = (line: number) => problems.find((problem) => problem.line === line)?.severity;
   return (
-    <Highlight code={source} language={language} theme={codeTheme}>
+    <Highlight code={source} language={languageFacts[language].grammar} theme={codeTheme}>
       {({ tokens, getTokenProps }) => (
         <pre aria-hidden={hidden}>
           {tokens.map((line, index) => (

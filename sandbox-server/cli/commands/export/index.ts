@@ -2,15 +2,14 @@ import { Command, Option } from "commander";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { ProjectKind } from "../../../../src/core/export/project";
-import type { ProjectRequest } from "../../../../src/core/export/project/project";
+import { projectKinds, type ProjectKind, type ProjectRequest } from "../../../../src/core/export/project/project";
+import { languageFacts } from "../../../../src/core/languages";
 import { runtimeOf } from "../../../../src/core/setup";
 import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { requestFor, takingSettings, type RequestOptions } from "../../input/run-request";
 import { outputFile } from "../../output/output-file";
 import { warn } from "../../output/terminal";
 import { limitsFromEnvironment, messageOf, UsageError } from "../../usage";
-import { readMaterials } from "./materials";
 
 interface ExportOptions extends RequestOptions {
   as?: ProjectKind;
@@ -18,12 +17,12 @@ interface ExportOptions extends RequestOptions {
 }
 
 export function exportCommand(): Command {
-  const kinds: ProjectKind[] = ["maven", "plain", "benchmarkdotnet"];
+  const onDotnet = Object.values(languageFacts).flatMap(({ project, label }) => (project === "dotnet" ? label : []));
   return takingSettings(new Command("export"))
     .description("write a project that runs without Benchbook, as a zip")
     .argument("<source>", "a source file, or an example's folder")
     .addOption(
-      new Option("--as <kind>", "the kind of project (default: maven, or plain for C#)").choices(kinds),
+      new Option("--as <kind>", `the kind of project (default: maven, or plain for ${onDotnet.join(", ")})`).choices(projectKinds),
     )
     .option("--out <file>", "where to write it (default: the source's name, as .zip)", outputFile(["zip"]))
     .action(exportProject);
@@ -31,6 +30,7 @@ export function exportCommand(): Command {
 
 async function exportProject(source: string, options: ExportOptions): Promise<void> {
   const { kindsFor, projectOf, zipOf } = await import("../../../../src/core/export/project");
+  const { readProjectTemplates } = await import("./templates");
   const request = await projectRequestFor(source, options);
   const kinds = kindsFor(request);
   const kind = options.as ?? kinds[0];
@@ -39,7 +39,7 @@ async function exportProject(source: string, options: ExportOptions): Promise<vo
       `${request.fileName} cannot become a ${kind} project. Use --as ${kinds.join(" or ")}.`,
     );
 
-  const project = projectOf(request, kind, await readMaterials());
+  const project = projectOf(request, kind, await readProjectTemplates());
   const file = options.out ?? `${project.name}.zip`;
   if (!options.out && existsSync(file))
     throw new UsageError(`${file} exists. To replace it, add --out ${file}.`);

@@ -1,26 +1,37 @@
 import { Command, Option } from "commander";
 import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { stringify } from "yaml";
 import { languageFacts, languages, type Language } from "../../../../src/core/languages";
 import { SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { folderOfExample, siteAround } from "../../../../src/examples/example-places";
+import { packageRoot } from "../../../package-root";
 import { UsageError } from "../../usage";
-import { starterSettings, starterSource } from "./starter-example";
 
 const ID = /^(?:examples\/)?([a-z0-9][a-z0-9-]{0,49}\/([a-z][a-z0-9-]{0,49}))\/?$/;
 
 const EXAMPLES = `
 Examples:
   benchbook new week-1/loops
-  benchbook new week-2/boxing --language csharp`;
+  benchbook new week-2/boxing --language ${languages.at(-1)}`;
+
+/** With each language's `starters/new.template`, this is an example that runs and whose claim holds. */
+const SETTINGS = `\
+question: How much longer do a hundred times as many numbers take?
+claims:
+  - text: They take at least ten times as long
+    of: size=10000
+    over: size=100
+    atLeast: 10
+`;
 
 export function newCommand(): Command {
   return new Command("new")
     .description("start an example in examples/")
     .argument("<chapter/name>", "its id, such as week-1/loops")
     .addOption(
-      new Option("--language <language>", "what it is written in").choices(languages).default("java"),
+      new Option("--language <language>", "what it is written in").choices(languages).default(languages[0]),
     )
     .addHelpText("after", EXAMPLES)
     .action(scaffold);
@@ -39,9 +50,10 @@ async function scaffold(given: string, { language }: { language: Language }): Pr
   const words = name.split("-").filter(Boolean);
   // The ending keeps a name such as `state` clear of the harness's own types.
   const className = `${words.map(capitalised).join("")}Benchmark`;
+  const starter = await readFile(path.join(packageRoot, "sandbox-server/languages", language, "starters/new.template"), "utf8");
   const files = {
-    [className + languageFacts[language].extension]: starterSource[language](className),
-    [SETTINGS_FILE]: starterSettings(capitalised(words.join(" "))),
+    [className + languageFacts[language].extension]: starter.replaceAll("{{className}}", className),
+    [SETTINGS_FILE]: stringify({ title: capitalised(words.join(" ")) }) + SETTINGS,
   };
   await mkdir(folder, { recursive: true });
   for (const [file, text] of Object.entries(files)) {

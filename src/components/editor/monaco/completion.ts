@@ -15,16 +15,16 @@ const kinds: Record<Completion["kind"], languages.CompletionItemKind> = {
   keyword: Kind.Keyword,
 };
 
-export function offerCompletions(model: editor.ITextModel, complete: Completer): IDisposable {
+export function offerCompletions(model: editor.ITextModel, triggerCharacters: string[], complete: Completer): IDisposable {
   return languages.registerCompletionItemProvider(model.getLanguageId(), {
-    triggerCharacters: model.getLanguageId() === "csharp" ? [".", "["] : ["@", ".", "("],
+    triggerCharacters,
     async provideCompletionItems(asking, position, _context, cancellation) {
       // Providers belong to a language, and a page may have several editors of it.
       if (asking !== model) return undefined;
       const request = new AbortController();
       cancellation.onCancellationRequested(() => request.abort());
       const { lineNumber: line, column } = position;
-      // In Java, Monaco takes the @ for a part of the word.
+      // In some grammars, Monaco takes the @ for a part of the word.
       const typed = model.getWordUntilPosition(position).word.split("@").at(-1) ?? "";
       const range = new Range(line, column - typed.length, line, column);
       const completions = await complete(model.getValue(), { line, column }, request.signal);

@@ -1,5 +1,5 @@
 import { editor, KeyCode, MarkerSeverity, Range, Selection } from "monaco-editor/editor";
-import type { Language } from "../../../core/languages";
+import { languageFacts, type Language } from "../../../core/languages";
 import { baseEditorOptions, MOST_LINES_AT_ONCE } from "../options";
 import type { Completer, Problem, TextSelection } from "../types";
 import { offerCompletions } from "./completion";
@@ -26,7 +26,8 @@ export interface RichEditor {
 }
 
 export function createEditor(container: HTMLElement, settings: EditorSettings): RichEditor {
-  const model = editor.createModel(settings.source, settings.language);
+  const { grammar, completionTriggers } = languageFacts[settings.language];
+  const model = editor.createModel(settings.source, grammar);
   model.setEOL(editor.EndOfLineSequence.LF);
   // Outside the example, nothing clips or covers the completion list and the hovers.
   const widgets = document.body.appendChild(document.createElement("div"));
@@ -42,7 +43,7 @@ export function createEditor(container: HTMLElement, settings: EditorSettings): 
     acceptSuggestionOnEnter: "smart",
     tabFocusMode: true,
   });
-  const completions = offerCompletions(model, settings.complete);
+  const completions = offerCompletions(model, completionTriggers, settings.complete);
   let isOurEdit = false;
 
   function fitHeight(): void {

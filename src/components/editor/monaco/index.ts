@@ -12,10 +12,12 @@ import "monaco-editor/features/multicursor/register";
 import "monaco-editor/features/wordOperations/register";
 // The "suggest" feature's own entry point leaves the completion list out.
 import "monaco-editor/editor/contrib/suggest/browser/suggestController";
-import "monaco-editor/languages/definitions/csharp/register";
-import "monaco-editor/languages/definitions/java/register";
-import "monaco-editor/languages/definitions/scala/register";
 import { followPageTheme } from "./theme";
+
+const grammars = import.meta.webpackContext<unknown>("../../../../sandbox-server/languages", {
+  regExp: /^\.\/\w+\/grammar-monaco\.mts$/,
+});
+for (const path of grammars.keys()) grammars(path);
 
 self.MonacoEnvironment = {
   getWorker: () => new Worker(new URL("./worker.ts", import.meta.url)),

@@ -1,18 +1,16 @@
 /** An example as a project that runs without Benchbook. */
 import { strToU8, zipSync } from "fflate";
+import { codeOf, hasBenchmarkAttribute } from "../../code-text";
+import { languageFacts } from "../../languages";
 import { presets } from "../../presets";
 import { runtimes } from "../../runtimes";
+import { setupOf } from "../../setup";
+import { mainText } from "../../source";
 import { safeName } from "../file-name";
 import { markdownList, markdownText } from "../markdown";
-import { benchmarkDotNetProject } from "./benchmarkdotnet";
-import { hasBenchmarks } from "./csharp-source";
-import { mavenProject } from "./maven";
-import { codeOf } from "./outline";
-import { plainCsharpProject } from "./plain-csharp";
-import { fill, type Files, type Materials, type ProjectRequest } from "./project";
+import { fill, type Files, type ProjectKind, type ProjectPlan, type ProjectRequest, type ProjectTemplates } from "./project";
 
-const layouts = { maven: mavenProject, plain: plainCsharpProject, benchmarkdotnet: benchmarkDotNetProject };
-export type ProjectKind = keyof typeof layouts;
+export type { ProjectKind };
 
 export interface Project {
   name: string;
@@ -25,18 +23,19 @@ export interface Project {
 
 /** The first is the default. */
 export function kindsFor({ language, source }: ProjectRequest): [ProjectKind, ...ProjectKind[]] {
-  if (language !== "csharp") return ["maven"];
-  return hasBenchmarks(codeOf(source)) ? ["plain", "benchmarkdotnet"] : ["plain"];
+  if (languageFacts[language].project === "maven") return ["maven"];
+  return hasBenchmarkAttribute(codeOf(source)) ? ["plain", "benchmarkdotnet"] : ["plain"];
 }
 
-export function projectOf(given: ProjectRequest, kind: ProjectKind, materials: Materials): Project {
-  const request = { ...given, source: given.source.replace(/^\uFEFF/, "") };
-  const name = safeName(request.fileName, "Example");
-  const { files, needs, command, guide, notes } = layouts[kind](request, name, materials);
+export function projectOf(request: ProjectRequest, kind: ProjectKind, templates: ProjectTemplates): Project {
+  const exporter = templates.exporters[request.language];
+  if (!exporter) throw new Error(`The language ${request.language} has no export/index.mts.`);
+  const plan = planOf(request, kind, templates);
+  const { files, needs, command, guide, notes } = exporter(plan);
   const knobs = Object.entries(request.knobs).map(([id, value]) => `${id}=${value}`);
   const preset = `the ${presets[request.preset].label.toLowerCase()} preset`;
   const settings = new Intl.ListFormat("en-GB").format([runtimes[request.runtime].label, ...knobs, preset]);
-  const readme = fill(materials, "README.md.template", {
+  const readme = fill(plan, "README.md.template", {
     title: markdownText(request.title),
     settings: markdownText(settings),
     needs,
@@ -44,7 +43,23 @@ export function projectOf(given: ProjectRequest, kind: ProjectKind, materials: M
     guide: guide.map((line) => `- ${line}`).join("\n"),
     notes: notes.length > 0 ? `\n## Before you rely on it\n\n${markdownList(notes)}\n` : "",
   });
-  return { name, settings, files: { "README.md": readme, ...files }, command, notes };
+  return { name: plan.name, settings, files: { "README.md": readme, ...files }, command, notes };
+}
+
+function planOf(request: ProjectRequest, kind: ProjectKind, { shared, languages, engine }: ProjectTemplates): ProjectPlan {
+  const setup = setupOf(request);
+  const folder = `${request.language}/export/templates/`;
+  const own = Object.entries(languages).flatMap(([path, text]) => (path.startsWith(folder) ? [[path.slice(folder.length), text]] : []));
+  return {
+    ...setup,
+    kind,
+    name: safeName(request.fileName, "Example"),
+    preset: request.preset,
+    code: codeOf(mainText(setup.source)),
+    imports: languages[`${request.language}/imports.txt`]?.match(/[^\r\n]+/g) ?? [],
+    templates: { ...shared, ...Object.fromEntries(own) },
+    engine,
+  };
 }
 
 /** It unpacks into one folder. */

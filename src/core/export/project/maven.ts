@@ -1,48 +1,58 @@
-/** Java or Scala as a Maven project with JMH. */
+/** A Maven project with JMH, for any language of the JVM. */
 import { knobSettings } from "../../knobs";
 import type { Schedule } from "../../result";
 import { runtimes } from "../../runtimes";
-import { javaSource, scalaSource } from "./jvm-source";
-import { codeOf } from "./outline";
-import { fill, type Layout, type Materials, type ProjectRequest } from "./project";
-import { harnessSchedule } from "./schedule";
+import { mainText } from "../../source";
+import { fill, harnessSchedule, type Layout, type ProjectPlan } from "./project";
 
-/** Since JDK 23, javac runs no annotation processor unless it is told to. */
-const JMH_PROCESSOR = ["-processor", "org.openjdk.jmh.generators.BenchmarkProcessor"];
+/** A language's part of the project. Its templates also hold `dependencies.xml.template`. */
+export interface MavenBuild {
+  /** Where the example lies in the project. */
+  path: string;
+  text: string;
+  /** Absent when JMH runs it, or nothing does. */
+  mainClass?: string;
+  javacOptions?: string[];
+  /** Executions that compile the example and generate JMH's sources, where javac cannot. */
+  steps?: string;
+}
+
+/** JMH refuses the default package. */
+export const DEFAULT_PACKAGE = "bench";
+
 const VECTOR_MODULE = "jdk.incubator.vector";
 
-export function mavenProject(request: ProjectRequest, name: string, materials: Materials): Layout {
-  const { language, source, runtime, preset } = request;
-  const code = codeOf(source);
-  const { path, text, mainClass } = (language === "scala" ? scalaSource : javaSource)(source, name);
+export const qualified = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(".");
+
+export function mavenProject(plan: ProjectPlan, { path, text, mainClass, javacOptions = [], steps }: MavenBuild): Layout {
+  const { name, code, runtime, preset } = plan;
   const modules = code.includes(VECTOR_MODULE) ? [`--add-modules=${VECTOR_MODULE}`] : [];
-  const options = [...jvmOptions(request), ...modules];
+  const options = [...jvmOptions(plan), ...modules];
   const { schedule, notes } = harnessSchedule(preset, code.includes("SingleShotTime"));
   const start = mainClass ? [mainClass] : ["org.openjdk.jmh.Main", ...jmhOptions(code, options, schedule)];
 
-  const part = (file: string): string => fill(materials, `maven/${file}.template`, { path }).trimEnd();
-  const pom = fill(materials, "maven/pom.xml.template", {
+  const pom = fill(plan, "maven/pom.xml.template", {
     name,
     release: runtime.replace("jdk-", ""),
-    dependencies: part(`${language}-dependencies.xml`),
-    compilerArguments: [...(language === "java" ? JMH_PROCESSOR : []), ...modules]
+    dependencies: fill(plan, "dependencies.xml.template").trimEnd(),
+    compilerArguments: [...javacOptions, ...modules]
       .map((option) => `<arg>${option}</arg>`)
       .join(""),
-    steps: language === "scala" ? `\n${part("scala-steps.xml")}` : "",
-    sourceDirectory: language === "scala" ? "target/generated-sources/jmh" : "src/main/java",
+    steps: steps ? `\n${steps.trimEnd()}` : "",
+    sourceDirectory: steps ? "target/generated-sources/jmh" : "src/main/java",
     options: argumentLines(options),
     start: argumentLines(start),
   });
   return {
     files: {
       "pom.xml": pom,
-      [`src/main/${language}/${path}`]: text,
-      "src/main/java/benchbook/chart/Chart.java": fill(materials, "maven/Chart.java"),
+      [path]: text,
+      "src/main/java/benchbook/chart/Chart.java": fill(plan, "maven/Chart.java"),
     },
     needs: `${runtimes[runtime].label} and Maven 3.6.3 or later`,
     command: "mvn --quiet",
     guide: [
-      `\`src/main/${language}/${path}\` is the example.`,
+      `\`${path}\` is the example.`,
       "`pom.xml` ends with the JVM's options and with what it starts.",
       ...(mainClass ? [] : ["JMH writes `target/result.json`, which Benchbook can import."]),
     ],
@@ -51,9 +61,9 @@ export function mavenProject(request: ProjectRequest, name: string, materials: M
 }
 
 /** The sandbox's collector and its touched heap, unless the knobs or the source choose. */
-function jvmOptions({ runtime, knobs, source }: ProjectRequest): string[] {
+function jvmOptions({ runtime, knobs, source }: ProjectPlan): string[] {
   const chosen = knobSettings(runtime, knobs);
-  const isSet = (option: RegExp): boolean => [...chosen, source].some((text) => option.test(text));
+  const isSet = (option: RegExp): boolean => [...chosen, mainText(source)].some((text) => option.test(text));
   return [
     ...(isSet(/-XX:\+Use\w+GC\b/) ? [] : ["-XX:+UseG1GC"]),
     ...(isSet(/-Xm[sxn]\d/) ? [] : ["-Xms256m"]),

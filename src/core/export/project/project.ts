@@ -1,7 +1,13 @@
 import type { Knobs } from "../../knobs";
-import type { Preset } from "../../presets";
 import type { Language } from "../../languages";
+import type { Preset } from "../../presets";
+import type { Schedule } from "../../result";
 import type { RuntimeId } from "../../runtimes";
+import { ladders } from "../../schedules";
+import type { Setup } from "../../setup";
+
+export const projectKinds = ["maven", "plain", "benchmarkdotnet"] as const;
+export type ProjectKind = (typeof projectKinds)[number];
 
 /** An example as the reader has it. */
 export interface ProjectRequest {
@@ -17,11 +23,32 @@ export interface ProjectRequest {
 /** Text by path. */
 export type Files = Record<string, string>;
 
-/** The files that projects are made of. The site bundles them, and the command line reads them. */
-export interface Materials {
-  /** The folder `templates`, beside this one. */
+/** All that projects are made of. The site bundles it, and the command line reads it. */
+export interface ProjectTemplates {
+  /** The folder `src/core/export/templates`. */
+  shared: Files;
+  /** From `sandbox-server/languages`: each language's `imports.txt` and `export/templates`. */
+  languages: Files;
+  /** The source of the .NET engine. */
+  engine: Files;
+  /** By language: its `export/index.mts`. A `.ts` file of the server would not be in the package. */
+  exporters: Record<string, Exporter>;
+}
+
+export type Exporter = (plan: ProjectPlan) => Layout;
+
+/** What a language's exporter is given. */
+export interface ProjectPlan extends Setup {
+  kind: ProjectKind;
+  /** Safe as the name of a file. */
+  name: string;
+  preset: Preset;
+  /** The main file without its comments and literals. */
+  code: string;
+  /** Those that the sandbox supplies. */
+  imports: string[];
+  /** The shared ones and the language's own. */
   templates: Files;
-  /** The source of the C# engine. */
   engine: Files;
 }
 
@@ -37,11 +64,28 @@ export interface Layout {
 }
 
 /** Fills a template's `{{holes}}`. What goes in is never read as a hole itself. */
-export function fill({ templates }: Materials, path: string, values: Record<string, unknown> = {}): string {
+export function fill({ templates }: ProjectPlan, path: string, values: Record<string, unknown> = {}): string {
   const template = templates[path];
   if (template === undefined) throw new Error(`The template ${path} is missing.`);
   return template.replaceAll("\r\n", "\n").replace(/\{\{(\w+)\}\}/g, (hole, name: string) => {
     if (!Object.hasOwn(values, name)) throw new Error(`Nothing fills ${hole} in ${path}.`);
     return String(values[name]);
   });
+}
+
+/** Undefined where the source decides. */
+export function scheduleOf(preset: Preset): Schedule | undefined {
+  return preset === "as-written" ? undefined : ladders[preset][0];
+}
+
+/** For JMH and BenchmarkDotNet, whose options apply to all benchmarks alike. */
+export function harnessSchedule(
+  preset: Preset,
+  hasFixedWork: boolean,
+): { schedule?: Schedule; notes: string[] } {
+  if (!hasFixedWork || preset === "smoke" || preset === "as-written")
+    return { schedule: scheduleOf(preset), notes: [] };
+  return {
+    notes: ["The source counts its own calls, so the project follows its schedule and not the preset's."],
+  };
 }

@@ -1,5 +1,5 @@
 /** What our engine still reads, so that old listings run, and BenchmarkDotNet 0.15 drops or warns of. */
-import { lineAt } from "./outline";
+import { lineAt } from "../../../../src/core/code-text";
 
 const retired = (instead: string): string => `has been retired from BenchmarkDotNet. Use ${instead}.`;
 const obsolete = (instead: string): string => `is obsolete in BenchmarkDotNet. Use ${instead}.`;

@@ -1,23 +1,21 @@
 /** C# for the real BenchmarkDotNet. It comes from NuGet, so no test builds this project. */
-import type { Schedule } from "../../result";
-import { isMono } from "../../runtimes";
-import { configurationOf, dotnetLayout } from "./dotnet";
-import { codeOf } from "./outline";
-import { fill, type Layout, type Materials, type ProjectRequest } from "./project";
-import { retiredIn } from "./retired";
-import { harnessSchedule } from "./schedule";
+import { fill, harnessSchedule, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
+import type { Schedule } from "../../../../src/core/result";
+import { isMono } from "../../../../src/core/runtimes";
+import { configurationOf, dotnetLayout } from "./dotnet.mjs";
+import { retiredIn } from "./retired.mjs";
 
 const PACKAGE = '<PackageReference Include="BenchmarkDotNet" Version="0.15.8" />';
 const FIXED_WORK =
   /\b(ColdStart|Monitoring|DryJob|Iteration(Setup|Cleanup)|RunOncePerIteration)\b|[iI]nvocationCount\b/;
 const NAMES_A_RUNTIME = /\b(RuntimeMoniker\.Net|(Core|Clr)Runtime\.|CsProjCoreToolchain\.)/;
 
-export function benchmarkDotNetProject(request: ProjectRequest, name: string, materials: Materials): Layout {
-  const code = codeOf(request.source);
-  const onMono = isMono(request.runtime);
-  const target = onMono ? { ...request, runtime: "dotnet-10" as const, knobs: {} } : request;
-  const layout = dotnetLayout(target, name, materials, PACKAGE);
-  const { schedule, notes } = harnessSchedule(request.preset, FIXED_WORK.test(code));
+export function benchmarkDotNetProject(plan: ProjectPlan): Layout {
+  const { code } = plan;
+  const onMono = isMono(plan.runtime);
+  const target = onMono ? { ...plan, runtime: "dotnet-10" as const, knobs: {} } : plan;
+  const layout = dotnetLayout(target, PACKAGE);
+  const { schedule, notes } = harnessSchedule(plan.preset, FIXED_WORK.test(code));
   const isDebug = configurationOf(target) === "Debug";
   const changes = [
     ...(schedule ? scheduleCalls(schedule) : []),
@@ -28,7 +26,7 @@ export function benchmarkDotNetProject(request: ProjectRequest, name: string, ma
     ...(changes.length > 0 ? [`AddJob(${job})`] : []),
     ...(isDebug ? ["WithOptions(ConfigOptions.DisableOptimizationsValidator)"] : []),
   ];
-  const start = fill(materials, "dotnet/StartBenchmarkDotNet.cs.template", {
+  const start = fill(plan, "StartBenchmarkDotNet.cs.template", {
     calls: calls.map((call) => `\n${" ".repeat(12)}.${call}`).join(""),
   });
   return {

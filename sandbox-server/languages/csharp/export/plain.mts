@@ -1,25 +1,23 @@
 /** C# with no package to fetch. A benchmark takes the source of our engine with it. */
-import type { Schedule, StageSchedule } from "../../result";
-import { hasBenchmarks, needsHarness } from "./csharp-source";
-import { dotnetLayout } from "./dotnet";
-import { codeOf } from "./outline";
-import { fill, type Files, type Layout, type Materials, type ProjectRequest } from "./project";
-import { scheduleOf } from "./schedule";
+import { hasBenchmarkAttribute } from "../../../../src/core/code-text";
+import { fill, scheduleOf, type Files, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
+import type { Schedule, StageSchedule } from "../../../../src/core/result";
+import { dotnetLayout, needsHarness } from "./dotnet.mjs";
 
 const ENGINE = "Benchbook.Engine";
 
 /** What finds and times benchmarks. The rest talks to the sandbox, and the templates take its place. */
 const MEASURING_PARTS = /^(Api\/|Discovery\/|Measuring\/|Names\.|Usings\.|MonoSupport\.).*cs$/;
 
-export function plainCsharpProject(request: ProjectRequest, name: string, materials: Materials): Layout {
-  const code = codeOf(request.source);
+export function plainProject(plan: ProjectPlan): Layout {
+  const { code, preset } = plan;
   const references = needsHarness(code) ? `<ProjectReference Include="${ENGINE}/${ENGINE}.csproj" />` : "";
-  const { files, guide, ...rest } = dotnetLayout(request, name, materials, references);
-  files["nuget.config"] = fill(materials, "dotnet/nuget.config.template");
-  if (needsHarness(code)) Object.assign(files, engineFiles(materials));
-  if (hasBenchmarks(code)) {
-    const schedule = scheduleCode(scheduleOf(request.preset));
-    files["Benchbook/Start.cs"] = fill(materials, "dotnet/StartEngine.cs.template", { schedule });
+  const { files, guide, ...rest } = dotnetLayout(plan, references);
+  files["nuget.config"] = fill(plan, "nuget.config.template");
+  if (needsHarness(code)) Object.assign(files, engineFiles(plan));
+  if (hasBenchmarkAttribute(code)) {
+    const schedule = scheduleCode(scheduleOf(preset));
+    files["Benchbook/Start.cs"] = fill(plan, "StartEngine.cs.template", { schedule });
     guide.push(
       "`Benchbook/Start.cs` holds the schedule.",
       `\`${ENGINE}\` is Benchbook's own engine, which reads BenchmarkDotNet's attributes but is not BenchmarkDotNet.`,
@@ -28,7 +26,7 @@ export function plainCsharpProject(request: ProjectRequest, name: string, materi
   return { ...rest, files, guide };
 }
 
-function engineFiles({ engine, templates }: Materials): Files {
+function engineFiles({ engine, templates }: ProjectPlan): Files {
   const measuring = Object.entries(engine).filter(([path]) => MEASURING_PARTS.test(path));
   const standalone = Object.entries(templates)
     .filter(([path]) => path.startsWith("engine/"))

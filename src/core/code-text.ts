@@ -1,4 +1,7 @@
-/** As much of a source's structure as an export needs. There is no compiler in the browser. */
+/**
+ * As much of a source's structure as exports and rooms need, since there is no compiler in the browser. A highlighter
+ * would not do: Prism misreads raw and verbatim strings, and its time can grow with the square of the text.
+ */
 
 /** One that is never closed runs to the end of its line or of the text, so that time stays linear. */
 const COMMENT_OR_LITERAL =
@@ -21,19 +24,13 @@ export function topLevelOf(code: string): string {
   });
 }
 
-/** The names of the Java types around a position, outermost first. */
-export function typesAround(code: string, position: number): string[] {
-  const open: (string | undefined)[] = [];
-  let declared: string | undefined;
-  const tokens = /(?<![.\w$])(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)|[{}]/gu;
-  for (const [token, name] of code.slice(0, position).matchAll(tokens)) {
-    if (token === "{") open.push(declared);
-    if (token === "}") open.pop();
-    declared = name;
-  }
-  return open.filter((name) => name !== undefined);
-}
-
 export function lineAt(code: string, position: number): number {
   return code.slice(0, position).split("\n").length;
 }
+
+/** As JMH marks one. */
+export const hasBenchmarkAnnotation = (code: string): boolean => /@(?:\w+\.)*Benchmark\b/.test(code);
+
+/** As BenchmarkDotNet marks one. */
+export const hasBenchmarkAttribute = (code: string): boolean =>
+  /[[,]\s*(?:\w+\.)*Benchmark(?:Attribute)?\s*[\](,]/.test(code);

@@ -1,0 +1,10 @@
+/** Loads a file by its path, which starts with `./`. */
+interface BundledFolder<Module> {
+  (path: string): Module;
+  keys(): string[];
+}
+
+interface ImportMeta {
+  /** Bundles the files below a folder whose paths match. Both arguments must be literals. */
+  webpackContext<Module = string>(folder: string, options: { regExp: RegExp }): BundledFolder<Module>;
+}
