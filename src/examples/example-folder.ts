@@ -3,6 +3,7 @@ import path from "node:path";
 import { parse as parseYaml } from "yaml";
 import type { z } from "zod";
 import { exampleSettingsSchema, type Example } from "../core/example";
+import { exactTextOf } from "../core/import/text";
 import { languageFacts, languageOfFile, languages } from "../core/languages";
 import { reasonOf, settingsProblem } from "./example-problems";
 
@@ -20,12 +21,14 @@ export async function loadExample(folder: string): Promise<Example> {
     fileName,
     language,
     // Git may check out CRLF, which must not make a recording look stale.
-    source: (await readFile(path.join(folder, fileName), "utf8")).replaceAll("\r\n", "\n"),
+    source: (await readText(path.join(folder, fileName))).replaceAll("\r\n", "\n"),
   };
   const problem = settingsProblem(example);
   if (problem) throw new Error(`${settingsFile}: ${problem}`);
   return example;
 }
+
+const readText = async (file: string): Promise<string> => exactTextOf(await readFile(file), file);
 
 /** Reads a file into the schema's shape, or fails naming the file and what is wrong in it. */
 export async function readChecked<Schema extends z.ZodType>(
@@ -33,7 +36,7 @@ export async function readChecked<Schema extends z.ZodType>(
   parse: (text: string) => unknown,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const text = await readFile(file, "utf8");
+  const text = await readText(file);
   try {
     return schema.parse(parse(text));
   } catch (error) {

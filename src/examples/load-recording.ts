@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { recordingSchema, type Example, type Recording } from "../core/example";
 import { isRunOf } from "../core/recorded-runs";
+import { sameSource, sourceOf } from "../core/source";
 import { readChecked, RECORDING_FILE } from "./example-folder";
 
 /** Gives the recording only if it was made from the example as it is now. `problem` completes "chapter/name …". */
@@ -17,7 +18,8 @@ export async function loadRecording(
 }
 
 function staleness({ result, comparisons }: Recording, example: Example): string | undefined {
-  if (result.source !== example.source) return "was recorded from other source";
+  const { language, source } = example;
+  if (!sameSource(sourceOf(result.source ?? "", language), sourceOf(source, language))) return "was recorded from other source";
   if (!isRunOf(result, example)) return "was recorded on another runtime or with other knobs";
   if (example.inspect && !result.inspections) return "was recorded without what lies under the hood";
 

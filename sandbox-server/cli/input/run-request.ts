@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from "commander";
+import { exactTextOf } from "../../../src/core/import/text";
 import { presetIds } from "../../../src/core/presets";
 import type { RunRequest } from "../../../src/core/request";
 import { languageOfFile, languages } from "../../../src/core/languages";
@@ -74,8 +75,8 @@ function seriesOf([name, list]: Setting): object[] {
 async function readSource(file: string, maxBytes: number): Promise<string> {
   const bytes = await readUsersFile(file, maxBytes);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new UsageError(`${file} is not UTF-8 text. Save it as UTF-8.`);
+    return exactTextOf(bytes, file);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
   }
 }

@@ -1,5 +1,4 @@
-// eslint-disable-next-line no-control-regex -- colours begin with the escape character
-const COLOUR = /\u001b\[[\d;]*[A-Za-z]/g;
+import stripAnsi from "strip-ansi";
 
 /** What sbt, Maven, Ant, a CI server, a quoting mail program or a comment puts before each line. */
 const PREFIX =
@@ -10,4 +9,4 @@ const HARD_SPACE = /(?<!\d)[\u00a0\u202f]|[\u00a0\u202f](?!\d{3}(?!\d))/g;
 
 /** A line as the harness printed it, before it passed through other programs. */
 export const asPrinted = (line: string): string =>
-  line && line.replace(COLOUR, "").replace(HARD_SPACE, " ").replace(PREFIX, "");
+  line && stripAnsi(line).replace(HARD_SPACE, " ").replace(PREFIX, "");

@@ -15,6 +15,7 @@ import { ImportProblem, type ParsedFile, type ImportOptions, type ImportContext 
 import { delimitedTables } from "./tables/delimited";
 import { markdownTables } from "./tables/markdown";
 import { withResults } from "./tables/table";
+import { isText } from "./text";
 
 const MOST_NOTES = 20;
 
@@ -23,8 +24,7 @@ export function importResult(given: string, options: ImportOptions = {}): Result
   // What is copied from a Markdown file often brings its fence along.
   const text = given.replace(/^```\w*$/gm, "");
   if (text.trim() === "") throw new ImportProblem("There is nothing in it.");
-  if (text.includes("\0"))
-    throw new ImportProblem("It is not text, or it is UTF-16 with no byte order mark. Save it as UTF-8.");
+  if (!isText(text)) throw new ImportProblem("It is not text. Save it as UTF-8.");
   const context: ImportContext = { ...options, notes: new Set() };
   // A log may begin with "[info]".
   const found = /^\s*(\{|\[\s*[{\]])/.test(text)

@@ -1,4 +1,5 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { deflateSync, Inflate, strToU8 } from "fflate";
 import { LINK_VERSION, linkStateSchema, type LinkState } from "./link";
 import { LinkProblem } from "./problems";
 
@@ -14,10 +15,7 @@ const INFLATE_STEP = 1024;
 export function encodeFragment(state: LinkState): string | undefined {
   const json = strToU8(JSON.stringify(state));
   if (json.length > MAX_STATE_BYTES) return undefined;
-  const data = btoa(strFromU8(deflateSync(json, { level: 9 }), true))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const data = toBase64url(deflateSync(json, { level: 9 }));
   return `v${LINK_VERSION}.${data.length}.${checksumOf(data)}.${data}`;
 }
 
@@ -31,8 +29,8 @@ export function decodeFragment(fragment: string): LinkState {
   const data = rest.slice(0, Number(length));
   if (checksumOf(data) !== checksum) throw new LinkProblem("damaged");
   try {
-    const deflated = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);
-    return linkStateSchema.required({ language: true, source: true }).parse(JSON.parse(inflate(deflated)));
+    const json = inflate(fromBase64url(data));
+    return linkStateSchema.required({ language: true, source: true }).parse(JSON.parse(json));
   } catch {
     throw new LinkProblem("damaged");
   }
