@@ -33,7 +33,7 @@ test.each([
   ["run,ms\n1,12\n2,13", "may be two numbers"],
   ["1 2\n3.5", "No results were found"],
   ["1;2\n3;4", "Line 1"],
-  ["B\0e\0n\0", "UTF-16"],
+  ["B\0e\0n\0", "not text"],
   ['{"version": 2}', "later Benchbook"],
   ['{"name": "package"}', "neither JMH"],
   ["Dear all,\nit is slow.", "No results were found"],
@@ -46,7 +46,7 @@ test("our own result comes back as it was, marked as imported", () => {
   expect(importResult(JSON.stringify(result))).toEqual({ ...result, imported: { format: "Benchbook JSON" } });
 });
 
-test("a number is read as it was meant in any locale, or else refused or noted", () => {
+test("a number is read as it was meant in any locale, or else refused, or read as its note says", () => {
   const locale = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "ru-RU", "en-IN");
   const amounts = fc.array(fc.integer({ min: 1, max: 1e10 }), { minLength: 1, maxLength: 4 });
   fc.assert(
@@ -58,15 +58,19 @@ test("a number is read as it was meant in any locale, or else refused or noted",
       (name, digits, decimals, useGrouping) => {
         const values = digits.map((whole) => Number(`${whole}e-${decimals}`));
         const { format } = new Intl.NumberFormat(name, { minimumFractionDigits: decimals, useGrouping });
+        const written = values.map((value) => format(value));
+        let result;
         try {
-          const { cases, notes } = importResult(values.map((value) => `${format(value)} ns`).join("\n"));
-          if (notes.length === 0) expect(cases[0].samples).toEqual(values);
+          result = importResult(written.map((number) => `${number} ns`).join("\n"));
         } catch (error) {
-          expect(error).toMatchObject({ settledBy: "decimal" });
+          return void expect(error).toMatchObject({ settledBy: "decimal" });
         }
+        const doubtful = /The point in “(.*)” was read as a decimal point/.exec(result.notes.join())?.[1];
+        if (doubtful) expect(written).toContain(doubtful);
+        expect(result.cases[0].samples).toEqual(doubtful ? written.map(Number) : values);
       },
     ),
-    { seed: 7, numRuns: 500 },
+    { seed: 7, numRuns: 500, examples: [["de-DE", [1234, 5], 0, true]] },
   );
 });
 

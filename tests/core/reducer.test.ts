@@ -56,7 +56,7 @@ test("a run that is cut short keeps the cases that finished, and gives the other
 
 test("the mean of many samples is near while they arrive, and exact once the case ends", () => {
   const samples = Array.from({ length: 1001 }, (_, index) => sample("a", 0, "measure", index));
-  expect(resultOf(samples).cases[0].mean).toBeGreaterThan(485);
+  expect(Math.abs(resultOf(samples).cases[0].mean - 500)).toBeLessThan(15);
   const ended = resultOf([...samples, { type: "case-ended", case: "a", outcome: { status: "ok" } }]);
   expect(ended.cases[0].mean).toBe(500);
 });

@@ -18,8 +18,11 @@ test.each([
     "csharp",
     `[BenchmarkCategory("x")] class A {
        /* [Benchmark] void Retired() {} */
+       string raw = """
+         [Benchmark] void Quoted()
+         """;
        [Benchmark(Baseline = true), Arguments(new[] { 1 })] public (int, int[]) one(int[] a) => (1, a);
-       [Arguments(1), Benchmark] public async Task<int> two(int a) {} }`,
+       string drive = @"C:\\"; [Arguments(1), Benchmark] public async Task<int> two(int a) {} }`,
   ],
   ["scala", "class A:\n  @Benchmark def one: Int = sum(1)\n  def other() = 1\n  @Benchmark\n  def two() = 2"],
 ])("the methods of %s source are found", (language, source) => {

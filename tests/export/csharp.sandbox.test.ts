@@ -1,14 +1,15 @@
+import { execa } from "execa";
 import { expect, test } from "vitest";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
-import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { importResult } from "../../src/core/import";
 import { exported, unpack } from "./unpack";
 import { never } from "../support/signal";
 
 async function run(project, more = {}) {
   const sdk = await ensureToolchain("dotnet-10", () => {}, never);
-  const env = { DOTNET_ROOT: sdk.home, DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1", ...more };
-  return runTool(sdk.program, ["run", "--disable-build-servers"], { cwd: unpack(project), env });
+  // The analysers only give advice, and are slow to start.
+  const env = { DOTNET_ROOT: sdk.home, DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1", RunAnalyzers: "false", ...more };
+  return (await execa(sdk.program, ["run", "--disable-build-servers"], { cwd: unpack(project), env, all: true })).all;
 }
 
 test("a benchmark is measured with no package, under its knobs, and its table can be imported", async () => {
@@ -33,7 +34,8 @@ test("loose methods run on Mono, where a case that throws fails alone", async ()
 [Benchmark] public string Fine() => new StringBuilder("}").ToString();
 [Benchmark] public void Boom() => throw new Exception("on purpose");`;
   const project = exported("Loose.cs", source, { runtime: "mono-6", knobs: { "nursery-size": "1m" } });
-  const { message } = await run(project, { MONO_PREFIX: mono.home }).catch((error) => error);
+  const { all: message, exitCode } = await run(project, { MONO_PREFIX: mono.home }).catch((error) => error);
+  expect(exitCode).toBe(1);
   expect(message).toContain("Mono.Runtimenursery-size=1m");
   expect(message).toContain("on purpose");
   expect(message).toMatch(/Fine \| +[\d.]+ ns.*\n.*Boom \| +NA/);

@@ -1,7 +1,7 @@
+import { execa } from "execa";
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
-import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { importResult } from "../../src/core/import";
 import { exported, unpack } from "./unpack";
 import { never } from "../support/signal";
@@ -11,10 +11,12 @@ const SYSTEM_TRUST = "/etc/ssl/certs/java/cacerts";
 async function run(project) {
   const jdk = await ensureToolchain("jdk-25", () => {}, never);
   // Our JDK may not know the certificate of a local proxy.
-  const MAVEN_OPTS = existsSync(SYSTEM_TRUST) ? `-Djavax.net.ssl.trustStore=${SYSTEM_TRUST}` : "";
+  const trust = existsSync(SYSTEM_TRUST) ? `-Djavax.net.ssl.trustStore=${SYSTEM_TRUST}` : "";
+  // A short build is over before the optimising compiler could pay for itself.
+  const MAVEN_OPTS = `-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${trust}`;
   const cwd = unpack(project);
   const [program, ...args] = project.command.split(" ");
-  const output = await runTool(program, args, { cwd, env: { JAVA_HOME: jdk.home, MAVEN_OPTS } });
+  const { all: output } = await execa(program, args, { cwd, all: true, env: { JAVA_HOME: jdk.home, MAVEN_OPTS } });
   return { output, report: () => readFileSync(`${cwd}/target/result.json`, "utf8") };
 }
 

@@ -1,48 +1,37 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { promptTiering } from "../../sandbox-server/runtimes/dotnet/environment";
-import {
-  HARNESS_NAMESPACES,
-  SYSTEM_NAMESPACES,
-  withClass,
-} from "../../src/core/export/project/csharp-source";
-import { PROMPT_TIERING } from "../../src/core/export/project/dotnet";
-import {
-  javaSource,
-  JDK_PACKAGES,
-  JMH_PACKAGES,
-  scalaSource,
-} from "../../src/core/export/project/jvm-source";
+import { languageFacts, languages } from "../../src/core/languages";
 import { findExamples } from "../../src/examples/load-examples";
 import { exported } from "./unpack";
 
-const read = (file) => readFileSync(`sandbox-server/runtimes/${file}`, "utf8");
-const namesIn = (file, from, to) =>
-  [
-    ...read(file)
-      .split(from)[1]
-      .split(to)[0]
-      .matchAll(/"([\w.]+)"/g),
-  ].map(([, name]) => name);
+/** The class that a Maven project starts. */
+const startOf = ({ files }) => /<id>run<[^]*<classpath \/>\s*<argument>(.*)</.exec(files["pom.xml"])[1];
 
-test("a project gets what the sandbox supplies", () => {
-  expect(["Benchbook", ...HARNESS_NAMESPACES, ...SYSTEM_NAMESPACES]).toEqual(
-    namesIn("dotnet/compiler/SuppliedImports.cs", "Namespaces =", "];"),
+test.each(languages)("the folder of %s has its grammars, and a starter that is exported", (language) => {
+  const folder = `sandbox-server/languages/${language}`;
+  const { grammar, extension } = languageFacts[language];
+  expect(readFileSync(`${folder}/grammar-prism.mts`, "utf8")).toContain(`/prism-${grammar}"`);
+  expect(readFileSync(`${folder}/grammar-monaco.mts`, "utf8")).toContain(`/${grammar}/register"`);
+  expect(existsSync(`${folder}/starters/benchmark`)).toBe(true);
+  const source = readFileSync(`${folder}/starters/new.template`, "utf8").replaceAll("{{className}}", "Mine");
+  const [, text] = Object.entries(exported(`Mine${extension}`, `\ufeff${source}`).files).find(([path]) =>
+    path.endsWith(`Mine${extension}`),
   );
-  const compiler = "jvm/compiler/benchbook/compiler";
-  expect([...JMH_PACKAGES, ...JDK_PACKAGES]).toEqual(
-    namesIn(`${compiler}/ReaderSource.java`, "HARNESS_PACKAGES =", "String text"),
-  );
-  const [, ...scala] = /IMPORTS = "(.*)"\s+\+ "(.*)";/.exec(read(`${compiler}/ScalaCompiler.java`));
-  expect(exported("A.scala", "").files["pom.xml"]).toContain(`-Yimports:${scala.join("")}<`);
-  expect(PROMPT_TIERING).toEqual(promptTiering);
+  expect(text).toContain(source);
+  expect(text).not.toContain("\ufeff");
+});
+
+test("a C# benchmark reaches the last tier as promptly as in the sandbox", () => {
+  const { files } = exported("A.cs", "class A { [Benchmark] void B() { } }");
+  expect(JSON.parse(files["Properties/launchSettings.json"]).profiles.A.environmentVariables).toEqual(promptTiering);
 });
 
 test.each([
   [
     "// public class No\nclass A { public static class B {} }\npublic final class C { @Benchmark void m() {} }",
     "bench/C.java",
-    undefined,
+    "org.openjdk.jmh.Main",
   ],
   [
     '/* x */ package a.b;\nclass A { String s = "}"; Object o = A.class; static class B { static void main() {} } }',
@@ -51,21 +40,26 @@ test.each([
   ],
   ["record P(int x) {}\nvoid main() { char c = '{'; } // @Benchmark", "Given.java", "Given"],
 ])("Java is filed and started by its structure: %s", (source, path, mainClass) => {
-  expect(javaSource(source, "Given")).toMatchObject({ path, mainClass });
+  const project = exported("Given.java", source);
+  expect(Object.keys(project.files)).toContain(`src/main/java/${path}`);
+  expect(startOf(project)).toBe(mainClass);
 });
 
 test("beside a foreign wildcard, Java gets none of ours from the JDK", () => {
-  expect(javaSource("import java.awt.*; class A {}", "A").text).not.toContain("java.util");
+  const completed = (source) => exported("A.java", source).files["src/main/java/A.java"];
+  expect(completed("import java.io.*; public class A {}")).toContain("import java.util.*;");
+  expect(completed("import java.awt.*; public class A {}")).toMatch(/import benchbook\.chart\.\*;\s+import java\.awt/);
 });
 
 test.each([
   ["package p\n@main def go() = ()", "p.go"],
   ["object A\nobject B:\n  def main(args: Array[String]) = ()", "B"],
 ])("Scala is started by its main: %s", (source, mainClass) => {
-  expect(scalaSource(source, "A").mainClass).toBe(mainClass);
+  expect(startOf(exported("A.scala", source))).toBe(mainClass);
 });
 
 test("C# gets a class only where it lacks one", () => {
+  const withClass = (source) => exported("A.cs", source).files["A.cs"];
   expect(withClass("using System;\nstatic void Main() { }")).toBe(
     "using System;\npublic class Program { static void Main() { }\n}\n",
   );

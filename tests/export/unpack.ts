@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { readMaterials } from "../../sandbox-server/cli/commands/export/templates";
+import { readProjectTemplates } from "../../sandbox-server/cli/commands/export/templates";
 import { kindsFor, projectOf, zipOf } from "../../src/core/export/project";
 import { languageFacts, languageOfFile } from "../../src/core/languages";
 
-const materials = await readMaterials();
+const templates = await readProjectTemplates();
 
 export function exported(fileName: string, source: string, { kind, ...rest } = {}) {
   const language = languageOfFile(fileName);
@@ -22,7 +22,7 @@ export function exported(fileName: string, source: string, { kind, ...rest } = {
     preset: "smoke",
     ...rest,
   };
-  return projectOf(request, kind ?? kindsFor(request)[0], materials);
+  return projectOf(request, kind ?? kindsFor(request)[0], templates);
 }
 
 /** The project's folder, as it comes out of its zip. It goes when the test ends. */

@@ -10,7 +10,7 @@ const settings = "title: Loops\nquestion: Which is faster?\n";
 const source = "class Loops {}\n";
 const loops = { "jvm/loops/example.yaml": settings, "jvm/loops/Loops.java": source };
 
-async function examplesWith(files: Record<string, string>) {
+async function examplesWith(files: Record<string, string | Buffer>) {
   const site = await mkdtemp(path.join(tmpdir(), "benchbook-examples-"));
   onTestFinished(() => rm(site, { recursive: true }));
   const root = path.join(site, "examples");
@@ -37,8 +37,11 @@ describe("findExamples", () => {
     await expect(ids("gc")).rejects.toThrow("There is no file or folder");
   });
 
-  test("reads a source that was checked out with CRLF as the same source", async () => {
-    const root = await examplesWith({ ...loops, "jvm/loops/Loops.java": "class Loops {}\r\n" });
+  test.each([
+    ["CRLF", "class Loops {}\r\n"],
+    ["UTF-16", Buffer.from(`\ufeff${source}`, "utf16le")],
+  ])("reads a source that was saved with %s as the same source", async (_, saved) => {
+    const root = await examplesWith({ ...loops, "jvm/loops/Loops.java": saved });
     const [found] = await findExamples([root]);
     expect(found?.example).toMatchObject({ source, language: "java", fileName: "Loops.java" });
   });
@@ -60,6 +63,7 @@ describe("findExamples", () => {
       /no comparison with the id "jdks"/,
     ],
     [{ ...loops, "jvm/loops/Other.cs": "" }, /several source files \(Loops\.java, Other\.cs\)/],
+    [{ ...loops, "jvm/loops/Loops.java": Buffer.from("// Größe", "latin1") }, /Loops\.java is not UTF-8/],
     [{ "jvm/loops/example.yaml": settings }, /holds no source file/],
     [{ "jvm/loops/Loops.java": source }, /There is no example at/],
   ])("names what is wrong: %# $1", async (files, complaint) => {
@@ -81,6 +85,13 @@ describe("loadExampleData", () => {
     const [{ data }] = await loadExampleData(path.dirname(await examplesWith({ ...loops, ...recorded() })));
     expect(data?.recording?.result.source).toBe(source);
     expect(JSON.stringify(data?.recordedCharts)).toMatch(/<svg.*indexed/);
+  });
+
+  test("keeps a recording whose source has a byte order mark", async () => {
+    const marked = `\ufeff${source}`;
+    const root = await examplesWith({ ...loops, "jvm/loops/Loops.java": marked, ...recorded({ source: marked }) });
+    const [{ data }] = await loadExampleData(path.dirname(root));
+    expect(data.recording.result.source).toBe(marked);
   });
 
   test("fails the build on a claim about a case that was not recorded", async () => {

@@ -30,8 +30,9 @@ function expectSound(scene: Scene, changes: Changes) {
   const where = JSON.stringify({ ...changes, sample: changes.sample?.values.slice(0, 5) });
   const view = viewOf(scene, changes);
   if ("problem" in view) {
-    const hasInput = changes.sample ?? Object.values(scene.controls).some(({ kind }) => kind === "text");
-    return expect(hasInput, `${where}: ${view.problem}`).toBeTruthy();
+    const isFlat = new Set(changes.sample?.values).size === 1;
+    const isTyped = Object.keys(changes.settings ?? {}).some((key) => scene.controls[key].kind === "text");
+    return expect(isFlat || isTyped, `${where}: ${view.problem}`).toBe(true);
   }
   // A typed number may really be infinite.
   if (!where.includes("1e999")) expect(JSON.stringify(view), where).not.toMatch(BROKEN);
@@ -90,7 +91,10 @@ describe.each(scenes)("$name/$id", ({ id, widget, scene }) => {
     test("takes the reader's numbers, however awkward", () => {
       for (const values of awkwardSamples) expectSound(scene, { sample: { values, unit: "ns/op" } });
       const sample = { values: [31, 35, 33, 39, 32, 34, 37, 30], unit: "" };
-      expect(JSON.stringify(viewOf(scene, { sample }))).not.toBe(JSON.stringify(viewOf(scene)));
+      expectSound(scene, { sample });
+      const view = viewOf(scene, { sample });
+      expect(view.charts.length).toBeGreaterThan(0);
+      expect(JSON.stringify(view)).not.toBe(JSON.stringify(viewOf(scene)));
     });
   }
 });

@@ -1,3 +1,4 @@
+import { execa } from "execa";
 import { strFromU8, unzipSync } from "fflate";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -7,7 +8,6 @@ import { aborted } from "../../sandbox-server/cli/interrupt";
 import { caseLines } from "../../sandbox-server/cli/output/live-cases";
 import { runWithProgress } from "../../sandbox-server/cli/running/runner";
 import { packageRoot } from "../../sandbox-server/package-root";
-import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { getEventListeners } from "node:events";
 import { caseOf, resultOf } from "../core/cases";
 import { twoSums } from "../support/programs";
@@ -16,19 +16,22 @@ import { folderWith } from "./folder";
 
 const cwd = folderWith({
   "Sums.cs": twoSums.source,
+  "Wide.cs": Buffer.from(`\ufeff${twoSums.source}`, "utf16le"),
   "old.md": "| Method | Mean | Error |\n| =Join | 30.5 ns | 1.5 ns |",
 });
 const call = (...args) => benchbook(args, { cwd }).exit;
 const read = (name) => readFileSync(path.join(cwd, name));
 
 /** util-linux's `script` gives the command a terminal. */
-function onTerminal(args: string, env = {}) {
+async function onTerminal(args: string, env = {}) {
   const command = `"${process.execPath}" "${packageRoot}/dist/benchbook.mjs" ${args}`;
   const plain = { TERM: "xterm", CI: undefined, NO_COLOR: undefined, FORCE_COLOR: undefined };
-  return runTool("script", ["--quiet", "--return", "--command", command, "/dev/null"], {
+  const { stdout } = await execa("script", ["--quiet", "--return", "--command", command, "/dev/null"], {
     cwd,
     env: { ...plain, ...env },
+    stdin: "ignore",
   });
+  return stdout;
 }
 
 test("on a terminal the cases fill, then give way to the table, a bold verdict and the chart's file", async () => {
@@ -83,6 +86,11 @@ test("export takes an example's own knobs, and replaces no zip unasked", async (
   expect(await call("export", example)).toMatchObject({ code: 2, stderr: expect.stringContaining("exists") });
 });
 
+test("a source in UTF-16 is read as it was written", async () => {
+  expect((await call("export", "Wide.cs")).code).toBe(0);
+  expect(strFromU8(unzipSync(read("Wide.zip"))["Wide/Wide.cs"])).toBe(twoSums.source);
+});
+
 test("every command's help has examples", async () => {
   async function visit(names: string[]) {
     const { stdout } = await call(...names, "--help");
@@ -92,7 +100,7 @@ test("every command's help has examples", async () => {
         .split("Commands:")[1]
         ?.split("Examples:")[0]
         .match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
-    for (const name of listed) await visit([...names, name]);
+    await Promise.all(listed.map((name) => visit([...names, name])));
     return listed;
   }
   expect(await visit([])).toContain("export");
