@@ -1,8 +1,8 @@
 /** Reads the results of other tools, as people really have them, into our own. */
+import stripAnsi from "strip-ansi";
 import { RESULT_VERSION, resultSchema, type Result } from "../result";
 import { casesOf } from "./cases";
 import { readColumn } from "./column";
-import { asPrinted } from "./console";
 import { readDotnetJson } from "./dotnet/json";
 import { rowsOfMeasurements } from "./dotnet/measurements";
 import { rowsOfSummary } from "./dotnet/summary";
@@ -115,3 +115,14 @@ function readTables(written: string[], lines: string[], context: ImportContext):
     rows: [...ofDotnet, ...ofJmh],
   };
 }
+
+/** What sbt, Maven, Ant, a CI server, a quoting mail program or a comment puts before each line. */
+const PREFIX =
+  /^(?:\s{0,8}(?:\/\/+ ?|(?:\[[\w :.#-]{1,40}\]|\d{4}-\d\d-\d\d[T ][\d:.,]+Z?|\d\d:\d\d:\d\d(?:\.\d+)?|>+|\*)(?: |$))){1,4}/;
+
+/** Web pages align tables with these. Between groups of digits they belong to the number. */
+const HARD_SPACE = /(?<!\d)[\u00a0\u202f]|[\u00a0\u202f](?!\d{3}(?!\d))/g;
+
+/** A line as the harness printed it, before it passed through other programs. */
+const asPrinted = (line: string): string =>
+  line && stripAnsi(line).replace(HARD_SPACE, " ").replace(PREFIX, "");

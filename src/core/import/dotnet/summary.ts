@@ -3,8 +3,37 @@ import { numberReader, splitUnit } from "../numbers";
 import { unreadable, type Cell, type ImportContext, type Row } from "../reading";
 import { column, unitInHeading, type Table } from "../tables/table";
 import { bytesIn, conversionFrom } from "../units";
-import { headed, kindOf, MEAN } from "./columns";
 import { FAILED, unquoted } from "./names";
+
+const JOB_SETTINGS = `Job Runtime Toolchain Jit Platform Affinity EnvironmentVariables LargeAddressAware PowerPlanMode
+  AnalyzeLaunchVariance EvaluateOverhead MaxAbsoluteError MaxRelativeError MinInvokeCount MinIterationTime OutlierMode
+  RemoveOutliers AllowVeryLargeObjects Concurrent CpuGroups Force HeapAffinitizeMask HeapCount NoAffinitize RetainVm
+  Server Arguments BuildConfiguration Clock EngineFactory NuGetReferences IsMutator InvocationCount IterationCount
+  IterationTime LaunchCount MaxIterationCount MaxWarmupIterationCount MemoryRandomization MinIterationCount
+  MinWarmupIterationCount RunStrategy UnrollFactor WarmupCount TargetCount IsBaseline`;
+
+const jobSettings = new Set(JOB_SETTINGS.toLowerCase().split(/\s+/));
+
+/** A heading may end in its unit. */
+const headed = (names: string): RegExp =>
+  new RegExp(String.raw`^(${names})( ?[[(].*[\])]|/1k op|( memory)?/op)?$`, "i");
+
+const MEAN = headed("mean");
+const OWN = headed(
+  String.raw`|method|type|namespace|categories|error|stddev|stderr|median|allocated|ratio|ratiosd|gen ?\d`,
+);
+
+/** Tells BenchmarkDotNet's own columns from the user's parameters, which can have any name. */
+function kindOf(header: string[], index: number): "job" | "parameter" | "other" {
+  const heading = header[index] ?? "";
+  if (jobSettings.has(heading.toLowerCase().replaceAll(" ", ""))) return "job";
+  // Parameters stand between the method and the mean. Columns that diagnosers add come after it.
+  const [method, mean] = [
+    header.findIndex((text) => /^method$/i.test(text)),
+    header.findIndex((text) => MEAN.test(text)),
+  ];
+  return index === mean || OWN.test(heading) || (index > mean && method < mean) ? "other" : "parameter";
+}
 
 type TableRow = Table["rows"][number];
 type Amount = Cell & { unit: string };
