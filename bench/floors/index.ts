@@ -2,7 +2,14 @@ import { quantile } from "simple-statistics";
 import type { Case, Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/languages";
 import { measuredCases } from "../../src/core/statistics/timings";
-import { compareCases, overheadFactor, sampledRatio, tookTurns, DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/compare";
+import {
+  compareCases,
+  overheadFactor,
+  sampledRatio,
+  tookTurns,
+  DRIFT_FLOOR,
+  TURNS_FLOOR,
+} from "../../src/core/verdicts/compare";
 import { percent, table } from "../trials/markdown";
 import { inRounds, inSession, type TrialOptions } from "../trials/session";
 

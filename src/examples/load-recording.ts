@@ -19,7 +19,8 @@ export async function loadRecording(
 
 function staleness({ result, comparisons }: Recording, example: Example): string | undefined {
   const { language, source } = example;
-  if (!sameSource(sourceOf(result.source ?? "", language), sourceOf(source, language))) return "was recorded from other source";
+  if (!sameSource(sourceOf(result.source ?? "", language), sourceOf(source, language)))
+    return "was recorded from other source";
   if (!isRunOf(result, example)) return "was recorded on another runtime or with other knobs";
   if (example.inspect && !result.inspections) return "was recorded without what lies under the hood";
 

@@ -6,13 +6,20 @@ export type BundlerConfig = ReturnType<NonNullable<Plugin["configureWebpack"]>>;
 
 const packageRoot = path.join(__dirname, "../../");
 const sourceLoader = path.join(__dirname, "source-loader.cjs");
-const languageFiles = ["sandbox-server/", "src/core/export/templates/"].map((name) => path.join(packageRoot, name));
+const languageFiles = ["sandbox-server/", "src/core/export/templates/"].map((name) =>
+  path.join(packageRoot, name),
+);
 const installedSource = { and: [path.join(packageRoot, "src/"), /node_modules/] };
 
 const rules = [
   // Of a language's folder, the site runs the modules and takes all else as text.
   { include: languageFiles, exclude: /\.mts$/, type: "asset/source" },
-  { test: /\.mts$/, include: languageFiles, loader: sourceLoader, resolve: { extensionAlias: { ".mjs": ".mts" } } },
+  {
+    test: /\.mts$/,
+    include: languageFiles,
+    loader: sourceLoader,
+    resolve: { extensionAlias: { ".mjs": ".mts" } },
+  },
   // Docusaurus compiles nothing in node_modules, and its default minifier cannot read nested CSS.
   { test: /\.tsx?$/, include: installedSource, loader: sourceLoader },
   { test: /\.css$/, include: [installedSource, /monaco-editor/], loader: sourceLoader },

@@ -2,7 +2,10 @@ import type { Expression } from "estree";
 import type { MdxJsxAttribute, MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx";
 
 /** The text of an attribute that the author wrote between quotes. */
-export function attributeText(element: MdxJsxFlowElement | MdxJsxTextElement, name: string): string | undefined {
+export function attributeText(
+  element: MdxJsxFlowElement | MdxJsxTextElement,
+  name: string,
+): string | undefined {
   const value = element.attributes.find((item) => "name" in item && item.name === name)?.value;
   return typeof value === "string" ? value : undefined;
 }

@@ -22,7 +22,8 @@ interface Page {
 /** Turns each block marked `run` into an `<Example>`, and gives each of those and each `<Recorded>` its `data`. */
 export function remarkExamples({ siteDir }: { siteDir: string }) {
   return async (tree: Root, file: VFile): Promise<void> => {
-    const { runBlocksIn } = await importAtBuildTime<typeof import("../examples/run-blocks")>("../examples/run-blocks");
+    const { runBlocksIn } =
+      await importAtBuildTime<typeof import("../examples/run-blocks")>("../examples/run-blocks");
     const blocks = runBlocksIn(String(file), file.path, siteDir);
     replaceBlocks(tree, blocks);
     supplyExamples(tree, { file, siteDir, blocks });

@@ -33,7 +33,7 @@ test.each([
 
 test("comments and literals are blanked, and no position moves", () => {
   const code = fc.constantFrom("a", "{", "}", "1:", "\n");
-  const hidden = fc.constantFrom('"\\"{"', "'}'", "'\"'", '@"C:\\"', '"""\n"{\n"""', "/* \"\n */", "// ' {\n");
+  const hidden = fc.constantFrom('"\\"{"', "'}'", "'\"'", '@"C:\\"', '"""\n"{\n"""', '/* "\n */', "// ' {\n");
   const pieces = fc.oneof(
     code.map((text) => [text, text]),
     hidden.map((text) => [`${text};`, `${text.replace(/./g, " ")};`]),

@@ -8,8 +8,16 @@ import { never } from "../support/signal";
 async function run(project, more = {}) {
   const sdk = await ensureToolchain("dotnet-10", () => {}, never);
   // The analysers only give advice, and are slow to start.
-  const env = { DOTNET_ROOT: sdk.home, DOTNET_CLI_TELEMETRY_OPTOUT: "1", DOTNET_NOLOGO: "1", RunAnalyzers: "false", ...more };
-  return (await execa(sdk.program, ["run", "--disable-build-servers"], { cwd: unpack(project), env, all: true })).all;
+  const env = {
+    DOTNET_ROOT: sdk.home,
+    DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+    DOTNET_NOLOGO: "1",
+    RunAnalyzers: "false",
+    ...more,
+  };
+  return (
+    await execa(sdk.program, ["run", "--disable-build-servers"], { cwd: unpack(project), env, all: true })
+  ).all;
 }
 
 test("a benchmark is measured with no package, under its knobs, and its table can be imported", async () => {

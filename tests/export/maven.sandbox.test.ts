@@ -16,7 +16,11 @@ async function run(project) {
   const MAVEN_OPTS = `-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${trust}`;
   const cwd = unpack(project);
   const [program, ...args] = project.command.split(" ");
-  const { all: output } = await execa(program, args, { cwd, all: true, env: { JAVA_HOME: jdk.home, MAVEN_OPTS } });
+  const { all: output } = await execa(program, args, {
+    cwd,
+    all: true,
+    env: { JAVA_HOME: jdk.home, MAVEN_OPTS },
+  });
   return { output, report: () => readFileSync(`${cwd}/target/result.json`, "utf8") };
 }
 

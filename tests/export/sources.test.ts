@@ -24,7 +24,9 @@ test.each(languages)("the folder of %s has its grammars, and a starter that is e
 
 test("a C# benchmark reaches the last tier as promptly as in the sandbox", () => {
   const { files } = exported("A.cs", "class A { [Benchmark] void B() { } }");
-  expect(JSON.parse(files["Properties/launchSettings.json"]).profiles.A.environmentVariables).toEqual(promptTiering);
+  expect(JSON.parse(files["Properties/launchSettings.json"]).profiles.A.environmentVariables).toEqual(
+    promptTiering,
+  );
 });
 
 test.each([
@@ -48,7 +50,9 @@ test.each([
 test("beside a foreign wildcard, Java gets none of ours from the JDK", () => {
   const completed = (source) => exported("A.java", source).files["src/main/java/A.java"];
   expect(completed("import java.io.*; public class A {}")).toContain("import java.util.*;");
-  expect(completed("import java.awt.*; public class A {}")).toMatch(/import benchbook\.chart\.\*;\s+import java\.awt/);
+  expect(completed("import java.awt.*; public class A {}")).toMatch(
+    /import benchbook\.chart\.\*;\s+import java\.awt/,
+  );
 });
 
 test.each([

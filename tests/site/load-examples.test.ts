@@ -89,7 +89,11 @@ describe("loadExampleData", () => {
 
   test("keeps a recording whose source has a byte order mark", async () => {
     const marked = `\ufeff${source}`;
-    const root = await examplesWith({ ...loops, "jvm/loops/Loops.java": marked, ...recorded({ source: marked }) });
+    const root = await examplesWith({
+      ...loops,
+      "jvm/loops/Loops.java": marked,
+      ...recorded({ source: marked }),
+    });
     const [{ data }] = await loadExampleData(path.dirname(root));
     expect(data.recording.result.source).toBe(marked);
   });

@@ -18,5 +18,7 @@ export const materials: ProjectTemplates = {
   engine: filesIn(
     import.meta.webpackContext("../../../sandbox-server/runtimes/dotnet/engine", { regExp: /^\.\/.*\.cs$/ }),
   ),
-  exporters: Object.fromEntries(exporters.keys().map((path) => [path.split("/")[1], exporters(path).default])),
+  exporters: Object.fromEntries(
+    exporters.keys().map((path) => [path.split("/")[1], exporters(path).default]),
+  ),
 };

@@ -50,7 +50,10 @@ function* amountsIn(lines: string[], start: number, usual: string): Generator<Am
   }
 }
 
-function samplesOf(amounts: () => Iterable<Amount>, context: ImportContext): { unit: string; samples: number[] } {
+function samplesOf(
+  amounts: () => Iterable<Amount>,
+  context: ImportContext,
+): { unit: string; samples: number[] } {
   const read = numberReader(amounts(), context);
   const conversions = new Map<string, Conversion>();
   const samples: number[] = [];

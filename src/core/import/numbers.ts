@@ -38,7 +38,11 @@ export type NumberReader = (cell: Cell) => number;
  * Settles the decimal mark from all the numbers of one table: 1,234 is ambiguous alone, but not beside 0,5.
  * `neverGroups` is for JMH, in whose own output any mark is a decimal one.
  */
-export function numberReader(cells: Iterable<Cell>, context: ImportContext, neverGroups = false): NumberReader {
+export function numberReader(
+  cells: Iterable<Cell>,
+  context: ImportContext,
+  neverGroups = false,
+): NumberReader {
   const mark = context.decimal
     ? context.decimal === "point"
       ? "."

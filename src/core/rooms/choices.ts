@@ -17,7 +17,9 @@ const METHOD_NAME = /(?<=\bdef\s+)[\p{L}\d_$]+|[\p{L}\d_$]+(?<!public|static|asy
 /** The names of a source's benchmark methods, read from its text so that no compiler is needed. */
 export function benchmarkMethods(language: Language, source: string): string[] {
   const names = codeOf(source)
-    .replace(DECORATIONS[languageFacts[language].project], (_all, name: string) => (BENCHMARK.test(name) ? MARK : " "))
+    .replace(DECORATIONS[languageFacts[language].project], (_all, name: string) =>
+      BENCHMARK.test(name) ? MARK : " ",
+    )
     .replace(/\s+/g, " ")
     .split(MARK)
     .slice(1)

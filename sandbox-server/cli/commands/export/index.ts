@@ -2,7 +2,11 @@ import { Command, Option } from "commander";
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { projectKinds, type ProjectKind, type ProjectRequest } from "../../../../src/core/export/project/project";
+import {
+  projectKinds,
+  type ProjectKind,
+  type ProjectRequest,
+} from "../../../../src/core/export/project/project";
 import { languageFacts } from "../../../../src/core/languages";
 import { runtimeOf } from "../../../../src/core/setup";
 import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-folder";
@@ -17,12 +21,17 @@ interface ExportOptions extends RequestOptions {
 }
 
 export function exportCommand(): Command {
-  const onDotnet = Object.values(languageFacts).flatMap(({ project, label }) => (project === "dotnet" ? label : []));
+  const onDotnet = Object.values(languageFacts).flatMap(({ project, label }) =>
+    project === "dotnet" ? label : [],
+  );
   return takingSettings(new Command("export"))
     .description("write a project that runs without Benchbook, as a zip")
     .argument("<source>", "a source file, or an example's folder")
     .addOption(
-      new Option("--as <kind>", `the kind of project (default: maven, or plain for ${onDotnet.join(", ")})`).choices(projectKinds),
+      new Option(
+        "--as <kind>",
+        `the kind of project (default: maven, or plain for ${onDotnet.join(", ")})`,
+      ).choices(projectKinds),
     )
     .option("--out <file>", "where to write it (default: the source's name, as .zip)", outputFile(["zip"]))
     .action(exportProject);

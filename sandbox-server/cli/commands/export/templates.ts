@@ -8,7 +8,8 @@ import { packageRoot } from "../../../package-root";
 export async function readProjectTemplates(): Promise<ProjectTemplates> {
   const exporters: ProjectTemplates["exporters"] = {};
   // The build bundles every file that this path could name.
-  for (const id of languages) exporters[id] = (await import(`../../../languages/${id}/export/index.mts`)).default;
+  for (const id of languages)
+    exporters[id] = (await import(`../../../languages/${id}/export/index.mts`)).default;
   return {
     shared: await filesIn("src/core/export/templates", ["**"]),
     languages: await filesIn("sandbox-server/languages", ["*/imports.txt", "*/export/templates/**"]),
@@ -20,6 +21,7 @@ export async function readProjectTemplates(): Promise<ProjectTemplates> {
 async function filesIn(folder: string, patterns: string[]): Promise<Files> {
   const cwd = path.join(packageRoot, folder);
   const files: Files = {};
-  for (const name of (await glob(patterns, { cwd })).sort()) files[name] = await readFile(path.join(cwd, name), "utf8");
+  for (const name of (await glob(patterns, { cwd })).sort())
+    files[name] = await readFile(path.join(cwd, name), "utf8");
   return files;
 }

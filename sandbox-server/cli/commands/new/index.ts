@@ -50,7 +50,10 @@ async function scaffold(given: string, { language }: { language: Language }): Pr
   const words = name.split("-").filter(Boolean);
   // The ending keeps a name such as `state` clear of the harness's own types.
   const className = `${words.map(capitalised).join("")}Benchmark`;
-  const starter = await readFile(path.join(packageRoot, "sandbox-server/languages", language, "starters/new.template"), "utf8");
+  const starter = await readFile(
+    path.join(packageRoot, "sandbox-server/languages", language, "starters/new.template"),
+    "utf8",
+  );
   const files = {
     [className + languageFacts[language].extension]: starter.replaceAll("{{className}}", className),
     [SETTINGS_FILE]: stringify({ title: capitalised(words.join(" ")) }) + SETTINGS,

@@ -1,5 +1,10 @@
 /** C# for the real BenchmarkDotNet. It comes from NuGet, so no test builds this project. */
-import { fill, harnessSchedule, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
+import {
+  fill,
+  harnessSchedule,
+  type Layout,
+  type ProjectPlan,
+} from "../../../../src/core/export/project/project";
 import type { Schedule } from "../../../../src/core/result";
 import { isMono } from "../../../../src/core/runtimes";
 import { configurationOf, dotnetLayout } from "./dotnet.mjs";

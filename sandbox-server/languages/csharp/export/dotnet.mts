@@ -16,7 +16,8 @@ export const configurationOf = ({ knobs }: ProjectPlan): string =>
 
 /** A plain program may still borrow a helper of the harness. */
 export const needsHarness = (code: string): boolean =>
-  hasBenchmarkAttribute(code) || /\b(BenchmarkDotNet|Perfolizer|Consumer|DeadCodeEliminationHelper)\b/.test(code);
+  hasBenchmarkAttribute(code) ||
+  /\b(BenchmarkDotNet|Perfolizer|Consumer|DeadCodeEliminationHelper)\b/.test(code);
 
 /** `references` is what the project file says of its harness. */
 export function dotnetLayout(plan: ProjectPlan, references: string): Layout {
@@ -54,7 +55,8 @@ export function dotnetLayout(plan: ProjectPlan, references: string): Layout {
 }
 
 function environmentOf({ runtime, knobs, code }: ProjectPlan): Record<string, string> {
-  const isSteady = hasBenchmarkAttribute(code) && !isMono(runtime) && !/\b(ColdStart|DryJob|Job\.Dry)\b/.test(code);
+  const isSteady =
+    hasBenchmarkAttribute(code) && !isMono(runtime) && !/\b(ColdStart|DryJob|Job\.Dry)\b/.test(code);
   const chosen = knobSettings(runtime, knobs).map((setting) => setting.split(/=(.*)/, 2));
   return { ...(isSteady && PROMPT_TIERING), ...Object.fromEntries(chosen) };
 }

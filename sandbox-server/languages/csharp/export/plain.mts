@@ -1,6 +1,12 @@
 /** C# with no package to fetch. A benchmark takes the source of our engine with it. */
 import { hasBenchmarkAttribute } from "../../../../src/core/code-text";
-import { fill, scheduleOf, type Files, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
+import {
+  fill,
+  scheduleOf,
+  type Files,
+  type Layout,
+  type ProjectPlan,
+} from "../../../../src/core/export/project/project";
 import type { Schedule, StageSchedule } from "../../../../src/core/result";
 import { dotnetLayout, needsHarness } from "./dotnet.mjs";
 

@@ -15,7 +15,11 @@ const kinds: Record<Completion["kind"], languages.CompletionItemKind> = {
   keyword: Kind.Keyword,
 };
 
-export function offerCompletions(model: editor.ITextModel, triggerCharacters: string[], complete: Completer): IDisposable {
+export function offerCompletions(
+  model: editor.ITextModel,
+  triggerCharacters: string[],
+  complete: Completer,
+): IDisposable {
   return languages.registerCompletionItemProvider(model.getLanguageId(), {
     triggerCharacters,
     async provideCompletionItems(asking, position, _context, cancellation) {

@@ -8,7 +8,14 @@ import { setupOf } from "../../setup";
 import { mainText } from "../../source";
 import { safeName } from "../file-name";
 import { markdownList, markdownText } from "../markdown";
-import { fill, type Files, type ProjectKind, type ProjectPlan, type ProjectRequest, type ProjectTemplates } from "./project";
+import {
+  fill,
+  type Files,
+  type ProjectKind,
+  type ProjectPlan,
+  type ProjectRequest,
+  type ProjectTemplates,
+} from "./project";
 
 export type { ProjectKind };
 
@@ -46,10 +53,16 @@ export function projectOf(request: ProjectRequest, kind: ProjectKind, templates:
   return { name: plan.name, settings, files: { "README.md": readme, ...files }, command, notes };
 }
 
-function planOf(request: ProjectRequest, kind: ProjectKind, { shared, languages, engine }: ProjectTemplates): ProjectPlan {
+function planOf(
+  request: ProjectRequest,
+  kind: ProjectKind,
+  { shared, languages, engine }: ProjectTemplates,
+): ProjectPlan {
   const setup = setupOf(request);
   const folder = `${request.language}/export/templates/`;
-  const own = Object.entries(languages).flatMap(([path, text]) => (path.startsWith(folder) ? [[path.slice(folder.length), text]] : []));
+  const own = Object.entries(languages).flatMap(([path, text]) =>
+    path.startsWith(folder) ? [[path.slice(folder.length), text]] : [],
+  );
   return {
     ...setup,
     kind,

@@ -24,7 +24,10 @@ const VECTOR_MODULE = "jdk.incubator.vector";
 
 export const qualified = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(".");
 
-export function mavenProject(plan: ProjectPlan, { path, text, mainClass, javacOptions = [], steps }: MavenBuild): Layout {
+export function mavenProject(
+  plan: ProjectPlan,
+  { path, text, mainClass, javacOptions = [], steps }: MavenBuild,
+): Layout {
   const { name, code, runtime, preset } = plan;
   const modules = code.includes(VECTOR_MODULE) ? [`--add-modules=${VECTOR_MODULE}`] : [];
   const options = [...jvmOptions(plan), ...modules];
@@ -35,9 +38,7 @@ export function mavenProject(plan: ProjectPlan, { path, text, mainClass, javacOp
     name,
     release: runtime.replace("jdk-", ""),
     dependencies: fill(plan, "dependencies.xml.template").trimEnd(),
-    compilerArguments: [...javacOptions, ...modules]
-      .map((option) => `<arg>${option}</arg>`)
-      .join(""),
+    compilerArguments: [...javacOptions, ...modules].map((option) => `<arg>${option}</arg>`).join(""),
     steps: steps ? `\n${steps.trimEnd()}` : "",
     sourceDirectory: steps ? "target/generated-sources/jmh" : "src/main/java",
     options: argumentLines(options),

@@ -65,7 +65,11 @@ function figuresOf({ score, error }: ScoreLine, read: NumberReader) {
   return mean === undefined ? undefined : { mean, error: null, approximate: true };
 }
 
-export function rowsOfScores(lines: ScoreLine[], context: ImportContext, { neverGroups = false } = {}): Row[] {
+export function rowsOfScores(
+  lines: ScoreLine[],
+  context: ImportContext,
+  { neverGroups = false } = {},
+): Row[] {
   const read = numberReader(
     lines.flatMap(({ score, error }) => [score, error].filter(isExact)),
     context,
