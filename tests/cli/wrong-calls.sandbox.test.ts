@@ -8,7 +8,7 @@ const cwd = folderWith({
   "notes.txt": greeting.source,
   "Empty.java": "\n",
   "Huge.java": "x".repeat(200_000),
-  "Wide.cs": Buffer.from("\ufeffclass A {}", "utf16le"),
+  "Latin.cs": Buffer.from("class Größe {}", "latin1"),
 });
 const call = (line, env = {}) => benchbook(line.split(" "), { cwd, env }).exit;
 
@@ -20,7 +20,7 @@ test.each([
   ["run notes.txt", /--language with one of: java, scala, csharp/],
   ["run Empty.java", /source is empty/],
   ["run Huge.java", /too large.*128 KB/],
-  ["run Wide.cs", /not UTF-8/],
+  ["run Latin.cs", /not UTF-8/],
   ["run Main.java --runtime jdk-8", /Unknown runtime.*jdk-25, jdk-21/],
   ["run Main.java --preset fast", /Unknown preset.*quick, thorough/],
   ["run Main.java --knob heap", /name=value/],
