@@ -1,6 +1,12 @@
-import type { CaseInfo } from "./result";
-
-type Named = Pick<CaseInfo, "id" | "class" | "name" | "mode" | "params" | "series">;
+/** The fields of a case that name it. */
+interface Named {
+  id: string;
+  class: string;
+  name: string;
+  mode: string;
+  params: Record<string, string>;
+  series?: string;
+}
 
 const varies = (values: unknown[]): boolean => new Set(values).size > 1;
 
