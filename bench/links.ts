@@ -15,7 +15,7 @@ const SIZES = [1_000, 100_000];
 const WARM_UP = 500;
 const LOOKUPS = 3_000;
 
-interface Subject {
+interface ServedStore {
   ids: string[];
   server: Server;
   times: number[];
@@ -28,29 +28,29 @@ export async function run(): Promise<string> {
   const link = JSON.parse(
     await readFile(path.join(packageRoot, "tests/links/fixtures/link-v1.json"), "utf8"),
   );
-  const subjects: Subject[] = [];
+  const stores: ServedStore[] = [];
   try {
     for (const size of SIZES) {
       const ids = fill(folderOf(size), size, link);
-      subjects.push({ ids, server: await startServer(["--data", folderOf(size)]), times: [] });
+      stores.push({ ids, server: await startServer(["--data", folderOf(size)]), times: [] });
     }
     for (let turn = 0; turn < WARM_UP + LOOKUPS; turn++)
-      for (const subject of turn % 2 ? subjects : subjects.toReversed())
-        subject.times.push(await lookUp(subject));
+      for (const served of turn % 2 ? stores : stores.toReversed())
+        served.times.push(await lookUp(served));
 
-    const rows = subjects.map(async ({ ids, times }) => [
+    const rows = stores.map(async ({ ids, times }) => [
       formatNumber(ids.length),
       formatBytes((await stat(databaseFileIn(folderOf(ids.length)))).size),
       ...[0.5, 0.95].map((share) => `${formatNumber(quantile(times.slice(WARM_UP), share))} ms`),
     ]);
-    const [few = NaN, many = NaN] = subjects.map(({ times }) => median(times.slice(WARM_UP)));
+    const [few = NaN, many = NaN] = stores.map(({ times }) => median(times.slice(WARM_UP)));
     return [
       table(["Links", "Store", "Median lookup", "95th percentile"], await Promise.all(rows)),
       `The large store takes ${formatNumber(many / few)} times as long. ${formatNumber(LOOKUPS)} lookups each, ` +
         `of random links of ${formatBytes(JSON.stringify(link).length)}, over HTTP, with the file in the system's cache.`,
     ].join("\n\n");
   } finally {
-    await Promise.all(subjects.map(({ server }) => server.stop()));
+    await Promise.all(stores.map(({ server }) => server.stop()));
     await rm(root, { recursive: true });
   }
 }
@@ -64,7 +64,7 @@ function fill(folder: string, size: number, link: object): string[] {
   return ids;
 }
 
-async function lookUp({ ids, server }: Subject): Promise<number> {
+async function lookUp({ ids, server }: ServedStore): Promise<number> {
   const id = ids[Math.floor(Math.random() * ids.length)];
   const start = performance.now();
   const link = (await (await fetch(`${server.url}/api/links/${id}`)).json()) as { id?: string };

@@ -3,7 +3,7 @@ import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
 import { bubblewrap } from "./kinds/bubblewrap";
 import { dotnet } from "./kinds/dotnet";
 import { jdk } from "./kinds/jdk";
-import type { Kind } from "./kinds/kind";
+import type { ToolchainKind } from "./kinds/kind";
 import { mono } from "./kinds/mono";
 import type { ToolId } from "./toolchain";
 
@@ -13,7 +13,7 @@ export type CondaToolId = Exclude<ToolId, "scala">;
 const openssl = "openssl=3";
 
 /** How to recognise each toolchain, and what to take from conda-forge where the machine has none. */
-export const catalogue: Record<CondaToolId, { kind: Kind; packages: string[] }> = {
+export const catalogue: Record<CondaToolId, { kind: ToolchainKind; packages: string[] }> = {
   "jdk-25": { kind: jdk(25), packages: ["openjdk==25.0.2"] },
   "jdk-21": { kind: jdk(21), packages: ["openjdk==21.0.10"] },
   "jdk-17": { kind: jdk(17), packages: ["openjdk==17.0.18"] },

@@ -14,7 +14,7 @@ import type {
 } from "../../runner/adapter";
 import { chosenBy } from "../../runner/chosen-methods";
 import { failed, tooManyCases } from "../../runner/run-error";
-import type { Target } from "./build";
+import type { Engine } from "./build";
 import { knobsFor, plan, tuningOf, type ReadyCase } from "./cases";
 import { asFlags, knobVariables } from "./environment";
 import { inspect } from "./inspect";
@@ -22,7 +22,7 @@ import { seriesNamer } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import { listCases } from "./listing";
 import type { Code } from "./roslyn";
-import { targetOf, Toolbox, type Tools } from "./toolbox";
+import { engineOf, Toolbox, type DotnetTools } from "./toolbox";
 
 const ENGINE = "Benchbook C# engine";
 /** One to list the cases, and the first few cases. */
@@ -35,22 +35,22 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
     languages: ["csharp"],
 
     async build(runtime, progress) {
-      targetOf(await toolbox.open(progress), runtime);
+      engineOf(await toolbox.open(progress), runtime);
     },
 
     async warm(runtime, signal) {
       const tools = await toolbox.open();
-      const target = targetOf(tools, runtime);
-      services.keepSpares(engineCommand(target, steadyTuning(target), limits), SPARES);
+      const engine = engineOf(tools, runtime);
+      services.keepSpares(engineCommand(engine, steadyTuning(engine), limits), SPARES);
       await tools.roslyn.warm(signal);
     },
 
-    async compile(job, run) {
+    async compile(request, run) {
       const tools = await toolbox.open();
-      const { program: code, ...said } = await tools.roslyn.compile(job, run.signal);
+      const { program: code, ...said } = await tools.roslyn.compile(request, run.signal);
       if (!code) return said;
-      if (code.kind === "plain") return { ...said, program: plainProgram(job, code, tools, limits) };
-      const found = await benchmarks(job, code, { tools, run, limits });
+      if (code.kind === "plain") return { ...said, program: plainProgram(request, code, tools, limits) };
+      const found = await benchmarks(request, code, { tools, run, limits });
       return {
         diagnostics: [...said.diagnostics, ...found.diagnostics],
         notes: [...said.notes, ...found.notes],
@@ -58,32 +58,32 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
       };
     },
 
-    check: async (job, signal) => (await toolbox.open()).roslyn.check(job, signal),
-    complete: async (job, at, signal) => (await toolbox.open()).roslyn.complete(job, at, signal),
+    check: async (request, signal) => (await toolbox.open()).roslyn.check(request, signal),
+    complete: async (request, at, signal) => (await toolbox.open()).roslyn.complete(request, at, signal),
   };
 }
 
 /** It gets the runtime as it comes, with no tuning and no rehearsal, since it may be timing its own start. */
-function plainProgram(job: CompileRequest, code: Code, tools: Tools, limits: Limits): PlainProgram {
-  const tuning = knobVariables(job.runtime, job.knobs);
-  const target = targetOf(tools, job.runtime);
-  const launch = launchOf(engineCommand(target, tuning, limits, []), code, ["main"]);
-  return { kind: "plain", engine: ENGINE, versions: versionsOf([target]), flags: asFlags(tuning), launch };
+function plainProgram(request: CompileRequest, code: Code, tools: DotnetTools, limits: Limits): PlainProgram {
+  const tuning = knobVariables(request.runtime, request.knobs);
+  const engine = engineOf(tools, request.runtime);
+  const launch = launchOf(engineCommand(engine, tuning, limits, []), code, ["main"]);
+  return { kind: "plain", engine: ENGINE, versions: versionsOf([engine]), flags: asFlags(tuning), launch };
 }
 
-function versionsOf(targets: Target[]): PlainProgram["versions"] {
-  return Object.fromEntries(targets.map(({ runtime, toolchain }) => [runtime, toolchain.version]));
+function versionsOf(engines: Engine[]): PlainProgram["versions"] {
+  return Object.fromEntries(engines.map(({ runtime, toolchain }) => [runtime, toolchain.version]));
 }
 
 async function benchmarks(
-  job: CompileRequest,
+  request: CompileRequest,
   chosenCode: Code,
-  { tools, run, limits }: { tools: Tools; run: RunServices; limits: Limits },
+  { tools, run, limits }: { tools: DotnetTools; run: RunServices; limits: Limits },
 ): Promise<Compilation> {
-  const installed = tools.targets.map(({ runtime }) => runtime);
+  const installed = tools.engines.map(({ runtime }) => runtime);
   const list = (runtime: RuntimeId, code: Code) =>
-    listCases({ target: targetOf(tools, runtime), code, chosen: job.runtime, installed }, run, limits);
-  const first = await list(job.runtime, chosenCode);
+    listCases({ engine: engineOf(tools, runtime), code, chosen: request.runtime, installed }, run, limits);
+  const first = await list(request.runtime, chosenCode);
   if (first.cases.length === 0) {
     throw failed("No benchmark is left to run: a filter drops them all, or their class is abstract.");
   }
@@ -94,9 +94,9 @@ async function benchmarks(
     if (!installed.includes(runtime)) throw failed(`A job asks for ${runtime}, which cannot run C# here.`);
     let [code, listing] = [chosenCode, first];
     // A job on another runtime needs the source compiled for it, and `#if` may then give other cases.
-    if (runtime !== job.runtime) {
+    if (runtime !== request.runtime) {
       const other = await tools.roslyn.compile(
-        { ...job, runtime, knobs: knobsFor(runtime, job) },
+        { ...job, runtime, knobs: knobsFor(runtime, request) },
         run.signal,
       );
       if (!other.program) {
@@ -107,23 +107,23 @@ async function benchmarks(
       }
       [code, listing] = [other.program, await list(runtime, other.program)];
     }
-    const target = targetOf(tools, runtime);
+    const engine = engineOf(tools, runtime);
     const here = listing.cases.filter((listed) => listed.job.runtime === runtime);
     for (const { name } of here) methods.add(name);
-    for (const listed of chosenBy(job, here)) {
-      cases.push({ listed, target, code, types: listing.types, tuning: tuningOf(listed, target, job) });
+    for (const listed of chosenBy(request, here)) {
+      cases.push({ listed, engine, code, types: listing.types, tuning: tuningOf(listed, engine, request) });
     }
   }
 
   if (cases.length > limits.cases) throw tooManyCases(cases.length, limits);
-  nameSeries(cases, job.runtime);
+  nameSeries(cases, request.runtime);
   return {
     diagnostics: [],
     notes: first.notes,
     program: {
       kind: "benchmarks",
       engine: ENGINE,
-      versions: versionsOf(cases.map(({ target }) => target)),
+      versions: versionsOf(cases.map(({ engine }) => engine)),
       methods: [...methods],
       cases: cases.map((ready) => plan(ready, limits)),
       inspect: (services) => inspect(cases, services, limits),

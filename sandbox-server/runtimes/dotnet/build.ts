@@ -10,12 +10,12 @@ import type { Progress, Toolchain } from "../../toolchains/toolchain";
 const sources = join(packageRoot, "sandbox-server", "runtimes", "dotnet");
 
 /** A runtime with the engine built for it. */
-export interface Target {
+export interface Engine {
   runtime: RuntimeId;
   toolchain: Toolchain;
   /** Holds the two files below. */
   folder: string;
-  engine: string;
+  assembly: string;
   /** A file that lists the assemblies to compile the reader's code against. */
   references: string;
 }
@@ -31,21 +31,21 @@ export async function buildEngine(
   toolchain: Toolchain,
   sdk: Toolchain,
   progress?: Progress,
-): Promise<Target> {
+): Promise<Engine> {
   const libraries = await librariesOf(runtime, toolchain);
   const options = [isMono(runtime) ? "-define:MONO" : "-define:NET", "-unsafe"];
   const filesIn = (folder: string) => ({
-    engine: join(folder, "Benchbook.Engine.dll"),
+    assembly: join(folder, "Benchbook.Engine.dll"),
     references: join(folder, "references.txt"),
   });
 
   const inputs = { files: foldersOf("engine"), facts: [await roslynFolderOf(sdk), ...options, ...libraries] };
   const folder = await buildOnce(`csharp-engine-${runtime}`, inputs, async (folder) => {
     progress?.(`Building the C# engine for ${runtimes[runtime].label}`);
-    const { engine, references } = filesIn(folder);
-    await csc(sdk, inputs.files, libraries, engine, options);
-    await writeFile(references, [...libraries, engine].join("\n"));
-    if (!isMono(runtime)) await writeRuntimeConfig(engine, toolchain);
+    const { assembly, references } = filesIn(folder);
+    await csc(sdk, inputs.files, libraries, assembly, options);
+    await writeFile(references, [...libraries, assembly].join("\n"));
+    if (!isMono(runtime)) await writeRuntimeConfig(assembly, toolchain);
   });
   return { runtime, toolchain, folder, ...filesIn(folder) };
 }

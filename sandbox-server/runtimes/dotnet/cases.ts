@@ -2,7 +2,7 @@ import type { Knobs } from "../../../src/core/knobs";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
 import type { CompileRequest, Launch, PlannedCase } from "../../runner/adapter";
-import type { Target } from "./build";
+import type { Engine } from "./build";
 import { asFlags, jobVariables, knobVariables, type Variables } from "./environment";
 import { asksForSchedule, scheduleOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
@@ -12,7 +12,7 @@ import type { Code } from "./roslyn";
 /** A case with all that is needed to start it. */
 export interface ReadyCase {
   listed: ListedCase;
-  target: Target;
+  engine: Engine;
   code: Code;
   /** The names of all the reader's types. */
   types: string[];
@@ -21,10 +21,10 @@ export interface ReadyCase {
 }
 
 /** Ours, then the knobs', then the job's own: the more particular wins. */
-export function tuningOf({ job, line }: ListedCase, target: Target, request: CompileRequest): Variables {
+export function tuningOf({ job, line }: ListedCase, engine: Engine, request: CompileRequest): Variables {
   // A cold start is about what a new process does by itself.
-  const ours = job.strategy === "ColdStart" ? {} : steadyTuning(target);
-  const knobs = knobVariables(target.runtime, knobsFor(target.runtime, request));
+  const ours = job.strategy === "ColdStart" ? {} : steadyTuning(engine);
+  const knobs = knobVariables(engine.runtime, knobsFor(engine.runtime, request));
   return { ...ours, ...knobs, ...jobVariables(job.variables, line) };
 }
 
@@ -35,20 +35,20 @@ export function knobsFor(runtime: RuntimeId, request: CompileRequest): Knobs {
 
 export function launchOfCase(ready: ReadyCase, limits: Limits, more: Variables = {}): Launch {
   const { position, settings } = ready.listed;
-  const command = engineCommand(ready.target, { ...ready.tuning, ...more }, limits);
+  const command = engineCommand(ready.engine, { ...ready.tuning, ...more }, limits);
   const place = [position.class, position.method, position.combination].map(String);
   return launchOf(command, ready.code, ["case", ...place, ...settings]);
 }
 
 export function plan(ready: ReadyCase, limits: Limits): PlannedCase {
-  const { listed, target, tuning, series } = ready;
+  const { listed, engine, tuning, series } = ready;
   return {
     info: {
       class: listed.class,
       name: listed.name,
       mode: "avgt",
       params: Object.fromEntries(listed.params),
-      runtime: target.runtime,
+      runtime: engine.runtime,
       flags: asFlags(tuning),
       ...(series !== undefined && { series }),
       ...(listed.description !== undefined && { description: listed.description }),

@@ -20,7 +20,7 @@ export async function* inspect(
 ): AsyncIterable<Inspection> {
   const seen = new Set<string>();
   for (const ready of cases) {
-    const { listed, target, series } = ready;
+    const { listed, engine, series } = ready;
     const key = JSON.stringify([listed.position.class, listed.position.method, series]);
     if (seen.has(key)) continue;
     seen.add(key);
@@ -29,7 +29,7 @@ export async function* inspect(
       class: listed.class,
       name: listed.name,
       ...(series !== undefined && { series }),
-      runtime: target.runtime,
+      runtime: engine.runtime,
       params: Object.fromEntries(listed.params),
       views: {
         il: await attempt(() => il(ready, run, limits), run),
@@ -57,7 +57,7 @@ async function il(ready: ReadyCase, run: RunServices, limits: Limits): Promise<V
 }
 
 async function machineCode(ready: ReadyCase, run: RunServices, limits: Limits): Promise<View> {
-  if (isMono(ready.target.runtime)) {
+  if (isMono(ready.engine.runtime)) {
     return { unavailable: "Mono's JIT cannot list its machine code by itself, as .NET's does." };
   }
   const launch = launchOfCase(ready, limits, {

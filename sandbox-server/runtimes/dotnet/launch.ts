@@ -3,25 +3,25 @@ import type { Command, Exit } from "../../jail/command";
 import type { Limits } from "../../limits";
 import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
-import type { Target } from "./build";
+import type { Engine } from "./build";
 import { dotnetEnvironment, heapBytes, promptTiering, type Variables } from "./environment";
 import type { Code } from "./roslyn";
 
 /** What a process that measures in the steady state is tuned with, before any knob or job. */
-export function steadyTuning({ runtime }: Target): Variables {
+export function steadyTuning({ runtime }: Engine): Variables {
   return isMono(runtime) ? {} : promptTiering;
 }
 
 export function engineCommand(
-  target: Target,
+  engine: Engine,
   tuning: Variables,
   limits: Limits,
   options = ["--rehearse"],
 ): Command {
-  const { runtime, toolchain, engine, folder } = target;
+  const { runtime, toolchain, assembly, folder } = engine;
   return {
     program: toolchain.program,
-    args: [...(isMono(runtime) ? monoOptions(limits) : []), engine, ...options],
+    args: [...(isMono(runtime) ? monoOptions(limits) : []), assembly, ...options],
     environment: { ...(isMono(runtime) ? monoEnvironment : dotnetEnvironment(limits)), ...tuning },
     mounts: [folder, ...toolchain.mounts],
   };

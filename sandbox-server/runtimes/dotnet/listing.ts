@@ -4,7 +4,7 @@ import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
 import type { RunServices } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
-import type { Target } from "./build";
+import type { Engine } from "./build";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import type { Code } from "./roslyn";
 
@@ -60,7 +60,7 @@ export type Listing = z.infer<typeof listingSchema>;
 const replySchema = z.union([listingSchema, z.object({ moreCasesThan: count })]);
 
 export interface ListingRequest {
-  target: Target;
+  engine: Engine;
   code: Code;
   /** Where a job runs that names no runtime. */
   chosen: RuntimeId;
@@ -69,8 +69,8 @@ export interface ListingRequest {
 
 /** Finding the cases runs the reader's attributes, configuration and sources, so it has a jail of its own. */
 export async function listCases(request: ListingRequest, run: RunServices, limits: Limits): Promise<Listing> {
-  const { target, code, chosen, installed } = request;
-  const command = engineCommand(target, steadyTuning(target), limits);
+  const { engine, code, chosen, installed } = request;
+  const command = engineCommand(engine, steadyTuning(engine), limits);
   const guest = await run.start(launchOf(command, code), { quiet: true });
   const body = await guest.ask(["list", chosen, installed.join()]).finally(() => guest.close());
 

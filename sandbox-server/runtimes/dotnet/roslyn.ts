@@ -6,7 +6,7 @@ import { mainText, sourceOf, type Source, type SourceLocation } from "../../../s
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
 import type { Toolchain } from "../../toolchains/toolchain";
-import type { Host, Target } from "./build";
+import type { Host, Engine } from "./build";
 import { dotnetEnvironment } from "./environment";
 
 const codeSchema = z.object({
@@ -49,16 +49,16 @@ const tuning = {
 export class Roslyn {
   private readonly host: CompilerHost;
 
-  constructor(private readonly services: AdapterServices, sdk: Toolchain, host: Host, targets: Target[]) {
+  constructor(private readonly services: AdapterServices, sdk: Toolchain, host: Host, engines: Engine[]) {
     const command = {
       program: sdk.program,
       args: [
         host.assembly,
         host.roslynFolder,
-        ...targets.flatMap(({ runtime, references }) => [runtime, references]),
+        ...engines.flatMap(({ runtime, references }) => [runtime, references]),
       ],
       environment: { ...dotnetEnvironment(services.limits), ...tuning },
-      mounts: [host.folder, ...targets.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
+      mounts: [host.folder, ...engines.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
     };
     const warmUp = [[...opening("compile", { runtime: "dotnet-10", source: sourceOf(WARM_UP_SOURCE, "csharp") }), "release"]];
     this.host = services.compiler({ name: "C#", command, warmUp });
@@ -73,19 +73,19 @@ export class Roslyn {
     await this.check({ runtime: "dotnet-10", source: sourceOf("", "csharp") }, this.services.closing).finally(() => this.host.close());
   }
 
-  async compile(job: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
-    const command = [...opening("compile", job), job.knobs.configuration ?? "release"];
+  async compile(request: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
+    const command = [...opening("compile", request), request.knobs.configuration ?? "release"];
     return compiledSchema.parse(await this.host.ask(command, signal));
   }
 
-  async check(job: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
-    return z.array(diagnosticSchema).parse(await this.host.ask(opening("check", job), signal));
+  async check(request: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
+    return z.array(diagnosticSchema).parse(await this.host.ask(opening("check", request), signal));
   }
 
-  async complete(job: Submission, { line, column }: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
+  async complete(request: Submission, { line, column }: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
     // No source is long enough to tell, and the host reads 32-bit numbers.
     const place = [line, column].map((number) => String(Math.min(number, 2 ** 30)));
-    return z.array(completionSchema).parse(await this.host.ask([...opening("complete", job), ...place], signal));
+    return z.array(completionSchema).parse(await this.host.ask([...opening("complete", request), ...place], signal));
   }
 }
 

@@ -3,22 +3,22 @@ import type { RuntimeId } from "../../../src/core/runtimes";
 import type { AdapterServices } from "../../runner/adapter";
 import { findToolchain } from "../../toolchains/find";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
-import { buildEngine, buildHost, type Target } from "./build";
+import { buildEngine, buildHost, type Engine } from "./build";
 import { Roslyn } from "./roslyn";
 
 /** The engines of the installed runtimes, and one compiler for them all. */
-export interface Tools {
-  targets: Target[];
+export interface DotnetTools {
+  engines: Engine[];
   roslyn: Roslyn;
 }
 
 /** Builds the tools on first use, and again when another runtime has been installed since. */
 export class Toolbox {
-  private current?: { key: string; tools: Promise<Tools> };
+  private current?: { key: string; tools: Promise<DotnetTools> };
 
   constructor(private readonly services: AdapterServices) {}
 
-  async open(progress?: Progress): Promise<Tools> {
+  async open(progress?: Progress): Promise<DotnetTools> {
     const installed = new Map<RuntimeId, Toolchain>();
     for (const runtime of runtimesOf("csharp")) {
       const toolchain = await findToolchain(runtime);
@@ -36,19 +36,19 @@ export class Toolbox {
     return this.current.tools;
   }
 
-  private async build(installed: Map<RuntimeId, Toolchain>, progress?: Progress): Promise<Tools> {
+  private async build(installed: Map<RuntimeId, Toolchain>, progress?: Progress): Promise<DotnetTools> {
     const sdk = installed.get("dotnet-10");
     if (!sdk) throw new Error("C# is compiled by the .NET 10 SDK. Run `benchbook setup dotnet-10`.");
-    const [host, ...targets] = await Promise.all([
+    const [host, ...engines] = await Promise.all([
       buildHost(sdk, progress),
       ...[...installed].map(([runtime, toolchain]) => buildEngine(runtime, toolchain, sdk, progress)),
     ]);
-    return { targets, roslyn: new Roslyn(this.services, sdk, host, targets) };
+    return { engines, roslyn: new Roslyn(this.services, sdk, host, engines) };
   }
 }
 
-export function targetOf({ targets }: Tools, runtime: RuntimeId): Target {
-  const target = targets.find((candidate) => candidate.runtime === runtime);
-  if (!target) throw new Error(`${runtime} is not installed. Run \`benchbook setup ${runtime}\`.`);
-  return target;
+export function engineOf({ engines }: DotnetTools, runtime: RuntimeId): Engine {
+  const engine = engines.find((candidate) => candidate.runtime === runtime);
+  if (!engine) throw new Error(`${runtime} is not installed. Run \`benchbook setup ${runtime}\`.`);
+  return engine;
 }

@@ -12,12 +12,12 @@ import { completionsAt } from "./completion";
 import type { FrontEnd } from "./front-end";
 import { inspect } from "./inspect";
 import { javaCompiler, type JavaCompiler } from "./java-compiler";
-import { launchOf, usualCommand, type Target } from "./launch";
+import { launchOf, usualCommand, type CompiledCode } from "./launch";
 import { scalaCompiler } from "./scala/scala-compiler";
 
 const ENGINE = "JMH 1.37";
 
-interface Workbench {
+interface JdkTools {
   built: BuiltJdk;
   java: JavaCompiler;
   scala?: FrontEnd;
@@ -25,14 +25,14 @@ interface Workbench {
 
 export function createJvmAdapter(services: AdapterServices): Adapter {
   const { limits, coreCount } = services;
-  const workbenches = new Map<RuntimeId, Promise<Workbench>>();
+  const workbenches = new Map<RuntimeId, Promise<JdkTools>>();
 
-  async function setUp(runtime: RuntimeId, progress: Progress): Promise<Workbench> {
+  async function setUp(runtime: RuntimeId, progress: Progress): Promise<JdkTools> {
     const built = await buildForJdk(await installed(runtime), progress);
     return { built, java: await javaCompiler(built, services) };
   }
 
-  function workbench(runtime: RuntimeId, progress: Progress = () => {}): Promise<Workbench> {
+  function workbench(runtime: RuntimeId, progress: Progress = () => {}): Promise<JdkTools> {
     const known = workbenches.get(runtime) ?? setUp(runtime, progress);
     workbenches.set(runtime, known);
     known.catch(() => workbenches.delete(runtime));
@@ -56,9 +56,9 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       await java.warm(signal);
       services.keepSpares(usualCommand(built, limits), 1);
     },
-    async compile(job, run) {
-      const { language, runtime, knobs } = job;
-      const source = mainText(job.source);
+    async compile(request, run) {
+      const { language, runtime, knobs } = request;
+      const source = mainText(request.source);
       const { built, java } = await workbench(runtime);
       const compiler = await frontEnd(runtime, language);
       const output = await compiler.compile(source, run);
@@ -68,7 +68,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       const impliedOptions = source.includes("jdk.incubator.vector")
         ? ["--add-modules=jdk.incubator.vector"]
         : [];
-      const target = {
+      const code = {
         runtime,
         built,
         limits,
@@ -79,7 +79,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
         libraries,
         impliedOptions,
       };
-      return programOf(output, target, job, java);
+      return programOf(output, code, request, java);
     },
     check: async ({ language, runtime, source }, signal) => (await frontEnd(runtime, language)).check(mainText(source), signal),
     async complete({ runtime, source }, { line, column }, signal) {
@@ -95,17 +95,17 @@ async function installed(id: ToolId): Promise<Toolchain> {
   return toolchain;
 }
 
-function programOf(output: CompilerOutput, target: Target, job: CompileRequest, java: JavaCompiler): Compilation {
+function programOf(output: CompilerOutput, code: CompiledCode, request: CompileRequest, java: JavaCompiler): Compilation {
   const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
-  const versions = { [target.runtime]: target.built.jdk.version };
+  const versions = { [code.runtime]: code.built.jdk.version };
   if (benchmarks.length > 0) {
-    const { cases, notes } = casesOf(chosenBy(job, benchmarks), declarationOrder, target);
+    const { cases, notes } = casesOf(chosenBy(request, benchmarks), declarationOrder, code);
     if (mainClass)
       notes.push("The main method was not run: the benchmarks follow their annotations and the preset.");
     const methods = benchmarks.map(({ name }) => name);
     async function* inspectCases(run: RunServices) {
-      const javap = await java.javap(target.base64Jar, run.signal);
-      yield* inspect({ built: target.built, source: mainText(job.source), cases, javap }, run);
+      const javap = await java.javap(code.base64Jar, run.signal);
+      yield* inspect({ built: code.built, source: mainText(request.source), cases, javap }, run);
     }
     return {
       diagnostics,
@@ -114,6 +114,6 @@ function programOf(output: CompilerOutput, target: Target, job: CompileRequest, 
     };
   }
   if (!mainClass) return { diagnostics, notes: [] };
-  const { launch, flags, notes } = launchOf(target, [], ["main", mainClass]);
+  const { launch, flags, notes } = launchOf(code, [], ["main", mainClass]);
   return { diagnostics, notes, program: { kind: "plain", engine: "plain program", versions, flags, launch } };
 }

@@ -2,7 +2,7 @@ import type { Mode, Schedule } from "../../../src/core/result";
 import type { PlannedCase } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { BenchmarkEntry } from "./compiler-output";
-import { launchOf, type Target } from "./launch";
+import { launchOf, type CompiledCode } from "./launch";
 
 /** What a JVM takes beside its heap. */
 const JVM_OWN_BYTES = 100 * 2 ** 20;
@@ -19,12 +19,12 @@ export interface JmhCase extends PlannedCase {
 export function casesOf(
   entries: BenchmarkEntry[],
   declarationOrder: string[],
-  target: Target,
+  code: CompiledCode,
 ): { cases: JmhCase[]; notes: string[] } {
   const combinations = ({ params }: BenchmarkEntry): number =>
     Object.values(params).reduce((product, values) => product * values.length, 1);
   const count = entries.reduce((sum, entry) => sum + entry.modes.length * combinations(entry), 0);
-  if (count > target.limits.cases) throw tooManyCases(count, target.limits);
+  if (count > code.limits.cases) throw tooManyCases(count, code.limits);
 
   const places = new Map(declarationOrder.map((name, index) => [name, index] as const).reverse());
   const place = (name: string): number => places.get(name) ?? -1;
@@ -39,7 +39,7 @@ export function casesOf(
     checkEntry(entry);
     const params = Object.entries(entry.params).sort(([a], [b]) => place(a) - place(b));
     return entry.modes.flatMap((mode) =>
-      crossProduct(params).map((values) => caseOf(entry, mode, values, target, notes)),
+      crossProduct(params).map((values) => caseOf(entry, mode, values, code, notes)),
     );
   });
   return { cases, notes: [...notes] };
@@ -64,12 +64,12 @@ function caseOf(
   entry: BenchmarkEntry,
   mode: Mode,
   params: Record<string, string>,
-  target: Target,
+  code: CompiledCode,
   notes: Set<string>,
 ): JmhCase {
-  const threads = threadsOf(entry, target.coreCount);
+  const threads = threadsOf(entry, code.coreCount);
   const task = ["benchmark", JSON.stringify({ entry: entry.entry, mode, threads, params })];
-  const { launch, flags, initialHeapBytes, notes: changes } = launchOf(target, entry.jvmArgs, task);
+  const { launch, flags, initialHeapBytes, notes: changes } = launchOf(code, entry.jvmArgs, task);
   for (const note of changes) notes.add(note);
   if (entry.forks === 0) notes.add("@Fork(0) has no effect here: every case gets a fresh JVM.");
 
@@ -84,10 +84,10 @@ function caseOf(
       name: entry.name,
       mode,
       params,
-      runtime: target.runtime,
+      runtime: code.runtime,
       flags,
       ...(threads > 1 && { threads }),
-      ...(isLooped && threads === 1 && { emptyMethod: target.built.emptyMethod * callsPerOperation }),
+      ...(isLooped && threads === 1 && { emptyMethod: code.built.emptyMethod * callsPerOperation }),
     },
     written: writtenSchedule(entry, mode),
     asksForSchedule: [

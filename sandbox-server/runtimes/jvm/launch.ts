@@ -10,7 +10,7 @@ import { javaCommand } from "./java-command";
 import { chooseOptions, type JvmOptions } from "./options";
 
 /** Compiled code, with where and how it is to run. */
-export interface Target {
+export interface CompiledCode {
   runtime: RuntimeId;
   built: BuiltJdk;
   limits: Limits;
@@ -33,19 +33,19 @@ export function usualCommand(built: BuiltJdk, limits: Limits): Command {
 
 /** `forkOptions` are the source's own, and `task` tells the harness what to run. */
 export function launchOf(
-  target: Target,
+  code: CompiledCode,
   forkOptions: string[],
   task: string[],
 ): JvmOptions & { launch: Launch } {
-  const { built, runtime, knobs, limits, libraries } = target;
+  const { built, runtime, knobs, limits, libraries } = code;
   const governed = new Set(
     knobsOf(runtime).flatMap(({ id, values }) =>
       id in knobs ? Object.values(values).flat().map(nameOf) : [],
     ),
   );
-  const asked = [...target.impliedOptions, ...forkOptions.filter((option) => !governed.has(nameOf(option)))];
+  const asked = [...code.impliedOptions, ...forkOptions.filter((option) => !governed.has(nameOf(option)))];
   const chosen = chooseOptions(asked, knobSettings(runtime, knobs), limits);
-  const hints = hintsFor(target.hints, chosen.flags);
+  const hints = hintsFor(code.hints, chosen.flags);
   const hasOwnOptions = asked.length > 0 || Object.keys(knobs).length > 0;
   const launch: Launch = {
     command: javaCommand(built, "harness", {
@@ -54,7 +54,7 @@ export function launchOf(
     }),
     opening: [
       ...libraries.map((jar) => ["library", jar]),
-      ["load", target.base64Jar],
+      ["load", code.base64Jar],
       ["directives", hints.directives],
       task,
     ],
@@ -66,11 +66,11 @@ export function launchOf(
 /** `-XX:+Name` and `-XX:Name=1` both set `Name`. */
 const nameOf = (option: string): string => option.replace(/^-XX:[+-]?|=.*/gs, "");
 
-function explainExit({ code }: Exit, lastOutput: string, hasOwnOptions: boolean): Failure | undefined {
+function explainExit(exit: Exit, lastOutput: string, hasOwnOptions: boolean): Failure | undefined {
   if (/Cannot create \w+ thread|Failed to start thread.*EAGAIN/.test(lastOutput))
     return { limit: "processes", message: "" };
   // The JVM survives neither of the others, but a program may print their words and end well.
-  if (code === 0) return undefined;
+  if (exit.code === 0) return undefined;
   if (
     /There is insufficient memory for the Java Runtime|Terminating due to java.lang.OutOfMemoryError/.test(
       lastOutput,

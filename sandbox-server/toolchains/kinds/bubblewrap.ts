@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { runTool } from "../run-tool";
-import { foldersOnPath, type Kind } from "./kind";
+import { foldersOnPath, type ToolchainKind } from "./kind";
 
 const SETUID = 0o4000;
 const neededOptions = ["--size", "--disable-userns"];
 
-export const bubblewrap: Kind = {
+export const bubblewrap: ToolchainKind = {
   systemHomes: async () => (await foldersOnPath("bwrap")).map(dirname),
 
   condaHome: (prefix) => prefix,

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { executable, folderFromVariable, foldersOnPath, namesIn, onWindows, type Kind } from "./kind";
+import { executable, folderFromVariable, foldersOnPath, namesIn, onWindows, type ToolchainKind } from "./kind";
 
-export function dotnet(major: number, part: "sdk" | "runtime"): Kind {
+export function dotnet(major: number, part: "sdk" | "runtime"): ToolchainKind {
   const release = new RegExp(`^${major}\\.\\d+\\.\\d+$`);
   const newestIn = async (folder: string) => (await namesIn(folder)).find((name) => release.test(name));
 

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { runTool } from "../run-tool";
-import { executable, folderFromVariable, foldersIn, foldersOnPath, onWindows, type Kind } from "./kind";
+import { executable, folderFromVariable, foldersIn, foldersOnPath, onWindows, type ToolchainKind } from "./kind";
 
 /** A jail has no screen, sound or network, and what these link to would add some forty mounts. */
 const unused =
   /^(docs|man|legal|src\.zip|cacerts|lib(awt_xawt|jawt|splashscreen|fontmanager|freetype|jsound|j2pcsc|atk-wrapper)\.so)$/;
 
-export function jdk(major: number): Kind {
+export function jdk(major: number): ToolchainKind {
   return {
     async systemHomes() {
       const bundles = await foldersIn("/Library/Java/JavaVirtualMachines");

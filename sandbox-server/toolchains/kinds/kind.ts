@@ -14,7 +14,7 @@ export interface Installation extends Omit<Toolchain, "mounts"> {
 }
 
 /** How to recognise one sort of toolchain. */
-export interface Kind {
+export interface ToolchainKind {
   /** Folders that may be the home of one that this machine already has, the likeliest first. */
   systemHomes(): Promise<string[]>;
   /** Where its home lies in a conda prefix. */

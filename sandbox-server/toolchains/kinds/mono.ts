@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { runTool } from "../run-tool";
-import { executable, folderFromVariable, foldersOnPath, namesIn, type Kind } from "./kind";
+import { executable, folderFromVariable, foldersOnPath, namesIn, type ToolchainKind } from "./kind";
 
-export function mono(major: number): Kind {
+export function mono(major: number): ToolchainKind {
   return {
     systemHomes: async () => [
       ...(await foldersOnPath("mono")).map(dirname),

@@ -32,7 +32,7 @@ internal static class Program
     private static void Serve(string[] runtimes)
     {
         var targets = runtimes.Chunk(2)
-            .ToDictionary(pair => pair[0], pair => new Lazy<Target>(() => new Target(pair[0], pair[1])));
+            .ToDictionary(pair => pair[0], pair => new Lazy<TargetRuntime>(() => new TargetRuntime(pair[0], pair[1])));
         Channel.SayHello();
         while (Channel.Receive() is [var verb, var runtime, var encoded, .. var rest])
         {

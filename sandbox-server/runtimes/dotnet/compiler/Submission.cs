@@ -9,7 +9,7 @@ internal sealed class Submission
     private readonly CSharpCompilation withoutImports;
     private readonly SuppliedImports imports;
 
-    public Submission(string source, Target target, bool isDebug)
+    public Submission(string source, TargetRuntime target, bool isDebug)
     {
         parseOptions = target.ParseOptions.WithPreprocessorSymbols(
             target.ParseOptions.PreprocessorSymbolNames.Append(isDebug ? "DEBUG" : "RELEASE"));

@@ -1,13 +1,13 @@
 import type { Call } from "./calls";
 import type { ListedMethod } from "./javap";
-import type { Compilation } from "./jit-log";
+import type { JitCompilation } from "./jit-log";
 import { methodPart } from "./names";
 
 const MAX_PARTS = 12;
 const MAX_OWN = 100;
 
 /** A compilation that the measurement spends time in. */
-export interface HotPart extends Compilation {
+export interface HotPart extends JitCompilation {
   /** For the loop that JMH generated: the benchmark method that it calls. */
   loopOf?: string;
 }
@@ -19,7 +19,7 @@ export const stubName = (method: string, mode: string): string => `${method}_${m
  * JMH's loop hot, and then the reader's own methods stand in for it.
  */
 export function hotParts(
-  log: Compilation[],
+  log: JitCompilation[],
   names: string[],
   mode: string,
   reached: ListedMethod[],
@@ -60,7 +60,7 @@ export function hotParts(
 }
 
 /** Keeps one call of the benchmark, which C2 may have copied, and none that JMH makes for itself. */
-function loopAround(name: string, stub: Compilation): HotPart {
+function loopAround(name: string, stub: JitCompilation): HotPart {
   const top = stub.calls.reduce((least, { depth }) => Math.min(least, depth), Infinity);
   const start = stub.calls.findLastIndex(({ depth, method }) => depth === top && methodPart(method) === name);
   const end = stub.calls.findIndex(({ depth }, index) => index > start && depth === top);
@@ -72,4 +72,4 @@ export const isJmh = (method: string): boolean => method.startsWith("org.openjdk
 const isCold = ({ reason }: Call): boolean =>
   /never executed|low call site|not reached|executed </.test(reason);
 
-const keyOf = ({ method, size }: Call | Compilation): string => `${method} ${size}`;
+const keyOf = ({ method, size }: Call | JitCompilation): string => `${method} ${size}`;

@@ -11,7 +11,7 @@ import { parseJavap, type ListedMethod } from "./javap";
 import { parseJitLog } from "./jit-log";
 import { observeJit } from "./observe";
 
-export interface Subject {
+export interface InspectedCode {
   built: BuiltJdk;
   source: string;
   cases: JmhCase[];
@@ -20,19 +20,19 @@ export interface Subject {
 }
 
 /** Each benchmark once: in its first mode, with the last value of each parameter. */
-export async function* inspect(subject: Subject, run: RunServices): AsyncIterable<Inspection> {
+export async function* inspect(code: InspectedCode, run: RunServices): AsyncIterable<Inspection> {
   const chosen = new Map<string, JmhCase>();
-  for (const each of subject.cases) {
+  for (const each of code.cases) {
     const key = `${each.entry.className}.${each.entry.name}`;
     if ((chosen.get(key) ?? each).info.mode === each.info.mode) chosen.set(key, each);
   }
-  const listed = parseJavap(subject.javap);
+  const listed = parseJavap(code.javap);
   for (const each of chosen.values()) {
     const { entry, info } = each;
     const reached = reachedMethods(listed, entry.className, methodsOf(each));
     const views = {
-      bytecode: bytecodeView(reached, subject.source),
-      ...(await jitViews(each, reached, subject.built, run)),
+      bytecode: bytecodeView(reached, code.source),
+      ...(await jitViews(each, reached, code.built, run)),
     };
     yield { class: info.class, name: info.name, runtime: info.runtime, params: info.params, views };
   }

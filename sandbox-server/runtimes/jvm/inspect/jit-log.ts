@@ -2,7 +2,7 @@ import { linesOf, MAX_PARSED_WIDTH } from "../../../runner/listings";
 import { readInlining, type Call } from "./calls";
 
 /** One compilation by C2. */
-export interface Compilation {
+export interface JitCompilation {
   method: string;
   size: string;
   /** Entered in the middle of a running loop. */
@@ -16,9 +16,9 @@ const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", apos: "'"
 const TASK = /^ *\d+ +\d+ ([ %sbn!]* )(?:(\d) +)?([^\s:]+::\S+)(?: @ \d+)? \((\d+ bytes|native)\)(.*)/;
 
 /** Reads what `-XX:+LogVMOutput` wrote. Compiler threads interleave there, and a tag marks each change of writer. */
-export function parseJitLog(log: string): Compilation[] {
-  const compilations: Compilation[] = [];
-  const working = new Map<string, { compilation: Compilation; code?: string[] }>();
+export function parseJitLog(log: string): JitCompilation[] {
+  const compilations: JitCompilation[] = [];
+  const working = new Map<string, { compilation: JitCompilation; code?: string[] }>();
   for (const { writer, text } of mendedLines(log)) {
     const line = unescaped(text);
     const task = TASK.exec(line);

@@ -41,12 +41,12 @@ internal sealed class CallLoop
     /// What the loop costs by itself: the median of a few short readings around an empty method. It must be this
     /// very loop, since a copy at another address can differ by two cycles a call.
     /// </summary>
-    public Reading Overhead(long callsInIteration)
+    public Cost Overhead(long callsInIteration)
     {
         var calls = Math.Min(callsInIteration, MostEmptyCalls);
         for (var index = 0; index < emptyTimes.Length; index++) emptyTimes[index] = Time(emptyPointer, calls);
         Array.Sort(emptyTimes);
-        return new Reading { Calls = calls, Nanoseconds = emptyTimes[emptyTimes.Length / 2] };
+        return new Cost { Calls = calls, Nanoseconds = emptyTimes[emptyTimes.Length / 2] };
     }
 
     private double Time(IntPtr method, long calls)

@@ -25,16 +25,16 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         }
         if (measuring && hasWarmedUp) NoteIfTooSlowToOptimise();
 
-        var reading = measuring ? pacer.Measure(nanoseconds) : pacer.WarmUp(nanoseconds);
+        var cost = measuring ? pacer.Measure(nanoseconds) : pacer.WarmUp(nanoseconds);
         // Read beside each iteration, it follows the machine's drift.
-        Reading? idle = settings.SubtractsOverhead ? workload.Overhead(reading.Calls) : null;
+        Cost? idle = settings.SubtractsOverhead ? workload.Overhead(cost.Calls) : null;
         if (idle is not null) Calibrate("overhead", idle.Value);
-        allocates = reading.Bytes >= reading.Calls;
+        allocates = cost.Bytes >= cost.Calls;
         hasWarmedUp = !measuring;
 
         if (last) workload.CleanUp();
         else workload.Reshuffle();
-        send(Describe(reading, idle?.NanosecondsPerCall, measuring));
+        send(Describe(cost, idle?.NanosecondsPerCall, measuring));
     }
 
     /// <summary>For inspection: carries on until the JIT has written the final code, within reason.</summary>
@@ -45,27 +45,27 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
             pacer!.WarmUp(25e6);
     }
 
-    private Json Describe(Reading reading, double? overheadPerCall, bool measuring)
+    private Json Describe(Cost cost, double? overheadPerCall, bool measuring)
     {
-        var operations = Operations(reading);
+        var operations = Operations(cost);
         var message = new Json
         {
             ["type"] = "iteration",
-            ["value"] = Math.Max(0, reading.NanosecondsPerCall - (overheadPerCall ?? 0)) / benchmark.OperationsPerCall,
+            ["value"] = Math.Max(0, cost.NanosecondsPerCall - (overheadPerCall ?? 0)) / benchmark.OperationsPerCall,
             ["operations"] = operations,
-            ["nanoseconds"] = reading.Nanoseconds,
+            ["nanoseconds"] = cost.Nanoseconds,
             ["overhead"] = overheadPerCall / benchmark.OperationsPerCall,
         };
         if (measuring)
         {
             // Rounding drops the few bytes that the runtime's own threads allocate meanwhile.
             message["allocatedBytes"] =
-                Math.Round((double)reading.Bytes / reading.Calls, 2) / benchmark.OperationsPerCall;
+                Math.Round((double)cost.Bytes / cost.Calls, 2) / benchmark.OperationsPerCall;
             message["collections"] = new Json
             {
-                ["Gen0"] = reading.Gen0,
-                ["Gen1"] = reading.Gen1,
-                ["Gen2"] = GC.MaxGeneration >= 2 ? reading.Gen2 : null,
+                ["Gen0"] = cost.Gen0,
+                ["Gen1"] = cost.Gen1,
+                ["Gen2"] = GC.MaxGeneration >= 2 ? cost.Gen2 : null,
             };
         }
         else if (settings.MayExtendWarmup)
@@ -87,13 +87,13 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         });
     }
 
-    private void Calibrate(string kind, Reading reading) => send(new Json
+    private void Calibrate(string kind, Cost cost) => send(new Json
     {
         ["type"] = "calibration",
         ["kind"] = kind,
-        ["operations"] = Operations(reading),
-        ["nanoseconds"] = reading.Nanoseconds,
+        ["operations"] = Operations(cost),
+        ["nanoseconds"] = cost.Nanoseconds,
     });
 
-    private double Operations(Reading reading) => (double)reading.Calls * benchmark.OperationsPerCall;
+    private double Operations(Cost cost) => (double)cost.Calls * benchmark.OperationsPerCall;
 }

@@ -4,7 +4,7 @@ namespace Benchbook.Measuring;
 
 /// <summary>Chooses how many calls make an iteration, and makes them.</summary>
 internal sealed class Pacer(
-    Workload workload, CaseSettings settings, TieringWatch tiering, Action<string, Reading> calibrate)
+    Workload workload, CaseSettings settings, TieringWatch tiering, Action<string, Cost> calibrate)
 {
     private const double PilotNanoseconds = 250_000;
     private const int BatchesPerWarmup = 12;
@@ -14,7 +14,7 @@ internal sealed class Pacer(
     private double? nanosecondsPerCall;
     private long? measuredCalls;
 
-    public Reading WarmUp(double nanoseconds)
+    public Cost WarmUp(double nanoseconds)
     {
         if (settings.CallsPerIteration is not { } calls)
             return Fill(nanoseconds, untilOptimised: hasCalled && settings.MayExtendWarmup);
@@ -28,23 +28,23 @@ internal sealed class Pacer(
     }
 
     /// <summary>Every measured iteration makes the same number of calls.</summary>
-    public Reading Measure(double nanoseconds)
+    public Cost Measure(double nanoseconds)
     {
         measuredCalls ??= settings.CallsPerIteration ?? (nanosecondsPerCall is null ? null : CallsIn(nanoseconds));
-        var reading = measuredCalls is { } calls ? Run(calls) : Fill(nanoseconds, untilOptimised: false);
-        measuredCalls = reading.Calls;
-        return reading;
+        var cost = measuredCalls is { } calls ? Run(calls) : Fill(nanoseconds, untilOptimised: false);
+        measuredCalls = cost.Calls;
+        return cost;
     }
 
     /// <summary>
     /// Runs batches until the time is up, sizing each by the last, since the code speeds up as it goes.
     /// </summary>
     /// <param name="untilOptimised">Goes on until a slow method has had the calls that the JIT waits for.</param>
-    private Reading Fill(double nanoseconds, bool untilOptimised)
+    private Cost Fill(double nanoseconds, bool untilOptimised)
     {
         if (nanosecondsPerCall is null && Pilot(nanoseconds) is { } longEnough) return longEnough;
 
-        Reading total = default;
+        Cost total = default;
         while (total.Nanoseconds < nanoseconds || (untilOptimised && tiering.IsWorthMoreCalls))
         {
             var batch = Run(CallsIn(nanoseconds / BatchesPerWarmup));
@@ -59,7 +59,7 @@ internal sealed class Pacer(
     /// <summary>
     /// Finds the method's pace. A reading that fills the iteration by itself is returned, to be the iteration.
     /// </summary>
-    private Reading? Pilot(double nanoseconds)
+    private Cost? Pilot(double nanoseconds)
     {
         if (!hasCalled)
         {
@@ -69,11 +69,11 @@ internal sealed class Pacer(
         }
         for (long calls = 1; nanosecondsPerCall is null; calls *= 4)
         {
-            var reading = Run(calls);
-            if (reading.Nanoseconds >= Math.Min(PilotNanoseconds, nanoseconds))
-                nanosecondsPerCall = reading.NanosecondsPerCall;
-            if (reading.Nanoseconds >= nanoseconds) return reading;
-            calibrate("pilot", reading);
+            var cost = Run(calls);
+            if (cost.Nanoseconds >= Math.Min(PilotNanoseconds, nanoseconds))
+                nanosecondsPerCall = cost.NanosecondsPerCall;
+            if (cost.Nanoseconds >= nanoseconds) return cost;
+            calibrate("pilot", cost);
         }
         return null;
     }
@@ -82,12 +82,12 @@ internal sealed class Pacer(
     private long CallsIn(double nanoseconds) =>
         Math.Max(1, (long)Math.Ceiling(nanoseconds / Math.Max(0.5, nanosecondsPerCall!.Value)));
 
-    private Reading Run(long calls)
+    private Cost Run(long calls)
     {
         var start = Stopwatch.GetTimestamp();
-        var reading = workload.Run(calls);
+        var cost = workload.Run(calls);
         hasCalled = true;
-        tiering.Observe(reading, (Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency);
-        return reading;
+        tiering.Observe(cost, (Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency);
+        return cost;
     }
 }

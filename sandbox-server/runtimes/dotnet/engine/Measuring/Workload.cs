@@ -31,18 +31,18 @@ internal sealed class Workload
     }
 
     /// <summary>Times some calls, between the iteration's set-up and its clean-up.</summary>
-    public unsafe Reading Run(long calls)
+    public unsafe Cost Run(long calls)
     {
         Call(iterationSetup);
         if (settings.ForcesCollections) Heap.Collect();
         var stackPadding = stackalloc byte[1 + (random?.Next(32 * 1024) ?? 0)];
         System.Threading.Volatile.Write(ref *stackPadding, 1);
-        var reading = Reading.Take(loop, calls);
+        var cost = Cost.Take(loop, calls);
         Call(iterationCleanup);
-        return reading;
+        return cost;
     }
 
-    public Reading Overhead(long callsInIteration) => loop.Overhead(callsInIteration);
+    public Cost Overhead(long callsInIteration) => loop.Overhead(callsInIteration);
 
     /// <summary>Under MemoryRandomization, builds the benchmark's data anew at other addresses.</summary>
     public void Reshuffle()

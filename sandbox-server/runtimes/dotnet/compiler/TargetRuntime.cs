@@ -3,9 +3,9 @@ using System.IO;
 namespace Benchbook.Compiler;
 
 /// <summary>A runtime to compile for. Its assemblies are read once and shared by every compilation.</summary>
-internal sealed class Target
+internal sealed class TargetRuntime
 {
-    public Target(string runtime, string referenceList)
+    public TargetRuntime(string runtime, string referenceList)
     {
         // AssemblyMetadata maps a file into memory, where MetadataReference.CreateFromFile would copy it.
         var references =
