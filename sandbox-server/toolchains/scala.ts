@@ -4,7 +4,7 @@ import { packageRoot } from "../package-root";
 import { findJars } from "./maven";
 import type { Toolchain } from "./toolchain";
 
-export const scalaPom = join(packageRoot, "sandbox-server", "toolchains", "scala.pom.xml");
+export const scalaPom = join(packageRoot, "sandbox-server", "languages", "scala", "scala.pom.xml");
 
 /** Scala is a folder of jars: its compiler and its library. */
 export async function findScala(): Promise<Toolchain | undefined> {

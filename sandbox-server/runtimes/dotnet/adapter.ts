@@ -1,6 +1,6 @@
 /**
- * C# on .NET and Mono. A warm Roslyn (compiler/) compiles the source; the Benchbook C# engine (engine/) lists its
- * cases in one jail and measures each in another. Only this folder knows which engine that is.
+ * C# on .NET and Mono. A warm Roslyn (languages/csharp/) compiles the source; the Benchbook C# engine (engine/)
+ * lists its cases in one jail and measures each in another. Only this folder knows which engine that is.
  */
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
@@ -21,8 +21,8 @@ import { inspect } from "./inspect";
 import { seriesNamer } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import { listCases } from "./listing";
-import type { Code } from "./roslyn";
-import { engineOf, Toolbox, type DotnetTools } from "./toolbox";
+import type { Code } from "../../languages/csharp/roslyn";
+import { engineOf, Toolbox, type DotnetTools } from "./tools";
 
 const ENGINE = "Benchbook C# engine";
 /** One to list the cases, and the first few cases. */
@@ -96,7 +96,7 @@ async function benchmarks(
     // A job on another runtime needs the source compiled for it, and `#if` may then give other cases.
     if (runtime !== request.runtime) {
       const other = await tools.roslyn.compile(
-        { ...job, runtime, knobs: knobsFor(runtime, request) },
+        { ...request, runtime, knobs: knobsFor(runtime, request) },
         run.signal,
       );
       if (!other.program) {

@@ -59,7 +59,7 @@ export async function buildHost(sdk: Toolchain, progress?: Progress): Promise<Ho
   ];
   const name = "Benchbook.Compiler.dll";
 
-  const inputs = { files: foldersOf("compiler"), facts: libraries };
+  const inputs = { files: foldersOf("../../languages/csharp/compiler"), facts: libraries };
   const folder = await buildOnce("csharp-compiler", inputs, async (folder) => {
     progress?.("Building the C# compiler host");
     await csc(sdk, inputs.files, libraries, join(folder, name), []);

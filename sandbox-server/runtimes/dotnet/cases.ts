@@ -7,7 +7,7 @@ import { asFlags, jobVariables, knobVariables, type Variables } from "./environm
 import { asksForSchedule, scheduleOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import type { ListedCase } from "./listing";
-import type { Code } from "./roslyn";
+import type { Code } from "../../languages/csharp/roslyn";
 
 /** A case with all that is needed to start it. */
 export interface ReadyCase {

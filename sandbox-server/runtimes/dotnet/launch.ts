@@ -5,7 +5,7 @@ import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
 import type { Engine } from "./build";
 import { dotnetEnvironment, heapBytes, promptTiering, type Variables } from "./environment";
-import type { Code } from "./roslyn";
+import type { Code } from "../../languages/csharp/roslyn";
 
 /** What a process that measures in the steady state is tuned with, before any knob or job. */
 export function steadyTuning({ runtime }: Engine): Variables {

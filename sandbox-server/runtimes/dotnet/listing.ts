@@ -6,7 +6,7 @@ import type { RunServices } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { Engine } from "./build";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
-import type { Code } from "./roslyn";
+import type { Code } from "../../languages/csharp/roslyn";
 
 const text = z.string().max(1000);
 const count = z.int().min(0);

@@ -11,9 +11,9 @@ import type { CompilerOutput } from "./compiler-output";
 import { completionsAt } from "./completion";
 import type { FrontEnd } from "./front-end";
 import { inspect } from "./inspect";
-import { javaCompiler, type JavaCompiler } from "./java-compiler";
+import { javaCompiler, type JavaCompiler } from "./compiler";
 import { launchOf, usualCommand, type CompiledCode } from "./launch";
-import { scalaCompiler } from "./scala/scala-compiler";
+import { scalaCompiler } from "../../languages/scala/front-end";
 
 const ENGINE = "JMH 1.37";
 

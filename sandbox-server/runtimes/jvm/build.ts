@@ -1,5 +1,6 @@
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
+import { glob } from "tinyglobby";
 import { packageRoot } from "../../package-root";
 import { buildOnce } from "../../toolchains/cache";
 import { fetchJars } from "../../toolchains/maven";
@@ -7,7 +8,8 @@ import { runTool } from "../../toolchains/run-tool";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
 
 const jvmSources = join(packageRoot, "sandbox-server", "runtimes", "jvm");
-export const warmUpFile = join(jvmSources, "WarmUp.java");
+export const warmUpFile = join(jvmSources, "../../languages/java/WarmUp.java");
+const parts = ["java", "scala"].map((id) => join(jvmSources, "../../languages", id, "compiler"));
 
 /** A JDK with our two programs built for it. */
 export interface BuiltJdk {
@@ -56,7 +58,7 @@ export const readerClassPath = (folder: string): string[] =>
 
 export async function buildForJdk(jdk: Toolchain, progress: Progress): Promise<BuiltJdk> {
   const pom = join(jvmSources, "pom.xml");
-  const files = [pom, warmUpFile, join(jvmSources, "harness"), join(jvmSources, "compiler")];
+  const files = [pom, warmUpFile, join(jvmSources, "harness"), join(jvmSources, "compiler"), ...parts];
   const facts = [jdk.home, jdk.version, JSON.stringify(programs)];
   const folder = await buildOnce("jvm-harness", { files, facts }, async (folder) => {
     await cp(await fetchJars(pom, jdk, progress), folder, {
@@ -80,9 +82,8 @@ async function buildJar(name: ProgramName, jdk: Toolchain, folder: string): Prom
   const { main, libraries, opens, javac } = programs[name];
   const tool = (program: string): string => join(dirname(jdk.program), program);
   const [classes, manifest] = [join(folder, "classes"), join(folder, "manifest")];
-  const sources = (await readdir(join(jvmSources, name), { recursive: true }))
-    .filter((file) => file.endsWith(".java"))
-    .map((file) => join(jvmSources, name, file));
+  const folders = [join(jvmSources, name), ...(name === "compiler" ? parts : [])];
+  const sources = await Promise.all(folders.map((cwd) => glob("**/*.java", { cwd, absolute: true })));
   const onlyToCompile = ["jmh-generator-annprocess.jar", "error_prone_annotations.jar"];
   const classPath = [...libraries, ...onlyToCompile].map((jar) => join(folder, jar)).join(delimiter);
   const strict = ["-Xlint:all", "-Werror", "-encoding", "UTF-8"];
@@ -96,7 +97,7 @@ async function buildJar(name: ProgramName, jdk: Toolchain, folder: string): Prom
     classPath,
     "-d",
     classes,
-    ...sources,
+    ...sources.flat(),
   ]);
   await writeFile(
     manifest,

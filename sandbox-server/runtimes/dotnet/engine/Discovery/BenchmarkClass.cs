@@ -1,7 +1,7 @@
 namespace Benchbook.Discovery;
 
 /// <summary>
-/// A class with benchmarks. The compiler has checked its shape (compiler/Rules). Classes and methods are found in
+/// A class with benchmarks. The compiler has checked its shape (BenchmarkRules). Classes and methods are found in
 /// the same order in every process, so their positions name them.
 /// </summary>
 internal sealed class BenchmarkClass

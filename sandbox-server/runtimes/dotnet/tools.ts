@@ -4,7 +4,7 @@ import type { AdapterServices } from "../../runner/adapter";
 import { findToolchain } from "../../toolchains/find";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
 import { buildEngine, buildHost, type Engine } from "./build";
-import { Roslyn } from "./roslyn";
+import { Roslyn } from "../../languages/csharp/roslyn";
 
 /** The engines of the installed runtimes, and one compiler for them all. */
 export interface DotnetTools {

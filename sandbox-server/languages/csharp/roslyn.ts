@@ -6,8 +6,8 @@ import { mainText, sourceOf, type Source, type SourceLocation } from "../../../s
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
 import type { Toolchain } from "../../toolchains/toolchain";
-import type { Host, Engine } from "./build";
-import { dotnetEnvironment } from "./environment";
+import type { Host, Engine } from "../../runtimes/dotnet/build";
+import { dotnetEnvironment } from "../../runtimes/dotnet/environment";
 
 const codeSchema = z.object({
   kind: z.enum(["benchmarks", "plain"]),

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import type { AdapterServices, RunServices } from "../../../runner/adapter";
-import { failed } from "../../../runner/run-error";
-import type { Toolchain } from "../../../toolchains/toolchain";
-import type { BuiltJdk } from "../build";
-import { compilerOutputSchema, type CompilerOutput } from "../compiler-output";
-import type { FrontEnd } from "../front-end";
-import { compilerProcess, encodeSource } from "../java-compiler";
+import type { AdapterServices, RunServices } from "../../runner/adapter";
+import { failed } from "../../runner/run-error";
+import type { Toolchain } from "../../toolchains/toolchain";
+import type { BuiltJdk } from "../../runtimes/jvm/build";
+import { compilerOutputSchema, type CompilerOutput } from "../../runtimes/jvm/compiler-output";
+import type { FrontEnd } from "../../runtimes/jvm/front-end";
+import { compilerProcess, encodeSource } from "../../runtimes/jvm/compiler";
 
 const LIBRARY_JARS = ["scala-library.jar", "scala3-library_3.jar"];
 
