@@ -1,10 +1,6 @@
 import { languageFacts } from "../../src/core/languages";
 import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
-import { bubblewrap } from "./kinds/bubblewrap";
-import { dotnet } from "./kinds/dotnet";
-import { jdk } from "./kinds/jdk";
-import type { ToolchainKind } from "./kinds/kind";
-import { mono } from "./kinds/mono";
+import { bubblewrap, dotnet, jdk, mono, type ToolchainKind } from "./kinds";
 import type { ToolId } from "./toolchain";
 
 export type CondaToolId = Exclude<ToolId, "scala">;

@@ -3,7 +3,7 @@ import { realpath } from "node:fs/promises";
 import { cacheFolder } from "./cache";
 import { catalogue, type CondaToolId } from "./catalogue";
 import { findPrefix } from "./conda";
-import type { Installation } from "./kinds/kind";
+import type { Installation } from "./kinds";
 import { mountsOf } from "./mounts";
 import { closedToJail } from "./permissions";
 import { findScala } from "./scala";

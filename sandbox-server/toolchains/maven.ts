@@ -4,7 +4,7 @@ import { join } from "node:path";
 import which from "which";
 import { buildOnce, findBuilt } from "./cache";
 import { installPrefix } from "./conda";
-import { onWindows } from "./kinds/kind";
+import { onWindows } from "./kinds";
 import { runTool } from "./run-tool";
 import type { Progress, Toolchain } from "./toolchain";
 

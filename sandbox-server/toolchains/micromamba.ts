@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buildOnce } from "./cache";
-import { executable } from "./kinds/kind";
+import { executable } from "./kinds";
 import type { Progress } from "./toolchain";
 
 export interface Download {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, readlink, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { buildOnce, prepareCache } from "./cache";
-import type { Installation } from "./kinds/kind";
+import type { Installation } from "./kinds";
 import { sharedLibrariesOf, systemLibrariesNamed } from "./libraries";
 
 /** Change this with the rules below, so that lists worked out by the old ones are not used. */

@@ -2,10 +2,7 @@ import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findToolchain } from "../../sandbox-server/toolchains/find";
-import { bubblewrap } from "../../sandbox-server/toolchains/kinds/bubblewrap";
-import { dotnet } from "../../sandbox-server/toolchains/kinds/dotnet";
-import { jdk } from "../../sandbox-server/toolchains/kinds/jdk";
-import { mono } from "../../sandbox-server/toolchains/kinds/mono";
+import { bubblewrap, dotnet, jdk, mono } from "../../sandbox-server/toolchains/kinds";
 import { fakePlatform, scratchFolder, setVariable, useEmptyCache } from "./support";
 
 const jdk21 = { release: 'JAVA_VERSION="21.0.4"\n', "bin/java": "", "bin/javac": "" };

@@ -1,9 +1,10 @@
 /** The environment variables of a .NET or Mono process: ours, the knobs', and those that a job may ask for. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { knobSettings, type Knobs } from "../../../src/core/knobs";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
 import { failed } from "../../runner/run-error";
-import { youngGenerationBytes } from "./young-generation";
 
 export type Variables = Record<string, string>;
 
@@ -19,6 +20,25 @@ export function heapBytes(limits: Limits): number {
 function stackBytes({ memoryBytes, processes }: Limits): number {
   const megabytes = Math.floor(memoryBytes / 2 / processes / 2 ** 20);
   return Math.min(8, Math.max(1, megabytes)) * 2 ** 20;
+}
+
+const CACHES = "/sys/devices/system/cpu/cpu0/cache";
+
+/**
+ * .NET sizes its young generation by the processor's largest cache, which it reads from /sys. The jail has no /sys,
+ * and the runtime's guess without it (2 MB, where 16 MB was right) changes what allocating costs. So we work out
+ * here what it would have chosen: 4/5 of 5/8 of that cache (`get_gen0_min_size` in the runtime's gc.cpp).
+ */
+const youngGenerationBytes = largestCacheBytes() / 2 || undefined;
+
+function largestCacheBytes(): number {
+  if (!existsSync(CACHES)) return 0;
+  const sizes = readdirSync(CACHES)
+    .map((name) => join(CACHES, name, "size"))
+    .filter((file) => existsSync(file))
+    // The kernel writes sizes such as "32768K".
+    .map((file) => Number.parseInt(readFileSync(file, "utf8")) * 1024);
+  return Math.max(0, ...sizes);
 }
 
 export function dotnetEnvironment(limits: Limits): Variables {

@@ -1,6 +1,7 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { glob } from "tinyglobby";
+import type { Command } from "../../jail/command";
 import { packageRoot } from "../../package-root";
 import { buildOnce } from "../../toolchains/cache";
 import { fetchJars } from "../../toolchains/maven";
@@ -50,7 +51,7 @@ const programs = {
     javac: ["-proc:none"],
   },
 };
-export type ProgramName = keyof typeof programs;
+type ProgramName = keyof typeof programs;
 
 /** The reader's code is compiled against these. */
 export const readerClassPath = (folder: string): string[] =>
@@ -122,4 +123,32 @@ function train(name: ProgramName, args: string[], jdk: Toolchain, folder: string
   return runTool(jdk.program, [archive, "-Xlog:disable", "-jar", join(folder, `${name}.jar`), ...args], {
     cwd: folder,
   });
+}
+
+/** None of these changes how the reader's code is compiled or run, so results do not list them. */
+function plumbing({ major, folder }: BuiltJdk, program: ProgramName): string[] {
+  return [
+    `-XX:SharedArchiveFile=${join(folder, `${program}.jsa`)}`,
+    // An archive that does not suit the chosen options is passed over without a word.
+    "-Xlog:cds*=off",
+    "-XX:+PerfDisableSharedMem",
+    "-XX:-CreateCoredumpOnCrash",
+    // With an empty environment the JVM would choose ASCII.
+    ...["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
+    // JMH itself uses Unsafe, and the warning would appear as the reader's output.
+    ...(major >= 24 ? ["--sun-misc-unsafe-memory-access=allow"] : []),
+  ];
+}
+
+export function javaCommand(
+  built: BuiltJdk,
+  program: ProgramName,
+  { options, args = [], mounts = [] }: { options: string[]; args?: string[]; mounts?: string[] },
+): Command {
+  return {
+    program: built.jdk.program,
+    args: [...plumbing(built, program), ...options, "-jar", join(built.folder, `${program}.jar`), ...args],
+    environment: {},
+    mounts: [...built.jdk.mounts, built.folder, ...mounts],
+  };
 }

@@ -3,11 +3,10 @@ import { delimiter } from "node:path";
 import { z } from "zod";
 import type { Command } from "../../jail/command";
 import type { AdapterServices } from "../../runner/adapter";
-import { readerClassPath, warmUpFile, type BuiltJdk } from "./build";
+import { javaCommand, readerClassPath, warmUpFile, type BuiltJdk } from "./build";
 import { compilerOutputSchema } from "./compiler-output";
 import { vocabularySchema, type Vocabulary } from "./completion";
 import type { FrontEnd } from "./front-end";
-import { javaCommand } from "./java-command";
 
 /** C1 alone is hot after a few compilations, and a small heap keeps the idle server small. */
 const OPTIONS = [

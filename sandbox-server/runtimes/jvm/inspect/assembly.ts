@@ -4,8 +4,7 @@ import { trim } from "./control-flow";
 import { decode, type Instruction } from "./decode";
 import { parseHexDump } from "./hex-dump";
 import type { HotPart } from "./hot-code";
-import { labelsFor } from "./labels";
-import { shortMethod } from "./names";
+import { labelsFor, shortMethod } from "./names";
 
 const MNEMONIC_WIDTH = 10;
 const COMMENT_COLUMN = 44;

@@ -1,8 +1,7 @@
 import type { View } from "../../../../src/core/inspection";
 import { viewOf } from "../../../runner/listings";
 import type { ListedMethod, Operation } from "./javap";
-import { labelsFor } from "./labels";
-import { readableDescriptor, readableType, shortClass } from "./names";
+import { labelsFor, readableDescriptor, readableType, shortClass } from "./names";
 
 const MAX_METHODS = 40;
 const OPCODE_WIDTH = 15;
