@@ -1,19 +1,11 @@
 import type { ReadyRuntime } from "../src/core/request";
-import { languages, runtimesOf, type Language } from "../src/core/languages";
+import { languages, requiredTools, runtimesOf, type Installable, type Language } from "../src/core/languages";
 import { runtimeIds, runtimes, type RuntimeId } from "../src/core/runtimes";
 import { failed } from "./runner/run-error";
 import { findToolchain } from "./toolchains/find";
-import type { ToolId } from "./toolchains/toolchain";
 
-/** What a language needs beside its runtime. */
-const compilerOf: Record<Language, ToolId | undefined> = {
-  java: undefined,
-  scala: "scala",
-  csharp: "dotnet-10",
-};
-
-async function missingTool(runtime: RuntimeId, language: Language): Promise<ToolId | undefined> {
-  for (const id of [runtime, compilerOf[language]]) if (id && !(await findToolchain(id))) return id;
+async function missingTool(runtime: RuntimeId, language: Language): Promise<Installable | undefined> {
+  for (const id of requiredTools(language, runtime)) if (!(await findToolchain(id))) return id;
   return undefined;
 }
 

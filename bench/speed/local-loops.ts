@@ -16,7 +16,7 @@ export interface LocalLoop {
 
 export async function mavenLoop(): Promise<LocalLoop> {
   const jdk = await ensureToolchain("jdk-25", console.error, never);
-  const jars = await fetchJars(projectFile("maven/pom.xml"), jdk, console.error);
+  const jars = await fetchJars(projectFile("maven/pom.xml"), jdk, console.error, never);
   const project = await Project.from(["maven/pom.xml"], { JAVA_HOME: jdk.home });
   const classPath = ["target/classes", path.join(jars, "*")].join(path.delimiter);
   // One forked iteration, as short as the shortest that counts for Benchbook.

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { defaultRuntimes } from "../../src/core/languages";
+import { defaultRuntimes, installables, type Installable } from "../../src/core/languages";
 import { probeJail } from "../jail/probe";
 import { findWrapper } from "../jail/util-linux";
 import { packageRoot } from "../package-root";
 import { cacheFolder, cacheProblem, prepareCache } from "../toolchains/cache";
-import { setupIds, toolsNeededBy, type SetupId } from "../toolchains/catalogue";
+import { toolsNeededBy } from "../toolchains/catalogue";
 import { findToolchain } from "../toolchains/find";
 import { namespaceAdvice } from "./namespace-advice";
 import { platformProblem } from "./platform";
@@ -27,11 +27,11 @@ interface Check {
 
 /** Looks at everything that a run needs. It installs nothing. */
 export async function examine(): Promise<Finding[]> {
-  const defaults: SetupId[] = defaultRuntimes;
+  const defaults: Installable[] = defaultRuntimes;
   const checks: Check[] = [
     { subject: "cache", required: true, look: lookAtCache },
     { subject: "jail", required: true, look: lookAtJail },
-    ...setupIds.map((id) => ({
+    ...installables.map((id) => ({
       subject: id,
       required: defaults.includes(id),
       look: () => lookAtRuntime(id),
@@ -70,7 +70,7 @@ async function lookAtJail(): Promise<string> {
   throw new Error(`It does not start: ${complaint}\n${advice}`);
 }
 
-async function lookAtRuntime(id: SetupId): Promise<string> {
+async function lookAtRuntime(id: Installable): Promise<string> {
   const advice = `Run \`benchbook setup ${id}\`.`;
   const toolchain = await findToolchain(id);
   if (!toolchain) throw new Error(`Not installed. ${advice}`);

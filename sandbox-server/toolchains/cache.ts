@@ -59,6 +59,7 @@ export async function findBuilt(name: string, inputs: Inputs): Promise<string | 
 export async function buildOnce(
   name: string,
   inputs: Inputs,
+  signal: AbortSignal,
   build: (folder: string) => Promise<void>,
   progress?: Progress,
 ): Promise<string> {
@@ -67,7 +68,7 @@ export async function buildOnce(
 
   await prepareCache();
   if (isLocked(folder)) progress?.(`Waiting for an earlier set-up of ${name}`);
-  await withLock(folder, async (assertHeld) => {
+  await withLock(folder, signal, async (assertHeld) => {
     if (isComplete(folder)) return;
     await remove(folder);
     await makeOpenFolder(folder);

@@ -1,38 +1,64 @@
-import { languageFacts } from "../../src/core/languages";
-import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
+import { join } from "node:path";
+import {
+  isCompiler,
+  languageFacts,
+  languages,
+  requiredTools,
+  runtimesOf,
+  type CompilerId,
+  type Installable,
+  type Language,
+} from "../../src/core/languages";
+import type { RuntimeId } from "../../src/core/runtimes";
+import { packageRoot } from "../package-root";
 import { bubblewrap, dotnet, jdk, mono, type ToolchainKind } from "./kinds";
 import type { ToolId } from "./toolchain";
 
-export type CondaToolId = Exclude<ToolId, "scala">;
+/** A program that the machine may have already. Otherwise its packages come from conda-forge. */
+export interface CondaTool {
+  from: "conda";
+  kind: ToolchainKind;
+  packages: string[];
+}
+
+/** The jars that a pom lists. Its property `<id>.version` has their version. */
+export interface MavenTool {
+  from: "maven";
+  pom: string;
+  /** What Maven runs on, where the machine has no Java. */
+  jdk: RuntimeId;
+}
+
+const conda = (kind: ToolchainKind, ...packages: string[]): CondaTool => ({ from: "conda", kind, packages });
 
 /** .NET opens OpenSSL by name, to hash among other things, and its packages do not ask for it. */
 const openssl = "openssl=3";
 
-/** How to recognise each toolchain, and what to take from conda-forge where the machine has none. */
-export const catalogue: Record<CondaToolId, { kind: ToolchainKind; packages: string[] }> = {
-  "jdk-25": { kind: jdk(25), packages: ["openjdk==25.0.2"] },
-  "jdk-21": { kind: jdk(21), packages: ["openjdk==21.0.10"] },
-  "jdk-17": { kind: jdk(17), packages: ["openjdk==17.0.18"] },
-  "dotnet-10": { kind: dotnet(10, "sdk"), packages: ["dotnet-sdk==10.0.401", openssl] },
-  "dotnet-8": { kind: dotnet(8, "runtime"), packages: ["dotnet-runtime==8.0.15", openssl] },
-  "mono-6": { kind: mono(6), packages: ["mono==6.12.0.199"] },
-  bubblewrap: { kind: bubblewrap, packages: ["bubblewrap==0.11.1"] },
+const condaTools: Record<Exclude<ToolId, CompilerId>, CondaTool> = {
+  "jdk-25": conda(jdk(25), "openjdk==25.0.2"),
+  "jdk-21": conda(jdk(21), "openjdk==21.0.10"),
+  "jdk-17": conda(jdk(17), "openjdk==17.0.18"),
+  "dotnet-10": conda(dotnet(10, "sdk"), "dotnet-sdk==10.0.401", openssl),
+  "dotnet-8": conda(dotnet(8, "runtime"), "dotnet-runtime==8.0.15", openssl),
+  "mono-6": conda(mono(6), "mono==6.12.0.199"),
+  bubblewrap: conda(bubblewrap, "bubblewrap==0.11.1"),
 };
 
-/** What `benchbook setup` takes. */
-export const setupIds = [...runtimeIds, "scala"] as const;
-export type SetupId = (typeof setupIds)[number];
+/** A file or folder among a language's own. */
+export const languageFile = (language: Language, name: string): string =>
+  join(packageRoot, "sandbox-server", "languages", language, name);
 
-export function labelOf(id: ToolId): string {
-  return id === "scala" ? "Scala" : id === "bubblewrap" ? id : runtimes[id].label;
+export function toolOf(id: ToolId): CondaTool | MavenTool {
+  if (!isCompiler(id)) return condaTools[id];
+  return { from: "maven", pom: languageFile(id, `${id}.pom.xml`), jdk: runtimeBehind(id) };
 }
 
-export function runtimeBehind(id: SetupId): RuntimeId {
-  return id === "scala" ? languageFacts.scala.defaultRuntime : id;
-}
+export const runtimeBehind = (id: Installable): RuntimeId =>
+  isCompiler(id) ? languageFacts[id].defaultRuntime : id;
 
-/** Scala runs on a JDK. The default .NET's Roslyn compiles for the other .NET runtimes and for Mono. */
-export function toolsNeededBy(id: SetupId): SetupId[] {
-  if (id === "scala") return [runtimeBehind(id), id];
-  return runtimes[id].family === "jvm" ? [id] : [languageFacts.csharp.defaultRuntime, id];
+/** A compiler comes with a runtime, and a runtime with whatever other runtime compiles for it. */
+export function toolsNeededBy(id: Installable): Installable[] {
+  if (isCompiler(id)) return requiredTools(id, runtimeBehind(id));
+  const served = languages.filter((language) => !isCompiler(language) && runtimesOf(language).includes(id));
+  return [...new Set(served.flatMap((language) => requiredTools(language, id)))];
 }

@@ -21,10 +21,11 @@ export async function installPrefix(
   name: string,
   packages: string[],
   progress: Progress,
+  signal: AbortSignal = new AbortController().signal,
   flags: string[] = [],
 ): Promise<string> {
   async function create(folder: string): Promise<void> {
-    const client = await condaClient(progress);
+    const client = await condaClient(progress, signal);
     const downloads = join(cacheFolder(), "downloads");
     const args = ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", ...flags];
     // All that it downloads stays in our cache, apart from its owner's packages.
@@ -32,18 +33,18 @@ export async function installPrefix(
       MAMBA_ROOT_PREFIX: downloads,
       CONDA_PKGS_DIRS: join(downloads, "pkgs"),
     };
-    await withLock(downloads, () => {
+    await withLock(downloads, signal, () => {
       progress(`Installing ${packages[0]?.replace("==", " ")} from conda-forge`);
-      return runTool(client, [...args, "--prefix", prefixIn(folder), ...packages], { env });
+      return runTool(client, [...args, "--prefix", prefixIn(folder), ...packages], { env, signal });
     });
   }
-  return prefixIn(await buildOnce(name, { files: [], facts: packages }, create, progress));
+  return prefixIn(await buildOnce(name, { files: [], facts: packages }, signal, create, progress));
 }
 
-async function condaClient(progress: Progress): Promise<string> {
+async function condaClient(progress: Progress, signal: AbortSignal): Promise<string> {
   for (const name of clients) {
     const client = await which(name, { nothrow: true });
     if (client) return client;
   }
-  return downloadMicromamba(micromambaFor(process.platform, process.arch), progress);
+  return downloadMicromamba(micromambaFor(process.platform, process.arch), progress, signal);
 }

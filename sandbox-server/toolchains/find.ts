@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { realpath } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { cacheFolder } from "./cache";
-import { catalogue, type CondaToolId } from "./catalogue";
+import { toolOf, type CondaTool, type MavenTool } from "./catalogue";
 import { findPrefix } from "./conda";
 import type { Installation } from "./kinds";
+import { findJars } from "./maven";
 import { mountsOf } from "./mounts";
 import { closedToJail } from "./permissions";
-import { findScala } from "./scala";
 import type { Toolchain, ToolId } from "./toolchain";
 
 /** Only finds are remembered: another process may install what is missing at any time. */
@@ -18,20 +18,27 @@ export async function findToolchain(id: ToolId): Promise<Toolchain | undefined> 
   const known = found.get(key);
   if (known && existsSync(known.program)) return known;
 
-  const toolchain = id === "scala" ? await findScala() : await locate(id);
+  const tool = toolOf(id);
+  const toolchain = await (tool.from === "conda" ? findProgram(id, tool) : findCompiler(id, tool));
   if (toolchain) found.set(key, toolchain);
   return toolchain;
 }
 
-async function locate(id: CondaToolId): Promise<Toolchain | undefined> {
-  const installation = (await inCache(id)) ?? (await onSystem(id));
+async function findCompiler(id: ToolId, { pom }: MavenTool): Promise<Toolchain | undefined> {
+  const jars = await findJars(pom);
+  if (!jars) return undefined;
+  const version = new RegExp(`<${id}\\.version>(.+?)<`).exec(await readFile(pom, "utf8"))![1]!;
+  return { home: jars, program: jars, version, mounts: process.platform === "linux" ? [jars] : [] };
+}
+
+async function findProgram(id: ToolId, tool: CondaTool): Promise<Toolchain | undefined> {
+  const installation = (await inCache(id, tool)) ?? (await onSystem(tool));
   if (!installation) return undefined;
   const { home, program, version } = installation;
   return { home, program, version, mounts: await mountsOf(installation) };
 }
 
-async function inCache(id: CondaToolId): Promise<Installation | undefined> {
-  const { kind, packages } = catalogue[id];
+async function inCache(id: ToolId, { kind, packages }: CondaTool): Promise<Installation | undefined> {
   const prefix = await findPrefix(id, packages);
   if (!prefix) return undefined;
   const installation = await kind.inspect(kind.condaHome(prefix)).catch(() => undefined);
@@ -39,8 +46,7 @@ async function inCache(id: CondaToolId): Promise<Installation | undefined> {
   return installation && { ...installation, roots: [prefix], openedByName: undefined };
 }
 
-async function onSystem(id: CondaToolId): Promise<Installation | undefined> {
-  const { kind } = catalogue[id];
+async function onSystem({ kind }: CondaTool): Promise<Installation | undefined> {
   for (const home of new Set(await kind.systemHomes())) {
     const installation = await realpath(home)
       .then(kind.inspect)

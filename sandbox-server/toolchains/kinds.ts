@@ -3,7 +3,7 @@ import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import which from "which";
-import { runTool } from "./run-tool";
+import { queryTool } from "./run-tool";
 import type { Toolchain } from "./toolchain";
 
 /** A toolchain as it lies on disk, with what is needed to work out its mounts. */
@@ -54,7 +54,7 @@ export function jdk(major: number): ToolchainKind {
 
       // On Windows, conda-forge's JDK comes without its release file.
       const facts = await readFile(join(home, "release"), "utf8").catch(() =>
-        runTool(program, ["-fullversion"]),
+        queryTool(program, ["-fullversion"]),
       );
       const version = /(?:^JAVA_VERSION=|full version )"(\d+(?:\.\d+)*)/m.exec(facts)?.[1];
       if (!version || Number.parseInt(version) !== major) return undefined;
@@ -117,7 +117,7 @@ export function mono(major: number): ToolchainKind {
       // A distribution's smallest Mono package lacks assemblies that ordinary C# needs.
       const needed = ["mscorlib.dll", "System.Core.dll", "System.Numerics.dll", "Facades"];
       if (!needed.every((name) => existsSync(join(classes, "4.5", name)))) return undefined;
-      const version = /version (\d+(\.\d+)+)/.exec(await runTool(program, ["--version"]))?.[1];
+      const version = /version (\d+(\.\d+)+)/.exec(await queryTool(program, ["--version"]))?.[1];
       if (!version || Number.parseInt(version) !== major) return undefined;
 
       // The home may be /usr itself, so Mono's own parts are picked out of it.
@@ -142,10 +142,10 @@ export const bubblewrap: ToolchainKind = {
     const program = join(home, "bin", "bwrap");
     // Installed setuid, it lists both options but refuses them.
     if ((await stat(program)).mode & SETUID) return undefined;
-    const words = (await runTool(program, ["--help"])).split(/\s+/);
+    const words = (await queryTool(program, ["--help"])).split(/\s+/);
     if (!neededOptions.every((option) => words.includes(option))) return undefined;
 
-    const version = (await runTool(program, ["--version"])).replace("bubblewrap", "").trim();
+    const version = (await queryTool(program, ["--version"])).replace("bubblewrap", "").trim();
     return { home, program, version, roots: [program] };
   },
 };

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import lockfile from "proper-lockfile";
+import { within } from "../within";
+import { SETUP_SECONDS } from "./run-tool";
 
 /** The holder renews its lock often. One that has gone this long without was left by a process that died. */
 const STALE_MILLISECONDS = 10_000;
@@ -9,9 +11,9 @@ const RETRY_MILLISECONDS = 100;
  * Does some work while no other process holds the lock on a path. The work is given `assertHeld`, which
  * throws if this process stood still for so long that another has taken the lock over.
  */
-export async function withLock<T>(path: string, work: (assertHeld: () => void) => Promise<T>): Promise<T> {
+export async function withLock<T>(path: string, signal: AbortSignal, work: (assertHeld: () => void) => Promise<T>): Promise<T> {
   let lost = false;
-  const release = await acquire(path, () => (lost = true));
+  const release = await acquire(path, signal, () => (lost = true));
   try {
     return await work(() => {
       if (lost) throw new Error(`Another process took over the work on ${path}. Try again.`);
@@ -25,15 +27,19 @@ export function isLocked(path: string): boolean {
   return lockfile.checkSync(path, { realpath: false, stale: STALE_MILLISECONDS });
 }
 
-async function acquire(path: string, onCompromised: () => void): Promise<() => Promise<void>> {
+async function acquire(path: string, signal: AbortSignal, onCompromised: () => void): Promise<() => Promise<void>> {
   const options = { realpath: false, stale: STALE_MILLISECONDS, update: 1000, onCompromised };
   // The library's own retries would also wait out errors that never pass, such as a folder we may not write.
   for (;;) {
+    signal.throwIfAborted();
     try {
       return await lockfile.lock(path, options);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-      await sleep(RETRY_MILLISECONDS);
     }
+    await within(`another set-up of ${path}`, SETUP_SECONDS, signal, async (signal) => {
+      do await sleep(RETRY_MILLISECONDS, undefined, { signal });
+      while (isLocked(path));
+    });
   }
 }

@@ -20,37 +20,38 @@ export function findJars(pomFile: string): Promise<string | undefined> {
 }
 
 /** A cached folder that holds a pom's runtime dependencies, with no versions in their names. */
-export function fetchJars(pomFile: string, jdk: Toolchain, progress: Progress): Promise<string> {
+export function fetchJars(pomFile: string, jdk: Toolchain, progress: Progress, signal: AbortSignal): Promise<string> {
   async function copyJars(folder: string): Promise<void> {
-    const { program, env } = await maven(jdk, progress);
+    const { program, env } = await maven(jdk, progress, signal);
     progress("Fetching libraries with Maven");
     // Maven works on a copy, so that it writes nothing into the checkout.
     await copyFile(pomFile, join(folder, "pom.xml"));
     const options = ["-DincludeScope=runtime", "-Dmdep.stripVersion=true", `-DoutputDirectory=${folder}`];
     const args = ["--batch-mode", "--quiet", "--strict-checksums", COPY_DEPENDENCIES, ...options];
-    await runTool(program, args, { cwd: folder, env }).catch((cause: Error) => {
+    await runTool(program, args, { cwd: folder, env, signal }).catch((cause: Error) => {
       throw cause.message.includes("PKIX")
         ? new Error(`${cause.message}\n${TRUST_ADVICE}`, { cause })
         : cause;
     });
     await rm(join(folder, "target"), { recursive: true, force: true });
   }
-  return buildOnce("jars", { files: [pomFile], facts: [] }, copyJars, progress);
+  return buildOnce("jars", { files: [pomFile], facts: [] }, signal, copyJars, progress);
 }
 
 /** The system's Maven comes first, on the system's Java: that pair knows the local mirrors and certificates. */
 async function maven(
   jdk: Toolchain,
   progress: Progress,
+  signal: AbortSignal,
 ): Promise<{ program: string; env: NodeJS.ProcessEnv }> {
   const onOurJdk = { JAVA_HOME: jdk.home, MAVEN_OPTS: optionsWithSystemTrust() };
   const program = await which("mvn", { nothrow: true });
   if (program) {
-    const hasItsOwnJava = await runTool(program, ["--version"]).then(Boolean, () => false);
+    const hasItsOwnJava = await runTool(program, ["--version"], { signal }).then(Boolean, () => false);
     return { program, env: hasItsOwnJava ? {} : onOurJdk };
   }
   // Its one dependency is a JDK, which we have.
-  const prefix = await installPrefix("maven", [MAVEN_PACKAGE], progress, ["--no-deps"]);
+  const prefix = await installPrefix("maven", [MAVEN_PACKAGE], progress, signal, ["--no-deps"]);
   const launcher = onWindows() ? join("Library", "bin", "mvn.cmd") : join("bin", "mvn");
   return { program: join(prefix, launcher), env: onOurJdk };
 }

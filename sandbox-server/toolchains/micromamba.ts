@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { within } from "../within";
 import { buildOnce } from "./cache";
 import { executable } from "./kinds";
 import type { Progress } from "./toolchain";
@@ -37,7 +38,7 @@ const assets: Record<string, { name: string; sha256: string }> = {
 };
 
 const ADVICE = "Install micromamba, mamba or conda so that it is on PATH, and try again.";
-const TIMEOUT_MILLISECONDS = 300_000;
+const DOWNLOAD_SECONDS = 300;
 
 export function micromambaFor(platform: string, arch: string): Download {
   const asset = assets[`${platform}-${arch}`];
@@ -46,11 +47,11 @@ export function micromambaFor(platform: string, arch: string): Download {
 }
 
 /** Gives the path of the program. Nothing is written until its checksum has been verified. */
-export async function downloadMicromamba({ url, sha256 }: Download, progress: Progress): Promise<string> {
+export async function downloadMicromamba({ url, sha256 }: Download, progress: Progress, signal: AbortSignal): Promise<string> {
   const name = executable("micromamba");
-  const folder = await buildOnce("micromamba", { files: [], facts: [sha256] }, async (folder) => {
+  const folder = await buildOnce("micromamba", { files: [], facts: [sha256] }, signal, async (folder) => {
     progress("Downloading micromamba");
-    const bytes = await download(url);
+    const bytes = await download(url, signal);
     const actual = createHash("sha256").update(bytes).digest("hex");
     if (actual !== sha256) {
       throw new Error(`The SHA-256 of ${url} is ${actual}, not ${sha256}, so it was discarded. ${ADVICE}`);
@@ -60,12 +61,15 @@ export async function downloadMicromamba({ url, sha256 }: Download, progress: Pr
   return join(folder, name);
 }
 
-async function download(url: string): Promise<Uint8Array> {
+async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
+    return await within("the download", DOWNLOAD_SECONDS, signal, async (signal) => {
+    const response = await fetch(url, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
+    });
   } catch (cause) {
+    signal.throwIfAborted();
     // fetch says only "fetch failed", and keeps the reason one level down.
     const { message } = ((cause as Error).cause ?? cause) as Error;
     throw new Error(`Could not download ${url} (${message}). ${ADVICE}`, { cause });

@@ -23,7 +23,9 @@ export async function mountsOf(installation: Installation): Promise<string[]> {
   const changed = await Promise.all([program, "/etc/ld.so.cache"].filter(existsSync).map(changeTime));
   const facts = [RULES_VERSION, program, version, ...roots, `${unused}`, `${openedByName}`, ...changed];
 
-  const folder = await buildOnce("mounts", { files: [], facts }, async (folder) => {
+  // It takes a moment, so nobody needs to call it off.
+  const { signal } = new AbortController();
+  const folder = await buildOnce("mounts", { files: [], facts }, signal, async (folder) => {
     await writeFile(join(folder, "mounts.json"), JSON.stringify(await listMounts(installation)));
   });
   return JSON.parse(await readFile(join(folder, "mounts.json"), "utf8")) as string[];

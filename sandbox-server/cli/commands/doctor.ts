@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { isCompiler, languageFacts, languages } from "../../../src/core/languages";
 import type { Finding } from "../../setup/examine";
 
 export function doctorCommand(): Command {
@@ -10,9 +11,8 @@ export function doctorCommand(): Command {
       for (const finding of findings) console.log(formatFinding(finding));
 
       const works = findings.every(({ state }) => state !== "problem");
-      console.log(
-        works ? "\nJava and C# can run." : "\nMend each problem above, so that Java and C# can run.",
-      );
+      const usual = languages.filter((id) => !isCompiler(id)).map((id) => languageFacts[id].label);
+      console.log(`\n${works ? "" : "Mend each problem above, so that "}${usual.join(" and ")} can run.`);
       if (!works) process.exitCode = 1;
     });
 }
