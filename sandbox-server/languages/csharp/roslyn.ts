@@ -1,13 +1,28 @@
+import { join } from "node:path";
 import { z } from "zod";
 import { completionSchema, type Completion } from "../../../src/core/request";
 import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
-import type { RuntimeId } from "../../../src/core/runtimes";
-import { mainText, sourceOf, type Source, type SourceLocation } from "../../../src/core/source";
+import { sourceOf, type SourceLocation } from "../../../src/core/source";
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
-import type { Toolchain } from "../../toolchains/toolchain";
-import type { Host, Engine } from "../../runtimes/dotnet/build";
+import { fileFields, fileIndexOf, importsArgument } from "../../runtimes/compiler-input";
+import {
+  channelSources,
+  csc,
+  librariesOf,
+  roslynFolderOf,
+  writeRuntimeConfig,
+  type Builder,
+  type Engine,
+} from "../../runtimes/dotnet/build";
 import { dotnetEnvironment } from "../../runtimes/dotnet/environment";
+import { buildOnce } from "../../toolchains/cache";
+import { languageFile } from "../../toolchains/catalogue";
+import type { Toolchain } from "../../toolchains/toolchain";
+
+export const language = "csharp";
+/** Its Roslyn compiles for every runtime. */
+export const SDK = "dotnet-10";
 
 const codeSchema = z.object({
   kind: z.enum(["benchmarks", "plain"]),
@@ -45,22 +60,40 @@ const tuning = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
 };
 
+/** compiler/Program.cs as it was built, with its first arguments. */
+interface BuiltHost {
+  folder: string;
+  args: string[];
+}
+
+export async function buildHost(builder: Builder): Promise<BuiltHost> {
+  const { sdk, progress, signal } = builder;
+  const roslynFolder = await roslynFolderOf(sdk);
+  const roslyn = ["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"];
+  const libraries = [...(await librariesOf(SDK, sdk)), ...roslyn.map((name) => join(roslynFolder, name))];
+  const name = "Benchbook.Compiler.dll";
+
+  const files = [channelSources, languageFile(language, "compiler")];
+  const folder = await buildOnce("csharp-compiler", { files, facts: libraries }, signal, async (folder) => {
+    progress("Building the C# compiler host");
+    await csc(builder, files, libraries, join(folder, name), []);
+    await writeRuntimeConfig(join(folder, name), sdk);
+  });
+  return { folder, args: [join(folder, name), roslynFolder, await importsArgument(language)] };
+}
+
 /** The server's side of compiler/Program.cs. */
 export class Roslyn {
   private readonly host: CompilerHost;
 
-  constructor(private readonly services: AdapterServices, sdk: Toolchain, host: Host, engines: Engine[]) {
+  constructor(private readonly services: AdapterServices, sdk: Toolchain, host: BuiltHost, engines: Engine[]) {
     const command = {
       program: sdk.program,
-      args: [
-        host.assembly,
-        host.roslynFolder,
-        ...engines.flatMap(({ runtime, references }) => [runtime, references]),
-      ],
+      args: [...host.args, ...engines.flatMap(({ runtime, references }) => [runtime, references])],
       environment: { ...dotnetEnvironment(services.limits), ...tuning },
       mounts: [host.folder, ...engines.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
     };
-    const warmUp = [[...opening("compile", { runtime: "dotnet-10", source: sourceOf(WARM_UP_SOURCE, "csharp") }), "release"]];
+    const warmUp = [commandFor("compile", { runtime: SDK, source: sourceOf(WARM_UP_SOURCE, language) })];
     this.host = services.compiler({ name: "C#", command, warmUp });
   }
 
@@ -70,30 +103,29 @@ export class Roslyn {
 
   /** Ends it, once it has answered what it was asked before. */
   async retire(): Promise<void> {
-    await this.check({ runtime: "dotnet-10", source: sourceOf("", "csharp") }, this.services.closing).finally(() => this.host.close());
+    const last = this.check({ runtime: SDK, source: sourceOf("", language) }, this.services.closing);
+    await last.finally(() => this.host.close());
   }
 
   async compile(request: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
-    const command = [...opening("compile", request), request.knobs.configuration ?? "release"];
+    const command = commandFor("compile", request, request.knobs.configuration);
     return compiledSchema.parse(await this.host.ask(command, signal));
   }
 
-  async check(request: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
-    return z.array(diagnosticSchema).parse(await this.host.ask(opening("check", request), signal));
+  async check(submission: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
+    return z.array(diagnosticSchema).parse(await this.host.ask(commandFor("check", submission), signal));
   }
 
-  async complete(request: Submission, { line, column }: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
+  async complete(submission: Submission, at: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
     // No source is long enough to tell, and the host reads 32-bit numbers.
-    const place = [line, column].map((number) => String(Math.min(number, 2 ** 30)));
-    return z.array(completionSchema).parse(await this.host.ask([...opening("complete", request), ...place], signal));
+    const place = [fileIndexOf(submission.source, at), at.line, at.column].map((each) => Math.min(each, 2 ** 30));
+    const command = commandFor("complete", submission, place.join());
+    return z.array(completionSchema).parse(await this.host.ask(command, signal));
   }
 }
 
-interface Submission {
-  runtime: RuntimeId;
-  source: Source;
-}
+type Submission = Pick<CompileRequest, "runtime" | "source">;
 
-function opening(verb: string, { runtime, source }: Submission): string[] {
-  return [verb, runtime, Buffer.from(mainText(source)).toString("base64")];
+function commandFor(verb: string, { runtime, source }: Submission, setting = "release"): string[] {
+  return [verb, runtime, setting, ...fileFields(source)];
 }

@@ -3,6 +3,7 @@
  * lists its cases in one jail and measures each in another. Only this folder knows which engine that is.
  */
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import { language, type Code } from "../../languages/csharp/roslyn";
 import type { Limits } from "../../limits";
 import type {
   Adapter,
@@ -21,8 +22,7 @@ import { inspect } from "./inspect";
 import { seriesNamer } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import { listCases } from "./listing";
-import type { Code } from "../../languages/csharp/roslyn";
-import { engineOf, Toolbox, type DotnetTools } from "./tools";
+import { engineOf, sharedTools, type DotnetTools } from "./tools";
 
 const ENGINE = "Benchbook C# engine";
 /** One to list the cases, and the first few cases. */
@@ -30,23 +30,23 @@ const SPARES = 4;
 
 export function createDotnetAdapter(services: AdapterServices): Adapter {
   const { limits } = services;
-  const toolbox = new Toolbox(services);
+  const toolsFor = sharedTools(services);
   return {
-    languages: ["csharp"],
+    languages: [language],
 
-    async build(runtime, progress) {
-      engineOf(await toolbox.open(progress), runtime);
+    async build(runtime, progress, signal) {
+      engineOf(await toolsFor(signal, progress), runtime);
     },
 
     async warm(runtime, signal) {
-      const tools = await toolbox.open();
+      const tools = await toolsFor(signal);
       const engine = engineOf(tools, runtime);
       services.keepSpares(engineCommand(engine, steadyTuning(engine), limits), SPARES);
       await tools.roslyn.warm(signal);
     },
 
     async compile(request, run) {
-      const tools = await toolbox.open();
+      const tools = await toolsFor(run.signal);
       const { program: code, ...said } = await tools.roslyn.compile(request, run.signal);
       if (!code) return said;
       if (code.kind === "plain") return { ...said, program: plainProgram(request, code, tools, limits) };
@@ -58,8 +58,8 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
       };
     },
 
-    check: async (request, signal) => (await toolbox.open()).roslyn.check(request, signal),
-    complete: async (request, at, signal) => (await toolbox.open()).roslyn.complete(request, at, signal),
+    check: async (request, signal) => (await toolsFor(signal)).roslyn.check(request, signal),
+    complete: async (request, at, signal) => (await toolsFor(signal)).roslyn.complete(request, at, signal),
   };
 }
 

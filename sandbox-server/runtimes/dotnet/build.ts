@@ -1,4 +1,4 @@
-/** Builds the engine and the compiler host with the SDK's csc itself: no project, no restore, no NuGet. */
+/** Builds our C# programs with the SDK's csc itself: no project, no restore, no NuGet. */
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isMono, runtimes, type RuntimeId } from "../../../src/core/runtimes";
@@ -8,6 +8,7 @@ import { runTool } from "../../toolchains/run-tool";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
 
 const sources = join(packageRoot, "sandbox-server", "runtimes", "dotnet");
+export const channelSources = join(sources, "channel");
 
 /** A runtime with the engine built for it. */
 export interface Engine {
@@ -20,18 +21,15 @@ export interface Engine {
   references: string;
 }
 
-export interface Host {
-  folder: string;
-  assembly: string;
-  roslynFolder: string;
+/** What a build is done with. */
+export interface Builder {
+  sdk: Toolchain;
+  progress: Progress;
+  signal: AbortSignal;
 }
 
-export async function buildEngine(
-  runtime: RuntimeId,
-  toolchain: Toolchain,
-  sdk: Toolchain,
-  progress?: Progress,
-): Promise<Engine> {
+export async function buildEngine(runtime: RuntimeId, toolchain: Toolchain, builder: Builder): Promise<Engine> {
+  const { sdk, progress, signal } = builder;
   const libraries = await librariesOf(runtime, toolchain);
   const options = [isMono(runtime) ? "-define:MONO" : "-define:NET", "-unsafe"];
   const filesIn = (folder: string) => ({
@@ -39,38 +37,19 @@ export async function buildEngine(
     references: join(folder, "references.txt"),
   });
 
-  const inputs = { files: foldersOf("engine"), facts: [await roslynFolderOf(sdk), ...options, ...libraries] };
-  const folder = await buildOnce(`csharp-engine-${runtime}`, inputs, async (folder) => {
-    progress?.(`Building the C# engine for ${runtimes[runtime].label}`);
+  const files = [channelSources, join(sources, "engine")];
+  const inputs = { files, facts: [await roslynFolderOf(sdk), ...options, ...libraries] };
+  const folder = await buildOnce(`csharp-engine-${runtime}`, inputs, signal, async (folder) => {
+    progress(`Building the C# engine for ${runtimes[runtime].label}`);
     const { assembly, references } = filesIn(folder);
-    await csc(sdk, inputs.files, libraries, assembly, options);
+    await csc(builder, files, libraries, assembly, options);
     await writeFile(references, [...libraries, assembly].join("\n"));
     if (!isMono(runtime)) await writeRuntimeConfig(assembly, toolchain);
   });
   return { runtime, toolchain, folder, ...filesIn(folder) };
 }
 
-export async function buildHost(sdk: Toolchain, progress?: Progress): Promise<Host> {
-  const roslynFolder = await roslynFolderOf(sdk);
-  const roslyn = ["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"];
-  const libraries = [
-    ...(await librariesOf("dotnet-10", sdk)),
-    ...roslyn.map((name) => join(roslynFolder, name)),
-  ];
-  const name = "Benchbook.Compiler.dll";
-
-  const inputs = { files: foldersOf("../../languages/csharp/compiler"), facts: libraries };
-  const folder = await buildOnce("csharp-compiler", inputs, async (folder) => {
-    progress?.("Building the C# compiler host");
-    await csc(sdk, inputs.files, libraries, join(folder, name), []);
-    await writeRuntimeConfig(join(folder, name), sdk);
-  });
-  return { folder, assembly: join(folder, name), roslynFolder };
-}
-
-const foldersOf = (program: string): string[] => [join(sources, "channel"), join(sources, program)];
-
-async function roslynFolderOf(sdk: Toolchain): Promise<string> {
+export async function roslynFolderOf(sdk: Toolchain): Promise<string> {
   const major = Number.parseInt(sdk.version);
   const newest = (await readdir(join(sdk.home, "sdk")))
     .filter((version) => new RegExp(`^${major}\\.\\d+\\.\\d+$`).test(version))
@@ -80,7 +59,7 @@ async function roslynFolderOf(sdk: Toolchain): Promise<string> {
 }
 
 /** We compile against the runtime's own assemblies, since only an SDK has reference packs. */
-async function librariesOf(runtime: RuntimeId, { home, version }: Toolchain): Promise<string[]> {
+export async function librariesOf(runtime: RuntimeId, { home, version }: Toolchain): Promise<string[]> {
   const [folder, wanted] = isMono(runtime)
     ? [
         join(home, "lib", "mono", "4.5"),
@@ -96,25 +75,18 @@ async function librariesOf(runtime: RuntimeId, { home, version }: Toolchain): Pr
     .map((name) => join(folder, name));
 }
 
-async function csc(
-  sdk: Toolchain,
+export async function csc(
+  { sdk, signal }: Builder,
   folders: string[],
   libraries: string[],
   output: string,
   options: string[],
-) {
+): Promise<void> {
   // In a file, since Windows allows no command line this long.
   const responseFile = `${output}.rsp`;
   const lines = [
-    ...[
-      "-nologo",
-      "-nostdlib",
-      "-optimize",
-      "-deterministic",
-      "-nullable:enable",
-      "-warnaserror",
-      ...options,
-    ],
+    ...["-nologo", "-nostdlib", "-optimize", "-deterministic", "-nullable:enable", "-warnaserror"],
+    ...options,
     // Roslyn was built against an older .NET than the one that it runs on.
     "-nowarn:CS1701,CS1702",
     `-out:"${output}"`,
@@ -125,11 +97,12 @@ async function csc(
   const compiler = join(await roslynFolderOf(sdk), "csc.dll");
   await runTool(sdk.program, [compiler, "-noconfig", `@${responseFile}`], {
     env: { DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" },
+    signal,
   });
 }
 
 /** Pins the exact version, so that the runtime which runs is the one that the result names. */
-async function writeRuntimeConfig(assembly: string, { version }: Toolchain): Promise<void> {
+export async function writeRuntimeConfig(assembly: string, { version }: Toolchain): Promise<void> {
   const runtimeOptions = { framework: { name: "Microsoft.NETCore.App", version }, rollForward: "Disable" };
   await writeFile(assembly.replace(/dll$/, "runtimeconfig.json"), JSON.stringify({ runtimeOptions }));
 }

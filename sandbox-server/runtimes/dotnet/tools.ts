@@ -1,10 +1,12 @@
 import { runtimesOf } from "../../../src/core/languages";
 import type { RuntimeId } from "../../../src/core/runtimes";
+import { buildHost, language, Roslyn, SDK } from "../../languages/csharp/roslyn";
 import type { AdapterServices } from "../../runner/adapter";
 import { findToolchain } from "../../toolchains/find";
+import { SETUP_SECONDS } from "../../toolchains/run-tool";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
-import { buildEngine, buildHost, type Engine } from "./build";
-import { Roslyn } from "../../languages/csharp/roslyn";
+import { within } from "../../within";
+import { buildEngine, type Engine } from "./build";
 
 /** The engines of the installed runtimes, and one compiler for them all. */
 export interface DotnetTools {
@@ -12,39 +14,44 @@ export interface DotnetTools {
   roslyn: Roslyn;
 }
 
-/** Builds the tools on first use, and again when another runtime has been installed since. */
-export class Toolbox {
-  private current?: { key: string; tools: Promise<DotnetTools> };
+/**
+ * Builds the tools on first use, and again when another runtime has been installed since.
+ * All callers share that work, and one who leaves does not stop it.
+ */
+export function sharedTools(
+  services: AdapterServices,
+): (signal: AbortSignal, progress?: Progress) => Promise<DotnetTools> {
+  let current: { key: string; tools: Promise<DotnetTools> } | undefined;
 
-  constructor(private readonly services: AdapterServices) {}
-
-  async open(progress?: Progress): Promise<DotnetTools> {
+  async function open(progress: Progress): Promise<DotnetTools> {
     const installed = new Map<RuntimeId, Toolchain>();
-    for (const runtime of runtimesOf("csharp")) {
+    for (const runtime of runtimesOf(language)) {
       const toolchain = await findToolchain(runtime);
       if (toolchain) installed.set(runtime, toolchain);
     }
 
     const key = [...installed.values()].map(({ program }) => program).join();
-    if (this.current?.key !== key) {
-      void this.current?.tools.then(({ roslyn }) => roslyn.retire()).catch(() => {});
-      const tools = this.build(installed, progress);
-      this.current = { key, tools };
+    if (current?.key !== key) {
+      void current?.tools.then(({ roslyn }) => roslyn.retire()).catch(() => {});
+      current = { key, tools: build(installed, progress) };
       // A build that failed is tried again.
-      tools.catch(() => (this.current = undefined));
+      current.tools.catch(() => (current = undefined));
     }
-    return this.current.tools;
+    return current.tools;
   }
 
-  private async build(installed: Map<RuntimeId, Toolchain>, progress?: Progress): Promise<DotnetTools> {
-    const sdk = installed.get("dotnet-10");
-    if (!sdk) throw new Error("C# is compiled by the .NET 10 SDK. Run `benchbook setup dotnet-10`.");
+  async function build(installed: Map<RuntimeId, Toolchain>, progress: Progress): Promise<DotnetTools> {
+    const sdk = installed.get(SDK);
+    if (!sdk) throw new Error(`C# is compiled by the .NET 10 SDK. Run \`benchbook setup ${SDK}\`.`);
+    const builder = { sdk, progress, signal: services.closing };
     const [host, ...engines] = await Promise.all([
-      buildHost(sdk, progress),
-      ...[...installed].map(([runtime, toolchain]) => buildEngine(runtime, toolchain, sdk, progress)),
+      buildHost(builder),
+      ...[...installed].map(([runtime, toolchain]) => buildEngine(runtime, toolchain, builder)),
     ]);
-    return { engines, roslyn: new Roslyn(this.services, sdk, host, engines) };
+    return { engines, roslyn: new Roslyn(services, sdk, host, engines) };
   }
+
+  return (signal, progress = () => {}) => within("the C# engine", SETUP_SECONDS, signal, () => open(progress));
 }
 
 export function engineOf({ engines }: DotnetTools, runtime: RuntimeId): Engine {

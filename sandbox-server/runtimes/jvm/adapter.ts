@@ -1,90 +1,86 @@
-import type { Language } from "../../../src/core/languages";
-import type { RuntimeId } from "../../../src/core/runtimes";
+import { isCompiler, type Language } from "../../../src/core/languages";
+import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import { mainText } from "../../../src/core/source";
 import type { Adapter, AdapterServices, Compilation, CompileRequest, RunServices } from "../../runner/adapter";
 import { chosenBy } from "../../runner/chosen-methods";
 import { findToolchain } from "../../toolchains/find";
+import { SETUP_SECONDS } from "../../toolchains/run-tool";
 import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
+import { within } from "../../within";
+import { fileIndexOf } from "../compiler-input";
 import { buildForJdk, type BuiltJdk } from "./build";
 import { casesOf } from "./cases";
+import { jvmCompiler, type JvmCompiler } from "./compiler";
 import type { CompilerOutput } from "./compiler-output";
 import { completionsAt } from "./completion";
-import type { FrontEnd } from "./front-end";
+import { jdkLanguage, jvmLanguages } from "./front-end";
 import { inspect } from "./inspect";
-import { javaCompiler, type JavaCompiler } from "./compiler";
 import { launchOf, usualCommand, type CompiledCode } from "./launch";
-import { scalaCompiler } from "../../languages/scala/front-end";
 
 const ENGINE = "JMH 1.37";
+const VECTOR_MODULE = "jdk.incubator.vector";
 
+/** What one language needs on one JDK. */
 interface JdkTools {
   built: BuiltJdk;
-  java: JavaCompiler;
-  scala?: FrontEnd;
+  compiler: JvmCompiler;
 }
 
 export function createJvmAdapter(services: AdapterServices): Adapter {
   const { limits, coreCount } = services;
-  const workbenches = new Map<RuntimeId, Promise<JdkTools>>();
+  const made = new Map<string, Promise<JdkTools>>();
 
-  async function setUp(runtime: RuntimeId, progress: Progress): Promise<JdkTools> {
-    const built = await buildForJdk(await installed(runtime), progress);
-    return { built, java: await javaCompiler(built, services) };
+  async function makeTools(language: Language, runtime: RuntimeId, progress: Progress): Promise<JdkTools> {
+    const built = await buildForJdk(await installed(runtime), progress, services.closing);
+    const own = isCompiler(language) ? await installed(language) : undefined;
+    return { built, compiler: await jvmCompiler(language, built, own, services) };
   }
 
-  function workbench(runtime: RuntimeId, progress: Progress = () => {}): Promise<JdkTools> {
-    const known = workbenches.get(runtime) ?? setUp(runtime, progress);
-    workbenches.set(runtime, known);
-    known.catch(() => workbenches.delete(runtime));
-    return known;
-  }
-
-  async function frontEnd(runtime: RuntimeId, language: Language): Promise<FrontEnd> {
-    const bench = await workbench(runtime);
-    if (language === "java") return bench.java;
-    const scala = await installed("scala");
-    return (bench.scala ??= scalaCompiler(bench.built, scala, services));
+  /** They are made once for all callers, and a caller who leaves does not stop that. */
+  function toolsFor(
+    { language, runtime }: Pick<CompileRequest, "language" | "runtime">,
+    signal: AbortSignal,
+    progress: Progress = () => {},
+  ): Promise<JdkTools> {
+    return within(`the harness for ${runtimes[runtime].label}`, SETUP_SECONDS, signal, () => {
+      const key = `${language} ${runtime}`;
+      const tools = made.get(key) ?? makeTools(language, runtime, progress);
+      made.set(key, tools);
+      // A build that failed is tried again.
+      tools.catch(() => made.delete(key));
+      return tools;
+    });
   }
 
   return {
-    languages: ["java", "scala"],
-    async build(runtime, progress) {
-      await workbench(runtime, progress);
+    languages: jvmLanguages,
+    async build(runtime, progress, signal) {
+      await toolsFor({ language: jdkLanguage, runtime }, signal, progress);
     },
     async warm(runtime, signal) {
-      const { built, java } = await workbench(runtime);
-      await java.warm(signal);
+      const { built, compiler } = await toolsFor({ language: jdkLanguage, runtime }, signal);
+      await compiler.warm(signal);
       services.keepSpares(usualCommand(built, limits), 1);
     },
     async compile(request, run) {
-      const { language, runtime, knobs } = request;
-      const source = mainText(request.source);
-      const { built, java } = await workbench(runtime);
-      const compiler = await frontEnd(runtime, language);
+      const { source, runtime, knobs } = request;
+      const { built, compiler } = await toolsFor(request, run.signal);
       const output = await compiler.compile(source, run);
       const { diagnostics, base64Jar, hints } = output;
       if (base64Jar === undefined) return { diagnostics, notes: [] };
-      const { libraries } = compiler;
-      const impliedOptions = source.includes("jdk.incubator.vector")
-        ? ["--add-modules=jdk.incubator.vector"]
-        : [];
-      const code = {
-        runtime,
-        built,
-        limits,
-        coreCount,
-        knobs,
-        base64Jar,
-        hints,
-        libraries,
-        impliedOptions,
+      const usesVectors = source.files.some(({ text }) => text.includes(VECTOR_MODULE));
+      const needs = {
+        libraries: compiler.libraries,
+        impliedOptions: usesVectors ? [`--add-modules=${VECTOR_MODULE}`] : [],
       };
-      return programOf(output, code, request, java);
+      const code = { runtime, built, limits, coreCount, knobs, base64Jar, hints, ...needs };
+      return programOf(output, code, request, compiler);
     },
-    check: async ({ language, runtime, source }, signal) => (await frontEnd(runtime, language)).check(mainText(source), signal),
-    async complete({ runtime, source }, { line, column }, signal) {
-      const { java } = await workbench(runtime);
-      return completionsAt(await java.vocabulary(signal), mainText(source), line, column);
+    check: async (request, signal) => (await toolsFor(request, signal)).compiler.check(request.source, signal),
+    async complete(request, at, signal) {
+      const { compiler } = await toolsFor(request, signal);
+      const { text } = request.source.files[fileIndexOf(request.source, at)]!;
+      return completionsAt(await compiler.vocabulary(signal), text, at.line, at.column);
     },
   };
 }
@@ -95,7 +91,7 @@ async function installed(id: ToolId): Promise<Toolchain> {
   return toolchain;
 }
 
-function programOf(output: CompilerOutput, code: CompiledCode, request: CompileRequest, java: JavaCompiler): Compilation {
+function programOf(output: CompilerOutput, code: CompiledCode, request: CompileRequest, compiler: JvmCompiler): Compilation {
   const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
   const versions = { [code.runtime]: code.built.jdk.version };
   if (benchmarks.length > 0) {
@@ -104,7 +100,7 @@ function programOf(output: CompilerOutput, code: CompiledCode, request: CompileR
       notes.push("The main method was not run: the benchmarks follow their annotations and the preset.");
     const methods = benchmarks.map(({ name }) => name);
     async function* inspectCases(run: RunServices) {
-      const javap = await java.javap(code.base64Jar, run.signal);
+      const javap = await compiler.javap(code.base64Jar, run.signal);
       yield* inspect({ built: code.built, source: mainText(request.source), cases, javap }, run);
     }
     return {

@@ -4,13 +4,13 @@ import { glob } from "tinyglobby";
 import type { Command } from "../../jail/command";
 import { packageRoot } from "../../package-root";
 import { buildOnce } from "../../toolchains/cache";
+import { languageFile } from "../../toolchains/catalogue";
 import { fetchJars } from "../../toolchains/maven";
 import { runTool } from "../../toolchains/run-tool";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
+import { hostArguments, jdkLanguage, jvmLanguages, warmUpCommand, warmUpFile } from "./front-end";
 
 const jvmSources = join(packageRoot, "sandbox-server", "runtimes", "jvm");
-export const warmUpFile = join(jvmSources, "../../languages/java/WarmUp.java");
-const parts = ["java", "scala"].map((id) => join(jvmSources, "../../languages", id, "compiler"));
 
 /** A JDK with our two programs built for it. */
 export interface BuiltJdk {
@@ -24,7 +24,16 @@ export interface BuiltJdk {
 
 const JMH = ["jmh-core.jar", "jopt-simple.jar", "commons-math3.jar"];
 
-const programs = {
+interface Program {
+  main: string;
+  /** The jars that it runs with. Absent for all that there are. */
+  libraries?: string[];
+  opens: string[];
+  javac: string[];
+}
+type ProgramName = "harness" | "compiler";
+
+const programs: Record<ProgramName, Program> = {
   harness: {
     main: "benchbook.harness.Harness",
     libraries: [...JMH, "gson.jar"],
@@ -37,40 +46,40 @@ const programs = {
     // Its empty benchmark needs JMH's generator, whose output has needless casts.
     javac: ["-processor", "org.openjdk.jmh.generators.BenchmarkProcessor", "-Xlint:-cast,-processing"],
   },
-  compiler: {
-    main: "benchbook.compiler.CompilerHost",
-    libraries: [
-      ...JMH,
-      "gson.jar",
-      "harness.jar",
-      "jmh-generator-annprocess.jar",
-      "jmh-generator-reflection.jar",
-      "scala3-interfaces.jar",
-    ],
-    opens: ["java.base/java.io"],
-    javac: ["-proc:none"],
-  },
+  compiler: { main: "benchbook.compiler.CompilerHost", opens: ["java.base/java.io"], javac: ["-proc:none"] },
 };
-type ProgramName = keyof typeof programs;
+
+const sourceFolders: Record<ProgramName, string[]> = {
+  harness: [join(jvmSources, "harness")],
+  compiler: [join(jvmSources, "compiler"), ...jvmLanguages.map((id) => languageFile(id, "compiler"))],
+};
 
 /** The reader's code is compiled against these. */
-export const readerClassPath = (folder: string): string[] =>
+export const harnessClassPath = (folder: string): string[] =>
   [...JMH, "harness.jar"].map((jar) => join(folder, jar));
 
-export async function buildForJdk(jdk: Toolchain, progress: Progress): Promise<BuiltJdk> {
+export async function buildForJdk(jdk: Toolchain, progress: Progress, signal: AbortSignal): Promise<BuiltJdk> {
   const pom = join(jvmSources, "pom.xml");
-  const files = [pom, warmUpFile, join(jvmSources, "harness"), join(jvmSources, "compiler"), ...parts];
+  const files = [pom, warmUpFile, ...Object.values(sourceFolders).flat()];
   const facts = [jdk.home, jdk.version, JSON.stringify(programs)];
-  const folder = await buildOnce("jvm-harness", { files, facts }, async (folder) => {
-    await cp(await fetchJars(pom, jdk, progress), folder, {
+  const folder = await buildOnce("jvm-harness", { files, facts }, signal, async (folder) => {
+    /** Runs a program once and archives the classes that it loaded, which about halves its later starts. */
+    function train(name: ProgramName, args: string[]): Promise<string> {
+      const options = [`-XX:ArchiveClassesAtExit=${join(folder, `${name}.jsa`)}`, "-Xlog:disable"];
+      const jar = join(folder, `${name}.jar`);
+      return runTool(jdk.program, [...options, "-jar", jar, ...args], { cwd: folder, signal });
+    }
+
+    await cp(await fetchJars(pom, jdk, progress, signal), folder, {
       recursive: true,
       filter: (path) => !path.endsWith(".complete"),
     });
     progress(`Building the harness for JDK ${jdk.version}`);
-    await buildJar("harness", jdk, folder);
-    await buildJar("compiler", jdk, folder);
-    await train("compiler", [readerClassPath(folder).join(delimiter), warmUpFile], jdk, folder);
-    const printed = await train("harness", ["time-empty-method"], jdk, folder);
+    await buildJar("harness", jdk, folder, signal);
+    await buildJar("compiler", jdk, folder, signal);
+    const question = await warmUpCommand(harnessClassPath(folder));
+    await train("compiler", [...(await hostArguments(jdkLanguage, jdk.home)), ...question]);
+    const printed = await train("harness", ["time-empty-method"]);
     const emptyMethod = /^[\d.E-]+$/m.exec(printed)?.[0];
     if (!emptyMethod) throw new Error(`The harness did not time its empty method:\n${printed}`);
     await writeFile(join(folder, "empty-method"), emptyMethod);
@@ -79,50 +88,25 @@ export async function buildForJdk(jdk: Toolchain, progress: Progress): Promise<B
   return { jdk, major: parseInt(jdk.version), folder, emptyMethod };
 }
 
-async function buildJar(name: ProgramName, jdk: Toolchain, folder: string): Promise<void> {
-  const { main, libraries, opens, javac } = programs[name];
-  const tool = (program: string): string => join(dirname(jdk.program), program);
-  const [classes, manifest] = [join(folder, "classes"), join(folder, "manifest")];
-  const folders = [join(jvmSources, name), ...(name === "compiler" ? parts : [])];
-  const sources = await Promise.all(folders.map((cwd) => glob("**/*.java", { cwd, absolute: true })));
-  const onlyToCompile = ["jmh-generator-annprocess.jar", "error_prone_annotations.jar"];
-  const classPath = [...libraries, ...onlyToCompile].map((jar) => join(folder, jar)).join(delimiter);
+async function buildJar(name: ProgramName, jdk: Toolchain, folder: string, signal: AbortSignal): Promise<void> {
+  const jars = (await glob("*.jar", { cwd: folder })).sort();
+  const { main, libraries = jars, opens, javac } = programs[name];
+  const run = (tool: string, args: string[]): Promise<string> =>
+    runTool(join(dirname(jdk.program), tool), args, { cwd: folder, signal });
+  const sources = await Promise.all(
+    sourceFolders[name].map((cwd) => glob("**/*.java", { cwd, absolute: true })),
+  );
   const strict = ["-Xlint:all", "-Werror", "-encoding", "UTF-8"];
   // Concatenation through invokedynamic costs each start tens of milliseconds.
   const quickToStart = ["-XDstringConcat=inline"];
-  await runTool(tool("javac"), [
-    ...strict,
-    ...quickToStart,
-    ...javac,
-    "-cp",
-    classPath,
-    "-d",
-    classes,
-    ...sources.flat(),
-  ]);
+  const places = ["-cp", jars.join(delimiter), "-d", "classes"];
+  await run("javac", [...strict, ...quickToStart, ...javac, ...places, ...sources.flat().sort()]);
   await writeFile(
-    manifest,
+    join(folder, "manifest"),
     `Main-Class: ${main}\nClass-Path: ${libraries.join(" ")}\nAdd-Opens: ${opens.join(" ")}\n`,
   );
-  await runTool(tool("jar"), [
-    "--create",
-    "--file",
-    join(folder, `${name}.jar`),
-    "--manifest",
-    manifest,
-    "-C",
-    classes,
-    ".",
-  ]);
-  await Promise.all([rm(classes, { recursive: true }), rm(manifest)]);
-}
-
-/** Runs a program once and archives the classes that it loaded, which about halves its later starts. */
-function train(name: ProgramName, args: string[], jdk: Toolchain, folder: string): Promise<string> {
-  const archive = `-XX:ArchiveClassesAtExit=${join(folder, `${name}.jsa`)}`;
-  return runTool(jdk.program, [archive, "-Xlog:disable", "-jar", join(folder, `${name}.jar`), ...args], {
-    cwd: folder,
-  });
+  await run("jar", ["--create", "--file", `${name}.jar`, "--manifest", "manifest", "-C", "classes", "."]);
+  for (const leftover of ["classes", "manifest"]) await rm(join(folder, leftover), { recursive: true });
 }
 
 /** None of these changes how the reader's code is compiled or run, so results do not list them. */

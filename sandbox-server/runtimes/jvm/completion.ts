@@ -10,7 +10,7 @@ export type Vocabulary = z.infer<typeof vocabularySchema>;
 /** Only this much before the cursor is looked at. */
 const CONTEXT_LENGTH = 300;
 
-/** The harness's names that fit at a place in Java or Scala. The editor narrows them by the word typed so far. */
+/** The harness's names that fit at a place in a source. The editor narrows them by the word typed so far. */
 export function completionsAt(types: Vocabulary, source: string, line: number, column: number): Completion[] {
   const lines = source.split("\n", line);
   lines.push(lines.pop()?.slice(0, column - 1) ?? "");
@@ -33,7 +33,7 @@ export function completionsAt(types: Vocabulary, source: string, line: number, c
     ];
   }
 
-  // Scala wraps a list of values in Array(...).
+  // Some languages wrap a list of values in Array(...).
   const [, annotation, typed = ""] = /@(\w+)\(((?:Array\(|[^()@])*)$/.exec(before) ?? [];
   const attributes = membersOf(annotation);
   const assigned = /(\w+)\s*=[^,=]*$/.exec(typed)?.[1];
@@ -46,7 +46,7 @@ export function completionsAt(types: Vocabulary, source: string, line: number, c
 
 function isBlackhole(variable: string, source: string): boolean {
   const declarations = source.matchAll(/\bBlackhole +(\w+)|\b(\w+) ?: ?Blackhole\b/g);
-  return [...declarations].some(([, java, scala]) => (java ?? scala) === variable);
+  return [...declarations].some(([, afterType, beforeType]) => (afterType ?? beforeType) === variable);
 }
 
 /** One entry for all the overloads of a method. */

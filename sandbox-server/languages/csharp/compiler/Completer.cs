@@ -17,13 +17,13 @@ internal static class Completer
         "async", "await", "nameof", "record", "var", "yield",
     ];
 
-    public static IEnumerable<Json> At(Submission submission, int line, int column)
+    public static IEnumerable<Json> At(Submission submission, ReadersText text, int line, int column)
     {
-        var position = submission.Text.PositionOf(line, column);
-        var root = submission.Text.Tree.GetRoot();
+        var position = text.PositionOf(line, column);
+        var root = text.Tree.GetRoot();
         if (position == 0 || IsInCommentOrLiteral(root, position)) return [];
 
-        var model = submission.Model;
+        var model = submission.Compilation.GetSemanticModel(text.Tree);
         var before = root.FindToken(position - 1);
         if (before.SpanStart >= position || (before.Span.End >= position && SyntaxFacts.IsValidIdentifier(before.Text)))
             before = before.GetPreviousToken();

@@ -8,13 +8,14 @@ namespace Benchbook.Compiler;
 
 /// <summary>
 /// Roslyn, kept warm. It reads the reader's text and never loads what it makes of it.
-/// Its arguments are Roslyn's folder, then for each runtime its id and a file that lists its assemblies.
+/// Its arguments are Roslyn's folder, the implicit imports, then for each runtime its id and a file that lists its
+/// assemblies.
 /// <code>
-/// compile   runtime source release|debug
-/// check     runtime source
-/// complete  runtime source line column
+/// compile   runtime release|debug     files
+/// check     runtime release           files
+/// complete  runtime file,line,column  files
 /// </code>
-/// The source is UTF-8 in base64. roslyn.ts has the schemas of the replies.
+/// Each file is its path and its text, as UTF-8 in base64. roslyn.ts has the schemas of the replies.
 /// </summary>
 internal static class Program
 {
@@ -24,25 +25,27 @@ internal static class Program
             Path.Combine(arguments[0], name.Name + ".dll") is var path && File.Exists(path)
                 ? context.LoadFromAssemblyPath(path)
                 : null;
-        Serve(arguments[1..]);
+        Serve(arguments[1].Split(','), arguments[2..]);
     }
 
     // Apart from Main, so that Roslyn is not asked for before it can be found.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private static void Serve(string[] runtimes)
+    private static void Serve(string[] imports, string[] runtimes)
     {
         var targets = runtimes.Chunk(2)
-            .ToDictionary(pair => pair[0], pair => new Lazy<TargetRuntime>(() => new TargetRuntime(pair[0], pair[1])));
+            .ToDictionary(pair => pair[0], pair => new Lazy<TargetRuntime>(() => new(pair[0], pair[1], imports)));
         Channel.SayHello();
-        while (Channel.Receive() is [var verb, var runtime, var encoded, .. var rest])
+        while (Channel.Receive() is [var verb, var runtime, var setting, .. var encoded])
         {
-            var source = Encoding.UTF8.GetString(Convert.FromBase64String(encoded));
-            var submission = new Submission(source, targets[runtime].Value, isDebug: rest is ["debug"]);
+            var files = encoded.Select(field => Encoding.UTF8.GetString(Convert.FromBase64String(field)))
+                .Chunk(2).Select(pair => (Path: pair[0], Text: pair[1]));
+            var submission = new Submission(files, targets[runtime].Value, isDebug: setting == "debug");
             Channel.Reply(verb switch
             {
                 "compile" => Compile(submission),
                 "check" => Check(submission),
-                "complete" => Completer.At(submission, int.Parse(rest[0]), int.Parse(rest[1])),
+                "complete" when setting.Split(',').Select(int.Parse).ToArray() is [var file, var line, var column] =>
+                    Completer.At(submission, submission.Texts[file], line, column),
                 _ => throw new InvalidOperationException($"Unknown command {verb}."),
             });
         }
@@ -64,7 +67,7 @@ internal static class Program
             return compilation.Emit(assembly, symbols, options: options).Diagnostics;
         });
         if (assembly.Length + symbols.Length > LargestOutput)
-            problems.Add(new Problem(default, "The compiled code is larger than 10 MB."));
+            problems.Add(new Problem(File: null, default, "The compiled code is larger than 10 MB."));
 
         var reply = new Json { ["diagnostics"] = Problem.Describe(problems), ["notes"] = submission.Notes };
         if (submission.Kind is { } kind && !problems.Exists(problem => problem.IsError))

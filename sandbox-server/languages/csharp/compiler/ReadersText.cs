@@ -3,31 +3,34 @@ using System.Text;
 namespace Benchbook.Compiler;
 
 /// <summary>
-/// The reader's text and its syntax tree. Methods that were pasted with no class are given one here, without a
-/// line break, and positions are translated back to the text as the reader sees it.
+/// One of the reader's files and its syntax tree. Methods that were pasted with no class are given one here, without
+/// a line break, and positions are translated back to the text as the reader sees it.
 /// </summary>
 internal sealed class ReadersText
 {
-    private const string FileName = "Source.cs";
-
     private readonly SourceText original;
     private readonly List<TextChange> insertions;
 
-    public ReadersText(string source, CSharpParseOptions options)
+    public ReadersText(int index, string path, string text, CSharpParseOptions options)
     {
-        original = SourceText.From(source.TrimStart('\uFEFF'), Encoding.UTF8);
-        Tree = CSharpSyntaxTree.ParseText(original, options, FileName);
+        // The main file's path may be a guess, so nothing depends on it.
+        File = index == 0 ? null : path;
+        var name = index == 0 ? "Source.cs" : $"File{index}.cs";
+        original = SourceText.From(text, Encoding.UTF8);
+        Tree = CSharpSyntaxTree.ParseText(original, options, name);
         insertions = LooseMembers.Wrapping(Tree.GetCompilationUnitRoot());
         if (insertions.Count > 0)
-            Tree = CSharpSyntaxTree.ParseText(original.WithChanges(insertions), options, FileName);
+            Tree = CSharpSyntaxTree.ParseText(original.WithChanges(insertions), options, name);
     }
+
+    /// <summary>Its path, or null for the main file.</summary>
+    public string? File { get; }
 
     public SyntaxTree Tree { get; }
 
     /// <summary>Where the reader sees this place. Their own #line directives are not followed.</summary>
     public LinePosition PlaceOf(Location location)
     {
-        if (location.SourceTree != Tree) return default;
         var position = location.SourceSpan.Start;
         foreach (var insertion in insertions)
         {

@@ -9,20 +9,21 @@ internal sealed class Submission
     private readonly CSharpCompilation withoutImports;
     private readonly SuppliedImports imports;
 
-    public Submission(string source, TargetRuntime target, bool isDebug)
+    public Submission(IEnumerable<(string Path, string Text)> files, TargetRuntime target, bool isDebug)
     {
         parseOptions = target.ParseOptions.WithPreprocessorSymbols(
             target.ParseOptions.PreprocessorSymbolNames.Append(isDebug ? "DEBUG" : "RELEASE"));
-        Text = new ReadersText(source, parseOptions);
+        Texts = [.. files.Select((file, index) => new ReadersText(index, file.Path, file.Text, parseOptions))];
         imports = target.Imports;
 
         var options =
             target.Empty.Options.WithOptimizationLevel(isDebug ? OptimizationLevel.Debug : OptimizationLevel.Release);
-        withoutImports = target.Empty.WithOptions(options).AddSyntaxTrees(Text.Tree);
+        withoutImports = target.Empty.WithOptions(options).AddSyntaxTrees(Texts.Select(text => text.Tree));
         Compilation = withoutImports.AddSyntaxTrees(imports.ToTree(parseOptions));
 
-        var hasBenchmarks = BenchmarkRules.BenchmarksIn(Model).Any();
-        var hasStatements = Text.Tree.GetCompilationUnitRoot().Members.Any(SyntaxKind.GlobalStatement);
+        var hasBenchmarks = BenchmarkRules.BenchmarksIn(Compilation).Any();
+        var hasStatements =
+            Texts.Exists(text => text.Tree.GetCompilationUnitRoot().Members.Any(SyntaxKind.GlobalStatement));
         var mains = Compilation.GetSymbolsWithName("Main", SymbolFilter.Member).OfType<IMethodSymbol>();
         var hasMain = hasStatements || mains.Any(main => main.IsStatic);
         Kind = hasBenchmarks ? "benchmarks" : hasMain ? "plain" : null;
@@ -32,16 +33,16 @@ internal sealed class Submission
             withoutImports = withoutImports.WithOptions(options.WithOutputKind(OutputKind.ConsoleApplication));
             Compilation = Compilation.WithOptions(withoutImports.Options);
         }
-        if (hasBenchmarks && hasMain && MainConfiguresRunner())
+        if (hasBenchmarks && hasMain && Models.Any(ConfiguresRunner))
         {
             Notes.Add("Main does not run, so a configuration that it passes to the runner is ignored. " +
                 "Put it in a [Config] attribute.");
         }
     }
 
-    public ReadersText Text { get; }
+    public List<ReadersText> Texts { get; }
     public CSharpCompilation Compilation { get; private set; }
-    public SemanticModel Model => Compilation.GetSemanticModel(Text.Tree);
+    private IEnumerable<SemanticModel> Models => Texts.Select(text => Compilation.GetSemanticModel(text.Tree));
 
     /// <summary>`benchmarks`, `plain`, or null when there is nothing to run.</summary>
     public string? Kind { get; }
@@ -54,32 +55,31 @@ internal sealed class Submission
     public List<Problem> Diagnose(Func<CSharpCompilation, IEnumerable<Diagnostic>> pass)
     {
         // In damaged text, all that follows from the syntax errors is noise.
-        if (SyntaxErrors() is [_, ..] errors) return errors;
+        if (Texts.SelectMany(SyntaxErrors).ToList() is [_, ..] errors) return errors;
 
         var diagnostics = pass(Compilation);
         // Errors in declarations hide those in bodies, so yielding may take a second round.
-        for (var current = imports; current.YieldingTo(Model, diagnostics) is { } yielded; current = yielded)
+        for (var current = imports; current.YieldingTo(Models, diagnostics) is { } yielded; current = yielded)
         {
             Compilation = withoutImports.AddSyntaxTrees(yielded.ToTree(parseOptions));
             diagnostics = pass(Compilation);
         }
 
-        var model = Model;
-        var ours = BenchmarkRules.Check(model).Concat(WindowsLibraries.Check(model))
-            .Select(found => new Problem(Text.PlaceOf(found.Location), found.Message, found.IsError));
+        var ours = BenchmarkRules.Check(Compilation).Concat(Models.SelectMany(WindowsLibraries.Check))
+            .Select(found => Problem.At(Texts, found.Location, found.Message, found.IsError));
         return [.. Problems(diagnostics), .. ours];
     }
 
-    private List<Problem> SyntaxErrors()
+    private List<Problem> SyntaxErrors(ReadersText text)
     {
         const string MisplacedModifier = "CS0106";
-        var errors = Text.Tree.GetDiagnostics().Where(each => each.Severity == DiagnosticSeverity.Error).ToList();
+        var errors = text.Tree.GetDiagnostics().Where(each => each.Severity == DiagnosticSeverity.Error).ToList();
         // A method that a brace has put outside its class is not to blame for being public.
         var causes = Problems(errors.Where(error => error.Id != MisplacedModifier));
-        if (LooseMembers.Strays(Text.Tree.GetCompilationUnitRoot()).FirstOrDefault() is { } stray)
+        if (LooseMembers.Strays(text.Tree.GetCompilationUnitRoot()).FirstOrDefault() is { } stray)
         {
             const string Outside = "This member lies outside its class. Look above it for a closing brace too many.";
-            causes.Add(new Problem(Text.PlaceOf(stray.GetLocation()), Outside));
+            causes.Add(Problem.At(Texts, stray.GetLocation(), Outside));
         }
         return causes.Count > 0 ? causes : Problems(errors);
     }
@@ -88,17 +88,15 @@ internal sealed class Submission
     [
         .. diagnostics
             .Where(each => each.Severity == DiagnosticSeverity.Error
-                || (each.Severity == DiagnosticSeverity.Warning && each.Location.SourceTree == Text.Tree))
-            .Select(each => Problem.From(each, Text)),
+                || (each.Severity == DiagnosticSeverity.Warning
+                    && Texts.Exists(text => text.Tree == each.Location.SourceTree)))
+            .Select(each => Problem.From(each, Texts)),
     ];
 
-    private bool MainConfiguresRunner()
-    {
-        var model = Model;
-        return Text.Tree.GetRoot().DescendantNodes().OfType<InvocationExpressionSyntax>()
+    private static bool ConfiguresRunner(SemanticModel model) =>
+        model.SyntaxTree.GetRoot().DescendantNodes().OfType<InvocationExpressionSyntax>()
             .Where(call => call.Expression is MemberAccessExpressionSyntax access
                 && access.Name.Identifier.Text is "Run" or "RunAll" or "RunAllJoined")
             .SelectMany(call => call.ArgumentList.Arguments)
             .Any(given => model.GetTypeInfo(given.Expression) is { Type: not null, ConvertedType.Name: "IConfig" });
-    }
 }

@@ -5,30 +5,13 @@ namespace Benchbook.Compiler;
 /// </summary>
 internal sealed class SuppliedImports(IReadOnlyList<string> imports)
 {
-    private static readonly string[] Namespaces =
-    [
-        "Benchbook",
-        "BenchmarkDotNet.Attributes", "BenchmarkDotNet.Columns", "BenchmarkDotNet.Configs",
-        "BenchmarkDotNet.Diagnosers", "BenchmarkDotNet.Engines", "BenchmarkDotNet.Environments",
-        "BenchmarkDotNet.Exporters", "BenchmarkDotNet.Filters", "BenchmarkDotNet.Jobs", "BenchmarkDotNet.Order",
-        "BenchmarkDotNet.Running",
-        "Perfolizer.Horology", "Perfolizer.Mathematics.OutlierDetection",
-        "System", "System.Buffers", "System.Collections", "System.Collections.Concurrent",
-        "System.Collections.Generic", "System.Diagnostics", "System.Globalization", "System.IO", "System.Linq",
-        "System.Numerics", "System.Runtime", "System.Runtime.CompilerServices", "System.Runtime.InteropServices",
-        "System.Runtime.Intrinsics", "System.Runtime.Intrinsics.X86", "System.Security.Cryptography", "System.Text",
-        "System.Text.RegularExpressions", "System.Threading", "System.Threading.Tasks",
-    ];
-
     /// <summary>Roslyn's errors for an ambiguous type, call and member.</summary>
     private static readonly string[] Ambiguities = ["CS0104", "CS0121", "CS0229"];
 
-    private const string Console = "static System.Console";
-
     /// <summary>Those that the runtime has: Mono lacks the intrinsics.</summary>
-    public static SuppliedImports For(Compilation compilation)
+    public static SuppliedImports For(Compilation compilation, string[] imports)
     {
-        return new([.. Namespaces.Where(Exists), Console]);
+        return new([.. imports.Where(import => import.StartsWith("static ") || Exists(import))]);
 
         bool Exists(string name) => name.Split('.').Aggregate(
             (INamespaceSymbol?)compilation.GlobalNamespace,
@@ -44,14 +27,21 @@ internal sealed class SuppliedImports(IReadOnlyList<string> imports)
     /// Where a name is ambiguous between an import of ours and one of the reader's, the reader's wins.
     /// Gives null when we are not to blame for any of these errors.
     /// </summary>
-    public SuppliedImports? YieldingTo(SemanticModel model, IEnumerable<Diagnostic> diagnostics)
+    public SuppliedImports? YieldingTo(IEnumerable<SemanticModel> models, IEnumerable<Diagnostic> diagnostics)
+    {
+        var changed = imports.ToList();
+        foreach (var model in models) Yield(model, diagnostics, changed);
+        changed = [.. changed.Distinct()];
+        return changed.SequenceEqual(imports) ? null : new(changed);
+    }
+
+    private void Yield(SemanticModel model, IEnumerable<Diagnostic> diagnostics, List<string> changed)
     {
         var root = model.SyntaxTree.GetRoot();
         var written = root.DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax)
             .OfType<UsingDirectiveSyntax>()
             .Select(directive => $"{directive.StaticKeyword} {directive.NamespaceOrType}".Trim())
             .ToHashSet();
-        var changed = imports.ToList();
 
         foreach (var error in diagnostics.Where(each => Ambiguities.Contains(each.Id)))
         {
@@ -70,8 +60,6 @@ internal sealed class SuppliedImports(IReadOnlyList<string> imports)
             else
                 changed.RemoveAll(import => ours.Exists(symbol => ImportOf(symbol) == import));
         }
-        changed = [.. changed.Distinct()];
-        return changed.SequenceEqual(imports) ? null : new(changed);
     }
 
     private static string ImportOf(ISymbol symbol) =>

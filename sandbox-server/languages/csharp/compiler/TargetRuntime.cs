@@ -5,7 +5,7 @@ namespace Benchbook.Compiler;
 /// <summary>A runtime to compile for. Its assemblies are read once and shared by every compilation.</summary>
 internal sealed class TargetRuntime
 {
-    public TargetRuntime(string runtime, string referenceList)
+    public TargetRuntime(string runtime, string referenceList, string[] imports)
     {
         // AssemblyMetadata maps a file into memory, where MetadataReference.CreateFromFile would copy it.
         var references =
@@ -18,7 +18,7 @@ internal sealed class TargetRuntime
             concurrentBuild: false));
         ParseOptions = new CSharpParseOptions(
             LanguageVersion.Latest, DocumentationMode.None, preprocessorSymbols: SymbolsOf(runtime));
-        Imports = SuppliedImports.For(Empty);
+        Imports = SuppliedImports.For(Empty, imports);
     }
 
     public CSharpCompilation Empty { get; }

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** What parsing alone tells about a source. */
+/** What parsing alone tells about a file. */
 final class Outline extends TreeScanner<Void, Void> {
     /** Classes, benchmarks, groups and parameters as the reader ordered them; JMH sorts them by name. */
     final List<String> declarationOrder = new ArrayList<>();
@@ -26,10 +26,12 @@ final class Outline extends TreeScanner<Void, Void> {
     /** The binary name of the first class with a main method. */
     String mainClass;
 
+    private final String fileName;
     private final String packagePrefix;
     private final Deque<String> enclosing = new ArrayDeque<>();
 
-    Outline(CompilationUnitTree unit, SourcePositions positions) {
+    Outline(CompilationUnitTree unit, SourcePositions positions, String fileName) {
+        this.fileName = fileName;
         boolean hasPackage = unit.getPackage() != null;
         packageEnd = hasPackage ? (int) positions.getEndPosition(unit, unit.getPackage()) : 0;
         packagePrefix = hasPackage ? unit.getPackageName() + "." : "";
@@ -62,7 +64,7 @@ final class Outline extends TreeScanner<Void, Void> {
         }
         if (mainClass == null && isMain(tree)) {
             // Methods with no class around them get one that is named after the file.
-            mainClass = packagePrefix + (enclosing.isEmpty() ? "Main" : String.join("$", enclosing));
+            mainClass = packagePrefix + (enclosing.isEmpty() ? fileName : String.join("$", enclosing));
         }
         return null;
     }

@@ -1,115 +1,106 @@
 package benchbook.compiler;
 
+import static java.util.stream.Collectors.joining;
+
 import dotty.tools.dotc.interfaces.CompilerCallback;
 import dotty.tools.dotc.interfaces.Diagnostic;
 import dotty.tools.dotc.interfaces.SimpleReporter;
-import dotty.tools.dotc.interfaces.SourcePosition;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
-/** The Scala 3 compiler, loaded once from the folder of its jars. */
-final class ScalaCompiler {
-    /** Later ones hide earlier ones, and the reader's own imports hide them all. */
-    private static final String IMPORTS = "java.util.concurrent,java.lang,scala,scala.Predef,"
-            + "org.openjdk.jmh.annotations,org.openjdk.jmh.infra,benchbook.chart";
+/** The Scala 3 compiler, loaded from its jars when the first source comes. */
+final class ScalaCompiler extends OwnCompiler {
+    private static final String EXTENSION = ".scala";
+    private static final Pattern OWN_PACKAGE = Pattern.compile("(?m)^[ \\t]*+package\\s++(?!object\\b)");
+    private static final Pattern DECLARATION = Pattern.compile("(?:\\b(?:class|object|def|var) ++|@Group\\(\")(\\w++)");
     /** What runs a macro. Without it no source can run code in this process, which serves every reader. */
     private static final String MACRO_INTERPRETER = "dotty.tools.dotc.quoted.Interpreter";
     private static final String NO_MACROS = "Macros are not available here: Scala cannot use one in the file that defines it.";
     private static final String GAVE_UP = "The Scala compiler gave up on this source. Is it nested very deeply?";
-    private static final Path CLASSES = Path.of("classes");
 
-    private final Path jarFolder;
-    private final String classPath;
-    private final Method process;
+    private Method process;
 
-    ScalaCompiler(Path jarFolder, String classPath) throws IOException, ReflectiveOperationException {
-        this.jarFolder = jarFolder;
-        this.classPath = classPath;
-        List<URL> jars = new ArrayList<>();
-        for (File jar : jarFolder.toFile().listFiles((folder, name) -> name.endsWith(".jar"))) {
-            jars.add(jar.toURI().toURL());
+    ScalaCompiler(Settings settings) {
+        super(settings, DECLARATION);
+    }
+
+    @Override
+    List<Output.Problem> run(Submission submission, boolean onlyChecks) throws IOException, ReflectiveOperationException {
+        List<ReaderFile> files = submission.files().stream().map(ScalaCompiler::withPackage).toList();
+        String classPath = submission.classPath().stream().map(Path::toString).collect(joining(File.pathSeparator));
+        // Later ones hide earlier ones, and the reader's own imports hide them all.
+        String imports = String.join(",", settings.imports()).replace(".*", "");
+        List<String> arguments =
+                new ArrayList<>(onlyChecks ? List.of("-Ystop-before:genBCode") : List.of("-d", CLASSES.toString()));
+        arguments.addAll(List.of("-classpath", classPath, "-Yimports:" + imports));
+        arguments.addAll(List.of("-color:never", "-deprecation", "-encoding", "UTF-8"));
+        for (ReaderFile file : files) {
+            arguments.add(Files.writeString(Path.of(file.name(EXTENSION)), file.completed()).toString());
         }
-        ClassLoader loader = new URLClassLoader(jars.toArray(URL[]::new)) {
-            @Override
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (name.equals(MACRO_INTERPRETER)) {
-                    throw new ClassNotFoundException(name);
-                }
-                return super.findClass(name);
-            }
-        };
-        process = loader.loadClass("dotty.tools.dotc.Main")
-                .getMethod("process", String[].class, SimpleReporter.class, CompilerCallback.class);
-    }
-
-    Output check(String text) throws IOException, IllegalAccessException {
-        return Output.onlyProblems(run(new ScalaSource(text), "-Ystop-before:genBCode"));
-    }
-
-    /** Gives the reader's classes alone. ReflectedBuild adds JMH's. */
-    Output compile(String text) throws IOException, IllegalAccessException {
-        Files.createDirectories(CLASSES);
-        List<Output.Problem> problems = run(new ScalaSource(text), "-d", CLASSES.toString());
-        Map<String, byte[]> classes = takeClasses();
-        String jar = problems.stream().anyMatch(Output.Problem::isError) ? null : Jar.encode(classes);
-        return new Output(problems, jar, null, null, null, null);
-    }
-
-    private List<Output.Problem> run(ScalaSource source, String... options) throws IOException, IllegalAccessException {
-        Files.writeString(Path.of(ScalaSource.FILE_NAME), source.completed());
-        List<String> arguments = new ArrayList<>(List.of(options));
-        arguments.addAll(List.of("-classpath", classPath, "-Yimports:" + IMPORTS, "-color:never", "-deprecation"));
-        arguments.addAll(List.of("-encoding", "UTF-8", ScalaSource.FILE_NAME));
         List<Output.Problem> problems = new ArrayList<>();
         SimpleReporter reporter = diagnostic -> {
             // Warnings with no place are summaries, such as "1 error found".
             boolean isPlacedWarning = diagnostic.level() == Diagnostic.WARNING && diagnostic.position().isPresent();
             if (diagnostic.level() == Diagnostic.ERROR || isPlacedWarning) {
-                problems.add(locate(diagnostic, source));
+                problems.add(locate(diagnostic, files));
             }
         };
         try {
-            process.invoke(null, arguments.toArray(String[]::new), reporter, null);
+            process().invoke(null, arguments.toArray(String[]::new), reporter, null);
         } catch (InvocationTargetException crashed) {
             boolean isMacro = crashed.getCause() instanceof NoClassDefFoundError;
-            problems.add(source.problemAt(0, "error", isMacro ? NO_MACROS : GAVE_UP));
+            problems.add(files.get(0).problem(1, 1, "error", isMacro ? NO_MACROS : GAVE_UP));
+        }
+        for (ReaderFile file : files) {
+            Files.delete(Path.of(file.name(EXTENSION)));
         }
         return problems;
     }
 
-    private Output.Problem locate(Diagnostic diagnostic, ScalaSource source) {
-        int offset = diagnostic.position()
-                .filter(position -> position.source().name().equals(ScalaSource.FILE_NAME))
-                .map(SourcePosition::point)
-                .orElse(0);
-        String severity = diagnostic.level() == Diagnostic.ERROR ? "error" : "warning";
-        return source.problemAt(offset, severity, diagnostic.message().replace(jarFolder + File.separator, ""));
+    @Override
+    String explain(String complaint) {
+        return complaint + (complaint.contains("should not be final") ? " Put benchmarks in a class, not in an object." : "");
     }
 
-    /** Leaves nothing behind for the next reader. */
-    private static Map<String, byte[]> takeClasses() throws IOException {
-        Map<String, byte[]> classes = new TreeMap<>();
-        try (Stream<Path> files = Files.walk(CLASSES)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                String name = CLASSES.relativize(file).toString().replace(File.separatorChar, '.');
-                if (name.endsWith(".class") && Files.isRegularFile(file)) {
-                    classes.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file));
+    private Method process() throws IOException, ReflectiveOperationException {
+        if (process == null) {
+            ClassLoader loader = new URLClassLoader(jars()) {
+                @Override
+                protected Class<?> findClass(String name) throws ClassNotFoundException {
+                    if (name.equals(MACRO_INTERPRETER)) {
+                        throw new ClassNotFoundException(name);
+                    }
+                    return super.findClass(name);
                 }
-                Files.delete(file);
-            }
+            };
+            process = loader.loadClass("dotty.tools.dotc.Main")
+                    .getMethod("process", String[].class, SimpleReporter.class, CompilerCallback.class);
         }
-        return classes;
+        return process;
+    }
+
+    private static ReaderFile withPackage(ReaderFile file) {
+        // After the first line's indentation, which has a meaning.
+        int start = file.text().length() - file.text().stripLeading().length();
+        return OWN_PACKAGE.matcher(file.text()).find() ? file : file.inserting(start, ReaderFile.PACKAGE);
+    }
+
+    private Output.Problem locate(Diagnostic diagnostic, List<ReaderFile> files) {
+        String severity = diagnostic.level() == Diagnostic.ERROR ? "error" : "warning";
+        String message = diagnostic.message().replace(settings.home() + File.separator, "");
+        return diagnostic.position()
+                .flatMap(position -> files.stream()
+                        .filter(file -> position.source().name().equals(file.name(EXTENSION)))
+                        .map(file -> file.problemAt(position.point(), severity, message))
+                        .findFirst())
+                .orElse(files.get(0).problem(1, 1, severity, message));
     }
 }

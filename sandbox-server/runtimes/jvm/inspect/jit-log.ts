@@ -1,3 +1,4 @@
+import { decodeXML } from "entities/decode";
 import { linesOf, MAX_PARSED_WIDTH } from "../../../runner/listings";
 import { readInlining, type Call } from "./calls";
 
@@ -12,7 +13,6 @@ export interface JitCompilation {
   code?: string[];
 }
 
-const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", apos: "'", quot: '"' };
 const TASK = /^ *\d+ +\d+ ([ %sbn!]* )(?:(\d) +)?([^\s:]+::\S+)(?: @ \d+)? \((\d+ bytes|native)\)(.*)/;
 
 /** Reads what `-XX:+LogVMOutput` wrote. Compiler threads interleave there, and a tag marks each change of writer. */
@@ -67,7 +67,5 @@ function continues(start: string, rest: string): boolean {
 
 /** The log is XML, and HotSpot spells some names in ASCII. */
 function unescaped(text: string): string {
-  return text
-    .replace(/&(lt|gt|amp|apos|quot);/g, (_, name: string) => ENTITIES[name] ?? "")
-    .replace(/\\u(?!00[0-9])([0-9a-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  return decodeXML(text).replace(/\\u(?!00[0-9])([0-9a-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }

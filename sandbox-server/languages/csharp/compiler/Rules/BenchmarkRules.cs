@@ -8,16 +8,16 @@ internal static class BenchmarkRules
 {
     private static readonly string[] Fixtures = ["GlobalSetup", "GlobalCleanup", "IterationSetup", "IterationCleanup"];
 
-    public static IEnumerable<ISymbol> BenchmarksIn(SemanticModel model) =>
-        TypesIn(model).SelectMany(type => type.GetMembers()).Where(member => member.IsMarked("Benchmark"));
+    public static IEnumerable<ISymbol> BenchmarksIn(Compilation compilation) =>
+        TypesIn(compilation).SelectMany(type => type.GetMembers()).Where(member => member.IsMarked("Benchmark"));
 
-    public static IEnumerable<Finding> Check(SemanticModel model) => TypesIn(model).SelectMany(type =>
+    public static IEnumerable<Finding> Check(Compilation compilation) => TypesIn(compilation).SelectMany(type =>
         ProblemsOfClass(type).Select(problem => new Finding(type, problem))
             .Concat(CheckFixtureTargets(type))
             .Concat(type.GetMembers().SelectMany(CheckMember)));
 
-    private static IEnumerable<INamedTypeSymbol> TypesIn(SemanticModel model) =>
-        Symbols.TypesIn(model.Compilation.Assembly.GlobalNamespace);
+    private static IEnumerable<INamedTypeSymbol> TypesIn(Compilation compilation) =>
+        Symbols.TypesIn(compilation.Assembly.GlobalNamespace);
 
     private static IEnumerable<string> ProblemsOfClass(INamedTypeSymbol type)
     {

@@ -6,61 +6,74 @@ import benchbook.channel.Channel;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 
 /**
  * A compiler that stays warm. It reads the reader's text, and never loads a class made from it. The exception is
  * {@code generate}, which is only ever sent to a process that is then thrown away.
+ *
+ * <pre>
+ * compile | check   classPath files
+ * generate          jar classPath files
+ * javap             jar
+ * vocabulary
+ * </pre>
+ *
+ * Each file is its path and its text, as UTF-8 in base64.
  */
 public final class CompilerHost {
     private static final long TIDY_ABOVE_BYTES = 96 << 20;
     private static final Gson GSON = new Gson();
 
-    private static String classPath;
-    private static ScalaCompiler scala;
-
     private CompilerHost() {}
 
-    /** Takes the class path for the reader's code, and when the build trains it, a file to compile. */
+    /** Takes a language's compiler class, its home and its imports. When the build trains it, one command follows. */
     public static void main(String[] args) throws Exception {
-        classPath = args[0];
-        Javac javac = new Javac(classPath);
-        if (args.length > 1) {
-            System.out.println(GSON.toJson(JavaBuild.compile(javac, Files.readString(Path.of(args[1])))));
+        var settings = new LanguageCompiler.Settings(new Javac(), Path.of(args[1]), List.of(args[2].split(",")));
+        LanguageCompiler compiler = Class.forName("benchbook.compiler." + args[0])
+                .asSubclass(LanguageCompiler.class)
+                .getDeclaredConstructor(LanguageCompiler.Settings.class)
+                .newInstance(settings);
+        if (args.length > 3) {
+            System.out.println(answer(compiler, Arrays.copyOfRange(args, 3, args.length)));
             return;
         }
         Channel.open();
         Channel.sayHello();
         for (String[] command = Channel.receive(); command != null; command = Channel.receive()) {
             JsonObject reply = Channel.message("reply");
-            reply.add("body", answer(javac, command));
+            reply.add("body", answer(compiler, command));
             // Before the reply, since the process is frozen after it.
             keepTheHeapSmall();
             Channel.send(reply);
         }
     }
 
-    private static JsonElement answer(Javac javac, String[] command) throws IOException, ReflectiveOperationException {
+    private static JsonElement answer(LanguageCompiler compiler, String[] command)
+            throws IOException, ReflectiveOperationException {
         return GSON.toJsonTree(switch (command[0]) {
-            case "compile" -> JavaBuild.compile(javac, text(command[1]));
-            case "check" -> JavaBuild.check(javac, text(command[1]));
-            case "compile-scala" -> scala(command[2]).compile(text(command[1]));
-            case "check-scala" -> scala(command[2]).check(text(command[1]));
-            case "generate" -> ReflectedBuild.complete(javac, classPath, text(command[1]), Jar.decode(command[2]));
+            case "compile" -> compiler.compile(submission(command, 1));
+            case "check" -> compiler.check(submission(command, 1));
+            case "generate" -> ((OwnCompiler) compiler).generate(submission(command, 2), Jar.decode(command[1]));
             case "vocabulary" -> Vocabulary.read();
             case "javap" -> Javap.list(Jar.decode(command[1]));
             default -> throw new IllegalArgumentException("Unknown command " + command[0]);
         });
     }
 
-    private static ScalaCompiler scala(String jarFolder) throws IOException, ReflectiveOperationException {
-        if (scala == null) {
-            scala = new ScalaCompiler(Path.of(jarFolder), classPath);
+    private static LanguageCompiler.Submission submission(String[] command, int start) {
+        List<Path> classPath = Arrays.stream(command[start].split(File.pathSeparator)).map(Path::of).toList();
+        List<ReaderFile> files = new ArrayList<>();
+        for (int field = start + 1; field < command.length; field += 2) {
+            files.add(new ReaderFile(files.size(), text(command[field]), text(command[field + 1]), 0, ""));
         }
-        return scala;
+        return new LanguageCompiler.Submission(classPath, files);
     }
 
     private static String text(String base64) {

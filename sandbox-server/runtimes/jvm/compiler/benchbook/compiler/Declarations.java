@@ -1,41 +1,30 @@
 package benchbook.compiler;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.generators.core.ClassInfo;
 import org.openjdk.jmh.generators.core.FieldInfo;
 import org.openjdk.jmh.generators.core.MetadataInfo;
 import org.openjdk.jmh.generators.core.MethodInfo;
 
-/** Places what JMH's generator says about compiled Scala in its source. */
-final class ScalaComplaints {
-    final List<Output.Problem> problems = new ArrayList<>();
-
-    private final ScalaSource source;
-
-    ScalaComplaints(ScalaSource source) {
-        this.source = source;
+/** Where the files declare their names, which a class file does not say. The pattern's first group is a name. */
+record Declarations(List<ReaderFile> files, Pattern pattern) {
+    List<String> inOrder() {
+        return files.stream().flatMap(file -> pattern.matcher(file.text()).results()).map(found -> found.group(1)).toList();
     }
 
-    void error(String message, MetadataInfo element) {
-        report("error", message, element);
-    }
-
-    void warning(String message, MetadataInfo element) {
-        report("warning", message, element);
-    }
-
-    private void report(String severity, String message, MetadataInfo element) {
+    /** Places what JMH's generator says about an element of the compiled classes. */
+    Output.Problem problemWith(MetadataInfo element, String severity, String message) {
         String name = element instanceof MethodInfo method ? method.getName()
                 : element instanceof FieldInfo field ? field.getName()
                 : element instanceof ClassInfo type ? lastPart(type.getQualifiedName())
                 : "";
-        String advice = message.contains("should not be final") ? " Put benchmarks in a class, not in an object." : "";
-        Output.Problem problem = source.problemWith(name, severity, message + advice);
-        // An object is two classes.
-        if (!problems.contains(problem)) {
-            problems.add(problem);
-        }
+        return files.stream()
+                .flatMap(file -> pattern.matcher(file.text()).results()
+                        .filter(found -> found.group(1).equals(name))
+                        .map(found -> file.problemAt(found.start(1), severity, message)))
+                .findFirst()
+                .orElse(files.get(0).problem(1, 1, severity, message));
     }
 
     /** The class of an object has a name that ends in a dollar sign. */

@@ -3,11 +3,10 @@ package benchbook.compiler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
-import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.DiagnosticListener;
@@ -23,14 +22,13 @@ final class Javac {
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager libraries = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
-    Javac(String classPath) throws IOException {
-        List<File> jars = Arrays.stream(classPath.split(File.pathSeparator)).map(File::new).toList();
-        libraries.setLocation(StandardLocation.CLASS_PATH, jars);
+    Javac() throws IOException {
         libraries.setLocation(StandardLocation.SOURCE_PATH, List.of());
         libraries.setLocation(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
     }
 
-    ClassesInMemory newClasses() {
+    ClassesInMemory newClasses(List<Path> classPath) throws IOException {
+        libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
         return new ClassesInMemory(libraries);
     }
 

@@ -54,7 +54,7 @@ final class JmhOutput {
                 .map(diagnostic -> diagnostic.getMessage(Locale.ROOT))
                 .findFirst()
                 .orElse("javac gave up.");
-        return List.of(new Output.Problem(1, 1, "error", "JMH's generated code cannot use this source: " + cause));
+        return List.of(new Output.Problem(null, 1, 1, "error", "JMH's generated code cannot use this source: " + cause));
     }
 
     private List<JavaFileObject> sources() throws IOException {

@@ -25,7 +25,8 @@ record Output(
         return new Output(problems, null, null, null, null, null);
     }
 
-    record Problem(int line, int column, String severity, String message) {
+    /** {@code file} is null for the main file. */
+    record Problem(String file, int line, int column, String severity, String message) {
         private static final int MAX_MESSAGE_LENGTH = 2000;
 
         Problem {

@@ -5,43 +5,111 @@ import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
 
-/** Runs JMH's generator on compiled Scala. It loads the reader's classes, and an enum's initialiser may run. */
-final class ReflectedBuild {
-    private ReflectedBuild() {}
+/** A compiler that the JDK does not bring. It works on disk, and JMH reads its classes by reflection. */
+abstract class OwnCompiler implements LanguageCompiler {
+    /** The folder that {@link #run} writes classes to. */
+    static final Path CLASSES = Path.of("classes");
 
-    static Output complete(Javac javac, String classPath, String text, Map<String, byte[]> compiled)
-            throws IOException, ClassNotFoundException {
-        ScalaSource source = new ScalaSource(text);
-        ScalaComplaints complaints = new ScalaComplaints(source);
-        List<Class<?>> types = load(compiled, classPath);
-        RFGeneratorSource reflected = new RFGeneratorSource();
-        types.forEach(type -> reflected.processClasses(type));
-        JmhOutput jmh = new JmhOutput();
-        jmh.generate(reflected, complaints::error, complaints::warning);
+    final Settings settings;
+    private final Pattern declaration;
 
-        ClassesInMemory classes = javac.newClasses();
-        classes.add(compiled);
-        if (complaints.problems.stream().noneMatch(Output.Problem::isError)) {
-            complaints.problems.addAll(jmh.compile(javac, classes, List.of("-proc:none")));
-        }
-        String mainClass = types.stream().filter(ReflectedBuild::hasMain).map(Class::getName).findFirst().orElse(null);
-        return Output.of(complaints.problems, classes, mainClass, jmh, source.declarationOrder());
+    /** {@code declaration} finds the names that a source declares: see {@link Declarations}. */
+    OwnCompiler(Settings settings, Pattern declaration) {
+        this.settings = settings;
+        this.declaration = declaration;
     }
 
-    private static List<Class<?>> load(Map<String, byte[]> compiled, String classPath)
-            throws IOException, ClassNotFoundException {
-        List<URL> jars = new ArrayList<>();
-        for (String jar : classPath.split(File.pathSeparator)) {
-            jars.add(Path.of(jar).toUri().toURL());
+    abstract List<Output.Problem> run(Submission submission, boolean onlyChecks)
+            throws IOException, ReflectiveOperationException;
+
+    /** One of JMH's complaints, with what it means in this language. */
+    abstract String explain(String complaint);
+
+    @Override
+    public Output check(Submission submission) throws IOException, ReflectiveOperationException {
+        return Output.onlyProblems(run(submission, true));
+    }
+
+    /** Gives the reader's classes alone. {@link #generate} adds JMH's. */
+    @Override
+    public Output compile(Submission submission) throws IOException, ReflectiveOperationException {
+        Files.createDirectories(CLASSES);
+        List<Output.Problem> problems = run(submission, false);
+        Map<String, byte[]> classes = takeClasses();
+        String jar = problems.stream().anyMatch(Output.Problem::isError) ? null : Jar.encode(classes);
+        return new Output(problems, jar, null, null, null, null);
+    }
+
+    /** Runs JMH's generator. It loads the reader's classes, and an enum's initialiser may run. */
+    Output generate(Submission submission, Map<String, byte[]> compiled) throws IOException, ClassNotFoundException {
+        List<Class<?>> types = load(compiled, submission.classPath());
+        RFGeneratorSource reflected = new RFGeneratorSource();
+        types.forEach(type -> reflected.processClasses(type));
+        Declarations declarations = new Declarations(submission.files(), declaration);
+        // An object is two classes, and JMH says the same of both.
+        Set<Output.Problem> problems = new LinkedHashSet<>();
+        JmhOutput jmh = new JmhOutput();
+        jmh.generate(
+                reflected,
+                (message, element) -> problems.add(declarations.problemWith(element, "error", explain(message))),
+                (message, element) -> problems.add(declarations.problemWith(element, "warning", explain(message))));
+
+        ClassesInMemory classes = settings.javac().newClasses(submission.classPath());
+        classes.add(compiled);
+        if (problems.stream().noneMatch(Output.Problem::isError)) {
+            problems.addAll(jmh.compile(settings.javac(), classes, List.of("-proc:none")));
         }
-        ClassLoader loader = new URLClassLoader(jars.toArray(URL[]::new)) {
+        String mainClass = types.stream().filter(OwnCompiler::hasMain).map(Class::getName).findFirst().orElse(null);
+        return Output.of(List.copyOf(problems), classes, mainClass, jmh, declarations.inOrder());
+    }
+
+    /** The compiler's own jars, for a class loader. */
+    URL[] jars() throws IOException {
+        try (Stream<Path> files = Files.list(settings.home())) {
+            return urlsOf(files.filter(file -> file.toString().endsWith(".jar")).toList());
+        }
+    }
+
+    private static URL[] urlsOf(List<Path> jars) throws IOException {
+        List<URL> urls = new ArrayList<>();
+        for (Path jar : jars) {
+            urls.add(jar.toUri().toURL());
+        }
+        return urls.toArray(URL[]::new);
+    }
+
+    /** Leaves nothing behind for the next reader. */
+    private static Map<String, byte[]> takeClasses() throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(CLASSES)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                String name = CLASSES.relativize(file).toString().replace(File.separatorChar, '.');
+                if (name.endsWith(".class") && Files.isRegularFile(file)) {
+                    classes.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file));
+                }
+                Files.delete(file);
+            }
+        }
+        return classes;
+    }
+
+    private static List<Class<?>> load(Map<String, byte[]> compiled, List<Path> classPath)
+            throws IOException, ClassNotFoundException {
+        ClassLoader loader = new URLClassLoader(urlsOf(classPath)) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = compiled.get(name);

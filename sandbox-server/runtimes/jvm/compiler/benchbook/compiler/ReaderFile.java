@@ -1,54 +1,36 @@
 package benchbook.compiler;
 
-import java.util.List;
-import java.util.regex.Pattern;
+/** One of the reader's files, with what we insert for its compiler. No line is added or moved. */
+record ReaderFile(int index, String path, String text, int insertAt, String inserted) {
+    /** JMH refuses the default package. */
+    static final String PACKAGE = "package bench;";
 
-/** The reader's Scala with the package that JMH insists on. No line is added or moved. */
-final class ScalaSource {
-    /** Failures.java knows the reader's frames by this name. */
-    static final String FILE_NAME = "Main.scala";
+    ReaderFile inserting(int at, String supplied) {
+        return new ReaderFile(index, path, text, at, supplied);
+    }
 
-    private static final String PACKAGE = "package bench;";
-    private static final Pattern OWN_PACKAGE = Pattern.compile("(?m)^[ \\t]*+package\\s++(?!object\\b)");
-    private static final Pattern DECLARATION = Pattern.compile("(?:\\b(?:class|object|def|var) ++|@Group\\(\")(\\w++)");
-
-    private final String text;
-    private final int insertAt;
-    private final String inserted;
-
-    ScalaSource(String text) {
-        this.text = text;
-        inserted = OWN_PACKAGE.matcher(text).find() ? "" : PACKAGE;
-        // After the first line's indentation, which has a meaning.
-        insertAt = text.length() - text.stripLeading().length();
+    /** What its compiler calls it. A path is untrusted text, and Failures.java knows the main file by this name. */
+    String name(String extension) {
+        return (index == 0 ? "Main" : "File" + index) + extension;
     }
 
     String completed() {
         return text.substring(0, insertAt) + inserted + text.substring(insertAt);
     }
 
+    /** Where an offset in the completed text lies in the text as typed. */
+    int asTyped(int offset) {
+        return Math.min(text.length(), offset <= insertAt ? offset : Math.max(insertAt, offset - inserted.length()));
+    }
+
     /** Places a problem, given its offset in the completed text. */
     Output.Problem problemAt(int offset, String severity, String message) {
-        return problem(offset <= insertAt ? offset : Math.max(insertAt, offset - inserted.length()), severity, message);
-    }
-
-    /** Places a problem at the declaration of a name. A class file does not say where that is. */
-    Output.Problem problemWith(String name, String severity, String message) {
-        int offset = DECLARATION.matcher(text).results()
-                .filter(found -> found.group(1).equals(name))
-                .mapToInt(found -> found.start(1))
-                .findFirst()
-                .orElse(0);
-        return problem(offset, severity, message);
-    }
-
-    List<String> declarationOrder() {
-        return DECLARATION.matcher(text).results().map(found -> found.group(1)).toList();
-    }
-
-    private Output.Problem problem(int offset, String severity, String message) {
-        String before = text.substring(0, Math.min(offset, text.length()));
+        String before = text.substring(0, asTyped(offset));
         int line = 1 + (int) before.chars().filter(character -> character == '\n').count();
-        return new Output.Problem(line, before.length() - before.lastIndexOf('\n'), severity, message);
+        return problem(line, before.length() - before.lastIndexOf('\n'), severity, message);
+    }
+
+    Output.Problem problem(int line, int column, String severity, String message) {
+        return new Output.Problem(index == 0 ? null : path, line, column, severity, message);
     }
 }

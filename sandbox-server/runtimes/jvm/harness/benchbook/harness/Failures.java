@@ -112,7 +112,7 @@ final class Failures {
         return String.join("\nCaused by: ", parts);
     }
 
-    /** The compilers give the reader's file this name, whatever it was called. */
+    /** The compilers give the reader's main file this name, whatever it was called. */
     private static boolean isReaders(StackTraceElement frame) {
         return frame.getModuleName() == null && String.valueOf(frame.getFileName()).startsWith("Main.");
     }
