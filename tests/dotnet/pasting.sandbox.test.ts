@@ -1,5 +1,9 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { allRuntimes, errorsOf, linesOf, useCSharp } from "./support";
+
+vi.mock(import("../../src/core/source"), async (original) =>
+  (await import("../jvm/several-files")).splittingFiles(await original()),
+);
 
 const csharp = useCSharp();
 
@@ -87,6 +91,29 @@ describe("benchmarks", () => {
 });
 
 const unjailed = useCSharp({}, "none");
+
+describe("several files", () => {
+  const withOther = (main: string, other: string) => `${main}\n//// util/Other.cs\n${other}`;
+
+  it("use each other, and each gets our imports unless they clash with its own", async () => {
+    const other = `using System.Timers;
+      public class B { [Benchmark] public void Work() => new Timer(Data.Items.Count).Dispose(); }`;
+    const result = await csharp.succeed(withOther("class Data { public static List<int> Items = [1]; }", other));
+    expect(result.cases).toMatchObject([{ class: "B", name: "Work" }]);
+    const offered = await csharp.complete(withOther("Other.|", "class Other { public static int Seven; }"));
+    expect(offered.map(({ label }) => label)).toContain("Seven");
+  });
+
+  it("have their errors and warnings named by file, except in the main one", async () => {
+    const other = "[Benchmark] public void A() { int unused; }\n[Benchmark] void Hidden() { }";
+    const diagnostics = await csharp.check(withOther("\n\nclass A { int F() => missing; }", other));
+    expect(diagnostics.map(({ file, line, column }) => [file, line, column])).toEqual([
+      [undefined, 3, 22],
+      ["util/Other.cs", 1, 35],
+      ["util/Other.cs", 2, 18],
+    ]);
+  });
+});
 
 describe("what cannot run", () => {
   it("says so when there is neither a benchmark nor a Main", async () => {

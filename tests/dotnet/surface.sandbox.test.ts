@@ -180,3 +180,68 @@ describe("configuration", () => {
     expect(result.message).toContain("One and Two are both baselines");
   });
 });
+
+describe("schedules", () => {
+  it("runs fixtures around each iteration, as often as the job says", async () => {
+    const result = await csharp.succeed(
+      `[SimpleJob(RunStrategy.Monitoring, launchCount: 2, warmupCount: 1, iterationCount: 2)] public class Order {
+        [GlobalSetup] public async Task Open() { await Task.Delay(5); Write("["); }
+        [IterationSetup] public void Before() => Write("(");
+        [Benchmark] public void Work() => Write("w");
+        [IterationCleanup] public void After() => Write(")");
+        [GlobalCleanup] public void Close() => WriteLine("]");
+      }`,
+      { preset: "as-written" },
+    );
+    expect(linesOf(result)).toEqual(["[(w)(w)(w)]", "[(w)(w)(w)]"]);
+    expect(result.cases[0]!.launches).toEqual([2, 2]);
+  });
+
+  it("makes exactly the calls that a job asks for", async () => {
+    const result = await csharp.succeed(
+      `[WarmupCount(1), IterationCount(2), InvocationCount(48, 16), MemoryRandomization] public class Counted {
+        int calls;
+        [GlobalSetup] public void Reset() => calls = 0;
+        [Benchmark] public void Work() => calls++;
+        [GlobalCleanup] public void Report() => WriteLine(calls);
+      }`,
+      { preset: "as-written" },
+    );
+    expect(linesOf(result)).toEqual(["48", "48", "48"]);
+  });
+
+  it("keeps the counts of fixed work under a preset, up to 20", async () => {
+    const result = await csharp.succeed(
+      `[SimpleJob(RunStrategy.ColdStart, launchCount: 50, iterationCount: 2)] public class Cold {
+        [Benchmark] public void Work() => Write("c");
+      }
+      [WarmupCount(1), IterationCount(500), InvocationCount(3, 1)] public class Counted {
+        [Benchmark] public void Work() => Write("n");
+      }`,
+      { preset: "quick" },
+    );
+    expect(result.cases).toMatchObject([
+      { launches: [2, 2, 2], warmups: [[], [], []] },
+      { launches: [20], warmups: [[expect.any(Number)]] },
+    ]);
+    expect([...result.output].sort().join("")).toBe("c".repeat(6) + "n".repeat(21 * 3));
+  });
+
+  it("calls a dry job's method once", async () => {
+    const source = `[DryJob] public class Dry { [Benchmark] public void Work() => Write("x"); }`;
+    expect((await csharp.succeed(source, { preset: "as-written" })).output).toBe("x");
+  });
+});
+
+  it.each(allRuntimes)("counts allocated bytes exactly on %s", async (runtime) => {
+    const result = await csharp.succeed(
+      `[SimpleJob(warmupCount: 2, iterationCount: 3), IterationTime(20)] public class Bytes {
+        [Benchmark] public int None() => 1;
+        [Benchmark] public byte[] Array() => new byte[1000];
+      }`,
+      { runtime, preset: "as-written" },
+    );
+    const header = runtime === "mono-6" ? 32 : 24;
+    expect(result.cases.map(({ allocatedBytes }) => allocatedBytes)).toEqual([0, 1000 + header]);
+    expect(caseNamed(result, "None").collections).toMatchObject({ Gen0: 0 });
+  });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { ViewKind } from "../../src/core/inspection";
+import type { Knobs } from "../../src/core/knobs";
 import type { RunRequest } from "../../src/core/request";
 import { useSandbox } from "../support/sandbox";
 
@@ -165,3 +166,36 @@ test.each(["jdk-17", "jdk-25"] as const)(
     expect(text("три", "assembly")).toContain("area (virtual)");
   },
 );
+
+describe("a knob changes the code that C2 makes", () => {
+  const source = `
+    @State(Scope.Thread)
+    public class Work {
+      int[] from = new int[200], to = new int[200];
+      record Pair(int a, int b) {}
+      @Benchmark public int run() {
+        for (int i = 0; i < 200; i++) to[i] = from[i] + 7;
+        Pair pair = new Pair(to[0], to[1]);
+        return pair.a() + pair.b();
+      }
+    }`;
+  async function listings(knobs: Knobs) {
+    const { result } = await jvm.run({ language: "java", source, knobs, goal: "inspect" });
+    const { inlining, assembly } = result.inspections?.[0]?.views ?? {};
+    expect(assembly, result.message).toHaveProperty("text");
+    return [inlining, assembly].map((view) => (view as { text: string }).text).join("\n");
+  }
+
+  test("vectorisation, escape analysis and the blackhole", async () => {
+    const usual = await listings({});
+    const changed = await listings({ vectorisation: "off", "escape-analysis": "off", blackhole: "full" });
+
+    expect(usual).toMatch(/paddd/);
+    expect(changed).not.toMatch(/paddd/);
+    expect(usual).not.toContain("class Work$Pair");
+    expect(changed).toContain("class Work$Pair");
+    expect(usual).not.toContain("consumeFull");
+    expect(changed).toMatch(/call +consumeFull/);
+    expect(await listings({ blackhole: "inlined" })).not.toMatch(/call +consumeFull/);
+  });
+});

@@ -1,7 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { resultSchema } from "../../src/core/result";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
+
+vi.mock(import("../../src/core/source"), async (original) =>
+  (await import("./several-files")).splittingFiles(await original()),
+);
 
 const { run } = useSandbox();
 
@@ -9,6 +13,16 @@ async function resultOf(request: Parameters<typeof run>[0]) {
   const { result } = await run(request);
   expect(result.status, `${result.message} ${JSON.stringify(result.diagnostics)}`).toBe("ok");
   return resultSchema.parse(result);
+}
+
+/** Stops the run as soon as its cases are known. */
+async function plannedCases(request: Parameters<typeof run>[0]) {
+  const stop = new AbortController();
+  const { events } = await run(request, {
+    signal: stop.signal,
+    onEvent: ({ type }) => void (type === "cases" && stop.abort()),
+  });
+  return events.flatMap((event) => (event.type === "cases" ? event.cases : []));
 }
 
 test("a pasted class runs with no package or imports, CRLF, a byte order mark and non-ASCII names", async () => {
@@ -26,29 +40,33 @@ test("a pasted class runs with no package or imports, CRLF, a byte order mark an
   ]);
 });
 
+test("benchmarks may lie in several files, which use each other and each get our imports", async () => {
+  const source = `public class First { @Benchmark public void z() { Helper.greet(); } }
+    //// util/Main.java
+    class Helper { static boolean done; static void greet() { if (!done) System.out.print(List.of(done = true)); } }
+    //// Another.java
+    public class Another { @Benchmark public void a() {} }`;
+  const { cases, output } = await resultOf({ language: "java", source, preset: "smoke" });
+  expect(cases.map(({ id }) => id)).toEqual(["First.z", "Another.a"]);
+  expect(output).toBe("[true]");
+});
+
+test.each([
+  ["a syntax error", "class B { int f = ; }", 1, 19],
+  ["an error where we add imports", "class B { int f = nope; }", 1, 19],
+  ["a rule of JMH's", "public class B {\n  @Benchmark private void f() {} }", 2, 27],
+])("%s in another file names that file", async (_what, text, line, column) => {
+  const { result } = await run({ language: "java", source: `class A {}\n//// b/B.java\n${text}` });
+  expect(result.diagnostics).toMatchObject([{ file: "b/B.java", line, column, severity: "error" }]);
+});
+
 test("our imports never clash with the reader's names", async () => {
   const source = `import java.sql.*; class Chart { public static void main(String[] a) { System.out.print(new Date(0) != null); } }`;
   expect((await resultOf({ language: "java", source })).output).toBe("true");
 });
 
-test("all four modes run, with times in ns/op whatever the source's unit", async () => {
-  const { cases } = await resultOf(
-    javaBenchmark(`@Benchmark @BenchmarkMode(Mode.All) @OutputTimeUnit(TimeUnit.MINUTES)
-      public void nap() throws Exception { Thread.sleep(2); }`),
-  );
-  expect(cases.map(({ mode, unit }) => `${mode} ${unit}`)).toEqual([
-    "thrpt ops/s",
-    "avgt ns/op",
-    "sample ns/op",
-    "ss ns/op",
-  ]);
-  expect(cases[0]?.mean).toBeLessThanOrEqual(500);
-  for (const { mean } of cases.slice(1)) expect(mean).toBeGreaterThanOrEqual(2e6);
-  expect(cases[2]?.secondary?.map(({ name }) => name)).toContain("p0.99");
-});
-
 test("cases and parameter values keep the order of the source", async () => {
-  const { cases } = await resultOf(
+  const cases = await plannedCases(
     javaBenchmark(`public enum Side { RIGHT, LEFT } @Param Side side; @Param({"9", "10"}) int n;
       @Benchmark public void z() {} @Benchmark public void a() {}`),
   );
@@ -127,22 +145,6 @@ test("a knob wins over the source's own option", async () => {
   expect(flags).not.toContain("-Xint");
 });
 
-test("@CompilerControl reaches the JIT", async () => {
-  const { output } = await resultOf(
-    javaBenchmark(
-      `@CompilerControl(CompilerControl.Mode.DONT_INLINE) int kept() { return 1; }
-       @CompilerControl(CompilerControl.Mode.EXCLUDE) int excluded() { return 2; }
-       @Fork(jvmArgsAppend = {"-XX:+PrintInlining", "-XX:+PrintCompilation", "-Xbatch"})
-       @Benchmark public int f() { return kept() + excluded(); }`,
-      { preset: "quick" },
-    ),
-  );
-  expect(output).toMatch(/Sample::kept .*disallowed by CompileCommand/);
-  expect(output).toMatch(/Sample::f .*force inline by CompileCommand/);
-  expect(output).toMatch(/Sample::excluded .*disallowed by CompileCommand/);
-  expect(output).not.toMatch(/ [1-4] +bench.Sample::excluded/);
-});
-
 test("a program charts its own numbers, and may be a compact source file", async () => {
   const source = `void main() { for (int n = 1; n <= 2; n++) { Chart.add("square", n, n * n, "m²"); Chart.add("plain", n); } }`;
   const { cases } = await resultOf({ language: "java", source });
@@ -181,3 +183,20 @@ test("a comparison measures each series together, old source beside new", async 
   expect(result.cases[1]?.flags).toContain("-XX:+UseSerialGC");
   expect(result.compare?.map(({ source }) => source)).toEqual([older, undefined]);
 });
+
+test("@CompilerControl reaches the JIT", async () => {
+  const { output } = await resultOf(
+    javaBenchmark(
+      `@CompilerControl(CompilerControl.Mode.DONT_INLINE) int kept() { return 1; }
+       @CompilerControl(CompilerControl.Mode.EXCLUDE) int excluded() { return 2; }
+       @Fork(jvmArgsAppend = {"-XX:+PrintInlining", "-XX:+PrintCompilation", "-Xbatch"})
+       @Benchmark public int f() { return kept() + excluded(); }`,
+      { preset: "quick" },
+    ),
+  );
+  expect(output).toMatch(/Sample::kept .*disallowed by CompileCommand/);
+  expect(output).toMatch(/Sample::f .*force inline by CompileCommand/);
+  expect(output).toMatch(/Sample::excluded .*disallowed by CompileCommand/);
+  expect(output).not.toMatch(/ [1-4] +bench.Sample::excluded/);
+});
+

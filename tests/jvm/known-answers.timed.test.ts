@@ -3,11 +3,11 @@ import type { Case } from "../../src/core/result";
 import { javaBenchmark } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 
-// These judge the harness, not the machine's speed: each is a ratio within one run, or a count.
+// These judge the harness, not the machine's speed: each is a ratio within one run, a count or a sleep.
 const { run } = useSandbox();
 let cases: Record<string, Case>;
-// Other work on the machine only ever adds time, and of many short iterations some escape it.
-const time = (name: string) => Math.min(...cases[name]!.samples);
+const time = (name: string) => cases[name]!.mean!;
+const within15Percent = (ratio: number) => expect(Math.abs(ratio - 1)).toBeLessThan(0.15);
 
 beforeAll(async () => {
   const { result } = await run(
@@ -16,10 +16,10 @@ beforeAll(async () => {
        static long mix(long x, int rounds) { for (int i = 0; i < rounds; i++) x = (x ^ (x >>> 31)) * 0x9E3779B97F4A7C15L; return x; }
        @Setup(Level.Iteration) public void litter() { garbage = new byte[1 << 20]; }
        @Benchmark public void empty() {}
-       @Benchmark public long once() { return mix(seed, 500); }
-       @Benchmark public long fourTimes() { return mix(seed, 2000); }
-       @Benchmark @OperationsPerInvocation(4) public long perQuarter() { return mix(seed, 2000); }
-       @Benchmark public void consumed(Blackhole blackhole) { blackhole.consume(mix(seed, 500)); }
+       @Benchmark public long once() { return mix(seed, 5000); }
+       @Benchmark public long fourTimes() { return mix(seed, 20_000); }
+       @Benchmark @OperationsPerInvocation(4) public long perQuarter() { return mix(seed, 20_000); }
+       @Benchmark public void consumed(Blackhole blackhole) { blackhole.consume(mix(seed, 5000)); }
        @Benchmark public byte[] allocates() { Blackhole.consumeCPU(500_000); return new byte[1000]; }`,
       { preset: "quick" },
     ),
@@ -29,12 +29,11 @@ beforeAll(async () => {
 });
 
 test("four times the work measures about four times as long", () => {
-  expect(time("fourTimes") / time("once")).toBeGreaterThan(3.2);
-  expect(time("fourTimes") / time("once")).toBeLessThan(5);
+  within15Percent(time("fourTimes") / time("once") / 4);
 });
 
 test("@OperationsPerInvocation divides the time", () => {
-  expect(time("perQuarter") / time("once")).toBeCloseTo(1, 0);
+  within15Percent(time("perQuarter") / time("once"));
 });
 
 test("work that is returned or consumed is not optimised away", () => {
@@ -45,4 +44,24 @@ test("work that is returned or consumed is not optimised away", () => {
 test("allocated bytes are exact, for a slow method too, and leave out the iteration's fixtures", () => {
   expect(cases.once?.allocatedBytes).toBe(0);
   expect(cases.allocates?.allocatedBytes).toBe(1016);
+});
+
+test("all four modes run, with times in ns/op whatever the source's unit", async () => {
+  const { result } = await run(
+    javaBenchmark(`@Benchmark @BenchmarkMode(Mode.All) @OutputTimeUnit(TimeUnit.MINUTES)
+      public void nap() throws Exception { Thread.sleep(50); }`),
+  );
+  expect(result.cases.map(({ mode, unit }) => `${mode} ${unit}`)).toEqual([
+    "thrpt ops/s",
+    "avgt ns/op",
+    "sample ns/op",
+    "ss ns/op",
+  ]);
+  for (const { mode, mean } of result.cases) {
+    const nanoseconds = mode === "thrpt" ? 1e9 / mean! : mean!;
+    // Sample mode rounds its times down a little.
+    expect(nanoseconds, mode).toBeGreaterThan(49e6);
+    expect(nanoseconds, mode).toBeLessThan(75e6);
+  }
+  expect(result.cases[2]?.secondary?.map(({ name }) => name)).toContain("p0.99");
 });

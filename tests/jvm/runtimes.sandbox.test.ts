@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { knobsOf, type Knobs } from "../../src/core/knobs";
 import { useSandbox } from "../support/sandbox";
 
 const sandbox = useSandbox();
@@ -37,3 +38,79 @@ test("an older JDK refuses a newer language, and no other stands in for it", asy
     (await sandbox.run({ language: "java", source, runtime })).result.status;
   expect([await statusOn("jdk-17"), await statusOn("jdk-21")]).toEqual(["compile-error", "ok"]);
 });
+
+/** Prints what the running JVM says about itself. */
+const witness = `
+  import java.lang.management.ManagementFactory;
+  class Witness {
+    public static void main(String[] args) throws Exception {
+      var jvm = ManagementFactory.getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class);
+      for (String name : List.of("InitialHeapSize", "MaxHeapSize", "TieredCompilation", "TieredStopAtLevel",
+          "InlineSmallCode", "MaxInlineSize", "FreqInlineSize", "MaxInlineLevel", "DoEscapeAnalysis",
+          "LoopUnrollLimit", "LoopMaxUnroll", "RangeCheckElimination", "UseLoopPredicate", "UseSuperWord")) {
+        System.out.println(name + "=" + jvm.getVMOption(name).getValue());
+      }
+      for (var collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+        System.out.println("collector=" + collector.getName().split(" ")[0]);
+      }
+      System.out.println("mode=" + System.getProperty("java.vm.info").split(" ")[0]);
+      var helped = Blackhole.class.getDeclaredField("COMPILER_BLACKHOLE");
+      helped.setAccessible(true);
+      System.out.println("compilerBlackhole=" + helped.get(null));
+    }
+  }`;
+
+const bytes = (size: string) => parseInt(size) * 2 ** (size.endsWith("g") ? 30 : 20);
+const collectors: Record<string, string> = {
+  g1: "G1",
+  parallel: "PS",
+  serial: "Copy",
+  z: "ZGC",
+  shenandoah: "Shenandoah",
+};
+const compilers: Record<string, string[]> = {
+  tiered: ["TieredCompilation=true", "TieredStopAtLevel=4", "mode=mixed"],
+  c1: ["TieredStopAtLevel=1", "mode=mixed"],
+  c2: ["TieredCompilation=false", "mode=mixed"],
+  interpreter: ["mode=interpreted"],
+};
+
+/** What the witness must say for a value of each knob. */
+const evidence: Record<string, (value: string) => string[]> = {
+  collector: (value) => [`collector=${collectors[value]}`],
+  heap: (value) => [`InitialHeapSize=${bytes(value)}`, `MaxHeapSize=${bytes(value)}`],
+  jit: (value) => compilers[value]!,
+  "inline-small-code": (value) => [`InlineSmallCode=${value}`],
+  "max-inline-size": (value) => [`MaxInlineSize=${value}`],
+  "freq-inline-size": (value) => [`FreqInlineSize=${value}`],
+  "max-inline-level": (value) => [`MaxInlineLevel=${value}`],
+  "escape-analysis": (value) => [`DoEscapeAnalysis=${value === "on"}`],
+  "loop-unrolling": (value) =>
+    value === "on" ? ["LoopMaxUnroll=16"] : ["LoopUnrollLimit=0", "LoopMaxUnroll=1"],
+  "range-check-elimination": (value) =>
+    ["RangeCheckElimination", "UseLoopPredicate"].map((name) => `${name}=${value === "on"}`),
+  vectorisation: (value) => [`UseSuperWord=${value === "on"}`],
+  blackhole: (value) => [`compilerBlackhole=${value === "compiler"}`],
+};
+
+test.each(["jdk-17", "jdk-21", "jdk-25"] as const)(
+  "every value of every knob reaches %s",
+  async (runtime) => {
+    const all = knobsOf(runtime).map(({ id, values }) => ({ id, values: Object.keys(values) }));
+    expect(Object.keys(evidence)).toEqual(all.map(({ id }) => id));
+
+    // Each launch tries the next value of all the knobs at once.
+    for (let round = 0; all.some(({ values }) => round < values.length); round++) {
+      const knobs: Knobs = Object.fromEntries(
+        all.flatMap(({ id, values }) => (values[round] ? [[id, values[round]]] : [])),
+      );
+      const { result } = await sandbox.run({ language: "java", source: witness, runtime, knobs });
+      expect(result.status, result.message).toBe("ok");
+      const said = result.output.split("\n");
+      for (const [id, value] of Object.entries(knobs)) {
+        expect(said, `${id}=${value}`).toEqual(expect.arrayContaining(evidence[id]!(value)));
+      }
+    }
+  },
+);
+

@@ -1,7 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { RunRequest } from "../../src/core/request";
 import { useSandbox } from "../support/sandbox";
 import { never } from "../support/signal";
+
+vi.mock(import("../../src/core/source"), async (original) =>
+  (await import("./several-files")).splittingFiles(await original()),
+);
 
 const jvm = useSandbox({ compileSeconds: 90 });
 const run = async (source: string, rest: Partial<RunRequest> = {}) =>
@@ -55,6 +59,17 @@ test.each([
   `  object Hello:\n    def main(args: Array[String]): Unit =\n      println("héllo")\n      Chart.add("answer", 42)\n  class Other`,
 ])("a plain program prints and charts: %j", async (source) => {
   expect(await run(source)).toMatchObject({ status: "ok", output: "héllo\n", cases: [{ samples: [42] }] });
+});
+
+test("a source may have several files, and what is wrong in another names that file", async () => {
+  const withOther = (text: string) => `@main def go() = print(word)\n//// util/Main.scala\n${text}`;
+  expect(await run(withOther(`def word = TimeUnit.DAYS`))).toMatchObject({ status: "ok", output: "DAYS" });
+  expect(await check(withOther(`def word: Int = "one"`))).toMatchObject([
+    { file: "util/Main.scala", line: 1, column: 17 },
+  ]);
+  expect(await run(withOther(`def word = 1\nobject Single { @Benchmark def f(): Int = 1 }`))).toMatchObject({
+    diagnostics: [{ file: "util/Main.scala", line: 2, column: 8 }],
+  });
 });
 
 test("an exception points at the reader's line", async () => {

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { buildOnce, cacheFolder, cacheProblem, findBuilt } from "../../sandbox-server/toolchains/cache";
 import { closedToJail } from "../../sandbox-server/toolchains/permissions";
-import { otherProcess, scratchFolder, setVariable, useEmptyCache, writeFiles } from "./support";
+import { never } from "../support/signal";
+import { scratchFolder, setVariable, useEmptyCache, writeFiles } from "./support";
 
 const nothing = { files: [], facts: [] };
 const writeProduct = (folder) => writeFile(join(folder, "product"), "whole");
@@ -19,8 +20,8 @@ test("a folder is built once, where it stays", async () => {
   useEmptyCache();
   const build = vi.fn(writeProduct);
   expect(await findBuilt("thing", nothing)).toBeUndefined();
-  const folder = await buildOnce("thing", nothing, build);
-  expect(await buildOnce("thing", nothing, build)).toBe(folder);
+  const folder = await buildOnce("thing", nothing, never, build);
+  expect(await buildOnce("thing", nothing, never, build)).toBe(folder);
   expect(await findBuilt("thing", nothing)).toBe(folder);
   expect(build.mock.calls).toEqual([[folder]]);
 });
@@ -28,7 +29,7 @@ test("a folder is built once, where it stays", async () => {
 test("the key follows names, content and facts, but not where the inputs lie", async () => {
   useEmptyCache();
   const folderFor = (files, facts = ["a", "b"]) =>
-    buildOnce("thing", { files: [join(scratchFolder(files), "src")], facts }, writeProduct);
+    buildOnce("thing", { files: [join(scratchFolder(files), "src")], facts }, never, writeProduct);
 
   const first = await folderFor({ "src/deep/A.java": "one" });
   expect(await folderFor({ "src/deep/A.java": "one" })).toBe(first);
@@ -39,7 +40,7 @@ test("the key follows names, content and facts, but not where the inputs lie", a
 
 test("a build that fails leaves nothing behind", async () => {
   const cache = useEmptyCache();
-  const failing = buildOnce("thing", nothing, async (folder) => {
+  const failing = buildOnce("thing", nothing, never, async (folder) => {
     await writeProduct(folder);
     throw new Error("no luck");
   });
@@ -47,22 +48,25 @@ test("a build that fails leaves nothing behind", async () => {
   expect(readdirSync(cache)).toEqual([]);
 });
 
-test("of several processes that want the same folder, one builds it", async () => {
+test("a wait for another build ends with its signal, and leaves that build alone", async () => {
   useEmptyCache();
-  const log = join(scratchFolder(), "log");
-  const script = `require("./cache").buildOnce("thing", { files: [], facts: [] }, async () => {
-    require("node:fs").appendFileSync(${JSON.stringify(log)}, "built;");
-    await require("node:timers/promises").setTimeout(1000);
-  })`;
-  const exits = await Promise.all([1, 2, 3].map(() => otherProcess(script).exited));
-  expect(exits.map(([code]) => code)).toEqual([0, 0, 0]);
-  expect(readFileSync(log, "utf8")).toBe("built;");
+  const leaving = new AbortController();
+  const second = vi.fn(writeProduct);
+  const folder = await buildOnce("thing", nothing, never, async (folder) => {
+    await writeProduct(folder);
+    const waiting = buildOnce("thing", nothing, leaving.signal, second, () =>
+      setImmediate(() => leaving.abort(new Error("left"))),
+    );
+    await expect(waiting).rejects.toThrow("left");
+  });
+  expect(second).not.toHaveBeenCalled();
+  expect(readdirSync(folder).sort()).toEqual([".complete", "product"]);
 });
 
 test("a cache that cannot be written is named, with the setting that moves it", async () => {
   const cache = join(scratchFolder({ file: "" }), "file", "cache");
   setVariable("BENCHBOOK_CACHE", cache);
-  await expect(buildOnce("thing", nothing, writeProduct)).rejects.toThrow(
+  await expect(buildOnce("thing", nothing, never, writeProduct)).rejects.toThrow(
     `Cannot write to the cache folder ${cache} (ENOTDIR). Set BENCHBOOK_CACHE`,
   );
 });
@@ -84,7 +88,7 @@ test("what root builds is open to the jail's user, whatever the umask", async ()
   const umask = process.umask(0o077);
   onTestFinished(() => void process.umask(umask));
 
-  const folder = await buildOnce("thing", nothing, async (folder) => writeFiles(folder, { "bin/tool": "" }));
+  const folder = await buildOnce("thing", nothing, never, async (folder) => writeFiles(folder, { "bin/tool": "" }));
   expect(await closedToJail(join(folder, "bin/tool"))).toBeUndefined();
   expect(statSync(join(folder, "bin/tool")).mode & 0o777).toBe(0o755);
 });

@@ -1,7 +1,9 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { namespaceAdvice } from "../../sandbox-server/setup/namespace-advice";
-import { setupIds } from "../../sandbox-server/toolchains/catalogue";
+import { installables } from "../../src/core/languages";
+import { isAlive } from "../support/programs";
 import { benchbook } from "../support/server";
 import { scratchFolder } from "./support";
 
@@ -11,7 +13,7 @@ describe("benchbook setup", () => {
   test("--all says that each runtime is ready, and has nothing to install the second time", async () => {
     const { code, stdout, stderr } = await call(["setup", "--all"]);
     expect(code, stderr).toBe(0);
-    for (const id of setupIds) expect(stdout).toContain(`${id} is ready`);
+    for (const id of installables) expect(stdout).toContain(`${id} is ready`);
     expect(stdout).toContain("The jail is ready.");
     expect((await call(["setup", "--all"])).stderr).toBe("");
   });
@@ -21,7 +23,19 @@ describe("benchbook setup", () => {
     expect(code).toBe(2);
     expect(stdout).toBe("");
     expect(stderr).toContain("jdk-99");
-    expect(stderr).toContain(setupIds.join(", "));
+    expect(stderr).toContain(installables.join(", "));
+  });
+
+  test("ends at Ctrl+C without a word, and ends the install with it", async () => {
+    const PATH = scratchFolder({ micromamba: '#!/bin/sh\necho $$ > "$PATH/pid"\nexec /bin/sleep 600\n' });
+    const env = { BENCHBOOK_CACHE: scratchFolder(), PATH };
+    const { child, exit } = benchbook(["setup", "mono-6", "dotnet-8"], { env });
+    const pidFile = join(PATH, "pid");
+    const pid = await vi.waitUntil(() => existsSync(pidFile) && Number(readFileSync(pidFile, "utf8")), 60_000);
+
+    child.kill("SIGINT");
+    expect(await exit).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/^Installing mono .*\n$/) });
+    await expect.poll(() => isAlive(pid)).toBe(false);
   });
 
   test("reports each step that fails", async () => {
@@ -39,7 +53,8 @@ describe("benchbook doctor", () => {
   test("passes a machine that is set up", async () => {
     const { code, stdout } = await call(["doctor"]);
     expect(code, stdout).toBe(0);
-    for (const subject of ["cache", "jail", ...setupIds])
+    expect(stdout).toContain("\nJava and C# can run.");
+    for (const subject of ["cache", "jail", ...installables])
       expect(stdout).toMatch(RegExp(`^ok +${subject} `, "m"));
   });
 

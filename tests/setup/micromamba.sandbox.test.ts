@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { downloadMicromamba, micromambaFor } from "../../sandbox-server/toolchains/micromamba";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
+import { never } from "../support/signal";
 import { quiet, useEmptyCache } from "./support";
 
 const program = "#!/bin/sh\necho genuine\n";
@@ -23,9 +24,9 @@ test("it follows the release's redirect, and is downloaded once", async () => {
     request.url === "/asset" ? response.end(program) : response.writeHead(302, { location: "/asset" }).end(),
   );
   const url = await serve(handler);
-  const path = await downloadMicromamba({ url, sha256 }, quiet);
+  const path = await downloadMicromamba({ url, sha256 }, quiet, never);
   expect(await runTool(path, [])).toBe("genuine\n");
-  expect(await downloadMicromamba({ url, sha256 }, quiet)).toBe(path);
+  expect(await downloadMicromamba({ url, sha256 }, quiet, never)).toBe(path);
   expect(handler).toHaveBeenCalledTimes(2);
 });
 
@@ -40,9 +41,17 @@ test.each([
 ])("%s: refused with advice, and nothing is kept", async (_, answer, reason) => {
   const cache = useEmptyCache();
   const url = await serve((_, response) => answer(response));
-  const { message } = await downloadMicromamba({ url, sha256 }, quiet).catch((error) => error);
+  const { message } = await downloadMicromamba({ url, sha256 }, quiet, never).catch((error) => error);
   expect(message).toMatch(reason);
   expect(message).toContain("Install micromamba, mamba or conda");
+  expect(readdirSync(cache)).toEqual([]);
+});
+
+test("a download that stalls ends with its signal", async () => {
+  const cache = useEmptyCache();
+  const [leaving, reason] = [new AbortController(), new Error("left")];
+  const url = await serve(() => leaving.abort(reason));
+  await expect(downloadMicromamba({ url, sha256 }, quiet, leaving.signal)).rejects.toBe(reason);
   expect(readdirSync(cache)).toEqual([]);
 });
 
