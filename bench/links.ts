@@ -35,8 +35,7 @@ export async function run(): Promise<string> {
       stores.push({ ids, server: await startServer(["--data", folderOf(size)]), times: [] });
     }
     for (let turn = 0; turn < WARM_UP + LOOKUPS; turn++)
-      for (const served of turn % 2 ? stores : stores.toReversed())
-        served.times.push(await lookUp(served));
+      for (const served of turn % 2 ? stores : stores.toReversed()) served.times.push(await lookUp(served));
 
     const rows = stores.map(async ({ ids, times }) => [
       formatNumber(ids.length),

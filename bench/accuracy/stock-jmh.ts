@@ -21,7 +21,12 @@ export async function stockJmh({
   iterationSeconds,
 }: ReferenceSettings): Promise<Reference> {
   const jdk = await ensureToolchain("jdk-25", progress, never);
-  const jars = await fetchJars(join(packageRoot, "sandbox-server/runtimes/jvm/pom.xml"), jdk, progress, never);
+  const jars = await fetchJars(
+    join(packageRoot, "sandbox-server/runtimes/jvm/pom.xml"),
+    jdk,
+    progress,
+    never,
+  );
   const [classes, scores] = [join(buildFolder, "classes"), join(buildFolder, "scores.json")];
   const classPath = ["-cp", [classes, join(jars, "*")].join(delimiter)];
   const javac = join(dirname(jdk.program), "javac");

@@ -13,7 +13,12 @@ import { never } from "../../tests/support/signal";
 /** Runs every file of JMH's samples, unchanged, with the smoke preset. */
 export async function run(): Promise<string> {
   const jdk = await ensureToolchain("jdk-25", console.error, never);
-  const jars = await fetchJars(join(packageRoot, "bench", "jmh-samples", "pom.xml"), jdk, console.error, never);
+  const jars = await fetchJars(
+    join(packageRoot, "bench", "jmh-samples", "pom.xml"),
+    jdk,
+    console.error,
+    never,
+  );
   const folder = await mkdtemp(join(tmpdir(), "jmh-samples-"));
   const sandbox = await createSandbox({ limits: defaultLimits, isolation: "jail" });
   try {

@@ -53,10 +53,7 @@ export async function inSession(
   async function measure(file: string, language: TrialLanguage): Promise<Result> {
     progress(`${name}: ${file} in ${languageFacts[language].label}`);
     const source = await readFile(sourcePath(file, language), "utf8");
-    const result = await sandbox.run(
-      { language, source, preset },
-      { signal: never, emit() {} },
-    );
+    const result = await sandbox.run({ language, source, preset }, { signal: never, emit() {} });
     results.push(result);
     if (result.cases.length === 0)
       throw new Error(`${file}: ${result.message} ${JSON.stringify(result.diagnostics)}`);

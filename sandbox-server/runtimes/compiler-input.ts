@@ -16,5 +16,8 @@ export function fileFields({ files }: Source): string[] {
 
 /** Which of the source's files a location lies in. */
 export function fileIndexOf({ files }: Source, { file }: SourceLocation): number {
-  return Math.max(0, files.findIndex(({ path }) => path === file));
+  return Math.max(
+    0,
+    files.findIndex(({ path }) => path === file),
+  );
 }

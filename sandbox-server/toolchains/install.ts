@@ -7,7 +7,11 @@ import { fetchJars } from "./maven";
 import type { Progress, Toolchain, ToolId } from "./toolchain";
 
 /** Finds a toolchain, or installs it. Safe to call from several processes at once. */
-export async function ensureToolchain(id: ToolId, progress: Progress, signal: AbortSignal): Promise<Toolchain> {
+export async function ensureToolchain(
+  id: ToolId,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<Toolchain> {
   const present = await findToolchain(id);
   if (present) return present;
 

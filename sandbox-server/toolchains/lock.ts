@@ -11,7 +11,11 @@ const RETRY_MILLISECONDS = 100;
  * Does some work while no other process holds the lock on a path. The work is given `assertHeld`, which
  * throws if this process stood still for so long that another has taken the lock over.
  */
-export async function withLock<T>(path: string, signal: AbortSignal, work: (assertHeld: () => void) => Promise<T>): Promise<T> {
+export async function withLock<T>(
+  path: string,
+  signal: AbortSignal,
+  work: (assertHeld: () => void) => Promise<T>,
+): Promise<T> {
   let lost = false;
   const release = await acquire(path, signal, () => (lost = true));
   try {
@@ -27,7 +31,11 @@ export function isLocked(path: string): boolean {
   return lockfile.checkSync(path, { realpath: false, stale: STALE_MILLISECONDS });
 }
 
-async function acquire(path: string, signal: AbortSignal, onCompromised: () => void): Promise<() => Promise<void>> {
+async function acquire(
+  path: string,
+  signal: AbortSignal,
+  onCompromised: () => void,
+): Promise<() => Promise<void>> {
   const options = { realpath: false, stale: STALE_MILLISECONDS, update: 1000, onCompromised };
   // The library's own retries would also wait out errors that never pass, such as a folder we may not write.
   for (;;) {

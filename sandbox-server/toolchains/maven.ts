@@ -20,7 +20,12 @@ export function findJars(pomFile: string): Promise<string | undefined> {
 }
 
 /** A cached folder that holds a pom's runtime dependencies, with no versions in their names. */
-export function fetchJars(pomFile: string, jdk: Toolchain, progress: Progress, signal: AbortSignal): Promise<string> {
+export function fetchJars(
+  pomFile: string,
+  jdk: Toolchain,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<string> {
   async function copyJars(folder: string): Promise<void> {
     const { program, env } = await maven(jdk, progress, signal);
     progress("Fetching libraries with Maven");

@@ -47,7 +47,11 @@ export function micromambaFor(platform: string, arch: string): Download {
 }
 
 /** Gives the path of the program. Nothing is written until its checksum has been verified. */
-export async function downloadMicromamba({ url, sha256 }: Download, progress: Progress, signal: AbortSignal): Promise<string> {
+export async function downloadMicromamba(
+  { url, sha256 }: Download,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<string> {
   const name = executable("micromamba");
   const folder = await buildOnce("micromamba", { files: [], facts: [sha256] }, signal, async (folder) => {
     progress("Downloading micromamba");
@@ -64,9 +68,9 @@ export async function downloadMicromamba({ url, sha256 }: Download, progress: Pr
 async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
   try {
     return await within("the download", DOWNLOAD_SECONDS, signal, async (signal) => {
-    const response = await fetch(url, { signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+      const response = await fetch(url, { signal });
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      return new Uint8Array(await response.arrayBuffer());
     });
   } catch (cause) {
     signal.throwIfAborted();

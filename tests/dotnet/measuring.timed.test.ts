@@ -47,7 +47,6 @@ describe("known answers", () => {
     const kinds = events.filter((event) => event.type === "calibration").map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(["pilot", "overhead"]));
   });
-
 });
 
 describe("warm-up", () => {
@@ -94,4 +93,3 @@ describe("warm-up", () => {
     expect(Number(result.output)).toBeGreaterThanOrEqual(2);
   });
 });
-

@@ -98,7 +98,9 @@ describe("several files", () => {
   it("use each other, and each gets our imports unless they clash with its own", async () => {
     const other = `using System.Timers;
       public class B { [Benchmark] public void Work() => new Timer(Data.Items.Count).Dispose(); }`;
-    const result = await csharp.succeed(withOther("class Data { public static List<int> Items = [1]; }", other));
+    const result = await csharp.succeed(
+      withOther("class Data { public static List<int> Items = [1]; }", other),
+    );
     expect(result.cases).toMatchObject([{ class: "B", name: "Work" }]);
     const offered = await csharp.complete(withOther("Other.|", "class Other { public static int Seven; }"));
     expect(offered.map(({ label }) => label)).toContain("Seven");

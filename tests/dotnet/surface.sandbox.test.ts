@@ -233,15 +233,15 @@ describe("schedules", () => {
   });
 });
 
-  it.each(allRuntimes)("counts allocated bytes exactly on %s", async (runtime) => {
-    const result = await csharp.succeed(
-      `[SimpleJob(warmupCount: 2, iterationCount: 3), IterationTime(20)] public class Bytes {
+it.each(allRuntimes)("counts allocated bytes exactly on %s", async (runtime) => {
+  const result = await csharp.succeed(
+    `[SimpleJob(warmupCount: 2, iterationCount: 3), IterationTime(20)] public class Bytes {
         [Benchmark] public int None() => 1;
         [Benchmark] public byte[] Array() => new byte[1000];
       }`,
-      { runtime, preset: "as-written" },
-    );
-    const header = runtime === "mono-6" ? 32 : 24;
-    expect(result.cases.map(({ allocatedBytes }) => allocatedBytes)).toEqual([0, 1000 + header]);
-    expect(caseNamed(result, "None").collections).toMatchObject({ Gen0: 0 });
-  });
+    { runtime, preset: "as-written" },
+  );
+  const header = runtime === "mono-6" ? 32 : 24;
+  expect(result.cases.map(({ allocatedBytes }) => allocatedBytes)).toEqual([0, 1000 + header]);
+  expect(caseNamed(result, "None").collections).toMatchObject({ Gen0: 0 });
+});

@@ -199,4 +199,3 @@ test("@CompilerControl reaches the JIT", async () => {
   expect(output).toMatch(/Sample::excluded .*disallowed by CompileCommand/);
   expect(output).not.toMatch(/ [1-4] +bench.Sample::excluded/);
 });
-

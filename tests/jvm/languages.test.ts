@@ -7,13 +7,17 @@ import { installables, isCompiler, languages } from "../../src/core/languages";
 import type { Source } from "../../src/core/source";
 
 test.each(languages)("the implicit imports of %s are one name on each line", async (language) => {
-  for (const name of (await importsArgument(language)).split(",")) expect(name).toMatch(/^(static )?[\w.]+\*?$/);
+  for (const name of (await importsArgument(language)).split(","))
+    expect(name).toMatch(/^(static )?[\w.]+\*?$/);
 });
 
-test.each(jvmLanguages)("the front end of %s is found by its id, and names a class of its own", async (id) => {
-  const { compilerClass } = await frontEndOf(id);
-  expect(existsSync(languageFile(id, `compiler/${compilerClass}.java`))).toBe(true);
-});
+test.each(jvmLanguages)(
+  "the front end of %s is found by its id, and names a class of its own",
+  async (id) => {
+    const { compilerClass } = await frontEndOf(id);
+    expect(existsSync(languageFile(id, `compiler/${compilerClass}.java`))).toBe(true);
+  },
+);
 
 test.each(installables.filter(isCompiler))("the compiler of %s is a pom that names its version", (id) => {
   const tool = toolOf(id);

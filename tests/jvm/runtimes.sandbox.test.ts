@@ -113,4 +113,3 @@ test.each(["jdk-17", "jdk-21", "jdk-25"] as const)(
     }
   },
 );
-

@@ -169,7 +169,10 @@ describe("completion", () => {
   async function offered(marked: string, language: "java" | "scala" = "java") {
     const before = marked.slice(0, marked.indexOf("|")).split("\n");
     const place = { line: before.length, column: before.at(-1)!.length + 1 };
-    const completions = await jvm.sandbox.complete({ language, source: marked.replace("|", ""), ...place }, never);
+    const completions = await jvm.sandbox.complete(
+      { language, source: marked.replace("|", ""), ...place },
+      never,
+    );
     return completions.map(({ label }) => label);
   }
 

@@ -88,7 +88,9 @@ test("what root builds is open to the jail's user, whatever the umask", async ()
   const umask = process.umask(0o077);
   onTestFinished(() => void process.umask(umask));
 
-  const folder = await buildOnce("thing", nothing, never, async (folder) => writeFiles(folder, { "bin/tool": "" }));
+  const folder = await buildOnce("thing", nothing, never, async (folder) =>
+    writeFiles(folder, { "bin/tool": "" }),
+  );
   expect(await closedToJail(join(folder, "bin/tool"))).toBeUndefined();
   expect(statSync(join(folder, "bin/tool")).mode & 0o777).toBe(0o755);
 });

@@ -31,10 +31,17 @@ describe("benchbook setup", () => {
     const env = { BENCHBOOK_CACHE: scratchFolder(), PATH };
     const { child, exit } = benchbook(["setup", "mono-6", "dotnet-8"], { env });
     const pidFile = join(PATH, "pid");
-    const pid = await vi.waitUntil(() => existsSync(pidFile) && Number(readFileSync(pidFile, "utf8")), 60_000);
+    const pid = await vi.waitUntil(
+      () => existsSync(pidFile) && Number(readFileSync(pidFile, "utf8")),
+      60_000,
+    );
 
     child.kill("SIGINT");
-    expect(await exit).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/^Installing mono .*\n$/) });
+    expect(await exit).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^Installing mono .*\n$/),
+    });
     await expect.poll(() => isAlive(pid)).toBe(false);
   });
 

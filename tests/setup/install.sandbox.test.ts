@@ -38,7 +38,12 @@ const prefixWith = (cache: string, file: string) =>
 
 test("what conda-forge installs is found, and works", async () => {
   useCacheWithDownloads();
-  const prefix = await installPrefix("bubblewrap", (toolOf("bubblewrap") as CondaTool).packages, quiet, never);
+  const prefix = await installPrefix(
+    "bubblewrap",
+    (toolOf("bubblewrap") as CondaTool).packages,
+    quiet,
+    never,
+  );
   const { home, program, version } = await findToolchain("bubblewrap");
   expect(home).toBe(prefix);
   expect(await runTool(program, ["--version"])).toContain(version);
@@ -72,7 +77,9 @@ test("an install that is called off ends with that reason, and leaves nothing", 
 
 test("a tool that is missing or is killed is named", async () => {
   await expect(runTool("/nowhere/tool", [])).rejects.toThrow(/^Could not start \/nowhere\/tool: .*ENOENT/);
-  await expect(runTool("/bin/sh", ["-c", "echo last; kill $$"])).rejects.toThrow("sh was ended by SIGTERM:\nlast");
+  await expect(runTool("/bin/sh", ["-c", "echo last; kill $$"])).rejects.toThrow(
+    "sh was ended by SIGTERM:\nlast",
+  );
 });
 
 test("of several processes that want the same folder, one builds it", async () => {

@@ -20,20 +20,23 @@ vi.mock(import("../../sandbox-server/toolchains/cache"), async (original) => {
 test.each([
   ["jdk-25", createJvmAdapter],
   ["dotnet-10", createDotnetAdapter],
-] as const)("a caller who leaves does not stop the build for %s that another waits for", async (id, create) => {
-  const closing = new AbortController();
-  const services = { limits: defaultLimits, closing: closing.signal, coreCount: 1 };
-  const adapter = create({ ...services, compiler: vi.fn(), keepSpares: vi.fn() });
-  const leaving = new AbortController();
-  const [leaves, stays] = [leaving.signal, never].map((signal) => adapter.build(id, quiet, signal));
-  const build = await vi.waitUntil(() => builds.pop(), 60_000);
+] as const)(
+  "a caller who leaves does not stop the build for %s that another waits for",
+  async (id, create) => {
+    const closing = new AbortController();
+    const services = { limits: defaultLimits, closing: closing.signal, coreCount: 1 };
+    const adapter = create({ ...services, compiler: vi.fn(), keepSpares: vi.fn() });
+    const leaving = new AbortController();
+    const [leaves, stays] = [leaving.signal, never].map((signal) => adapter.build(id, quiet, signal));
+    const build = await vi.waitUntil(() => builds.pop(), 60_000);
 
-  leaving.abort(new Error("left"));
-  await expect(leaves).rejects.toThrow("left");
-  expect(build.signal.aborted).toBe(false);
-  build.resume();
-  await stays;
-  expect(builds).toEqual([]);
-  closing.abort();
-  expect(build.signal.aborted).toBe(true);
-});
+    leaving.abort(new Error("left"));
+    await expect(leaves).rejects.toThrow("left");
+    expect(build.signal.aborted).toBe(false);
+    build.resume();
+    await stays;
+    expect(builds).toEqual([]);
+    closing.abort();
+    expect(build.signal.aborted).toBe(true);
+  },
+);

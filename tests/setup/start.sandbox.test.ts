@@ -68,4 +68,3 @@ describe("npm start", () => {
     await expectBook(url);
   });
 });
-

@@ -1,5 +1,11 @@
 import { Argument, Command } from "commander";
-import { defaultRuntimes, installables, isCompiler, labelOf, type Installable } from "../../../src/core/languages";
+import {
+  defaultRuntimes,
+  installables,
+  isCompiler,
+  labelOf,
+  type Installable,
+} from "../../../src/core/languages";
 import { defaultLimits } from "../../limits";
 import { platformProblem } from "../../setup/platform";
 import { findToolchain } from "../../toolchains/find";

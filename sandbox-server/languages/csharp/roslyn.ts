@@ -86,7 +86,12 @@ export async function buildHost(builder: Builder): Promise<BuiltHost> {
 export class Roslyn {
   private readonly host: CompilerHost;
 
-  constructor(private readonly services: AdapterServices, sdk: Toolchain, host: BuiltHost, engines: Engine[]) {
+  constructor(
+    private readonly services: AdapterServices,
+    sdk: Toolchain,
+    host: BuiltHost,
+    engines: Engine[],
+  ) {
     const command = {
       program: sdk.program,
       args: [...host.args, ...engines.flatMap(({ runtime, references }) => [runtime, references])],
@@ -118,7 +123,9 @@ export class Roslyn {
 
   async complete(submission: Submission, at: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
     // No source is long enough to tell, and the host reads 32-bit numbers.
-    const place = [fileIndexOf(submission.source, at), at.line, at.column].map((each) => Math.min(each, 2 ** 30));
+    const place = [fileIndexOf(submission.source, at), at.line, at.column].map((each) =>
+      Math.min(each, 2 ** 30),
+    );
     const command = commandFor("complete", submission, place.join());
     return z.array(completionSchema).parse(await this.host.ask(command, signal));
   }

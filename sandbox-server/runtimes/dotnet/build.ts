@@ -28,7 +28,11 @@ export interface Builder {
   signal: AbortSignal;
 }
 
-export async function buildEngine(runtime: RuntimeId, toolchain: Toolchain, builder: Builder): Promise<Engine> {
+export async function buildEngine(
+  runtime: RuntimeId,
+  toolchain: Toolchain,
+  builder: Builder,
+): Promise<Engine> {
   const { sdk, progress, signal } = builder;
   const libraries = await librariesOf(runtime, toolchain);
   const options = [isMono(runtime) ? "-define:MONO" : "-define:NET", "-unsafe"];

@@ -51,7 +51,8 @@ export function sharedTools(
     return { engines, roslyn: new Roslyn(services, sdk, host, engines) };
   }
 
-  return (signal, progress = () => {}) => within("the C# engine", SETUP_SECONDS, signal, () => open(progress));
+  return (signal, progress = () => {}) =>
+    within("the C# engine", SETUP_SECONDS, signal, () => open(progress));
 }
 
 export function engineOf({ engines }: DotnetTools, runtime: RuntimeId): Engine {

@@ -1,7 +1,13 @@
 import { isCompiler, type Language } from "../../../src/core/languages";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import { mainText } from "../../../src/core/source";
-import type { Adapter, AdapterServices, Compilation, CompileRequest, RunServices } from "../../runner/adapter";
+import type {
+  Adapter,
+  AdapterServices,
+  Compilation,
+  CompileRequest,
+  RunServices,
+} from "../../runner/adapter";
 import { chosenBy } from "../../runner/chosen-methods";
 import { findToolchain } from "../../toolchains/find";
 import { SETUP_SECONDS } from "../../toolchains/run-tool";
@@ -76,7 +82,8 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       const code = { runtime, built, limits, coreCount, knobs, base64Jar, hints, ...needs };
       return programOf(output, code, request, compiler);
     },
-    check: async (request, signal) => (await toolsFor(request, signal)).compiler.check(request.source, signal),
+    check: async (request, signal) =>
+      (await toolsFor(request, signal)).compiler.check(request.source, signal),
     async complete(request, at, signal) {
       const { compiler } = await toolsFor(request, signal);
       const { text } = request.source.files[fileIndexOf(request.source, at)]!;
@@ -91,7 +98,12 @@ async function installed(id: ToolId): Promise<Toolchain> {
   return toolchain;
 }
 
-function programOf(output: CompilerOutput, code: CompiledCode, request: CompileRequest, compiler: JvmCompiler): Compilation {
+function programOf(
+  output: CompilerOutput,
+  code: CompiledCode,
+  request: CompileRequest,
+  compiler: JvmCompiler,
+): Compilation {
   const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
   const versions = { [code.runtime]: code.built.jdk.version };
   if (benchmarks.length > 0) {

@@ -58,7 +58,11 @@ const sourceFolders: Record<ProgramName, string[]> = {
 export const harnessClassPath = (folder: string): string[] =>
   [...JMH, "harness.jar"].map((jar) => join(folder, jar));
 
-export async function buildForJdk(jdk: Toolchain, progress: Progress, signal: AbortSignal): Promise<BuiltJdk> {
+export async function buildForJdk(
+  jdk: Toolchain,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<BuiltJdk> {
   const pom = join(jvmSources, "pom.xml");
   const files = [pom, warmUpFile, ...Object.values(sourceFolders).flat()];
   const facts = [jdk.home, jdk.version, JSON.stringify(programs)];
@@ -88,7 +92,12 @@ export async function buildForJdk(jdk: Toolchain, progress: Progress, signal: Ab
   return { jdk, major: parseInt(jdk.version), folder, emptyMethod };
 }
 
-async function buildJar(name: ProgramName, jdk: Toolchain, folder: string, signal: AbortSignal): Promise<void> {
+async function buildJar(
+  name: ProgramName,
+  jdk: Toolchain,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
   const jars = (await glob("*.jar", { cwd: folder })).sort();
   const { main, libraries = jars, opens, javac } = programs[name];
   const run = (tool: string, args: string[]): Promise<string> =>

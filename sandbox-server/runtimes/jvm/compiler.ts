@@ -76,6 +76,7 @@ export async function jvmCompiler(
     },
     check: async (source, signal) => (await ask("check", source, signal)).diagnostics,
     javap: async (base64Jar, signal) => z.string().parse(await host.ask(["javap", base64Jar], signal)),
-    vocabulary: async (signal) => (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal))),
+    vocabulary: async (signal) =>
+      (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal))),
   };
 }

@@ -67,5 +67,7 @@ function continues(start: string, rest: string): boolean {
 
 /** The log is XML, and HotSpot spells some names in ASCII. */
 function unescaped(text: string): string {
-  return decodeXML(text).replace(/\\u(?!00[0-9])([0-9a-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  return decodeXML(text).replace(/\\u(?!00[0-9])([0-9a-f]{4})/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
 }
