@@ -10,7 +10,7 @@ const tooMuchFrom = (who: string): string =>
   `This ${who} has saved too much in a short time. Try again in a minute.`;
 
 /** How fast the store may be filled. */
-export class Allowance {
+export class SaveRateLimit {
   private readonly browsers = new RateLimit(SAVES_PER_MINUTE.browser, tooMuchFrom("browser"));
   private readonly addresses = new RateLimit(SAVES_PER_MINUTE.address, tooMuchFrom("address"));
 

@@ -3,14 +3,14 @@ import { isLong, presets } from "../../src/core/presets";
 import type { Health, ReadyRuntime, RunRequest } from "../../src/core/request";
 import type { Language } from "../../src/core/languages";
 import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
-import { canTake, profileOf } from "../queue/line/profile";
+import { canTake, summaryOf } from "../queue/scheduler/profile";
 import type { Sandbox } from "../sandbox";
 import { Refusal } from "./refusal";
 
 export type Failures = Map<RuntimeId, string>;
 
 /** What the operator has decided about runs. */
-export interface Terms extends Pick<Health, "longPresets" | "needsKey"> {
+export interface RunPolicy extends Pick<Health, "longPresets" | "needsKey"> {
   /** Where workers do the measuring: the runtimes of each. This process's sandbox then serves the editor alone. */
   workers?(): ReadyRuntime[][];
 }
@@ -24,16 +24,16 @@ export class Readiness {
 
   constructor(
     private readonly isolation: "jail" | "none",
-    private readonly terms: Terms = {},
+    private readonly policy: RunPolicy = {},
   ) {
     this.local = { status: "setting-up", isolation, message: "Starting" };
   }
 
   get health(): Health {
-    const { workers, ...terms } = this.terms;
-    if (!workers || this.local.status !== "ready") return { ...this.local, ...terms };
+    const { workers, ...policy } = this.policy;
+    if (!workers || this.local.status !== "ready") return { ...this.local, ...policy };
     const message = workers().length === 0 ? "No worker is connected, so runs will wait." : undefined;
-    return { status: "ready", isolation: "jail", message, ...terms };
+    return { status: "ready", isolation: "jail", message, ...policy };
   }
 
   progress(message: string): void {
@@ -55,21 +55,21 @@ export class Readiness {
 
   /** Asked afresh each time, so that `benchbook setup` takes effect without a restart. */
   async runtimes(): Promise<ReadyRuntime[]> {
-    const { workers } = this.terms;
+    const { workers } = this.policy;
     if (workers) return mergeRuntimes(workers().flat());
     return this.ready ? this.lookForRuntimes(this.ready) : [];
   }
 
   /** Refuses, naming the way out, a run that this server cannot or may not carry out. */
   async admit(request: RunRequest): Promise<void> {
-    const run = profileOf({ ...request, own: true });
-    if (this.terms.longPresets === false && isLong(run.preset))
+    const run = summaryOf({ ...request, own: true });
+    if (this.policy.longPresets === false && isLong(run.preset))
       throw new Refusal(
         403,
         `The preset ${presets[run.preset].label} is turned off on this server. Choose Quick.`,
       );
 
-    const workers = this.terms.workers?.();
+    const workers = this.policy.workers?.();
     if (!workers) return void (await this.sandboxFor(run.language, run.runtimes));
     // With no worker at all, one may be about to come back.
     if (workers.length === 0 || workers.some((has) => canTake({ runtimes: has }, run))) return;

@@ -1,5 +1,5 @@
 import type { Limits } from "../limits";
-import type { Caller } from "../queue/line/state";
+import type { Caller } from "../queue/scheduler/state";
 import { RateLimit } from "./rate-limit";
 
 /** Gives what counts a request for a run, and throws once its caller has asked too often. */

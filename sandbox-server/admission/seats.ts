@@ -1,7 +1,7 @@
 import { Refusal } from "./refusal";
 
 /** Bounds how many requests of one kind are open at once. Each holds its seat until its signal aborts. */
-export class Seats {
+export class ConcurrencyLimit {
   taken = 0;
   private readonly takenBy = new Map<string, number>();
 

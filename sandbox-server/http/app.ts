@@ -1,21 +1,21 @@
 import fastify, { type FastifyInstance } from "fastify";
 import type { Readiness } from "../admission/readiness";
 import type { Limits } from "../limits";
-import { Notary } from "../links/notary";
+import { ResultSigner } from "../links/result-signer";
 import type { RunQueue } from "../queue/run-queue";
 import type { Store } from "../store/store";
 import { errorHandler } from "./errors";
 import { contentPolicy } from "./guards/content-policy";
-import { guard, type Audience } from "./guards/guard";
+import { guard, type AccessPolicy } from "./guards/guard";
 import { openApiDocument } from "./openapi/document";
 import { editorRoutes } from "./routes/editor";
 import { monitoring } from "./routes/monitoring";
-import { runRoutes, watcherSeats } from "./routes/runs";
+import { runRoutes, watcherLimit } from "./routes/runs";
 import { sharingRoutes } from "./routes/sharing";
 import { site } from "./routes/site";
 
 export interface AppParts {
-  audience: Audience;
+  access: AccessPolicy;
   limits: Limits;
   readiness: Readiness;
   queue: RunQueue;
@@ -25,7 +25,7 @@ export interface AppParts {
 
 /** The book and its API. */
 export async function createApp({
-  audience,
+  access,
   limits,
   readiness,
   queue,
@@ -36,7 +36,7 @@ export async function createApp({
   const app = fastify({
     frameworkErrors: onError,
     requestTimeout: 60_000,
-    trustProxy: audience.trustedProxies,
+    trustProxy: access.trustedProxies,
   });
   app.setErrorHandler(onError);
   // A browser sends plain text to any site without asking it first; JSON needs its leave.
@@ -46,8 +46,8 @@ export async function createApp({
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
   });
   await contentPolicy(app, siteFolder);
-  await guard(app, audience);
-  const watchers = watcherSeats();
+  await guard(app, access);
+  const watchers = watcherLimit();
   monitoring(app, queue, () => watchers.taken);
 
   let description: object | undefined;
@@ -60,11 +60,11 @@ export async function createApp({
     if (readiness.health.status === "setting-up") return reply.code(503).send(readiness.health);
     return readiness.runtimes();
   });
-  const notary = new Notary(store);
-  runRoutes(app, { readiness, queue, limits, watchers, notary });
-  const { publicUrl, accessKey } = audience;
-  sharingRoutes(app, { store, notary, queue, readiness, limits, publicUrl, accessKey });
+  const signer = new ResultSigner(store);
+  runRoutes(app, { readiness, queue, limits, watchers, signer });
+  const { publicUrl, accessKey } = access;
+  sharingRoutes(app, { store, signer, queue, readiness, limits, publicUrl, accessKey });
   editorRoutes(app, readiness, limits);
-  await site(app, siteFolder, audience.publicUrl);
+  await site(app, siteFolder, access.publicUrl);
   return app;
 }

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { parse } from "../admission/requests";
-import type { Caller } from "../queue/line/state";
+import type { Caller } from "../queue/scheduler/state";
 
 export const namedSchema = z.object({ browser: z.string().min(1).max(64).optional() });
 

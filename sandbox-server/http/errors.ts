@@ -3,7 +3,7 @@ import { Refusal } from "../admission/refusal";
 import { formatBytes } from "../../src/core/format";
 import type { Limits } from "../limits";
 import { log } from "../log";
-import { NoRoom, QueueUnavailable } from "../queue/run-queue";
+import { QueueFull, QueueUnavailable } from "../queue/run-queue";
 import { RunError } from "../runner/run-error";
 
 /** Answers every failure with `{message}`, and keeps the details of our own faults in the server's log. */
@@ -40,6 +40,6 @@ function refusalFor(error: FastifyError): Refusal | undefined {
   // Another process holds the file, as `links restore` does.
   if (error.code === "SQLITE_BUSY")
     return new Refusal(503, "The store of links and rooms is busy. Try again in a few seconds.", 5);
-  if (error instanceof NoRoom) return new Refusal(429, error.message, 5);
+  if (error instanceof QueueFull) return new Refusal(429, error.message, 5);
   return error instanceof QueueUnavailable ? new Refusal(503, error.message, 2) : undefined;
 }

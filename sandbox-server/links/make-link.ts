@@ -12,22 +12,22 @@ import { Refusal } from "../admission/refusal";
 import { admitRun, parse } from "../admission/requests";
 import type { Limits } from "../limits";
 import type { RunQueue } from "../queue/run-queue";
-import { randomId } from "../store/shelf";
-import type { Notary } from "./notary";
+import { randomId } from "../store/document-table";
+import type { ResultSigner } from "./result-signer";
 
 interface LinkMakers {
   limits: Limits;
   queue: RunQueue;
-  notary: Notary;
+  signer: ResultSigner;
 }
 
 /** Checks a request for a link, and finds out which of its results this server measured. */
-export async function makeLink(body: unknown, { limits, queue, notary }: LinkMakers): Promise<Link> {
+export async function makeLink(body: unknown, { limits, queue, signer }: LinkMakers): Promise<Link> {
   const { runId, result, pins = [], ...asked } = parse(linkRequestSchema, body);
   const isResultAlone = result !== undefined && asked.source === undefined;
   const state: LinkState = isResultAlone ? asked : admitState(asked, limits);
 
-  const keep = (kept: Result, measuredHere = notary.recognises(kept)): LinkedResult => ({
+  const keep = (kept: Result, measuredHere = signer.verify(kept)): LinkedResult => ({
     ...kept,
     measuredHere,
     sourceEdited: kept.source !== undefined && kept.source !== state.source,

@@ -1,17 +1,17 @@
 import type { RunRequest } from "../../src/core/request";
-import { carryOut } from "./carry-out";
+import { executeAndLog } from "./execute";
 import { entryOf } from "./event-log";
-import { LineQueue } from "./line-queue";
-import { advance } from "./line/advance";
-import { Line } from "./line/line";
-import { emptyLine, type Effect } from "./line/state";
+import { ScheduledQueue } from "./scheduled-queue";
+import { advance } from "./scheduler/advance";
+import { Scheduler } from "./scheduler/scheduler";
+import { initialState, type Effect } from "./scheduler/state";
 import type { LoggedRun } from "./run-logs";
 import { QueueUnavailable, type Execute } from "./run-queue";
 import { defaultQueueSettings, type QueueSettings } from "./settings";
 
 /** The queue in the server's own memory. It measures one run at a time, or one on each slot's cores. */
-export class EmbeddedQueue extends LineQueue {
-  private readonly state = emptyLine();
+export class EmbeddedQueue extends ScheduledQueue {
+  private readonly state = initialState();
   private readonly requests = new Map<string, RunRequest>();
   private readonly underWay = new Map<string, { stopping: AbortController; ended: Promise<void> }>();
   private readonly ticker: NodeJS.Timeout;
@@ -32,13 +32,13 @@ export class EmbeddedQueue extends LineQueue {
     clearInterval(this.ticker);
     if (!this.closed) {
       const message = "The run was stopped because the server is shutting down.";
-      this.changeNow((line) => line.state.runs.forEach((run) => line.stop(run, message)));
+      this.changeNow((scheduler) => scheduler.state.runs.forEach((run) => scheduler.stop(run, message)));
     }
     this.closed = true;
     await Promise.all([...this.underWay.values()].map(({ ended }) => ended));
   }
 
-  protected async change<T>(edit: (line: Line) => T): Promise<T> {
+  protected async change<T>(edit: (scheduler: Scheduler) => T): Promise<T> {
     if (this.closed) throw new QueueUnavailable("The server is shutting down.");
     return this.changeNow(edit);
   }
@@ -47,11 +47,11 @@ export class EmbeddedQueue extends LineQueue {
     return this.logs.withTicket(ticket);
   }
 
-  private changeNow<T>(edit: (line: Line) => T): T {
-    const line = new Line(this.state, performance.now(), this.settings);
-    const answer = edit(line);
-    advance(line);
-    for (const effect of line.effects) this.apply(effect);
+  private changeNow<T>(edit: (scheduler: Scheduler) => T): T {
+    const scheduler = new Scheduler(this.state, performance.now(), this.settings);
+    const answer = edit(scheduler);
+    advance(scheduler);
+    for (const effect of scheduler.effects) this.apply(effect);
     return answer;
   }
 
@@ -76,9 +76,9 @@ export class EmbeddedQueue extends LineQueue {
 
   private start(id: string): void {
     const stopping = new AbortController();
-    const ended = carryOut(this.execute, this.requests.get(id)!, stopping.signal, (event) =>
+    const ended = executeAndLog(this.execute, this.requests.get(id)!, stopping.signal, (event) =>
       this.apply({ type: "append", run: id, event }),
-    ).then((result) => this.changeNow((line) => line.end(line.find(id)!, result)));
+    ).then((result) => this.changeNow((scheduler) => scheduler.end(scheduler.find(id)!, result)));
     this.underWay.set(id, { stopping, ended });
   }
 }

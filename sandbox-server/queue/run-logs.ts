@@ -13,7 +13,7 @@ export interface LoggedRun {
   forgetting: AbortController;
 }
 
-/** The events that this process holds. An ended run stays for a while; when they outgrow their room, the oldest go early. */
+/** The events that this process holds. An ended run stays for a while; when they outgrow their limit, the oldest go early. */
 export class RunLogs {
   private readonly runs = new Map<string, LoggedRun>();
   private readonly byTicket = new Map<string, LoggedRun>();

@@ -1,7 +1,7 @@
 import type { RunEvent } from "../../src/core/events";
 import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
-import type { Caller, Totals } from "./line/state";
+import type { Caller, Totals } from "./scheduler/state";
 
 /** An event as it travels. Ids count from 1, and all watchers share the one copy of its JSON. */
 export interface LoggedEvent {
@@ -26,11 +26,11 @@ export interface QueueStatistics extends Totals {
 
 /** All that HTTP knows of runs. Any method may reject with `QueueUnavailable`. */
 export interface RunQueue {
-  /** Gives the caller's own unguessable id, though the run may be shared. Rejects with `NoRoom`. */
+  /** Gives the caller's own unguessable id, though the run may be shared. Rejects with `QueueFull`. */
   submit(request: RunRequest, caller?: Caller): Promise<string>;
   /**
    * For an instructor's reveal: it is never shared, it ends its room's last, and a short one goes before all that wait.
-   * Only `id` can stop it or keep it from lapsing, so `watchId` is safe to give to a class. Rejects with `NoRoom`.
+   * Only `id` can stop it or keep it from lapsing, so `watchId` is safe to give to a class. Rejects with `QueueFull`.
    */
   submitNext(request: RunRequest, caller: Caller, roomId: string): Promise<{ id: string; watchId: string }>;
   /** Watches the events after `lastEventId` until `signal` aborts. Undefined for an unknown id. */
@@ -44,12 +44,12 @@ export interface RunQueue {
   close(): Promise<void>;
 }
 
-/** What a queue calls to carry out a run. */
+/** What a queue calls to execute a run. */
 export type Execute = (
   request: RunRequest,
   options: { signal: AbortSignal; emit(event: RunEvent): void; onFault(error: unknown): void },
 ) => Promise<Result>;
 
-export class NoRoom extends Error {}
+export class QueueFull extends Error {}
 
 export class QueueUnavailable extends Error {}

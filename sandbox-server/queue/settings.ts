@@ -3,7 +3,7 @@ import { defaultLimits, type Limits } from "../limits";
 export function queueSettings(limits: Limits) {
   return {
     /** How many runs may wait: in all, and for one address, one browser, or an address's callers that name none. */
-    room: {
+    capacity: {
       all: limits.waitingRuns,
       address: limits.waitingRunsPerAddress,
       browser: limits.waitingRunsPerBrowser,
@@ -19,7 +19,7 @@ export function queueSettings(limits: Limits) {
     /** A worker that is silent for this long is taken for dead. */
     leaseMs: 10_000,
     /** How long a run waits for a worker that has its runtime, and a watcher for a queue that is out of reach. */
-    patienceMs: 60_000,
+    giveUpMs: 60_000,
     keepMs: 10 * 60_000,
     keepBytes: limits.keptBytes,
   };

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { MAX_QUESTIONS, type Question, type SavedRoom, type Vote } from "../../src/core/rooms/room";
 import { Refusal } from "../admission/refusal";
 import type { LoggedEvent } from "../queue/run-queue";
-import { Board } from "./board";
+import { LatestEvents } from "./latest-events";
 import { Round } from "./round";
 
 /** Three hundred guesses within a second must not become ninety thousand messages. */
@@ -11,7 +11,7 @@ const TALLY_EVERY_MS = 150;
 /** A room in use. Its questions and its place are saved; guesses and reveals are in memory only. */
 export class LiveRoom {
   screens = 0;
-  private readonly board = new Board();
+  private readonly events = new LatestEvents();
   private readonly rounds = new Map<Question, Round>();
   private tallyTimer?: NodeJS.Timeout;
 
@@ -37,7 +37,7 @@ export class LiveRoom {
     };
     if (!signal.aborted) count(1);
     signal.addEventListener("abort", () => count(-1), { once: true });
-    return this.board.read(signal);
+    return this.events.read(signal);
   }
 
   vote(vote: Vote): void {
@@ -74,7 +74,7 @@ export class LiveRoom {
 
   close(): void {
     this.round?.stop();
-    this.board.post({ type: "closed" });
+    this.events.post({ type: "closed" });
   }
 
   /** Takes up what another web process has saved. A question that has not moved keeps its round. */
@@ -105,15 +105,15 @@ export class LiveRoom {
   private postAll(): void {
     const { id: round = "", question, reveal } = this.round ?? {};
     const { answer, recording, ...asked } = question ?? ({} as Question);
-    this.board.post({ type: "question", round, question: question && asked });
-    this.board.post({ type: "reveal", round, reveal });
+    this.events.post({ type: "question", round, question: question && asked });
+    this.events.post({ type: "reveal", round, reveal });
     this.postTally();
   }
 
   private postTally(): void {
     const { id: round = "", counts = [] } = this.round ?? {};
     const { current, questions } = this.saved;
-    this.board.post({
+    this.events.post({
       type: "tally",
       round,
       counts,

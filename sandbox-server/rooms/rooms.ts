@@ -1,6 +1,6 @@
 import { ROOM_ID_LENGTH, ROOM_VERSION, roomSchema, type SavedRoom } from "../../src/core/rooms/room";
 import { Refusal } from "../admission/refusal";
-import { randomId, Shelf } from "../store/shelf";
+import { randomId, DocumentTable } from "../store/document-table";
 import type { Store } from "../store/store";
 import { LiveRoom } from "./live-room";
 
@@ -10,21 +10,21 @@ const ROOMS_IN_MEMORY = 50;
 export const emptyRoom: SavedRoom = { version: ROOM_VERSION, questions: [], current: 0 };
 
 export class Rooms {
-  private readonly shelf: Shelf;
+  private readonly table: DocumentTable;
   private readonly live = new Map<string, LiveRoom>();
 
   constructor(store: Store) {
-    this.shelf = new Shelf(store, "rooms");
+    this.table = new DocumentTable(store, "rooms");
   }
 
   create(): { id: string; hostKey: string } {
     const id = randomId(ROOM_ID_LENGTH);
-    return { id, hostKey: this.shelf.add(id, JSON.stringify(emptyRoom)) };
+    return { id, hostKey: this.table.add(id, JSON.stringify(emptyRoom)) };
   }
 
   find(id: string): LiveRoom {
     // The operator deletes from another process.
-    if (this.live.has(id) && !this.shelf.has(id)) this.forget(id);
+    if (this.live.has(id) && !this.table.has(id)) this.forget(id);
     const room = this.live.get(id) ?? this.load(id);
     this.live.delete(id);
     for (const [other, { screens }] of this.live)
@@ -42,14 +42,14 @@ export class Rooms {
 
   findAsHost(id: string, hostKey: string): LiveRoom {
     const room = this.find(id);
-    if (!this.shelf.isTokenOf(id, hostKey)) throw new Refusal(403, "Only the instructor's link can do that.");
+    if (!this.table.isTokenOf(id, hostKey)) throw new Refusal(403, "Only the instructor's link can do that.");
     // A command saves the whole room, so it must not start from an old copy.
     this.catchUp(id, room);
     return room;
   }
 
   close(id: string): void {
-    this.shelf.delete(id);
+    this.table.delete(id);
     this.forget(id);
   }
 
@@ -59,7 +59,7 @@ export class Rooms {
   }
 
   private load(id: string): LiveRoom {
-    return new LiveRoom(parseRoom(this.bodyOf(id)), (room) => this.shelf.replace(id, JSON.stringify(room)));
+    return new LiveRoom(parseRoom(this.bodyOf(id)), (room) => this.table.replace(id, JSON.stringify(room)));
   }
 
   private catchUp(id: string, room: LiveRoom): void {
@@ -68,7 +68,7 @@ export class Rooms {
   }
 
   private bodyOf(id: string): string {
-    const body = this.shelf.get(id);
+    const body = this.table.get(id);
     if (body === undefined)
       throw new Refusal(404, "This server has no such room. Check the link for a slip.");
     if (body === null) throw new Refusal(410, "This room has been closed.");

@@ -3,7 +3,7 @@ import { correctChoices } from "../../src/core/rooms/answer";
 import type { Question, Reveal, Vote } from "../../src/core/rooms/room";
 import { Refusal } from "../admission/refusal";
 import { log } from "../log";
-import type { Caller } from "../queue/line/state";
+import type { Caller } from "../queue/scheduler/state";
 import type { RunQueue } from "../queue/run-queue";
 
 const MAX_VOTERS = 2000;

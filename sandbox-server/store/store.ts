@@ -39,7 +39,7 @@ export class Store {
     return this.database.prepare<[], Buffer>("SELECT key FROM keys ORDER BY rowid").pluck().all();
   }
 
-  /** Makes all of a change or none of it. One that takes no more room is allowed past the cap. */
+  /** Makes all of a change or none of it. One that takes no more space is allowed past the cap. */
   write<Value>(change: (database: Database) => Value): Value {
     const { database } = this;
     const capped = database.transaction(() => {

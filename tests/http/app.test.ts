@@ -34,9 +34,9 @@ async function start({
   }
   const readiness = new Readiness("jail");
   const queue = new EmbeddedQueue(execute, { ...defaultQueueSettings, keepMs });
-  const audience = { host: "127.0.0.1", publicUrl, allowedOrigins: [] };
+  const access = { host: "127.0.0.1", publicUrl, allowedOrigins: [] };
   const store = new Store(path.join(folder, "data"));
-  const app = await createApp({ audience, limits: defaultLimits, readiness, queue, store, siteFolder });
+  const app = await createApp({ access, limits: defaultLimits, readiness, queue, store, siteFolder });
   onTestFinished(async () => {
     app.server.closeAllConnections();
     await Promise.all([app.close(), rm(folder, { recursive: true })]);
@@ -44,7 +44,7 @@ async function start({
   const installed = [{ id: "jdk-25", languages: ["java"] }];
   const open = (failures = new Map()) =>
     readiness.open({ readyRuntimes: async () => [...installed] }, failures, []);
-  return { url: await app.listen({ host: audience.host, port: 0 }), app, store, readiness, open, installed };
+  return { url: await app.listen({ host: access.host, port: 0 }), app, store, readiness, open, installed };
 }
 
 const answer = async (response) => [(await response).status, await (await response).text()];

@@ -19,7 +19,7 @@ beforeAll(async () => {
     fastify.addHook("onRoute", ({ method, url }) => void routes.push(`${method} ${url}`));
   subscribe("fastify.initialization", listen);
   app = await createApp({
-    audience: { host: "127.0.0.1", allowedOrigins: [] },
+    access: { host: "127.0.0.1", allowedOrigins: [] },
     limits: defaultLimits,
     readiness: new Readiness("jail"),
     queue: new EmbeddedQueue(async () => initialRunState.result),

@@ -114,7 +114,7 @@ describe("the queue", () => {
   test("answers 429 with Retry-After when full, and takes runs again once there is room", async () => {
     const { run } = await occupy();
     const waiting = await Promise.all(
-      Array.from({ length: defaultQueueSettings.room.unnamed }, () => submit(server.url, ownGreeting)),
+      Array.from({ length: defaultQueueSettings.capacity.unnamed }, () => submit(server.url, ownGreeting)),
     );
     expect(new Set(waiting).size).toBe(waiting.length);
 

@@ -1,10 +1,10 @@
 // Run by store.test.ts in a folder that is a small disk of its own. Prints what happened, as JSON.
 import { rmSync, statfsSync, writeFileSync } from "node:fs";
-import { Shelf } from "../../sandbox-server/store/shelf";
+import { DocumentTable } from "../../sandbox-server/store/document-table";
 import { Store } from "../../sandbox-server/store/store";
 
 const store = new Store("data");
-const links = new Shelf(store, "links");
+const links = new DocumentTable(store, "links");
 links.add("before", "kept");
 
 function attempt(freeBlocks) {

@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Allowance, SAVES_PER_MINUTE } from "../../sandbox-server/admission/allowance";
+import { SaveRateLimit, SAVES_PER_MINUTE } from "../../sandbox-server/admission/allowance";
 import { RateLimit } from "../../sandbox-server/admission/rate-limit";
-import { Notary } from "../../sandbox-server/links/notary";
+import { ResultSigner } from "../../sandbox-server/links/result-signer";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { Rooms } from "../../sandbox-server/rooms/rooms";
 import { restore } from "../../sandbox-server/store/backup";
-import { Shelf } from "../../sandbox-server/store/shelf";
+import { DocumentTable } from "../../sandbox-server/store/document-table";
 import { databaseFileIn, Store } from "../../sandbox-server/store/store";
 import { parseLink } from "../../src/core/links/short";
 import { resultSchema } from "../../src/core/result";
@@ -22,10 +22,10 @@ test("a store of version 1 still gives its link and its room, and knows its own 
   const store = storeIn("old");
   expect(await restore(store, inTests("fixtures/store-v1.sqlite"))).toBe(1);
   const expected = JSON.parse(readFileSync(inTests("fixtures/link-v1.json"), "utf8"));
-  const link = parseLink(JSON.parse(new Shelf(store, "links").get(expected.id)));
+  const link = parseLink(JSON.parse(new DocumentTable(store, "links").get(expected.id)));
   expect(link).toMatchObject(expected);
-  expect(new Notary(store).recognises(resultSchema.parse(link.pins[0]))).toBe(true);
-  expect(new Notary(storeIn("other")).recognises(resultSchema.parse(link.pins[0]))).toBe(false);
+  expect(new ResultSigner(store).verify(resultSchema.parse(link.pins[0]))).toBe(true);
+  expect(new ResultSigner(storeIn("other")).verify(resultSchema.parse(link.pins[0]))).toBe(false);
   const room = store.database.prepare("SELECT id FROM rooms").pluck().get();
   expect(new Rooms(store).find(room).round.question.choices).toContain("No difference");
 });
@@ -42,7 +42,7 @@ test("a store of a later version is left alone, and a file that is no backup cha
 });
 
 test("at its cap the store refuses, keeps what it has, and takes more after a deletion", () => {
-  const links = new Shelf(storeIn("capped", 300_000), "links");
+  const links = new DocumentTable(storeIn("capped", 300_000), "links");
   const body = "x".repeat(200_000);
   links.add("first", body);
   expect(() => links.add("second", body)).toThrow(/store is full.*--max-data-mb/);
@@ -54,7 +54,7 @@ test("at its cap the store refuses, keeps what it has, and takes more after a de
 
 test("what is deleted leaves the file, which only its owner can read", () => {
   const store = storeIn("secret");
-  const links = new Shelf(store, "links");
+  const links = new DocumentTable(store, "links");
   links.add("leak", "hunter2 ".repeat(2000));
   links.delete("leak");
   expect(readFileSync(databaseFileIn(store.folder)).includes("hunter2")).toBe(false);
@@ -91,7 +91,7 @@ test("a full disk gives an error and damages nothing", () => {
 });
 
 test("a browser that floods does not shut out its class, nor an address the other addresses", () => {
-  const allowance = new Allowance();
+  const allowance = new SaveRateLimit();
   const accepted = (times, sender) =>
     Array.from({ length: times }).filter((_, index) => {
       try {

@@ -163,7 +163,7 @@ describe.each(Object.keys(queues))("the %s queue", (kind) => {
   });
 
   test("a browser or an address that fills its room leaves the others theirs", async () => {
-    const { submit } = await setUp({ room: { all: 6, address: 4, browser: 2, unnamed: 1, reveals: 1 } });
+    const { submit } = await setUp({ capacity: { all: 6, address: 4, browser: 2, unnamed: 1, reveals: 1 } });
     for (const name of ["running", "1", "2"]) await submit(name, "school a");
     await expect(submit("3", "school a")).rejects.toThrow("You have 2 runs waiting");
     await submit("3", "school");
@@ -188,7 +188,7 @@ describe.each(Object.keys(queues))("the %s queue", (kind) => {
 
   test("a browser has one reveal at a time, and a long one or one too many takes an ordinary turn", async () => {
     const { queue, submit, reveal, orderOf } = await setUp({
-      room: { ...defaultQueueSettings.room, reveals: 1 },
+      capacity: { ...defaultQueueSettings.capacity, reveals: 1 },
     });
     for (const name of ["running", "1", "2"]) await submit(name, `a ${name}`);
     await reveal("long", "student", { preset: "as-written" });

@@ -9,7 +9,7 @@ const valkey = useValkey();
 beforeEach(async () => void (await valkey.call("FLUSHALL")));
 
 const settings = { ...defaultQueueSettings, tickMs: 50 };
-const impatient = { patienceMs: 1500 };
+const impatient = { giveUpMs: 1500 };
 const patiently = { timeout: 30_000 };
 const fault = (words) => ({ status: "failed", fault: "server", message: expect.stringContaining(words) });
 

@@ -42,7 +42,7 @@ async function develop({ port, data, maxDataMb, isolation }: DevOptions): Promis
   const limits = limitsFromEnvironment();
   const [pagesPort, sandboxPort] = [await freePort(port), await freePort(0)];
   const pagesAt = `http://localhost:${pagesPort}`;
-  const { serveUntilInterrupted } = await import("../serving/server-life");
+  const { serveUntilInterrupted } = await import("../serving/server");
 
   const interrupted = interruptSignal();
   const pages = spawn(process.execPath, [docusaurus, "start", "--port", `${pagesPort}`, "--no-open"], {
@@ -59,7 +59,7 @@ async function develop({ port, data, maxDataMb, isolation }: DevOptions): Promis
   try {
     await serveUntilInterrupted({
       port: sandboxPort,
-      audience: { host: LOOPBACK, publicUrl: pagesAt, allowedOrigins: [] },
+      access: { host: LOOPBACK, publicUrl: pagesAt, allowedOrigins: [] },
       pagesAt,
       limits,
       isolation: isolation ? "jail" : "none",

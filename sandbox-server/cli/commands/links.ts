@@ -38,8 +38,8 @@ async function deleteLink(link: string, { data }: DataOptions): Promise<void> {
   if (!("id" in reference))
     throw new UsageError("That link holds its own source. No server keeps it, so none can delete it.");
   const store = await existingStore(data);
-  const { Shelf } = await import("../../store/shelf");
-  if (!new Shelf(store, "links").delete(reference.id) && !new Shelf(store, "rooms").delete(reference.id))
+  const { DocumentTable } = await import("../../store/document-table");
+  if (!new DocumentTable(store, "links").delete(reference.id) && !new DocumentTable(store, "rooms").delete(reference.id))
     throw new Error(`There is no link or room ${reference.id} in ${data}.`);
   process.stdout.write(`Deleted ${reference.id}.\n`);
 }

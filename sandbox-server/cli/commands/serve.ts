@@ -92,11 +92,11 @@ async function serve(options: ServeOptions): Promise<void> {
   const queueUrl = options.queue === undefined ? undefined : checkedQueueUrl(options.queue);
   const { slots, longPresets, logLevel, trustProxy } = options;
   // Loaded on demand, so that the other commands do not pay for an HTTP server.
-  const { serveUntilInterrupted } = await import("../serving/server-life");
-  const audience = { host, publicUrl, allowedOrigins: allowOrigin, accessKey, trustedProxies: trustProxy };
+  const { serveUntilInterrupted } = await import("../serving/server");
+  const access = { host, publicUrl, allowedOrigins: allowOrigin, accessKey, trustedProxies: trustProxy };
   await serveUntilInterrupted({
     port,
-    audience,
+    access,
     limits,
     isolation: isolation ? "jail" : "none",
     data: { folder: data, maxBytes: maxDataMb * 2 ** 20 },

@@ -22,7 +22,7 @@ export function workerCommand(): Command {
     .action(async (options: WorkerOptions) => {
       const [queue, limits] = [checkedQueueUrl(options.queue), limitsFromEnvironment()];
       // Loaded on demand, so that the other commands do not pay for BullMQ.
-      const { workUntilInterrupted } = await import("../serving/worker-life");
+      const { workUntilInterrupted } = await import("../serving/worker");
       await workUntilInterrupted({ ...options, queue }, limits);
     });
 }

@@ -27,12 +27,12 @@ export function caseLines(
     const { launches = 1, measure } = item.schedule ?? schedule ?? {};
     const share = item.status === "ok" ? 1 : item.samples.length / (launches * (measure?.max ?? Infinity));
     const bar = "█".repeat(Math.round(Math.min(share, 1) * BAR)).padEnd(BAR, "·");
-    return `  ${label}  ${bar}  ${printableLine(readingOf(item))}`;
+    return `  ${label}  ${bar}  ${printableLine(figuresOf(item))}`;
   });
   return fitting < cases.length && rows > 0 ? [...lines, `  and ${cases.length - fitting} more`] : lines;
 }
 
-function readingOf({ status, mean, error, unit, warmups }: Case): string {
+function figuresOf({ status, mean, error, unit, warmups }: Case): string {
   if (status !== "running" && status !== "ok") return status;
   if (mean === null) {
     const latest = warmups.at(-1)?.at(-1);

@@ -34,8 +34,8 @@ export class ProgressDisplay {
     const { step, state } = this.latest ?? {};
     const percent = state?.progress === undefined ? "" : ` ${Math.round(state.progress * 100)}%`;
     // One row is for the step, and one for the cursor.
-    const room = { rows: (process.stderr.rows || 24) - 2, columns: process.stderr.columns || 80 };
-    this.draw([step + percent, ...(state ? caseLines(state.result, room) : [])]);
+    const size = { rows: (process.stderr.rows || 24) - 2, columns: process.stderr.columns || 80 };
+    this.draw([step + percent, ...(state ? caseLines(state.result, size) : [])]);
   }
 
   private draw(lines: string[]): void {

@@ -1,4 +1,4 @@
-import { Readiness, type Terms } from "../../admission/readiness";
+import { Readiness, type RunPolicy } from "../../admission/readiness";
 import { EmbeddedQueue } from "../../queue/embedded-queue";
 import type { Execute, RunQueue } from "../../queue/run-queue";
 import { queueSettings } from "../../queue/settings";
@@ -8,16 +8,16 @@ import type { SandboxSettings } from "../../sandbox";
 export async function openQueue(
   url: string | undefined,
   { limits, isolation, slots }: SandboxSettings,
-  terms: Terms,
+  policy: RunPolicy,
 ): Promise<{ queue: RunQueue; readiness: Readiness }> {
   const settings = queueSettings(limits);
   if (url) {
     // Loaded on demand, so that a server on its own does not pay for BullMQ.
     const { ValkeyQueue } = await import("../../queue/valkey/valkey-queue");
     const queue = await ValkeyQueue.open(url, settings);
-    return { queue, readiness: new Readiness(isolation, { ...terms, workers: () => queue.workers }) };
+    return { queue, readiness: new Readiness(isolation, { ...policy, workers: () => queue.workers }) };
   }
-  const readiness = new Readiness(isolation, terms);
+  const readiness = new Readiness(isolation, policy);
   const execute: Execute = (request, options) => readiness.sandbox.run(request, options);
   return { queue: new EmbeddedQueue(execute, settings, slots), readiness };
 }

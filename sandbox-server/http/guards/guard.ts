@@ -5,7 +5,7 @@ import { requireKey } from "./access-key";
 import { localOrigin } from "./addresses";
 
 /** Who may talk to the server. */
-export interface Audience {
+export interface AccessPolicy {
   /** The address that it listens on. */
   host: string;
   /** The origin under which others reach it. */
@@ -24,7 +24,7 @@ export interface Audience {
  */
 export async function guard(
   app: FastifyInstance,
-  { host, publicUrl, allowedOrigins, accessKey }: Audience,
+  { host, publicUrl, allowedOrigins, accessKey }: AccessPolicy,
 ): Promise<void> {
   app.addHook("onRequest", async (request, reply) => {
     const port = request.socket.localPort ?? 0;

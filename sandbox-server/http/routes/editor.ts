@@ -4,7 +4,7 @@ import { completionRequestSchema, editorRequestSchema, type EditorRequest } from
 import { runtimeOf } from "../../../src/core/setup";
 import type { Readiness } from "../../admission/readiness";
 import { admitEditorRequest, bodyLimit } from "../../admission/requests";
-import { Seats } from "../../admission/seats";
+import { ConcurrencyLimit } from "../../admission/seats";
 import type { Limits } from "../../limits";
 import type { Sandbox } from "../../sandbox";
 import { addressOf } from "../caller";
@@ -14,7 +14,7 @@ import { closeSignal } from "../close-signal";
 export const MAX_EDITOR_REQUESTS = 32;
 
 export function editorRoutes(app: FastifyInstance, readiness: Readiness, limits: Limits): void {
-  const seats = new Seats(
+  const seats = new ConcurrencyLimit(
     2 * MAX_EDITOR_REQUESTS,
     "The compilers are busy. Try again in a moment.",
     MAX_EDITOR_REQUESTS,

@@ -6,7 +6,7 @@ import { idIn } from "../../../src/core/links/short";
 import { Refusal } from "../../admission/refusal";
 import { parse } from "../../admission/requests";
 import { makeLink } from "../../links/make-link";
-import { Shelf } from "../../store/shelf";
+import { DocumentTable } from "../../store/document-table";
 import { savingRoute, type Sharing } from "./sharing-parts";
 
 type ById = { Params: { id: string } };
@@ -14,7 +14,7 @@ type ById = { Params: { id: string } };
 export const deletionSchema = z.object({ deleteToken: z.string().max(200) });
 
 export function linkRoutes(app: FastifyInstance, sharing: Sharing): void {
-  const links = new Shelf(sharing.store, "links");
+  const links = new DocumentTable(sharing.store, "links");
 
   function find(id: string): string {
     const body = links.get(id);

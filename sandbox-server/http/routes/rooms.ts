@@ -12,7 +12,7 @@ import {
 import { RateLimit } from "../../admission/rate-limit";
 import { Refusal } from "../../admission/refusal";
 import { admitRun, parse } from "../../admission/requests";
-import { Seats } from "../../admission/seats";
+import { ConcurrencyLimit } from "../../admission/seats";
 import type { LiveRoom } from "../../rooms/live-room";
 import { emptyRoom, Rooms } from "../../rooms/rooms";
 import { addressOf, callerOf } from "../caller";
@@ -32,7 +32,7 @@ export const hostSchema = z.object({ hostKey: z.string().max(200).default("") })
 
 export function roomRoutes(app: FastifyInstance, sharing: Sharing): void {
   const rooms = new Rooms(sharing.store);
-  const screens = new Seats(SCREENS.inAll, "Too many screens show rooms on this server.", SCREENS.perAddress);
+  const screens = new ConcurrencyLimit(SCREENS.inAll, "Too many screens show rooms on this server.", SCREENS.perAddress);
   const commands = new RateLimit(
     COMMANDS_PER_MINUTE,
     "This room has had too many commands. Try again in a minute.",
@@ -77,7 +77,7 @@ export function roomRoutes(app: FastifyInstance, sharing: Sharing): void {
     // Or a room would go on taking new code after the key that opened it had been changed.
     if (command.action === "add" && sharing.accessKey) checkKey(sharing.accessKey, request, reply);
     if (command.action === "close") rooms.close(id);
-    else await obey(room, command, request, sharing);
+    else await applyCommand(room, command, request, sharing);
     const questions = room.saved.questions.map(({ title, recording }) => ({
       title,
       hasRecording: !!recording,
@@ -88,7 +88,7 @@ export function roomRoutes(app: FastifyInstance, sharing: Sharing): void {
   app.get<ById>("/r/:id", async ({ params }, reply) => reply.redirect(`/room/#id=${idIn(params.id)}`));
 }
 
-async function obey(
+async function applyCommand(
   room: LiveRoom,
   command: Command,
   request: FastifyRequest<ById>,

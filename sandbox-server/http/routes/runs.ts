@@ -4,9 +4,9 @@ import type { Readiness } from "../../admission/readiness";
 import { Refusal } from "../../admission/refusal";
 import { admitRun, bodyLimit } from "../../admission/requests";
 import { runRates } from "../../admission/run-rates";
-import { Seats } from "../../admission/seats";
+import { ConcurrencyLimit } from "../../admission/seats";
 import type { Limits } from "../../limits";
-import type { Notary } from "../../links/notary";
+import type { ResultSigner } from "../../links/result-signer";
 import type { RunQueue } from "../../queue/run-queue";
 import { addressOf, callerOf } from "../caller";
 import { closeSignal } from "../close-signal";
@@ -17,22 +17,22 @@ const MAX_WATCHERS_PER_ADDRESS = 2000;
 
 type ById = { Params: { id: string } };
 
-export function watcherSeats(): Seats {
+export function watcherLimit(): ConcurrencyLimit {
   const full = "Too many people are watching runs on this server. Try again shortly.";
-  return new Seats(MAX_WATCHERS, full, MAX_WATCHERS_PER_ADDRESS);
+  return new ConcurrencyLimit(MAX_WATCHERS, full, MAX_WATCHERS_PER_ADDRESS);
 }
 
 interface RunParts {
   readiness: Readiness;
   queue: RunQueue;
   limits: Limits;
-  watchers: Seats;
-  notary: Notary;
+  watchers: ConcurrencyLimit;
+  signer: ResultSigner;
 }
 
 export function runRoutes(
   app: FastifyInstance,
-  { readiness, queue, limits, watchers, notary }: RunParts,
+  { readiness, queue, limits, watchers, signer }: RunParts,
 ): void {
   const countRequest = runRates(limits);
 
@@ -51,7 +51,7 @@ export function runRoutes(
     if (!watch) throw unknownRun();
     // 204 is how server-sent events tell a browser to stop reconnecting.
     if (watch.exhausted) return reply.code(204).send();
-    return sendEvents(reply, { ...watch, events: notary.sealEvents(watch.events) }, closed);
+    return sendEvents(reply, { ...watch, events: signer.sealEvents(watch.events) }, closed);
   });
 
   app.delete<ById>("/api/runs/:id", { onRequest: ignoreContentType }, async (request, reply) => {

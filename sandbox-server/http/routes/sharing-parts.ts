@@ -3,13 +3,13 @@ import type { Readiness } from "../../admission/readiness";
 import { Refusal } from "../../admission/refusal";
 import { formatBytes } from "../../../src/core/format";
 import type { Limits } from "../../limits";
-import type { Notary } from "../../links/notary";
+import type { ResultSigner } from "../../links/result-signer";
 import type { RunQueue } from "../../queue/run-queue";
 import type { Store } from "../../store/store";
 
 export interface SharingParts {
   store: Store;
-  notary: Notary;
+  signer: ResultSigner;
   queue: RunQueue;
   readiness: Readiness;
   limits: Limits;

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { Allowance } from "../../admission/allowance";
+import { SaveRateLimit } from "../../admission/allowance";
 import { callerOf } from "../caller";
 import { linkRoutes } from "./links";
 import { roomRoutes } from "./rooms";
@@ -7,7 +7,7 @@ import { MAX_DOCUMENT_BYTES, tooLargeToSave, type Sharing, type SharingParts } f
 
 /** Short links and rooms. */
 export function sharingRoutes(app: FastifyInstance, parts: SharingParts): void {
-  const allowance = new Allowance();
+  const allowance = new SaveRateLimit();
   const sharing: Sharing = {
     ...parts,
     originFor: ({ host }) => parts.publicUrl ?? `http://${host}`,

@@ -4,8 +4,8 @@ import type { Entry } from "../event-log";
 export const PREFIX = "benchbook:1";
 
 export const keys = {
-  /** A hash of the line's `state` and its `revision`. */
-  line: `${PREFIX}:line`,
+  /** A hash of the scheduler's `state` and its `revision`. */
+  scheduler: `${PREFIX}:line`,
   /** There for as long as the run has not ended. */
   request: (run: string) => `${PREFIX}:request:${run}`,
   events: (run: string) => `${PREFIX}:events:${run}`,

@@ -1,16 +1,16 @@
 import { entryOf } from "../event-log";
-import type { Effect } from "../line/state";
+import type { Effect } from "../scheduler/state";
 import { BOOKKEEPING_BYTES } from "../run-logs";
 import type { QueueSettings } from "../settings";
 import { channels, encodeEntry, keys } from "./keys";
 
-/** Stores a change to the line with all its effects, unless another process changed the line first. */
+/** Stores the scheduler's new state with all its effects, unless another process changed the state first. */
 export const COMMIT = `
-local function keep(events, room)
+local function keep(events, limit)
   local bytes = redis.call("MEMORY", "USAGE", events, "SAMPLES", 0) + ${BOOKKEEPING_BYTES}
   local count = redis.call("RPUSH", "${keys.kept}", bytes .. " " .. events)
   local total = redis.call("INCRBY", "${keys.keptBytes}", bytes)
-  while total > tonumber(room) and count > 1 do
+  while total > tonumber(limit) and count > 1 do
     local size, oldest = string.match(redis.call("LPOP", "${keys.kept}"), "(%d+) (.+)")
     redis.call("DEL", oldest)
     total, count = redis.call("DECRBY", "${keys.keptBytes}", size), count - 1

@@ -1,5 +1,5 @@
 import { entryOf } from "../event-log";
-import { QUEUE_RESTARTED, serverFault } from "../line/endings";
+import { QUEUE_RESTARTED, serverFault } from "../scheduler/endings";
 import type { LoggedRun, RunLogs } from "../run-logs";
 import { untilNextTick, type Connection } from "./connection";
 import { decodeEntry, keys } from "./keys";

@@ -3,24 +3,24 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvent } from "../../../src/core/events";
 import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
-import { carryOut } from "../carry-out";
+import { executeAndLog } from "../execute";
 import { entryOf } from "../event-log";
-import { dismiss, runOn } from "../line/advance";
-import { serverFault, WORKER_LOST } from "../line/endings";
-import type { Line } from "../line/line";
-import type { Worker } from "../line/state";
+import { dismiss, runOn } from "../scheduler/advance";
+import { serverFault, WORKER_LOST } from "../scheduler/endings";
+import type { Scheduler } from "../scheduler/scheduler";
+import type { Worker } from "../scheduler/state";
 import type { Execute } from "../run-queue";
 import { defaultQueueSettings, type QueueSettings } from "../settings";
 import { Connection, untilNextTick } from "./connection";
 import { channels, encodeEntry, keys, PREFIX } from "./keys";
 import { repeat } from "./repeat";
 import { APPEND } from "./lua";
-import { SharedLine, type Job } from "./shared-line";
+import { SharedScheduler, type Job } from "./shared-scheduler";
 
 /** How long it waits for BullMQ to delete its queue. */
 const TIDY_UP_MS = 2000;
 
-export interface Abilities extends Pick<Worker, "place"> {
+export interface WorkerCapabilities extends Pick<Worker, "place"> {
   runtimes: ReadyRuntime[];
   execute: Execute;
 }
@@ -28,7 +28,7 @@ export interface Abilities extends Pick<Worker, "place"> {
 /** Takes runs from the queue on Valkey, one at a time, and writes their events there. */
 export class QueueWorker {
   private readonly id = randomUUID();
-  private readonly line: SharedLine;
+  private readonly scheduler: SharedScheduler;
   private readonly jobs: JobTaker<Job>;
   private readonly closing = new AbortController();
   private current?: { run: string; stopping: AbortController };
@@ -37,10 +37,10 @@ export class QueueWorker {
 
   private constructor(
     private readonly connection: Connection,
-    private readonly abilities: Abilities,
+    private readonly capabilities: WorkerCapabilities,
     settings: QueueSettings,
   ) {
-    this.line = new SharedLine(connection, settings);
+    this.scheduler = new SharedScheduler(connection, settings);
     const take = ({ data }: { data: Job }): Promise<void> =>
       (this.working = this.working.then(() => this.take(data.run)).catch(untilNextTick));
     const options = { connection: connection.another(), prefix: PREFIX, runRetryDelay: settings.tickMs };
@@ -49,10 +49,10 @@ export class QueueWorker {
 
   static async start(
     url: string,
-    abilities: Abilities,
+    capabilities: WorkerCapabilities,
     settings = defaultQueueSettings,
   ): Promise<QueueWorker> {
-    const worker = new QueueWorker(await Connection.open(url), abilities, settings);
+    const worker = new QueueWorker(await Connection.open(url), capabilities, settings);
     await worker.connection.listen(
       channels.stopped,
       (run) => run === worker.current?.run && void worker.beat(),
@@ -71,7 +71,7 @@ export class QueueWorker {
     clearTimeout(impatience);
     this.closing.abort();
     await this.jobs.close(true);
-    const left = await this.line.change((line) => dismiss(line, this.id)).catch(untilNextTick);
+    const left = await this.scheduler.change((scheduler) => dismiss(scheduler, this.id)).catch(untilNextTick);
     await Promise.race([left?.delivered, sleep(TIDY_UP_MS, undefined, { ref: false })]);
     this.connection.close();
   }
@@ -80,9 +80,9 @@ export class QueueWorker {
   private async beat(): Promise<void> {
     const { current } = this;
     try {
-      const { answer: run } = await this.line.change((line) => {
-        this.report(line);
-        return current && line.find(current.run);
+      const { answer: run } = await this.scheduler.change((scheduler) => {
+        this.report(scheduler);
+        return current && scheduler.find(current.run);
       });
       if (!run || run.stopMessage) current?.stopping.abort();
     } catch (error) {
@@ -90,14 +90,14 @@ export class QueueWorker {
     }
   }
 
-  private report(line: Line): void {
+  private report(scheduler: Scheduler): void {
     const { id, isLeaving } = this;
-    const { runtimes, place } = this.abilities;
-    const others = line.state.workers.filter((worker) => worker.id !== id);
-    line.state.workers = [...others, { id, runtimes, place, isLeaving, seenAt: line.now }];
+    const { runtimes, place } = this.capabilities;
+    const others = scheduler.state.workers.filter((worker) => worker.id !== id);
+    scheduler.state.workers = [...others, { id, runtimes, place, isLeaving, seenAt: scheduler.now }];
     // The connection may have failed just as the run ended.
-    const run = runOn(line.state, id);
-    if (run?.attempt?.claimed && run.id !== this.current?.run) line.end(run, serverFault(WORKER_LOST));
+    const run = runOn(scheduler.state, id);
+    if (run?.attempt?.claimed && run.id !== this.current?.run) scheduler.end(run, serverFault(WORKER_LOST));
   }
 
   private async take(id: string): Promise<void> {
@@ -105,8 +105,8 @@ export class QueueWorker {
     const stopping = new AbortController();
     this.current = { run: id, stopping };
     try {
-      const { answer: isOurs } = await this.line.change((line) => {
-        const attempt = line.find(id)?.attempt;
+      const { answer: isOurs } = await this.scheduler.change((scheduler) => {
+        const attempt = scheduler.find(id)?.attempt;
         if (attempt?.worker !== this.id || attempt.claimed) return false;
         return (attempt.claimed = true);
       });
@@ -129,14 +129,14 @@ export class QueueWorker {
         () => stopping.abort(),
       );
     };
-    const result = await carryOut(this.abilities.execute, request, stopping.signal, send);
+    const result = await executeAndLog(this.capabilities.execute, request, stopping.signal, send);
     await sent;
     const cause = this.isLeaving
       ? "The worker that was measuring this run shut down. Run it again."
       : WORKER_LOST;
-    await this.line.change((line) => {
-      const run = line.find(id);
-      if (run) line.end(run, stopping.signal.aborted && !run.stopMessage ? serverFault(cause) : result);
+    await this.scheduler.change((scheduler) => {
+      const run = scheduler.find(id);
+      if (run) scheduler.end(run, stopping.signal.aborted && !run.stopMessage ? serverFault(cause) : result);
     });
   }
 }

@@ -1,17 +1,17 @@
 import type { ReadyRuntime } from "../../../src/core/request";
-import { LineQueue } from "../line-queue";
-import type { Line } from "../line/line";
+import { ScheduledQueue } from "../scheduled-queue";
+import type { Scheduler } from "../scheduler/scheduler";
 import type { LoggedRun } from "../run-logs";
 import { defaultQueueSettings, type QueueSettings } from "../settings";
 import { Connection, untilNextTick } from "./connection";
 import { channels, keys } from "./keys";
 import { Mirror } from "./mirror";
-import { SharedLine } from "./shared-line";
+import { SharedScheduler } from "./shared-scheduler";
 import { repeat } from "./repeat";
 
 /** A web process's side of the queue on Valkey. Runs outlive it, and any other such process can serve them. */
-export class ValkeyQueue extends LineQueue {
-  private readonly line: SharedLine;
+export class ValkeyQueue extends ScheduledQueue {
+  private readonly scheduler: SharedScheduler;
   private readonly mirror: Mirror;
   private readonly closing = new AbortController();
   private reachedAt = performance.now();
@@ -23,7 +23,7 @@ export class ValkeyQueue extends LineQueue {
     settings: QueueSettings,
   ) {
     super(settings);
-    this.line = new SharedLine(connection, settings);
+    this.scheduler = new SharedScheduler(connection, settings);
     this.mirror = new Mirror(connection, this.logs);
   }
 
@@ -42,10 +42,10 @@ export class ValkeyQueue extends LineQueue {
     this.connection.close();
   }
 
-  protected async change<T>(edit: (line: Line) => T): Promise<T> {
-    const { answer, effects } = await this.line.change((line) => {
-      this.workers = line.state.workers.map(({ runtimes = [] }) => runtimes);
-      return edit(line);
+  protected async change<T>(edit: (scheduler: Scheduler) => T): Promise<T> {
+    const { answer, effects } = await this.scheduler.change((scheduler) => {
+      this.workers = scheduler.state.workers.map(({ runtimes = [] }) => runtimes);
+      return edit(scheduler);
     });
     this.reachedAt = performance.now();
     // Following what it accepts lets this process tell of a run even if Valkey loses it.
@@ -70,7 +70,7 @@ export class ValkeyQueue extends LineQueue {
   private async tick(): Promise<void> {
     await this.noteWatchers().catch(untilNextTick);
     await this.mirror.catchUpAll();
-    if (performance.now() - this.reachedAt >= this.settings.patienceMs)
+    if (performance.now() - this.reachedAt >= this.settings.giveUpMs)
       this.mirror.failAll("The server lost its connection to the queue. Run again once it is back.");
   }
 }

@@ -6,7 +6,7 @@ import { LinkProblem } from "../../../../src/core/links/problems";
 import { parseReference } from "../../../../src/core/links/reference";
 import { reportColumns, reportRow, type ReportRow } from "../../../../src/core/links/report";
 import { fetchLink, LINK_ID_LENGTH, parseLink } from "../../../../src/core/links/short";
-import { Shelf } from "../../../store/shelf";
+import { DocumentTable } from "../../../store/document-table";
 import { existingStore } from "../../input/data-option";
 import { printable, warn } from "../../output/terminal";
 import { messageOf } from "../../usage";
@@ -46,7 +46,7 @@ function get(url: string): ReturnType<typeof fetch> {
 async function storedLink(folder: string, id: string): Promise<Link> {
   if (id.length < LINK_ID_LENGTH) throw new LinkProblem("cut-short");
   const store = await existingStore(folder);
-  const body = new Shelf(store, "links").get(id);
+  const body = new DocumentTable(store, "links").get(id);
   store.close();
   if (!body) throw new LinkProblem(body === null ? "deleted" : "unknown");
   return parseLink(JSON.parse(body));

@@ -1,8 +1,8 @@
 import type { QueueSettings } from "../settings";
 import type { Caller, Run } from "./state";
 
-/** Says why this caller may not add a run, if it may not. Joining a run takes no room. */
-export function whyNoRoom(runs: Run[], caller: Caller, room: QueueSettings["room"]): string | undefined {
+/** Says why this caller may not add a run, if it may not. Joining a run uses no capacity. */
+export function capacityProblem(runs: Run[], caller: Caller, capacity: QueueSettings["capacity"]): string | undefined {
   const waiting = runs.filter(({ attempt }) => !attempt);
   // A run counts against whoever has held it longest.
   const fromAddress = waiting.flatMap(({ tickets: [first] }) =>
@@ -10,10 +10,10 @@ export function whyNoRoom(runs: Run[], caller: Caller, room: QueueSettings["room
   );
   const fromBrowser = fromAddress.filter(({ browser }) => browser === caller.browser).length;
 
-  if (caller.browser && fromBrowser >= room.browser)
+  if (caller.browser && fromBrowser >= capacity.browser)
     return `You have ${fromBrowser} runs waiting already. Stop one, or let one start.`;
-  if (waiting.length >= room.all) return "The queue is full. Try again in a few seconds.";
-  if (fromAddress.length >= room.address || (!caller.browser && fromBrowser >= room.unnamed))
+  if (waiting.length >= capacity.all) return "The queue is full. Try again in a few seconds.";
+  if (fromAddress.length >= capacity.address || (!caller.browser && fromBrowser >= capacity.unnamed))
     return "The queue is full for your address. Try again in a few seconds.";
   return undefined;
 }

@@ -2,11 +2,11 @@ import type { RunEvent } from "../../src/core/events";
 import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
 import { log } from "../log";
-import { serverFault } from "./line/endings";
+import { serverFault } from "./scheduler/endings";
 import type { Execute } from "./run-queue";
 
-/** Runs a request and logs how it went. It never rejects, and leaves `done` to the line. */
-export async function carryOut(
+/** Runs a request and logs how it went. It never rejects, and leaves `done` to the scheduler. */
+export async function executeAndLog(
   execute: Execute,
   request: RunRequest,
   signal: AbortSignal,

@@ -1,13 +1,13 @@
 import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
-import type { Line } from "./line/line";
-import type { Caller } from "./line/state";
+import type { Scheduler } from "./scheduler/scheduler";
+import type { Caller } from "./scheduler/state";
 import { RunLogs, type LoggedRun } from "./run-logs";
 import type { QueueStatistics, RunQueue, Watch } from "./run-queue";
 import type { QueueSettings } from "./settings";
 
-/** What both queues do alike. They differ in where the line is kept, and in who carries out the runs. */
-export abstract class LineQueue implements RunQueue {
+/** What both queues do alike. They differ in where the scheduler's state is kept, and in who executes the runs. */
+export abstract class ScheduledQueue implements RunQueue {
   protected readonly logs: RunLogs;
   /** A watcher that has left stays here until the next tick has noted it. */
   private readonly watchers = new Set<{ ticket: string; gone: AbortSignal }>();
@@ -16,17 +16,17 @@ export abstract class LineQueue implements RunQueue {
     this.logs = new RunLogs(settings);
   }
 
-  /** Edits the line, advances it and carries out the effects, as one step. */
-  protected abstract change<T>(edit: (line: Line) => T): Promise<T>;
+  /** Edits the state, advances it and applies the effects, as one step. */
+  protected abstract change<T>(edit: (scheduler: Scheduler) => T): Promise<T>;
   protected abstract find(ticket: string): Promise<LoggedRun | undefined>;
   abstract close(): Promise<void>;
 
   submit(request: RunRequest, caller: Caller = { address: "local" }): Promise<string> {
-    return this.change((line) => line.submit(request, caller));
+    return this.change((scheduler) => scheduler.submit(request, caller));
   }
 
   submitNext(request: RunRequest, caller: Caller, roomId: string): Promise<{ id: string; watchId: string }> {
-    return this.change((line) => line.submitNext(request, caller, roomId));
+    return this.change((scheduler) => scheduler.submitNext(request, caller, roomId));
   }
 
   async watch(ticket: string, lastEventId: number, signal: AbortSignal): Promise<Watch | undefined> {
@@ -49,7 +49,7 @@ export abstract class LineQueue implements RunQueue {
   async detach(ticket: string): Promise<boolean> {
     const run = await this.find(ticket);
     if (!run || run.id === ticket) return false;
-    await this.change((line) => line.detach(ticket, "The run was stopped."));
+    await this.change((scheduler) => scheduler.detach(ticket, "The run was stopped."));
     return true;
   }
 
@@ -64,6 +64,6 @@ export abstract class LineQueue implements RunQueue {
   protected noteWatchers(): Promise<void> {
     const tickets = new Set([...this.watchers].map(({ ticket }) => ticket));
     for (const watcher of this.watchers) if (watcher.gone.aborted) this.watchers.delete(watcher);
-    return this.change((line) => line.noteWatched(tickets));
+    return this.change((scheduler) => scheduler.noteWatched(tickets));
   }
 }

@@ -11,7 +11,7 @@ const isDone = (json: Buffer): boolean => json.subarray(0, DONE.length).equals(D
  * Signs each result on its way out. A pin comes back days after its run was forgotten,
  * and the signature is how the server knows it for its own, unchanged.
  */
-export class Notary {
+export class ResultSigner {
   /** A run's watchers share one buffer, so that they cost one signature. */
   private readonly sealed = new WeakMap<Buffer, Buffer>();
 
@@ -25,7 +25,7 @@ export class Notary {
     }
   }
 
-  recognises(result: Result): boolean {
+  verify(result: Result): boolean {
     const given = (result.seal ?? "").split(".", 2).map((part) => Buffer.from(part));
     return this.store.keys
       .map((key) => Buffer.from(sign(result, key)))

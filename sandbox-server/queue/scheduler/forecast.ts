@@ -1,19 +1,19 @@
 import type { Preset } from "../../../src/core/presets";
 import { canTake } from "./profile";
-import type { LineState, Run } from "./state";
+import type { SchedulerState, Run } from "./state";
 
 /** What is assumed until this queue has seen a run of the preset. */
 const FIRST_GUESS_SECONDS: Record<Preset, number> = { smoke: 1, quick: 4, thorough: 30, "as-written": 120 };
 /** The weight of the latest run in a preset's usual length. */
 const LEARNING_RATE = 0.3;
 
-export function learn({ usualSeconds }: LineState, preset: Preset, seconds: number): void {
+export function learn({ usualSeconds }: SchedulerState, preset: Preset, seconds: number): void {
   const usual = usualSeconds[preset] ?? seconds;
   usualSeconds[preset] = usual + (seconds - usual) * LEARNING_RATE;
 }
 
 /** The seconds until each of these runs starts, in this order. Undefined for one that no worker can take. */
-export function forecast(state: LineState, order: Run[], now: number): (number | undefined)[] {
+export function forecast(state: SchedulerState, order: Run[], now: number): (number | undefined)[] {
   const lengthOf = ({ preset }: Run): number => state.usualSeconds[preset] ?? FIRST_GUESS_SECONDS[preset];
   const workers = state.workers.map((worker) => {
     const run = state.runs.find(({ attempt }) => attempt?.worker === worker.id);

@@ -9,7 +9,7 @@ export function randomId(length: number): string {
 }
 
 /** JSON documents by id, each with a secret token that only its creator holds. */
-export class Shelf {
+export class DocumentTable {
   constructor(
     private readonly store: Store,
     private readonly table: "links" | "rooms",

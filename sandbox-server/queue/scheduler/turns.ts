@@ -1,5 +1,5 @@
 import { isLong } from "../../../src/core/presets";
-import type { Caller, LineState, Run } from "./state";
+import type { Caller, SchedulerState, Run } from "./state";
 
 export interface Turn {
   run: Run;
@@ -12,13 +12,13 @@ const namesOf = ({ address, browser = "" }: Caller): [string, string] => [addres
 export const isSameCaller = (one: Caller, other: Caller): boolean =>
   one.address === other.address && one.browser === other.browser;
 
-export function sendToBack(state: LineState, caller: Caller): void {
+export function sendToBack(state: SchedulerState, caller: Caller): void {
   const names = namesOf(caller);
   state.rotation = [...state.rotation.filter((name) => !names.includes(name)), ...names];
 }
 
 /** Newcomers join at the back, and those with no run are forgotten. */
-export function updateRotation(state: LineState): void {
+export function updateRotation(state: SchedulerState): void {
   const present = new Set(
     state.runs.flatMap(({ tickets }) => tickets.flatMap(({ caller }) => namesOf(caller))),
   );
@@ -26,7 +26,7 @@ export function updateRotation(state: LineState): void {
 }
 
 /** The order in which the waiting runs will start, unless more arrive. */
-export function waitingOrder(state: LineState, now: number, giveWayMs: number): Turn[] {
+export function waitingOrder(state: SchedulerState, now: number, giveWayMs: number): Turn[] {
   const waiting = state.runs.filter(({ attempt }) => !attempt);
   const ordinary = waiting.filter(({ goesNext }) => !goesNext);
   const givesWay = (run: Run): boolean => isLong(run.preset) && now - run.submittedAt < giveWayMs;
@@ -40,7 +40,7 @@ export function waitingOrder(state: LineState, now: number, giveWayMs: number): 
 }
 
 /** Addresses take turns, and within an address its browsers do. A shared run gets the earliest turn of any holder. */
-function inRotation(state: LineState, tiers: Run[][]): Turn[] {
+function inRotation(state: SchedulerState, tiers: Run[][]): Turn[] {
   const places = new Map(state.rotation.map((name, place) => [name, { place }]));
   const placesOf = (caller: Caller) => {
     const [address, browser] = namesOf(caller).map((name) => places.get(name));

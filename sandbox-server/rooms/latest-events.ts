@@ -3,7 +3,7 @@ import type { RoomEvent } from "../../src/core/rooms/room";
 import type { LoggedEvent } from "../queue/run-queue";
 
 /** The latest event of each type. A slow screen skips what has been replaced, so it holds no backlog. */
-export class Board {
+export class LatestEvents {
   private readonly latest = new Map<RoomEvent["type"], Buffer>();
   private readonly changes = new EventEmitter().setMaxListeners(0);
 
@@ -14,7 +14,7 @@ export class Board {
     this.changes.emit("post");
   }
 
-  /** Starts with all that is on the board, and ends after `closed`. Rejects if `signal` aborts. */
+  /** Starts with the latest of each type, and ends after `closed`. Rejects if `signal` aborts. */
   async *read(signal: AbortSignal): AsyncGenerator<LoggedEvent> {
     const sent = new Map<RoomEvent["type"], Buffer>();
     for (let id = 1; !sent.has("closed");) {

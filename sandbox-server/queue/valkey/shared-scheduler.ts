@@ -1,10 +1,10 @@
 import { Queue } from "bullmq";
 import { randomUUID } from "node:crypto";
 import { SerialQueue } from "../../serial-queue";
-import { advance } from "../line/advance";
-import { QUEUE_RESTARTED, serverFault } from "../line/endings";
-import { Line } from "../line/line";
-import { emptyLine, type Effect, type LineState } from "../line/state";
+import { advance } from "../scheduler/advance";
+import { QUEUE_RESTARTED, serverFault } from "../scheduler/endings";
+import { Scheduler } from "../scheduler/scheduler";
+import { initialState, type Effect, type SchedulerState } from "../scheduler/state";
 import type { QueueSettings } from "../settings";
 import type { Connection } from "./connection";
 import { keys, PREFIX } from "./keys";
@@ -24,10 +24,10 @@ interface Changed<T> {
 type Stored = Partial<Record<"revision" | "epoch" | "state", string>>;
 
 /**
- * The line in Valkey, which every web process and worker edits. BullMQ's own order cannot be fair to addresses
+ * The scheduler with its state in Valkey, which every web process and worker edits. BullMQ's own order cannot be fair to addresses
  * and browsers, so a run waits here, and becomes a job in a worker's BullMQ queue when its turn comes.
  */
-export class SharedLine {
+export class SharedScheduler {
   private readonly changes = new SerialQueue();
 
   constructor(
@@ -35,46 +35,46 @@ export class SharedLine {
     private readonly settings: QueueSettings,
   ) {}
 
-  /** `edit` is called again, on the newer line, if another process got in first. */
-  change<T>(edit: (line: Line) => T): Promise<Changed<T>> {
+  /** `edit` is called again, on the newer state, if another process got in first. */
+  change<T>(edit: (scheduler: Scheduler) => T): Promise<Changed<T>> {
     return this.changes.run(async () => {
       for (;;) {
-        const [line, stored, epoch] = await this.load();
+        const [scheduler, stored, epoch] = await this.load();
         if (stored.epoch !== epoch)
-          for (const run of line.state.runs) line.end(run, serverFault(QUEUE_RESTARTED));
-        const answer = edit(line);
-        advance(line);
-        if (!(await this.commit(line, stored, epoch))) continue;
+          for (const run of scheduler.state.runs) scheduler.end(run, serverFault(QUEUE_RESTARTED));
+        const answer = edit(scheduler);
+        advance(scheduler);
+        if (!(await this.commit(scheduler, stored, epoch))) continue;
         // A job that fails to go out is taken back when its worker does not claim it.
-        const jobs = line.effects.map((effect) => this.connection.ask(this.reachWorker(effect)));
-        return { answer, effects: line.effects, delivered: Promise.allSettled(jobs) };
+        const jobs = scheduler.effects.map((effect) => this.connection.ask(this.reachWorker(effect)));
+        return { answer, effects: scheduler.effects, delivered: Promise.allSettled(jobs) };
       }
     });
   }
 
-  private async load(): Promise<[Line, Stored, string]> {
+  private async load(): Promise<[Scheduler, Stored, string]> {
     const { connection } = this;
     const epoch = await connection.epoch();
     // Valkey's clock is the only one that all machines agree on.
     const [stored, [seconds, microseconds]] = await connection.askAll<[Stored, [string, string]]>(
-      connection.redis.multi().hgetall(keys.line).time(),
+      connection.redis.multi().hgetall(keys.scheduler).time(),
     );
     const now = Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
-    const state = stored.state ? (JSON.parse(stored.state) as LineState) : emptyLine();
-    return [new Line(state, now, this.settings), stored, epoch];
+    const state = stored.state ? (JSON.parse(stored.state) as SchedulerState) : initialState();
+    return [new Scheduler(state, now, this.settings), stored, epoch];
   }
 
-  private async commit(line: Line, stored: Stored, epoch: string): Promise<boolean> {
-    const state = JSON.stringify(line.state);
+  private async commit(scheduler: Scheduler, stored: Stored, epoch: string): Promise<boolean> {
+    const state = JSON.stringify(scheduler.state);
     if (state === stored.state && epoch === stored.epoch) return true;
     const commands = [
-      ["HSET", keys.line, "revision", randomUUID(), "epoch", epoch, "state", state],
-      ...line.effects.flatMap((effect) => commandsFor(effect, this.settings)),
+      ["HSET", keys.scheduler, "revision", randomUUID(), "epoch", epoch, "state", state],
+      ...scheduler.effects.flatMap((effect) => commandsFor(effect, this.settings)),
     ];
     const reply = this.connection.redis.eval(
       COMMIT,
       1,
-      keys.line,
+      keys.scheduler,
       stored.revision ?? "",
       JSON.stringify(commands),
     );

@@ -19,7 +19,7 @@ export interface Ticket {
   seenAt: number;
 }
 
-/** A run that waits or is under way. Its source is kept elsewhere, so that the line stays small. */
+/** A run that waits or is under way. Its source is kept elsewhere, so that the state stays small. */
 export interface Run {
   id: string;
   /** Equal for requests that may share a run. Absent where the caller wants its own. */
@@ -78,7 +78,7 @@ export interface Totals {
 }
 
 /** Plain data, so that it can live in memory or in Valkey. */
-export interface LineState {
+export interface SchedulerState {
   /** In order of arrival. */
   runs: Run[];
   workers: Worker[];
@@ -89,7 +89,7 @@ export interface LineState {
   totals: Totals;
 }
 
-export const emptyLine = (): LineState => ({
+export const initialState = (): SchedulerState => ({
   runs: [],
   workers: [],
   rotation: [],
@@ -98,7 +98,7 @@ export const emptyLine = (): LineState => ({
   totals: { requests: 0, joined: 0, started: 0, ended: {}, waitedSeconds: 0, ranSeconds: 0 },
 });
 
-/** What a change to the line asks of whoever keeps the events and reaches the workers. */
+/** What the scheduler asks of whoever keeps the events and reaches the workers. */
 export type Effect =
   | { type: "open"; run: string; request: RunRequest }
   | { type: "issue"; run: string; ticket: string }

@@ -3,10 +3,10 @@ import type { RunRequest } from "../../../src/core/request";
 import { requestedSetups, setupKey, setupOf } from "../../../src/core/setup";
 import type { Run, Worker } from "./state";
 
-export type Profile = Pick<Run, "fingerprint" | "language" | "runtimes" | "preset">;
+export type RunSummary = Pick<Run, "fingerprint" | "language" | "runtimes" | "preset">;
 
-/** All that the line needs to know of a request. */
-export function profileOf(request: RunRequest): Profile {
+/** All that the scheduler needs to know of a request. */
+export function summaryOf(request: RunRequest): RunSummary {
   const { language, preset = "quick", own } = request;
   const runtimes = [...new Set(requestedSetups(request).map(({ runtime }) => runtime))];
   return { language, runtimes, preset, fingerprint: own ? undefined : fingerprintOf(request) };

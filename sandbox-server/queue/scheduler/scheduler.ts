@@ -3,24 +3,24 @@ import type { RunEvent } from "../../../src/core/events";
 import { isLong } from "../../../src/core/presets";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
-import { NoRoom } from "../run-queue";
+import { QueueFull } from "../run-queue";
 import type { QueueSettings } from "../settings";
 import { cancelled } from "./endings";
 import { learn } from "./forecast";
-import { profileOf, type Profile } from "./profile";
-import { whyNoRoom } from "./room";
-import type { Caller, Effect, LineState, Run } from "./state";
+import { summaryOf, type RunSummary } from "./profile";
+import { capacityProblem } from "./room";
+import type { Caller, Effect, SchedulerState, Run } from "./state";
 import { isSameCaller, sendToBack } from "./turns";
 
 /**
- * One change to the line, at one moment. It does no input or output, but lists its effects,
+ * One change to the queue, at one moment. It does no input or output, but lists its effects,
  * so the embedded queue and the one on Valkey follow the very same rules.
  */
-export class Line {
+export class Scheduler {
   readonly effects: Effect[] = [];
 
   constructor(
-    readonly state: LineState,
+    readonly state: SchedulerState,
     readonly now: number,
     readonly settings: QueueSettings,
   ) {}
@@ -31,17 +31,17 @@ export class Line {
 
   /** Gives a ticket, for an equal run that is in flight or else for a new one. */
   submit(request: RunRequest, caller: Caller): string {
-    const profile = profileOf(request);
+    const summary = summaryOf(request);
     const equal = this.state.runs.find(
-      ({ fingerprint, stopMessage }) => fingerprint && fingerprint === profile.fingerprint && !stopMessage,
+      ({ fingerprint, stopMessage }) => fingerprint && fingerprint === summary.fingerprint && !stopMessage,
     );
     if (equal) {
       this.state.totals.joined++;
       if (equal.requests === 1) this.tell(equal, { type: "shared" });
       return this.issue(equal, caller);
     }
-    this.requireRoom(caller);
-    return this.issue(this.open(request, profile), caller);
+    this.requireCapacity(caller);
+    return this.issue(this.open(request, summary), caller);
   }
 
   /** Anyone may open a room, so only a few short reveals go next. The others take their caller's turn. */
@@ -49,16 +49,16 @@ export class Line {
     const wanted = this.state.runs.filter((run) => run.roomId && !run.stopMessage);
     const reveals = wanted.filter((run) => run.roomId !== roomId);
     if (reveals.some(({ tickets: [host] }) => host && isSameCaller(host.caller, caller)))
-      throw new NoRoom("You have a reveal under way in another room. Reset it, or let it end.");
+      throw new QueueFull("You have a reveal under way in another room. Reset it, or let it end.");
 
-    const profile = profileOf({ ...request, own: true });
+    const summary = summaryOf({ ...request, own: true });
     const goesNext =
-      !isLong(profile.preset) && reveals.filter((run) => run.goesNext).length < this.settings.room.reveals;
-    if (!goesNext) this.requireRoom(caller);
+      !isLong(summary.preset) && reveals.filter((run) => run.goesNext).length < this.settings.capacity.reveals;
+    if (!goesNext) this.requireCapacity(caller);
     // A reveal can outlive the web process that asked for it, and then its room cannot stop it.
     const earlier = wanted.find((run) => run.roomId === roomId);
     if (earlier) this.stop(earlier, "The room has begun another run.");
-    const run = this.open(request, profile, { roomId, goesNext });
+    const run = this.open(request, summary, { roomId, goesNext });
     // The run's own id leads to its events, but is no ticket, so it cannot stop it.
     this.effects.push({ type: "issue", run: run.id, ticket: run.id });
     return { id: this.issue(run, caller), watchId: run.id };
@@ -89,7 +89,7 @@ export class Line {
   end(run: Run, ending: Result): void {
     const { state } = this;
     const { attempt, requests, stopMessage } = run;
-    // Only the line knows whether it was a reader, a lapse or a shutdown that cancelled the run.
+    // Only the scheduler knows whether it was a reader, a lapse or a shutdown that cancelled the run.
     const message = ending.status === "cancelled" ? (stopMessage ?? ending.message) : ending.message;
     const result = {
       ...ending,
@@ -114,20 +114,20 @@ export class Line {
     this.effects.push({ type: "append", run: run.id, event });
   }
 
-  private requireRoom(caller: Caller): void {
-    const problem = whyNoRoom(this.state.runs, caller, this.settings.room);
-    if (problem) throw new NoRoom(problem);
+  private requireCapacity(caller: Caller): void {
+    const problem = capacityProblem(this.state.runs, caller, this.settings.capacity);
+    if (problem) throw new QueueFull(problem);
   }
 
   private open(
     request: RunRequest,
-    profile: Profile,
+    summary: RunSummary,
     standing: Pick<Run, "roomId" | "goesNext"> = { goesNext: false },
   ): Run {
     const { now } = this;
     const run = {
       id: randomUUID(),
-      ...profile,
+      ...summary,
       ...standing,
       submittedAt: now,
       possibleAt: now,

@@ -7,7 +7,7 @@ import { runtimes } from "../../../src/core/runtimes";
 import type { Failures } from "../../admission/readiness";
 import { createApp } from "../../http/app";
 import { isEveryInterface, localOrigin } from "../../http/guards/addresses";
-import type { Audience } from "../../http/guards/guard";
+import type { AccessPolicy } from "../../http/guards/guard";
 import { isBuilt, SITE_NOT_BUILT } from "../../http/routes/site";
 import { log } from "../../log";
 import { packageRoot } from "../../package-root";
@@ -22,7 +22,7 @@ import { openQueue } from "./open-queue";
 
 export interface ServerSettings extends SandboxSettings {
   port: number;
-  audience: Audience;
+  access: AccessPolicy;
   queueUrl?: string;
   longPresets: boolean;
   logLevel: string;
@@ -38,19 +38,19 @@ const FAREWELL_MS = 1000;
 
 /** Listens first and sets up behind it, so that the book can be read while runtimes install. */
 export async function serveUntilInterrupted(settings: ServerSettings): Promise<void> {
-  const { port, audience, limits, isolation, slots, queueUrl, data, site, pagesAt } = settings;
+  const { port, access, limits, isolation, slots, queueUrl, data, site, pagesAt } = settings;
   log.level = settings.logLevel;
   const interrupted = interruptSignal();
   const siteFolder = path.resolve(site ?? path.join(packageRoot, "build"));
   const store = new Store(data.folder, data.maxBytes);
   const { queue, readiness } = await openQueue(queueUrl, settings, {
     ...(!settings.longPresets && { longPresets: false }),
-    ...(audience.accessKey && { needsKey: true }),
+    ...(access.accessKey && { needsKey: true }),
   });
-  const app = await createApp({ audience, limits, readiness, queue, store, siteFolder });
+  const app = await createApp({ access, limits, readiness, queue, store, siteFolder });
 
-  const ownAddress = await listen(app, port, audience.host);
-  if (!pagesAt) announce(ownAddress, audience);
+  const ownAddress = await listen(app, port, access.host);
+  if (!pagesAt) announce(ownAddress, access);
   const address = pagesAt ?? ownAddress;
   const warnings = isolation === "none" ? [NO_ISOLATION_WARNING] : [];
   for (const warning of warnings) warn(`WARNING: ${warning}`);
@@ -95,7 +95,7 @@ async function listen(app: FastifyInstance, port: number, host: string): Promise
   return localOrigin(host, (app.server.address() as AddressInfo).port);
 }
 
-function announce(address: string, { host, publicUrl, accessKey }: Audience): void {
+function announce(address: string, { host, publicUrl, accessKey }: AccessPolicy): void {
   process.stdout.write(`Benchbook is at ${address}${publicUrl ? ` and ${publicUrl}` : ""}\n`);
   // What is not a terminal is a journal or a file, which others may read.
   const key = process.stdout.isTTY ? accessKey : "KEY, with the access key in place of KEY";
