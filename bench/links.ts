@@ -4,7 +4,7 @@ import path from "node:path";
 import { median, quantile } from "simple-statistics";
 import { formatBytes } from "../src/core/format";
 import { packageRoot } from "../sandbox-server/package-root";
-import { randomId, Shelf } from "../sandbox-server/store/shelf";
+import { randomId, DocumentTable } from "../sandbox-server/store/document-table";
 import { databaseFileIn, Store } from "../sandbox-server/store/store";
 import { formatNumber } from "../src/core/format";
 import { LINK_ID_LENGTH } from "../src/core/links/short";
@@ -56,7 +56,7 @@ export async function run(): Promise<string> {
 
 function fill(folder: string, size: number, link: object): string[] {
   const store = new Store(folder);
-  const links = new Shelf(store, "links");
+  const links = new DocumentTable(store, "links");
   const ids = Array.from({ length: size }, () => randomId(LINK_ID_LENGTH));
   store.write(() => ids.forEach((id) => links.add(id, JSON.stringify({ ...link, id }))));
   store.close();

@@ -33,9 +33,9 @@ export async function startTimedServer() {
     });
   });
   const store = new Store(folder);
-  const audience = { host: "127.0.0.1", allowedOrigins: [] };
-  const app = await createApp({ audience, limits, readiness, queue, store, siteFolder: folder });
-  const url = await app.listen({ host: audience.host, port: 0 });
+  const access = { host: "127.0.0.1", allowedOrigins: [] };
+  const app = await createApp({ access, limits, readiness, queue, store, siteFolder: folder });
+  const url = await app.listen({ host: access.host, port: 0 });
 
   async function close(): Promise<void> {
     await queue.close();
