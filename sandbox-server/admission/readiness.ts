@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
+import { labelOf, missingTools, requiredTools, type Installable, type Language } from "../../src/core/languages";
 import { isLong, presets } from "../../src/core/presets";
 import type { Health, ReadyRuntime, RunRequest } from "../../src/core/request";
-import type { Language } from "../../src/core/languages";
-import { runtimeIds, runtimes, type RuntimeId } from "../../src/core/runtimes";
-import { canTake, summaryOf } from "../queue/scheduler/profile";
+import { runtimeIds, type RuntimeId } from "../../src/core/runtimes";
+import { requestedSetups } from "../../src/core/setup";
+import { canTake } from "../queue/scheduler/state";
 import type { Sandbox } from "../sandbox";
 import { Refusal } from "./refusal";
 
-export type Failures = Map<RuntimeId, string>;
+export type Failures = Map<Installable, string>;
 
 /** What the operator has decided about runs. */
 export interface RunPolicy extends Pick<Health, "longPresets" | "needsKey"> {
@@ -60,23 +61,21 @@ export class Readiness {
     return this.ready ? this.lookForRuntimes(this.ready) : [];
   }
 
-  /** Refuses, naming the way out, a run that this server cannot or may not carry out. */
+  /** Refuses, naming the way out, a run that this server cannot or may not execute. */
   async admit(request: RunRequest): Promise<void> {
-    const run = summaryOf({ ...request, own: true });
-    if (this.policy.longPresets === false && isLong(run.preset))
-      throw new Refusal(
-        403,
-        `The preset ${presets[run.preset].label} is turned off on this server. Choose Quick.`,
-      );
+    const { language, preset = "quick" } = request;
+    if (this.policy.longPresets === false && isLong(preset))
+      throw new Refusal(403, `The preset ${presets[preset].label} is turned off on this server. Choose Quick.`);
 
+    const runtimes = requestedSetups(request).map(({ runtime }) => runtime);
     const workers = this.policy.workers?.();
-    if (!workers) return void (await this.sandboxFor(run.language, run.runtimes));
+    if (!workers) return void (await this.sandboxFor(language, runtimes));
     // With no worker at all, one may be about to come back.
-    if (workers.length === 0 || workers.some((has) => canTake({ runtimes: has }, run))) return;
-    const tools = [...run.runtimes, ...(run.language === "scala" ? ["scala"] : [])].join(" ");
+    if (workers.length === 0 || workers.some((has) => canTake({ runtimes: has }, { language, runtimes }))) return;
+    const tools = new Set(runtimes.flatMap((runtime) => requiredTools(language, runtime)));
     throw new Refusal(
       409,
-      `No worker has what this run needs. On one of them, install it with: benchbook setup ${tools}`,
+      `No worker has what this run needs. On one of them, install it with: benchbook setup ${[...tools].join(" ")}`,
     );
   }
 
@@ -90,17 +89,15 @@ export class Readiness {
   /** Refuses, naming the way out, unless this language can run on all of these runtimes now. */
   async sandboxFor(language: Language, wanted: RuntimeId[]): Promise<Sandbox> {
     const { sandbox } = this;
+    const firstMissing = (ready: ReadyRuntime[]): Installable | undefined =>
+      wanted.flatMap((runtime) => missingTools(ready, language, runtime))[0];
     // Looking for runtimes takes time, so it is only done before saying no.
-    const absent =
-      firstAbsent(this.known, language, wanted) &&
-      firstAbsent(await this.lookForRuntimes(sandbox), language, wanted);
-    if (!absent) return sandbox;
-    const failure = absent !== "scala" && this.failures.get(absent);
-    if (failure) throw new Refusal(409, failure);
-    const label = absent === "scala" ? "Scala" : runtimes[absent].label;
+    const missing = firstMissing(this.known) && firstMissing(await this.lookForRuntimes(sandbox));
+    if (!missing) return sandbox;
     throw new Refusal(
       409,
-      `${label} is not installed on this server. Install it with: benchbook setup ${absent}`,
+      this.failures.get(missing) ??
+        `${labelOf(missing)} is not installed on this server. Install it with: benchbook setup ${missing}`,
     );
   }
 
@@ -120,15 +117,4 @@ function mergeRuntimes(all: ReadyRuntime[]): ReadyRuntime[] {
     const areAlike = copies.every(({ machine }) => isDeepStrictEqual(machine, first.machine));
     return { ...first, languages, machine: areAlike ? first.machine : undefined };
   });
-}
-
-function firstAbsent(
-  ready: ReadyRuntime[],
-  language: Language,
-  wanted: RuntimeId[],
-): RuntimeId | "scala" | undefined {
-  const runtime = wanted.find((id) => !ready.some((candidate) => candidate.id === id));
-  // Every other language comes with its runtime.
-  const lacksScala = language === "scala" && !ready.some(({ languages }) => languages.includes("scala"));
-  return runtime ?? (lacksScala ? "scala" : undefined);
 }

@@ -1,11 +1,10 @@
 import type { RunRequest } from "../../src/core/request";
 import { executeAndLog } from "./execute";
-import { entryOf } from "./event-log";
+import { entryOf, type LoggedRun } from "./run-logs";
 import { ScheduledQueue } from "./scheduled-queue";
 import { advance } from "./scheduler/advance";
 import { Scheduler } from "./scheduler/scheduler";
 import { initialState, type Effect } from "./scheduler/state";
-import type { LoggedRun } from "./run-logs";
 import { QueueUnavailable, type Execute } from "./run-queue";
 import { defaultQueueSettings, type QueueSettings } from "./settings";
 

@@ -2,7 +2,7 @@ import type { RunEvent } from "../../src/core/events";
 import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
 import { log } from "../log";
-import { serverFault } from "./scheduler/endings";
+import { serverFault } from "./scheduler/scheduler";
 import type { Execute } from "./run-queue";
 
 /** Runs a request and logs how it went. It never rejects, and leaves `done` to the scheduler. */

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { addressOf } from "../../sandbox-server/http/caller";
+import { addressOf } from "../../sandbox-server/http/client";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { post, readUntil, resultIn, watch } from "../support/api";
 import { isOutput, javaMain, twoSums } from "../support/programs";

@@ -5,7 +5,7 @@ import type { Example } from "../../../src/core/example";
 import type { Result } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import { runtimeOf } from "../../../src/core/setup";
-import { claimLines } from "../output/claim-lines";
+import { claimLines } from "../output/report";
 import { printable, printJson } from "../output/terminal";
 import {
   forEachExample,

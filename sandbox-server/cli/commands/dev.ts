@@ -6,7 +6,7 @@ import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { DEV_SANDBOX_VARIABLE } from "../../../src/plugin/dev-server";
 import { siteAround } from "../../../src/examples/example-places";
-import { dataLimitOption, dataOption } from "../input/data-option";
+import { dataLimitOption, dataOption } from "../input/server-options";
 import { interruptSignal } from "../interrupt";
 import { limitsFromEnvironment, noIsolationOption, parsePort, UsageError } from "../usage";
 

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import path from "node:path";
 import { parseReference } from "../../../src/core/links/reference";
-import { dataOption, existingStore } from "../input/data-option";
+import { dataOption, existingStore } from "../input/server-options";
 import { UsageError } from "../usage";
 
 interface DataOptions {

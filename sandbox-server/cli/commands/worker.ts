@@ -1,14 +1,8 @@
 import { Command, Option } from "commander";
-import { runtimeIds, type RuntimeId } from "../../../src/core/runtimes";
-import { checkedQueueUrl, logLevelOption, parseOwnCores, queueOption } from "../input/hosting-options";
+import { runtimeIds } from "../../../src/core/runtimes";
+import { checkedQueueUrl, logLevelOption, parseOwnCores, queueOption } from "../input/server-options";
+import type { WorkerOptions } from "../serving/worker";
 import { limitsFromEnvironment } from "../usage";
-
-export interface WorkerOptions {
-  queue: string;
-  cores?: number[];
-  runtime?: RuntimeId[];
-  logLevel: string;
-}
 
 export function workerCommand(): Command {
   return new Command("worker")

@@ -1,12 +1,13 @@
 import { caseLabels } from "../../../src/core/case-names";
+import type { Judgement } from "../../../src/core/claims/judge";
 import { warningsOf } from "../../../src/core/coach";
+import { alignedRows, columnsOf } from "../../../src/core/export/table";
 import type { Inspection } from "../../../src/core/inspection";
 import { presets } from "../../../src/core/presets";
-import type { Diagnostic, Result } from "../../../src/core/result";
+import type { Diagnostic, Result, Case } from "../../../src/core/result";
 import { runtimeIds, runtimes } from "../../../src/core/runtimes";
 import { verdictsOf } from "../../../src/core/verdicts";
-import { caseTable } from "./case-table";
-import { printable, styled, type Style } from "./terminal";
+import { printable, styled, printableLine, type Style } from "./terminal";
 
 const endingWords: Record<Exclude<Result["status"], "ok">, string> = {
   "compile-error": "Did not compile",
@@ -84,4 +85,18 @@ function listings({ name, series, runtime, views, ...inspection }: Inspection): 
     `== ${inspection.class}.${name}: ${kind}, ${series ?? runtimes[runtime].label} ==`,
     "text" in view ? view.text.trimEnd() : view.unavailable,
   ]);
+}
+
+function caseTable(cases: Case[]): string[] {
+  return alignedRows(columnsOf(cases), printableLine).map((cells) => cells.join("  ").trimEnd());
+}
+
+export function claimLines(judgements: Judgement[]): string {
+  const word = (holds: boolean | null): string => (holds === null ? "undecided" : holds ? "holds" : "FAILS");
+  return judgements
+    .map(
+      ({ text, holds, evidence }) =>
+        `  ${word(holds).padEnd(9)}  ${printableLine(`${text} (${evidence})`)}\n`,
+    )
+    .join("");
 }

@@ -1,5 +1,5 @@
-/** `--chart` and `--save`, which `run` and `import` share. */
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { chartViews, type ChartView } from "../../../src/core/example";
@@ -8,8 +8,22 @@ import { drawable } from "../../../src/core/import/drawable";
 import { firstPartOf } from "../../../src/core/import/part";
 import type { Result } from "../../../src/core/result";
 import { messageOf, UsageError } from "../usage";
-import { extensionOf, outputFile } from "./output-file";
 import { warn } from "./terminal";
+
+const extensionOf = (file: string): string => path.extname(file).slice(1).toLowerCase();
+
+/** Checks the name of a file to write while the call is read, so that no run is wasted on a slip. */
+export function outputFile(extensions: readonly string[]) {
+  return (file: string): string => {
+    if (!extensions.includes(extensionOf(file)))
+      throw new InvalidArgumentError(
+        `End the name with one of: ${extensions.map((each) => `.${each}`).join(", ")}.`,
+      );
+    if (!statSync(path.dirname(file), { throwIfNoEntry: false })?.isDirectory())
+      throw new InvalidArgumentError(`There is no folder ${path.dirname(file)}.`);
+    return file;
+  };
+}
 
 export interface FileOptions {
   chart?: string;
@@ -17,6 +31,7 @@ export interface FileOptions {
   save?: string;
 }
 
+/** `--chart` and `--save`, which `run` and `import` share. */
 export function takingResultFiles(command: Command): Command {
   return command
     .option(

@@ -1,16 +1,19 @@
+import path from "node:path";
 import type { FastifyInstance } from "fastify";
 import type { AddressInfo } from "node:net";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { defaultRuntimes } from "../../../src/core/languages";
 import { runtimes } from "../../../src/core/runtimes";
-import type { Failures } from "../../admission/readiness";
+import { Readiness, type Failures, type RunPolicy } from "../../admission/readiness";
 import { createApp } from "../../http/app";
 import { isEveryInterface, localOrigin } from "../../http/guards/addresses";
 import type { AccessPolicy } from "../../http/guards/guard";
 import { isBuilt, SITE_NOT_BUILT } from "../../http/routes/site";
 import { log } from "../../log";
 import { packageRoot } from "../../package-root";
+import { EmbeddedQueue } from "../../queue/embedded-queue";
+import type { Execute, RunQueue } from "../../queue/run-queue";
+import { queueSettings } from "../../queue/settings";
 import type { Sandbox, SandboxSettings } from "../../sandbox";
 import { openSandbox } from "../../setup/open-sandbox";
 import { setUpRuntime } from "../../setup/set-up-runtime";
@@ -18,7 +21,6 @@ import { Store } from "../../store/store";
 import { aborted, interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
 import { messageOf, NO_ISOLATION_WARNING } from "../usage";
-import { openQueue } from "./open-queue";
 
 export interface ServerSettings extends SandboxSettings {
   port: number;
@@ -126,4 +128,22 @@ async function setUpDefaults(
     }
   }
   return failures;
+}
+
+/** The queue on Valkey if there is an address for it, and else the embedded one, with what tells if it can take a run. */
+async function openQueue(
+  url: string | undefined,
+  { limits, isolation, slots }: SandboxSettings,
+  policy: RunPolicy,
+): Promise<{ queue: RunQueue; readiness: Readiness }> {
+  const settings = queueSettings(limits);
+  if (url) {
+    // Loaded on demand, so that a server on its own does not pay for BullMQ.
+    const { ValkeyQueue } = await import("../../queue/valkey/valkey-queue");
+    const queue = await ValkeyQueue.open(url, settings);
+    return { queue, readiness: new Readiness(isolation, { ...policy, workers: () => queue.workers }) };
+  }
+  const readiness = new Readiness(isolation, policy);
+  const execute: Execute = (request, options) => readiness.sandbox.run(request, options);
+  return { queue: new EmbeddedQueue(execute, settings, slots), readiness };
 }

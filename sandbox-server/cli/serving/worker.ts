@@ -7,9 +7,15 @@ import { log } from "../../log";
 import { QueueWorker } from "../../queue/valkey/queue-worker";
 import type { Sandbox } from "../../sandbox";
 import { openSandbox } from "../../setup/open-sandbox";
-import type { WorkerOptions } from "../commands/worker";
 import { aborted, interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
+
+export interface WorkerOptions {
+  queue: string;
+  cores?: number[];
+  runtime?: RuntimeId[];
+  logLevel: string;
+}
 
 /** Enough for a quick run, and less than the 90 s after which systemd kills a service that it has asked to stop. */
 const GRACE_MS = 60_000;

@@ -1,5 +1,5 @@
 import { version } from "../../../package.json";
-import { GUARDED } from "../guards/access-key";
+import { GUARDED } from "../guards/guard";
 import { operations, type Answer, type Operation } from "./operations";
 import { addressOfSchema, jsonSchemas, type SchemaName } from "./schemas";
 

@@ -17,7 +17,7 @@ import {
   roomEventSchema,
   voteSchema,
 } from "../../../src/core/rooms/room";
-import { namedSchema } from "../caller";
+import { namedSchema } from "../client";
 import { deletionSchema } from "../routes/links";
 import { hostSchema } from "../routes/rooms";
 

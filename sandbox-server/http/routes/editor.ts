@@ -7,8 +7,7 @@ import { admitEditorRequest, bodyLimit } from "../../admission/requests";
 import { ConcurrencyLimit } from "../../admission/seats";
 import type { Limits } from "../../limits";
 import type { Sandbox } from "../../sandbox";
-import { addressOf } from "../caller";
-import { closeSignal } from "../close-signal";
+import { addressOf, closeSignal } from "../client";
 
 /** For each address: enough for a class that types at once, since an editor withdraws its question when it asks the next. */
 export const MAX_EDITOR_REQUESTS = 32;

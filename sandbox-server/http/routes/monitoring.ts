@@ -3,7 +3,7 @@ import { Counter, Gauge, Registry } from "prom-client";
 import { runOutcomeSchema } from "../../../src/core/result";
 import { log } from "../../log";
 import type { QueueStatistics, RunQueue } from "../../queue/run-queue";
-import { addressOf } from "../caller";
+import { addressOf } from "../client";
 
 /** Logs and counts the API's answers, and serves `/metrics` for Prometheus. */
 export function monitoring(app: FastifyInstance, queue: RunQueue, watchers: () => number): void {

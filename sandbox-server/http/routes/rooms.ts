@@ -15,10 +15,9 @@ import { admitRun, parse } from "../../admission/requests";
 import { ConcurrencyLimit } from "../../admission/seats";
 import type { LiveRoom } from "../../rooms/live-room";
 import { emptyRoom, Rooms } from "../../rooms/rooms";
-import { addressOf, callerOf } from "../caller";
-import { closeSignal } from "../close-signal";
+import { addressOf, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
-import { checkKey } from "../guards/access-key";
+import { checkKey } from "../guards/guard";
 import { MAX_DOCUMENT_BYTES, savingRoute, tooLargeToSave, type Sharing } from "./sharing-parts";
 
 type ById = { Params: { id: string } };

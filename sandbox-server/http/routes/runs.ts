@@ -8,8 +8,7 @@ import { ConcurrencyLimit } from "../../admission/seats";
 import type { Limits } from "../../limits";
 import type { ResultSigner } from "../../links/result-signer";
 import type { RunQueue } from "../../queue/run-queue";
-import { addressOf, callerOf } from "../caller";
-import { closeSignal } from "../close-signal";
+import { addressOf, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
 
 const MAX_WATCHERS = 4000;

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { SaveRateLimit } from "../../admission/allowance";
-import { callerOf } from "../caller";
+import { callerOf } from "../client";
 import { linkRoutes } from "./links";
 import { roomRoutes } from "./rooms";
 import { MAX_DOCUMENT_BYTES, tooLargeToSave, type Sharing, type SharingParts } from "./sharing-parts";

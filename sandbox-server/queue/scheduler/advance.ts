@@ -1,9 +1,7 @@
 import { runtimes } from "../../../src/core/runtimes";
-import { serverFault, WORKER_LOST } from "./endings";
+import { serverFault, WORKER_LOST, type Scheduler } from "./scheduler";
 import { forecast } from "./forecast";
-import type { Scheduler } from "./scheduler";
-import { canTake } from "./profile";
-import type { SchedulerState, Run, Worker } from "./state";
+import { canTake, runOn, type SchedulerState, type Run, type Worker } from "./state";
 import { sendToBack, updateRotation, waitingOrder, type Turn } from "./turns";
 
 /** Follows every change: clears out what has expired, starts what can start, and tells the rest where they stand. */
@@ -30,10 +28,6 @@ export function dismiss(scheduler: Scheduler, worker: string): void {
   const run = runOn(scheduler.state, worker);
   if (run?.attempt?.claimed) scheduler.end(run, serverFault(WORKER_LOST));
   else delete run?.attempt;
-}
-
-export function runOn(state: SchedulerState, worker: string): Run | undefined {
-  return state.runs.find(({ attempt }) => attempt?.worker === worker);
 }
 
 /** The process that gave it to a worker may have died before it could send the job. */

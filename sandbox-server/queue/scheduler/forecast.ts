@@ -1,6 +1,5 @@
 import type { Preset } from "../../../src/core/presets";
-import { canTake } from "./profile";
-import type { SchedulerState, Run } from "./state";
+import { canTake, runOn, type SchedulerState, type Run } from "./state";
 
 /** What is assumed until this queue has seen a run of the preset. */
 const FIRST_GUESS_SECONDS: Record<Preset, number> = { smoke: 1, quick: 4, thorough: 30, "as-written": 120 };
@@ -16,7 +15,7 @@ export function learn({ usualSeconds }: SchedulerState, preset: Preset, seconds:
 export function forecast(state: SchedulerState, order: Run[], now: number): (number | undefined)[] {
   const lengthOf = ({ preset }: Run): number => state.usualSeconds[preset] ?? FIRST_GUESS_SECONDS[preset];
   const workers = state.workers.map((worker) => {
-    const run = state.runs.find(({ attempt }) => attempt?.worker === worker.id);
+    const run = runOn(state, worker.id);
     const left = run?.attempt ? lengthOf(run) - (now - run.attempt.startedAt) / 1000 : 0;
     return { worker, freeIn: Math.max(left, 0) };
   });

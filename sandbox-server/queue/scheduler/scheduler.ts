@@ -1,16 +1,25 @@
-import { randomUUID } from "node:crypto";
+import { randomUUID, createHash } from "node:crypto";
 import type { RunEvent } from "../../../src/core/events";
 import { isLong } from "../../../src/core/presets";
+import { endResult, initialRunState } from "../../../src/core/reducer";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
+import { requestedSetups, setupKey, setupOf } from "../../../src/core/setup";
 import { QueueFull } from "../run-queue";
 import type { QueueSettings } from "../settings";
-import { cancelled } from "./endings";
 import { learn } from "./forecast";
-import { summaryOf, type RunSummary } from "./profile";
-import { capacityProblem } from "./room";
-import type { Caller, Effect, SchedulerState, Run } from "./state";
+import type { RunSummary, Caller, Effect, SchedulerState, Run } from "./state";
 import { isSameCaller, sendToBack } from "./turns";
+
+/** Results for runs that the queue itself ends. They hold no samples. */
+const cancelled = (message: string): Result =>
+  endResult(initialRunState.result, { status: "cancelled", message });
+
+export const serverFault = (message: string): Result =>
+  endResult(initialRunState.result, { status: "failed", fault: "server", message });
+
+export const WORKER_LOST = "The worker that was measuring this run was lost. Run it again.";
+export const QUEUE_RESTARTED = "The queue was restarted while this run was in it. Run it again.";
 
 /**
  * One change to the queue, at one moment. It does no input or output, but lists its effects,
@@ -147,4 +156,35 @@ export class Scheduler {
     this.effects.push({ type: "issue", run: run.id, ticket: id });
     return id;
   }
+}
+
+function summaryOf(request: RunRequest): RunSummary {
+  const { language, preset = "quick", own } = request;
+  const runtimes = [...new Set(requestedSetups(request).map(({ runtime }) => runtime))];
+  return { language, runtimes, preset, fingerprint: own ? undefined : fingerprintOf(request) };
+}
+
+/** A default is the same whether it is spelt out or not, and knobs and methods have no order. */
+function fingerprintOf(request: RunRequest): string {
+  const { language, preset = "quick", goal = "measure", methods } = request;
+  const series = requestedSetups(request).map((setup) => [setup.series, setupKey(setup)]);
+  const facts = [language, setupKey(setupOf(request)), preset, goal, methods?.toSorted(), series];
+  return createHash("sha256").update(JSON.stringify(facts)).digest("base64url");
+}
+
+/** Says why this caller may not add a run, if it may not. Joining a run uses no capacity. */
+function capacityProblem(runs: Run[], caller: Caller, capacity: QueueSettings["capacity"]): string | undefined {
+  const waiting = runs.filter(({ attempt }) => !attempt);
+  // A run counts against whoever has held it longest.
+  const fromAddress = waiting.flatMap(({ tickets: [first] }) =>
+    first?.caller.address === caller.address ? first.caller : [],
+  );
+  const fromBrowser = fromAddress.filter(({ browser }) => browser === caller.browser).length;
+
+  if (caller.browser && fromBrowser >= capacity.browser)
+    return `You have ${fromBrowser} runs waiting already. Stop one, or let one start.`;
+  if (waiting.length >= capacity.all) return "The queue is full. Try again in a few seconds.";
+  if (fromAddress.length >= capacity.address || (!caller.browser && fromBrowser >= capacity.unnamed))
+    return "The queue is full for your address. Try again in a few seconds.";
+  return undefined;
 }

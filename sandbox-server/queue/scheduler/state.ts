@@ -19,14 +19,18 @@ export interface Ticket {
   seenAt: number;
 }
 
-/** A run that waits or is under way. Its source is kept elsewhere, so that the state stays small. */
-export interface Run {
-  id: string;
+/** All that the scheduler needs to know of a request. The source is kept elsewhere, so that the state stays small. */
+export interface RunSummary {
   /** Equal for requests that may share a run. Absent where the caller wants its own. */
   fingerprint?: string;
   language: Language;
   runtimes: RuntimeId[];
   preset: Preset;
+}
+
+/** A run that waits or is under way. */
+export interface Run extends RunSummary {
+  id: string;
   /** Set for the reveal of a room. */
   roomId?: string;
   /** Set for a reveal that goes before the runs that wait. */
@@ -108,3 +112,13 @@ export type Effect =
   | { type: "stop"; run: string }
   | { type: "close"; run: string; tickets: string[] }
   | { type: "dismiss"; worker: string };
+
+export function runOn(state: SchedulerState, worker: string): Run | undefined {
+  return state.runs.find(({ attempt }) => attempt?.worker === worker);
+}
+
+export function canTake(worker: Pick<Worker, "runtimes">, run: Pick<Run, "language" | "runtimes">): boolean {
+  const has = (wanted: string): boolean =>
+    worker.runtimes?.some(({ id, languages }) => id === wanted && languages.includes(run.language)) ?? true;
+  return run.runtimes.every(has);
+}

@@ -1,5 +1,6 @@
 import { Redis, type ChainableCommander, type RedisOptions } from "ioredis";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { log } from "../../log";
 import { QueueUnavailable } from "../run-queue";
 
@@ -89,4 +90,9 @@ export class Connection {
 /** For work that the next tick repeats. An outage has been logged already. */
 export function untilNextTick(err: unknown): void {
   if (!(err instanceof QueueUnavailable)) log.error({ err }, "the queue failed");
+}
+
+/** Rests between rounds, so that slow ones do not pile up as they would under `setInterval`. */
+export async function repeat(task: () => Promise<void>, restMs: number, until: AbortSignal): Promise<void> {
+  while (await sleep(restMs, true, { signal: until }).catch(() => false)) await task();
 }

@@ -1,8 +1,7 @@
-import { entryOf } from "../event-log";
-import { QUEUE_RESTARTED, serverFault } from "../scheduler/endings";
-import type { LoggedRun, RunLogs } from "../run-logs";
+import { entryOf, type LoggedRun, type RunLogs } from "../run-logs";
+import { QUEUE_RESTARTED, serverFault } from "../scheduler/scheduler";
 import { untilNextTick, type Connection } from "./connection";
-import { decodeEntry, keys } from "./keys";
+import { decodeEntry, keys } from "./storage";
 
 interface Followed {
   run: LoggedRun;

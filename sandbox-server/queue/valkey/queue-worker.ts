@@ -3,18 +3,15 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvent } from "../../../src/core/events";
 import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
+import { entryOf } from "../run-logs";
 import { executeAndLog } from "../execute";
-import { entryOf } from "../event-log";
-import { dismiss, runOn } from "../scheduler/advance";
-import { serverFault, WORKER_LOST } from "../scheduler/endings";
-import type { Scheduler } from "../scheduler/scheduler";
-import type { Worker } from "../scheduler/state";
 import type { Execute } from "../run-queue";
+import { dismiss } from "../scheduler/advance";
+import { serverFault, WORKER_LOST, type Scheduler } from "../scheduler/scheduler";
+import { runOn, type Worker } from "../scheduler/state";
 import { defaultQueueSettings, type QueueSettings } from "../settings";
-import { Connection, untilNextTick } from "./connection";
-import { channels, encodeEntry, keys, PREFIX } from "./keys";
-import { repeat } from "./repeat";
-import { APPEND } from "./lua";
+import { Connection, untilNextTick, repeat } from "./connection";
+import { channels, encodeEntry, keys, PREFIX, APPEND } from "./storage";
 import { SharedScheduler, type Job } from "./shared-scheduler";
 
 /** How long it waits for BullMQ to delete its queue. */

@@ -2,13 +2,11 @@ import { Queue } from "bullmq";
 import { randomUUID } from "node:crypto";
 import { SerialQueue } from "../../serial-queue";
 import { advance } from "../scheduler/advance";
-import { QUEUE_RESTARTED, serverFault } from "../scheduler/endings";
-import { Scheduler } from "../scheduler/scheduler";
+import { QUEUE_RESTARTED, serverFault, Scheduler } from "../scheduler/scheduler";
 import { initialState, type Effect, type SchedulerState } from "../scheduler/state";
 import type { QueueSettings } from "../settings";
 import type { Connection } from "./connection";
-import { keys, PREFIX } from "./keys";
-import { commandsFor, COMMIT } from "./lua";
+import { keys, PREFIX, commandsFor, COMMIT } from "./storage";
 
 export interface Job {
   run: string;

@@ -3,11 +3,10 @@ import { ScheduledQueue } from "../scheduled-queue";
 import type { Scheduler } from "../scheduler/scheduler";
 import type { LoggedRun } from "../run-logs";
 import { defaultQueueSettings, type QueueSettings } from "../settings";
-import { Connection, untilNextTick } from "./connection";
-import { channels, keys } from "./keys";
+import { Connection, untilNextTick, repeat } from "./connection";
+import { channels, keys } from "./storage";
 import { Mirror } from "./mirror";
 import { SharedScheduler } from "./shared-scheduler";
-import { repeat } from "./repeat";
 
 /** A web process's side of the queue on Valkey. Runs outlive it, and any other such process can serve them. */
 export class ValkeyQueue extends ScheduledQueue {

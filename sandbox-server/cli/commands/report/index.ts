@@ -1,11 +1,7 @@
 import { Command } from "commander";
-import { dataOption } from "../../input/data-option";
+import { dataOption } from "../../input/server-options";
 import { parseOrigin } from "../../usage";
-
-export interface ReportOptions {
-  server?: string;
-  data: string;
-}
+import type { ReportOptions } from "./submissions";
 
 export function reportCommand(): Command {
   return new Command("report")

@@ -7,10 +7,14 @@ import { parseReference } from "../../../../src/core/links/reference";
 import { reportColumns, reportRow, type ReportRow } from "../../../../src/core/links/report";
 import { fetchLink, LINK_ID_LENGTH, parseLink } from "../../../../src/core/links/short";
 import { DocumentTable } from "../../../store/document-table";
-import { existingStore } from "../../input/data-option";
+import { existingStore } from "../../input/server-options";
 import { printable, warn } from "../../output/terminal";
 import { messageOf } from "../../usage";
-import type { ReportOptions } from ".";
+
+export interface ReportOptions {
+  server?: string;
+  data: string;
+}
 
 const TIMEOUT_MS = 15_000;
 const MAX_ANSWER_BYTES = 16 * 2 ** 20;

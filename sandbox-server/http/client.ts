@@ -1,5 +1,5 @@
-import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
+import type { FastifyRequest, FastifyReply } from "fastify";
 import { z } from "zod";
 import { parse } from "../admission/requests";
 import type { Caller } from "../queue/scheduler/state";
@@ -18,4 +18,12 @@ export function addressOf({ ip }: Pick<FastifyRequest, "ip">): string {
   return address.kind() === "ipv4"
     ? address.toString()
     : `${ipaddr.IPv6.networkAddressFromCIDR(`${address.toString()}/64`).toString()}/64`;
+}
+
+/** Aborts when the answer has been sent, or its client has gone away. */
+export function closeSignal(reply: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  if (reply.raw.destroyed) controller.abort();
+  else reply.raw.once("close", () => controller.abort());
+  return controller.signal;
 }
