@@ -5,7 +5,7 @@ import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { aborted } from "../../sandbox-server/cli/interrupt";
-import { caseLines } from "../../sandbox-server/cli/output/live-cases";
+import { caseLines } from "../../sandbox-server/cli/output/progress";
 import { runWithProgress } from "../../sandbox-server/cli/running/runner";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { getEventListeners } from "node:events";

@@ -11,7 +11,7 @@ import { languageFacts } from "../../../../src/core/languages";
 import { runtimeOf } from "../../../../src/core/setup";
 import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { requestFor, takingSettings, type RequestOptions } from "../../input/run-request";
-import { outputFile } from "../../output/output-file";
+import { outputFile } from "../../output/result-files";
 import { warn } from "../../output/terminal";
 import { limitsFromEnvironment, messageOf, UsageError } from "../../usage";
 
