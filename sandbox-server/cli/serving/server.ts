@@ -1,7 +1,6 @@
 import path from "node:path";
 import type { FastifyInstance } from "fastify";
 import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { defaultRuntimes } from "../../../src/core/languages";
 import { runtimes } from "../../../src/core/runtimes";
 import { Readiness, type Failures, type RunPolicy } from "../../admission/readiness";
@@ -14,6 +13,7 @@ import { packageRoot } from "../../package-root";
 import { EmbeddedQueue } from "../../queue/embedded-queue";
 import type { Execute, RunQueue } from "../../queue/run-queue";
 import { queueSettings } from "../../queue/settings";
+import { shutdownStep } from "../../queue/shutdown-step";
 import type { Sandbox, SandboxSettings } from "../../sandbox";
 import { openSandbox } from "../../setup/open-sandbox";
 import { setUpRuntime } from "../../setup/set-up-runtime";
@@ -35,9 +35,6 @@ export interface ServerSettings extends SandboxSettings {
   pagesAt?: string;
 }
 
-/** How long watchers get to read their `done` at shutdown. */
-const FAREWELL_MS = 1000;
-
 /** Listens first and sets up behind it, so that the book can be read while runtimes install. */
 export async function serveUntilInterrupted(settings: ServerSettings): Promise<void> {
   const { port, access, limits, isolation, slots, queueUrl, data, site, pagesAt } = settings;
@@ -45,10 +42,7 @@ export async function serveUntilInterrupted(settings: ServerSettings): Promise<v
   const interrupted = interruptSignal();
   const siteFolder = path.resolve(site ?? path.join(packageRoot, "build"));
   const store = new Store(data.folder, data.maxBytes);
-  const { queue, readiness } = await openQueue(queueUrl, settings, {
-    ...(!settings.longPresets && { longPresets: false }),
-    ...(access.accessKey && { needsKey: true }),
-  });
+  const { queue, readiness } = await openQueue(settings, interrupted);
   const app = await createApp({ access, limits, readiness, queue, store, siteFolder });
 
   const ownAddress = await listen(app, port, access.host);
@@ -81,8 +75,11 @@ export async function serveUntilInterrupted(settings: ServerSettings): Promise<v
 
   await aborted(interrupted);
   log.info("shutting down");
-  await queue.close();
-  await Promise.all([sandbox?.close(), Promise.race([app.close(), sleep(FAREWELL_MS)])]);
+  await shutdownStep("the runs to stop", 10, () => queue.close());
+  await Promise.all([
+    shutdownStep("the sandbox to close", 10, async () => sandbox?.close()),
+    shutdownStep("the watchers to read their last event", 1, () => app.close()),
+  ]);
   store.close();
 }
 
@@ -132,15 +129,15 @@ async function setUpDefaults(
 
 /** The queue on Valkey if there is an address for it, and else the embedded one, with what tells if it can take a run. */
 async function openQueue(
-  url: string | undefined,
-  { limits, isolation, slots }: SandboxSettings,
-  policy: RunPolicy,
+  { queueUrl, limits, isolation, slots, longPresets, access }: ServerSettings,
+  signal: AbortSignal,
 ): Promise<{ queue: RunQueue; readiness: Readiness }> {
   const settings = queueSettings(limits);
-  if (url) {
+  const policy: RunPolicy = { ...(!longPresets && { longPresets }), ...(access.accessKey && { needsKey: true }) };
+  if (queueUrl) {
     // Loaded on demand, so that a server on its own does not pay for BullMQ.
     const { ValkeyQueue } = await import("../../queue/valkey/valkey-queue");
-    const queue = await ValkeyQueue.open(url, settings);
+    const queue = await ValkeyQueue.open(queueUrl, settings, signal);
     return { queue, readiness: new Readiness(isolation, { ...policy, workers: () => queue.workers }) };
   }
   const readiness = new Readiness(isolation, policy);

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { ReadyRuntime } from "../../../src/core/request";
 import { defaultRuntimes } from "../../../src/core/languages";
+import type { ReadyRuntime } from "../../../src/core/request";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Limits } from "../../limits";
 import { log } from "../../log";
+import { defaultQueueSettings } from "../../queue/settings";
+import { shutdownStep } from "../../queue/shutdown-step";
 import { QueueWorker } from "../../queue/valkey/queue-worker";
 import type { Sandbox } from "../../sandbox";
 import { openSandbox } from "../../setup/open-sandbox";
@@ -18,7 +20,7 @@ export interface WorkerOptions {
 }
 
 /** Enough for a quick run, and less than the 90 s after which systemd kills a service that it has asked to stop. */
-const GRACE_MS = 60_000;
+const GRACE_SECONDS = 60;
 
 export async function workUntilInterrupted(options: WorkerOptions, limits: Limits): Promise<void> {
   const { queue, cores, runtime, logLevel } = options;
@@ -28,13 +30,15 @@ export async function workUntilInterrupted(options: WorkerOptions, limits: Limit
   try {
     const runtimes = await prepare(sandbox, interrupted, runtime);
     const place = cores && { machine: kernelId(), cores };
-    const worker = await QueueWorker.start(queue, { runtimes, place, execute: sandbox.run });
+    const worker = await QueueWorker.start(queue, { runtimes, place, execute: sandbox.run }, defaultQueueSettings, interrupted);
     process.stdout.write(`Taking runs for ${runtimes.map(({ id }) => id).join(", ")}\n`);
     await aborted(interrupted);
     log.info("shutting down");
-    await worker.close(GRACE_MS);
+    await worker.close(GRACE_SECONDS);
+  } catch (error) {
+    if (!interrupted.aborted) throw error;
   } finally {
-    await sandbox.close();
+    await shutdownStep("the sandbox to close", 10, () => sandbox.close());
   }
 }
 

@@ -1,25 +1,30 @@
 import { Redis, type ChainableCommander, type RedisOptions } from "ioredis";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { log } from "../../log";
+import { within } from "../../within";
 import { QueueUnavailable } from "../run-queue";
 
 const RETRY_MS = 250;
-const COMMAND_MS = 5000;
+const CONNECT_SECONDS = 15;
+const COMMAND_SECONDS = 5;
 
 /** The connections of one process to Valkey. They come back by themselves, but repeat no command. */
 export class Connection {
   readonly redis: Redis;
   private readonly all: Redis[] = [];
+  private readonly closing = new AbortController();
+  /** Ends every wait for this connection. */
+  readonly closed = this.closing.signal;
   private serverId?: Promise<string>;
   private isLost = false;
 
   private constructor(private readonly url: string) {
+    setMaxListeners(0, this.closed);
     this.redis = this.another({
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
-      commandTimeout: COMMAND_MS,
     });
     this.redis.on("ready", () => {
       this.serverId = undefined;
@@ -28,9 +33,10 @@ export class Connection {
     });
   }
 
-  static async open(url: string): Promise<Connection> {
+  static async open(url: string, signal: AbortSignal): Promise<Connection> {
     const connection = new Connection(url);
-    await once(connection.redis, "ready").catch(({ code, message }: NodeJS.ErrnoException) => {
+    const ready = () => once(connection.redis, "ready");
+    await within("its first answer", CONNECT_SECONDS, signal, ready).catch(({ code, message }: NodeJS.ErrnoException) => {
       connection.close();
       // The URL may hold a password.
       throw new Error(`Cannot use the queue at ${new URL(url).host}: ${message || code}`);
@@ -45,15 +51,14 @@ export class Connection {
     return redis;
   }
 
-  async listen(channel: string, heard: (message: string) => void): Promise<void> {
-    await this.another()
-      .on("message", (_channel: string, message: string) => heard(message))
-      .subscribe(channel);
+  async listen(channel: string, heard: (message: string) => void, signal: AbortSignal): Promise<void> {
+    const listener = this.another().on("message", (_channel: string, message: string) => heard(message));
+    await within("a subscription to the queue", CONNECT_SECONDS, signal, () => listener.subscribe(channel));
   }
 
   /** Changes when Valkey restarts, after which it may hold an older state than the one that we saw. */
   epoch(): Promise<string> {
-    this.serverId ??= this.ask(this.redis.info("server")).then(
+    this.serverId ??= this.ask("the server's id", (redis) => redis.info("server")).then(
       (info) => /run_id:(\w+)/.exec(info)?.[1] ?? "",
       (error: unknown) => {
         this.serverId = undefined;
@@ -63,26 +68,31 @@ export class Connection {
     return this.serverId;
   }
 
-  async ask<T>(reply: Promise<T>): Promise<T> {
-    try {
-      return await reply;
-    } catch (err) {
-      if (!this.isLost) log.error({ reason: String(err) }, "the queue does not answer");
-      this.isLost = true;
-      throw new QueueUnavailable("The queue is out of reach. Try again in a few seconds.");
-    }
+  /** `what` names the answer in the log, should it not come. */
+  ask<T>(what: string, send: (redis: Redis) => Promise<T>): Promise<T> {
+    return within(what, COMMAND_SECONDS, this.closed, () => send(this.redis)).catch((error: unknown) => {
+      throw this.unavailable(error);
+    });
   }
 
   /** Gives the replies of a transaction. */
-  askAll<Replies extends unknown[]>(transaction: ChainableCommander): Promise<Replies> {
+  askAll<Replies extends unknown[]>(what: string, commands: (multi: ChainableCommander) => ChainableCommander): Promise<Replies> {
     const unwrap = ([error, reply]: [Error | null, unknown]): unknown => {
       if (error) throw error;
       return reply;
     };
-    return this.ask(transaction.exec().then((replies) => (replies ?? []).map(unwrap) as Replies));
+    return this.ask(what, async (redis) => ((await commands(redis.multi()).exec()) ?? []).map(unwrap) as Replies);
+  }
+
+  /** Logs the first failure of an outage, and gives what callers are told. */
+  unavailable(cause: unknown): QueueUnavailable {
+    if (!this.isLost && !this.closed.aborted) log.error({ reason: String(cause) }, "the queue does not answer");
+    this.isLost = true;
+    return new QueueUnavailable("The queue is out of reach. Try again in a few seconds.");
   }
 
   close(): void {
+    this.closing.abort(new QueueUnavailable("The server is shutting down."));
     for (const redis of this.all) redis.disconnect();
   }
 }

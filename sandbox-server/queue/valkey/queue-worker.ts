@@ -1,21 +1,22 @@
 import { Worker as JobTaker } from "bullmq";
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvent } from "../../../src/core/events";
 import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
-import { entryOf } from "../run-logs";
 import { executeAndLog } from "../execute";
+import { entryOf } from "../run-logs";
 import type { Execute } from "../run-queue";
 import { dismiss } from "../scheduler/advance";
 import { serverFault, WORKER_LOST, type Scheduler } from "../scheduler/scheduler";
 import { runOn, type Worker } from "../scheduler/state";
-import { defaultQueueSettings, type QueueSettings } from "../settings";
+import type { QueueSettings } from "../settings";
+import { shutdownStep } from "../shutdown-step";
 import { Connection, untilNextTick, repeat } from "./connection";
-import { channels, encodeEntry, keys, PREFIX, APPEND } from "./storage";
 import { SharedScheduler, type Job } from "./shared-scheduler";
+import { channels, encodeEntry, keys, PREFIX, APPEND } from "./storage";
 
-/** How long it waits for BullMQ to delete its queue. */
-const TIDY_UP_MS = 2000;
+/** At shutdown: for a stopped run to end, and for each request to BullMQ. */
+const STOP_SECONDS = 10;
+const TIDY_UP_SECONDS = 2;
 
 export interface WorkerCapabilities extends Pick<Worker, "place"> {
   runtimes: ReadyRuntime[];
@@ -47,12 +48,14 @@ export class QueueWorker {
   static async start(
     url: string,
     capabilities: WorkerCapabilities,
-    settings = defaultQueueSettings,
+    settings: QueueSettings,
+    signal: AbortSignal,
   ): Promise<QueueWorker> {
-    const worker = new QueueWorker(await Connection.open(url), capabilities, settings);
+    const worker = new QueueWorker(await Connection.open(url, signal), capabilities, settings);
     await worker.connection.listen(
       channels.stopped,
       (run) => run === worker.current?.run && void worker.beat(),
+      signal,
     );
     await worker.beat();
     void repeat(() => worker.beat(), settings.tickMs, worker.closing.signal);
@@ -60,16 +63,16 @@ export class QueueWorker {
   }
 
   /** Takes no more, and gives the run under way this long to end. */
-  async close(graceMs: number): Promise<void> {
+  async close(graceSeconds: number): Promise<void> {
     this.isLeaving = true;
     await this.beat();
-    const impatience = setTimeout(() => this.current?.stopping.abort(), graceMs);
-    await this.working;
-    clearTimeout(impatience);
+    await shutdownStep("the run under way", graceSeconds, () => this.working);
+    this.current?.stopping.abort();
+    await shutdownStep("the run to stop", STOP_SECONDS, () => this.working);
     this.closing.abort();
-    await this.jobs.close(true);
+    await shutdownStep("BullMQ to stop", TIDY_UP_SECONDS, () => this.jobs.close(true));
     const left = await this.scheduler.change((scheduler) => dismiss(scheduler, this.id)).catch(untilNextTick);
-    await Promise.race([left?.delivered, sleep(TIDY_UP_MS, undefined, { ref: false })]);
+    await shutdownStep("BullMQ to delete its queue", TIDY_UP_SECONDS, async () => left?.delivered);
     this.connection.close();
   }
 
@@ -107,7 +110,7 @@ export class QueueWorker {
         if (attempt?.worker !== this.id || attempt.claimed) return false;
         return (attempt.claimed = true);
       });
-      const request = isOurs && (await this.connection.ask(this.connection.redis.get(keys.request(id))));
+      const request = isOurs && (await this.connection.ask("a request", (redis) => redis.get(keys.request(id))));
       if (request) await this.measure(id, JSON.parse(request) as RunRequest, stopping);
     } finally {
       this.current = undefined;
@@ -120,8 +123,8 @@ export class QueueWorker {
     // A stream with a gap would not add up to its result, so one lost event ends the run.
     const send = (event: RunEvent): void => {
       const entry = encodeEntry(entryOf(event));
-      const reply = connection.redis.eval(APPEND, 2, keys.request(id), keys.events(id), entry, id);
-      sent = connection.ask(reply).then(
+      const reply = connection.ask("an event to be stored", (redis) => redis.eval(APPEND, 2, keys.request(id), keys.events(id), entry, id));
+      sent = reply.then(
         (isTaken) => isTaken || stopping.abort(),
         () => stopping.abort(),
       );

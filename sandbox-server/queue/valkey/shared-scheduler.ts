@@ -1,12 +1,17 @@
 import { Queue } from "bullmq";
+import type { Redis } from "ioredis";
 import { randomUUID } from "node:crypto";
 import { SerialQueue } from "../../serial-queue";
+import { WaitTimeout, within } from "../../within";
 import { advance } from "../scheduler/advance";
 import { QUEUE_RESTARTED, serverFault, Scheduler } from "../scheduler/scheduler";
 import { initialState, type Effect, type SchedulerState } from "../scheduler/state";
 import type { QueueSettings } from "../settings";
 import type { Connection } from "./connection";
 import { keys, PREFIX, commandsFor, COMMIT } from "./storage";
+
+/** For one change, with those that are before it and with its retries. */
+const CHANGE_SECONDS = 30;
 
 export interface Job {
   run: string;
@@ -15,15 +20,15 @@ export interface Job {
 interface Changed<T> {
   answer: T;
   effects: Effect[];
-  /** Settles when BullMQ has done its part, which waits for as long as Valkey is away. */
+  /** Settles when BullMQ has done its part. */
   delivered: Promise<unknown>;
 }
 
 type Stored = Partial<Record<"revision" | "epoch" | "state", string>>;
 
 /**
- * The scheduler with its state in Valkey, which every web process and worker edits. BullMQ's own order cannot be fair to addresses
- * and browsers, so a run waits here, and becomes a job in a worker's BullMQ queue when its turn comes.
+ * The scheduler's state in Valkey, which every web process and worker edits. BullMQ's own order cannot be fair to
+ * addresses and browsers, so a run waits here, and becomes a job in a worker's BullMQ queue when its turn comes.
  */
 export class SharedScheduler {
   private readonly changes = new SerialQueue();
@@ -35,19 +40,29 @@ export class SharedScheduler {
 
   /** `edit` is called again, on the newer state, if another process got in first. */
   change<T>(edit: (scheduler: Scheduler) => T): Promise<Changed<T>> {
-    return this.changes.run(async () => {
-      for (;;) {
-        const [scheduler, stored, epoch] = await this.load();
-        if (stored.epoch !== epoch)
-          for (const run of scheduler.state.runs) scheduler.end(run, serverFault(QUEUE_RESTARTED));
-        const answer = edit(scheduler);
-        advance(scheduler);
-        if (!(await this.commit(scheduler, stored, epoch))) continue;
-        // A job that fails to go out is taken back when its worker does not claim it.
-        const jobs = scheduler.effects.map((effect) => this.connection.ask(this.reachWorker(effect)));
-        return { answer, effects: scheduler.effects, delivered: Promise.allSettled(jobs) };
-      }
+    const { connection } = this;
+    return within("a change to the queue", CHANGE_SECONDS, connection.closed, (signal) =>
+      this.changes.run(() => this.changeNow(edit, signal), signal),
+    ).catch((error: unknown) => {
+      throw error instanceof WaitTimeout ? connection.unavailable(error) : error;
     });
+  }
+
+  private async changeNow<T>(edit: (scheduler: Scheduler) => T, signal: AbortSignal): Promise<Changed<T>> {
+    for (;;) {
+      const [scheduler, stored, epoch] = await this.load();
+      signal.throwIfAborted();
+      if (stored.epoch !== epoch)
+        for (const run of scheduler.state.runs) scheduler.end(run, serverFault(QUEUE_RESTARTED));
+      const answer = edit(scheduler);
+      advance(scheduler);
+      if (!(await this.commit(scheduler, stored, epoch))) continue;
+      // A job that fails to go out is taken back when its worker does not claim it.
+      const jobs = scheduler.effects
+        .filter((effect) => "worker" in effect)
+        .map((effect) => this.connection.ask("a worker's jobs", (redis) => reachWorker(redis, effect)));
+      return { answer, effects: scheduler.effects, delivered: Promise.allSettled(jobs) };
+    }
   }
 
   private async load(): Promise<[Scheduler, Stored, string]> {
@@ -55,7 +70,8 @@ export class SharedScheduler {
     const epoch = await connection.epoch();
     // Valkey's clock is the only one that all machines agree on.
     const [stored, [seconds, microseconds]] = await connection.askAll<[Stored, [string, string]]>(
-      connection.redis.multi().hgetall(keys.scheduler).time(),
+      "the queue's state",
+(multi) => multi.hgetall(keys.scheduler).time(),
     );
     const now = Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
     const state = stored.state ? (JSON.parse(stored.state) as SchedulerState) : initialState();
@@ -69,25 +85,19 @@ export class SharedScheduler {
       ["HSET", keys.scheduler, "revision", randomUUID(), "epoch", epoch, "state", state],
       ...scheduler.effects.flatMap((effect) => commandsFor(effect, this.settings)),
     ];
-    const reply = this.connection.redis.eval(
-      COMMIT,
-      1,
-      keys.scheduler,
-      stored.revision ?? "",
-      JSON.stringify(commands),
+    const isStored = await this.connection.ask("a commit", (redis) =>
+      redis.eval(COMMIT, 1, keys.scheduler, stored.revision ?? "", JSON.stringify(commands)),
     );
-    return (await this.connection.ask(reply)) === 1;
+    return isStored === 1;
   }
+}
 
-  private async reachWorker(effect: Effect): Promise<void> {
-    if (effect.type !== "start" && effect.type !== "dismiss") return;
-    const jobs = new Queue<Job>(effect.worker, { connection: this.connection.redis, prefix: PREFIX });
-    jobs.on("error", () => {});
-    try {
-      if (effect.type === "dismiss") await jobs.obliterate({ force: true });
-      else await jobs.add("run", { run: effect.run }, { removeOnComplete: true, removeOnFail: true });
-    } finally {
-      await jobs.close();
-    }
+async function reachWorker(connection: Redis, effect: Extract<Effect, { worker: string }>): Promise<void> {
+  const jobs = new Queue<Job>(effect.worker, { connection, prefix: PREFIX }).on("error", () => {});
+  try {
+    if (effect.type === "dismiss") await jobs.obliterate({ force: true });
+    else await jobs.add("run", { run: effect.run }, { removeOnComplete: true, removeOnFail: true });
+  } finally {
+    await jobs.close();
   }
 }

@@ -1,18 +1,17 @@
 import type { ReadyRuntime } from "../../../src/core/request";
+import type { LoggedRun } from "../run-logs";
 import { ScheduledQueue } from "../scheduled-queue";
 import type { Scheduler } from "../scheduler/scheduler";
-import type { LoggedRun } from "../run-logs";
-import { defaultQueueSettings, type QueueSettings } from "../settings";
+import type { QueueSettings } from "../settings";
 import { Connection, untilNextTick, repeat } from "./connection";
-import { channels, keys } from "./storage";
 import { Mirror } from "./mirror";
 import { SharedScheduler } from "./shared-scheduler";
+import { channels, keys } from "./storage";
 
 /** A web process's side of the queue on Valkey. Runs outlive it, and any other such process can serve them. */
 export class ValkeyQueue extends ScheduledQueue {
   private readonly scheduler: SharedScheduler;
   private readonly mirror: Mirror;
-  private readonly closing = new AbortController();
   private reachedAt = performance.now();
   /** The runtimes of each connected worker, as last seen. */
   workers: ReadyRuntime[][] = [];
@@ -26,17 +25,16 @@ export class ValkeyQueue extends ScheduledQueue {
     this.mirror = new Mirror(connection, this.logs);
   }
 
-  static async open(url: string, settings = defaultQueueSettings): Promise<ValkeyQueue> {
-    const queue = new ValkeyQueue(await Connection.open(url), settings);
-    await queue.connection.listen(channels.appended, (run) => void queue.mirror.catchUp(run));
+  static async open(url: string, settings: QueueSettings, signal: AbortSignal): Promise<ValkeyQueue> {
+    const queue = new ValkeyQueue(await Connection.open(url, signal), settings);
+    await queue.connection.listen(channels.appended, (run) => void queue.mirror.catchUp(run), signal);
     await queue.tick();
-    void repeat(() => queue.tick(), settings.tickMs, queue.closing.signal);
+    void repeat(() => queue.tick(), settings.tickMs, queue.connection.closed);
     return queue;
   }
 
   /** Hangs up on the watchers, who resume through another process or after the restart. */
   async close(): Promise<void> {
-    this.closing.abort();
     this.logs.forgetAll();
     this.connection.close();
   }
@@ -61,8 +59,9 @@ export class ValkeyQueue extends ScheduledQueue {
 
   private async lookUp(ticket: string): Promise<LoggedRun | undefined> {
     const { connection } = this;
-    const id = await connection.ask(connection.redis.get(keys.ticket(ticket)));
-    const isKept = id && (await connection.ask(connection.redis.exists(keys.request(id), keys.events(id))));
+    const id = await connection.ask("a run's id", (redis) => redis.get(keys.ticket(ticket)));
+    if (!id) return undefined;
+    const isKept = await connection.ask("a run", (redis) => redis.exists(keys.request(id), keys.events(id)));
     return isKept ? this.logs.issue(id, ticket) : undefined;
   }
 
