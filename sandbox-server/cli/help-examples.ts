@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { isCompiler, languages } from "../../src/core/languages";
 
 /** By the command's full name. */
 const examples: Record<string, string[]> = {
@@ -25,6 +26,7 @@ const examples: Record<string, string[]> = {
     "export Loops.java --knob collector=parallel --preset thorough",
     "export examples/cpu/sorted-branches --as benchmarkdotnet --out branches.zip",
   ],
+  dev: ["dev", "dev --port 8080"],
   check: ["check", "check examples/cpu --json"],
   record: ["record examples/cpu/sorted-branches"],
   report: ["report $(cat handed-in.txt) > marks.csv"],
@@ -32,7 +34,7 @@ const examples: Record<string, string[]> = {
   "links delete": ["links delete LINK --data ./class-data"],
   "links backup": ["links backup links.sqlite"],
   "links restore": ["links restore links.sqlite --data ./class-data"],
-  setup: ["setup", "setup jdk-21 scala", "setup --all"],
+  setup: ["setup", `setup jdk-21 ${languages.find(isCompiler)}`, "setup --all"],
   doctor: ["doctor"],
 };
 

@@ -1,73 +1,15 @@
-import { Command, CommanderError } from "commander";
-import { version } from "../../package.json";
-import { checkCommand } from "./commands/check";
-import { devCommand } from "./commands/dev";
-import { doctorCommand } from "./commands/doctor";
-import { exportCommand } from "./commands/export";
-import { importCommand } from "./commands/import";
-import { linksCommand } from "./commands/links";
-import { newCommand } from "./commands/new";
-import { recordCommand } from "./commands/record";
-import { reportCommand } from "./commands/report";
-import { runCommand } from "./commands/run";
-import { serveCommand } from "./commands/serve";
-import { setupCommand } from "./commands/setup";
-import { workerCommand } from "./commands/worker";
-import { addExamples } from "./help-examples";
-import { printJson, warn } from "./output/terminal";
-import { messageOf, UsageError } from "./usage";
-
-function createProgram(): Command {
-  const program = new Command("benchbook")
-    .description("A book about benchmarking that runs, on a real JVM and real .NET.")
-    .version(version)
-    .exitOverride();
-  const commands = [
-    serveCommand(),
-    workerCommand(),
-    runCommand(),
-    importCommand(),
-    exportCommand(),
-    newCommand(),
-    devCommand(),
-    checkCommand(),
-    recordCommand(),
-    reportCommand(),
-    linksCommand(),
-    setupCommand(),
-    doctorCommand(),
-  ];
-  for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
-  addExamples(program);
-  return program;
-}
-
-/** Says what went wrong, unless commander has, and gives the exit code. */
-function reportFailure(error: unknown): number {
-  if (error instanceof CommanderError && error.exitCode === 0) return 0;
-  if (!(error instanceof CommanderError)) warn(`error: ${messageOf(error)}`);
-  if (process.argv.includes("--json")) printJson({ message: messageOf(error).replace(/^error: /, "") });
-  return error instanceof CommanderError || error instanceof UsageError ? 2 : 1;
-}
+import { runProgram } from "./program";
 
 /** Exiting drops whatever a pipe has not yet taken. */
 function flush(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write("", resolve));
 }
 
-async function main(): Promise<void> {
-  const streams = [process.stdout, process.stderr];
-  for (const stream of streams) {
-    // A reader such as `head` may leave early, which is no failure of ours.
-    stream.on("error", ({ code }: NodeJS.ErrnoException) => code === "EPIPE" || process.exit(1));
-  }
-  try {
-    await createProgram().parseAsync();
-  } catch (error) {
-    process.exitCode = reportFailure(error);
-  }
-  await Promise.all(streams.map(flush));
-  process.exit();
+const streams = [process.stdout, process.stderr];
+for (const stream of streams) {
+  // A reader such as `head` may leave early, which is no failure of ours.
+  stream.on("error", ({ code }: NodeJS.ErrnoException) => code === "EPIPE" || process.exit(1));
 }
-
-void main();
+void runProgram(process.argv.slice(2))
+  .then(() => Promise.all(streams.map(flush)))
+  .then(() => process.exit());

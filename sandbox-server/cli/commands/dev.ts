@@ -19,11 +19,6 @@ interface DevOptions {
 
 const LOOPBACK = "127.0.0.1";
 
-const EXAMPLES = `
-Examples:
-  benchbook dev
-  benchbook dev --port 8080`;
-
 export function devCommand(): Command {
   return new Command("dev")
     .description("serve the site that you are writing: pages reload as you save, and examples run")
@@ -31,7 +26,6 @@ export function devCommand(): Command {
     .addOption(dataOption())
     .addOption(dataLimitOption())
     .addOption(noIsolationOption())
-    .addHelpText("after", EXAMPLES)
     .action(develop);
 }
 
