@@ -1,8 +1,8 @@
 import type { z } from "zod";
+import { languages, runtimesOf } from "../../src/core/languages";
 import { runRequestSchema, type EditorRequest, type RunRequest } from "../../src/core/request";
-import { runtimesOf } from "../../src/core/languages";
-import { runtimeOf } from "../../src/core/setup";
-import { sourceOf } from "../../src/core/source";
+import { requestedSetups, setupOf } from "../../src/core/setup";
+import { mainText } from "../../src/core/source";
 import { sourceSizeProblem, type Limits } from "../limits";
 import { Refusal } from "./refusal";
 
@@ -15,47 +15,52 @@ export function bodyLimit(sources: number, limits: Limits): number {
   return sources * limits.sourceBytes * WORST_ESCAPE + OTHER_FIELDS_BYTES;
 }
 
+/** For a request that no route's schema has checked. */
 export function admitRun(body: unknown, limits: Limits): RunRequest {
   const request = parse(runRequestSchema, body);
-  const sources = [request, ...(request.compare ?? [])].map(({ source }) => source);
-  for (const [series, source] of sources.entries()) {
-    if (source === undefined) continue;
+  admitSources(request, limits);
+  return request;
+}
+
+export function admitSources(request: RunRequest, limits: Limits): void {
+  for (const [series, { source }] of [setupOf(request), ...requestedSetups(request)].entries()) {
     const where = series === 0 ? "" : `Series ${series} of the comparison: `;
-    const tooLarge = sourceSizeProblem(sourceOf(source, request.language), limits);
+    const tooLarge = sourceSizeProblem(source, limits);
     if (tooLarge) throw new Refusal(413, where + tooLarge);
-    if (!source.trim())
+    if (!mainText(source).trim())
       throw new Refusal(
         400,
         `${where}The source is empty. Write a benchmark, or a program with a main method.`,
       );
   }
-  return request;
 }
 
-export function admitEditorRequest<Request extends EditorRequest>(
-  schema: z.ZodType<Request>,
-  body: unknown,
-  limits: Limits,
-): Request {
-  const request = parse(schema, body);
-  const tooLarge = sourceSizeProblem(sourceOf(request.source, request.language), limits);
+export function admitEditorRequest(request: EditorRequest, limits: Limits): void {
+  const { source, runtime } = setupOf(request);
+  const tooLarge = sourceSizeProblem(source, limits);
   if (tooLarge) throw new Refusal(413, tooLarge);
-  const [runtime, valid] = [runtimeOf(request), runtimesOf(request.language)];
+  const valid = runtimesOf(request.language);
   if (!valid.includes(runtime))
     throw new Refusal(400, `${runtime} does not run ${request.language}. Use one of: ${valid.join(", ")}.`);
-  return request;
 }
 
-export function parse<Request>(schema: z.ZodType<Request>, body: unknown): Request {
+/** Gives the checked value, or a refusal that names its first fault. */
+export function validate<Value>(schema: z.ZodType<Value>, body: unknown): { value: Value } | { error: Refusal } {
   const parsed = schema.safeParse(body, { error: describeIssue });
-  if (parsed.success) return parsed.data;
-  throw new Refusal(400, parsed.error.issues[0]?.message ?? parsed.error.message);
+  if (parsed.success) return { value: parsed.data };
+  return { error: new Refusal(400, parsed.error.issues[0]?.message ?? parsed.error.message) };
+}
+
+export function parse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
+  const checked = validate(schema, body);
+  if ("error" in checked) throw checked.error;
+  return checked.value;
 }
 
 /** Words for the issues that the schemas have no sentence of their own for. */
 function describeIssue(issue: z.core.$ZodRawIssue): string {
   const field = issue.path?.map(String).join(".").slice(0, 80);
-  if (!field) return 'The request must be a JSON object, such as {"language": "java", "source": "..."}.';
+  if (!field) return `The request must be a JSON object, such as {"language": "${languages[0]}", "source": "..."}.`;
   const unit = { array: " items", string: " characters" }[String(issue.origin)] ?? "";
   switch (issue.code) {
     case "invalid_type":

@@ -1,5 +1,6 @@
 import fastify, { type FastifyInstance } from "fastify";
 import type { Readiness } from "../admission/readiness";
+import { SaveRateLimit } from "../admission/request-limits";
 import type { Limits } from "../limits";
 import { ResultSigner } from "../links/result-signer";
 import type { RunQueue } from "../queue/run-queue";
@@ -7,11 +8,12 @@ import type { Store } from "../store/store";
 import { errorHandler } from "./errors";
 import { contentPolicy } from "./guards/content-policy";
 import { guard, type AccessPolicy } from "./guards/guard";
-import { openApiDocument } from "./openapi/document";
+import { describeRoutes } from "./openapi";
 import { editorRoutes } from "./routes/editor";
-import { monitoring } from "./routes/monitoring";
+import { linkRoutes } from "./routes/links";
+import { healthRoutes, monitoring } from "./routes/monitoring";
+import { roomRoutes } from "./routes/rooms";
 import { runRoutes, watcherLimit } from "./routes/runs";
-import { sharingRoutes } from "./routes/sharing";
 import { site } from "./routes/site";
 
 export interface AppParts {
@@ -47,24 +49,17 @@ export async function createApp({
   });
   await contentPolicy(app, siteFolder);
   await guard(app, access);
-  const watchers = watcherLimit();
-  monitoring(app, queue, () => watchers.taken);
 
-  let description: object | undefined;
-  app.get("/api/openapi.json", async () => (description ??= openApiDocument()));
-  app.get("/api/health", async (_request, reply) => {
-    const { health } = readiness;
-    return reply.code(health.status === "ready" ? 200 : 503).send(health);
-  });
-  app.get("/api/runtimes", async (_request, reply) => {
-    if (readiness.health.status === "setting-up") return reply.code(503).send(readiness.health);
-    return readiness.runtimes();
-  });
+  const api = await describeRoutes(app);
+  const watchers = watcherLimit();
   const signer = new ResultSigner(store);
-  runRoutes(app, { readiness, queue, limits, watchers, signer });
-  const { publicUrl, accessKey } = access;
-  sharingRoutes(app, { store, signer, queue, readiness, limits, publicUrl, accessKey });
-  editorRoutes(app, readiness, limits);
-  await site(app, siteFolder, access.publicUrl);
+  const parts = { access, limits, readiness, queue, store, watchers, signer, saves: new SaveRateLimit() };
+  monitoring(api, queue, () => watchers.taken);
+  healthRoutes(api, readiness);
+  runRoutes(api, parts);
+  editorRoutes(api, readiness, limits);
+  linkRoutes(api, parts);
+  roomRoutes(api, parts);
+  await site(api, siteFolder, access.publicUrl);
   return app;
 }

@@ -1,18 +1,17 @@
 import ipaddr from "ipaddr.js";
-import type { FastifyRequest, FastifyReply } from "fastify";
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { parse } from "../admission/requests";
 import type { Caller } from "../queue/scheduler/state";
 
-export const namedSchema = z.object({ browser: z.string().min(1).max(64).optional() });
-
 /** A browser names itself in the body: a header would need the leave of every sandbox that a page may use. */
-export function callerOf(request: FastifyRequest): Caller {
-  return { address: addressOf(request), browser: parse(namedSchema, request.body).browser };
+export const browserField = { browser: z.string().min(1).max(64).optional() };
+
+export function callerOf(request: { ip: string; body: { browser?: string } }): Caller {
+  return { address: addressOf(request), browser: request.body.browser };
 }
 
 /** Where a request comes from. One IPv6 customer holds a whole /64, so that counts as one address. */
-export function addressOf({ ip }: Pick<FastifyRequest, "ip">): string {
+export function addressOf({ ip }: { ip: string }): string {
   if (!ipaddr.isValid(ip)) return "unknown";
   const address = ipaddr.process(ip);
   return address.kind() === "ipv4"

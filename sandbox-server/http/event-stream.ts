@@ -7,8 +7,8 @@ import type { Watch } from "../queue/run-queue";
 /** Well below the minute after which proxies commonly drop a silent connection. */
 const KEEP_ALIVE_MS = 10_000;
 
-/** Sends a run as server-sent events, no faster than the client reads them. */
-export async function sendEvents(reply: FastifyReply, watch: Watch, closed: AbortSignal): Promise<void> {
+/** Sends a run or a room as server-sent events, no faster than the client reads them. */
+export async function sendEvents(reply: FastifyReply, watch: Omit<Watch, "exhausted">, closed: AbortSignal): Promise<void> {
   const response = reply.hijack().raw;
   response.writeHead(200, {
     ...(reply.getHeaders() as OutgoingHttpHeaders),

@@ -1,6 +1,6 @@
 import {
   LINK_VERSION,
-  linkRequestSchema,
+  type LinkRequest,
   type LinkedResult,
   type Link,
   type LinkState,
@@ -8,29 +8,30 @@ import {
 import { LINK_ID_LENGTH } from "../../src/core/links/short";
 import type { Result } from "../../src/core/result";
 import { runtimeOf } from "../../src/core/setup";
+import { sameSource, sourceOf } from "../../src/core/source";
 import { Refusal } from "../admission/refusal";
-import { admitRun, parse } from "../admission/requests";
+import { admitRun } from "../admission/requests";
 import type { Limits } from "../limits";
 import type { RunQueue } from "../queue/run-queue";
 import { randomId } from "../store/document-table";
 import type { ResultSigner } from "./result-signer";
 
-interface LinkMakers {
+interface LinkParts {
   limits: Limits;
   queue: RunQueue;
   signer: ResultSigner;
 }
 
 /** Checks a request for a link, and finds out which of its results this server measured. */
-export async function makeLink(body: unknown, { limits, queue, signer }: LinkMakers): Promise<Link> {
-  const { runId, result, pins = [], ...asked } = parse(linkRequestSchema, body);
+export async function makeLink(request: LinkRequest, { limits, queue, signer }: LinkParts): Promise<Link> {
+  const { runId, result, pins = [], ...asked } = request;
   const isResultAlone = result !== undefined && asked.source === undefined;
   const state: LinkState = isResultAlone ? asked : admitState(asked, limits);
 
   const keep = (kept: Result, measuredHere = signer.verify(kept)): LinkedResult => ({
     ...kept,
     measuredHere,
-    sourceEdited: kept.source !== undefined && kept.source !== state.source,
+    sourceEdited: isEdited(kept, state),
   });
   return {
     version: LINK_VERSION,
@@ -40,6 +41,11 @@ export async function makeLink(body: unknown, { limits, queue, signer }: LinkMak
     result: runId === undefined ? result && keep(result) : keep(await resultOfRun(queue, runId), true),
     pins: pins.map((pin) => keep(pin)),
   };
+}
+
+function isEdited({ source: measured }: Result, { source, language }: LinkState): boolean {
+  if (measured === undefined) return false;
+  return source === undefined || !language || !sameSource(sourceOf(measured, language), sourceOf(source, language));
 }
 
 /** Refuses what a run would be refused for, and settles the runtime, so that a new default never changes the link. */

@@ -25,6 +25,7 @@ export class ResultSigner {
     }
   }
 
+  /** Takes the result as `resultSchema` gives it: one that has been converted in any way no longer matches. */
   verify(result: Result): boolean {
     const given = (result.seal ?? "").split(".", 2).map((part) => Buffer.from(part));
     return this.store.keys

@@ -7,7 +7,7 @@ import { LiveRoom } from "./live-room";
 /** Past this many, rooms that nobody watches leave memory, the least recently used first. */
 const ROOMS_IN_MEMORY = 50;
 
-export const emptyRoom: SavedRoom = { version: ROOM_VERSION, questions: [], current: 0 };
+const emptyRoom: SavedRoom = { version: ROOM_VERSION, questions: [], current: 0 };
 
 export class Rooms {
   private readonly table: DocumentTable;

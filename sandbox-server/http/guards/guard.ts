@@ -4,6 +4,13 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { Refusal } from "../../admission/refusal";
 import { localOrigin } from "./addresses";
 
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** For what costs the server something, or tells of its load. Reading the book, a link or a room needs no key. */
+    needsKey?: boolean;
+  }
+}
+
 /** Who may talk to the server. */
 export interface AccessPolicy {
   /** The address that it listens on. */
@@ -61,7 +68,9 @@ export async function guard(
     strictPreflight: false,
   });
   // After CORS, so that a page on another site can read why it was refused.
-  if (accessKey) requireKey(app, accessKey);
+  app.addHook("onRequest", async (request, reply) => {
+    if (accessKey && request.routeOptions.config.needsKey) checkKey(accessKey, request, reply);
+  });
 }
 
 /** A client may spell out the scheme's default port. */
@@ -70,24 +79,7 @@ function hostHeadersOf(origin: string): string[] {
   return port ? [host] : [host, `${host}:${protocol === "https:" ? 443 : 80}`];
 }
 
-/** What costs the server something, or tells of its load. Reading the book, a link or a room needs no key. */
-export const GUARDED = new Set([
-  "POST /api/runs",
-  "POST /api/diagnostics",
-  "POST /api/completions",
-  "POST /api/links",
-  "POST /api/rooms",
-  "GET /metrics",
-  "HEAD /metrics",
-]);
-
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-
-function requireKey(app: FastifyInstance, key: string): void {
-  app.addHook("onRequest", async (request, reply) => {
-    if (GUARDED.has(`${request.method} ${request.routeOptions.url}`)) checkKey(key, request, reply);
-  });
-}
 
 export function checkKey(key: string, { headers }: FastifyRequest, reply: FastifyReply): void {
   const given = /^Bearer (.*)$/i.exec(headers.authorization ?? "")?.[1];

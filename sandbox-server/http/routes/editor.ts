@@ -1,48 +1,59 @@
-import type { FastifyInstance } from "fastify";
-import type { z } from "zod";
-import { completionRequestSchema, editorRequestSchema, type EditorRequest } from "../../../src/core/request";
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import { completionRequestSchema, completionSchema, editorRequestSchema, type EditorRequest } from "../../../src/core/request";
+import { diagnosticSchema } from "../../../src/core/result";
 import { runtimeOf } from "../../../src/core/setup";
 import type { Readiness } from "../../admission/readiness";
+import { ConcurrencyLimit } from "../../admission/request-limits";
 import { admitEditorRequest, bodyLimit } from "../../admission/requests";
-import { ConcurrencyLimit } from "../../admission/seats";
 import type { Limits } from "../../limits";
 import type { Sandbox } from "../../sandbox";
 import { addressOf, closeSignal } from "../client";
+import { answer, named, type Api } from "../openapi";
 
 /** For each address: enough for a class that types at once, since an editor withdraws its question when it asks the next. */
 export const MAX_EDITOR_REQUESTS = 32;
 
-export function editorRoutes(app: FastifyInstance, readiness: Readiness, limits: Limits): void {
-  const seats = new ConcurrencyLimit(
-    2 * MAX_EDITOR_REQUESTS,
-    "The compilers are busy. Try again in a moment.",
-    MAX_EDITOR_REQUESTS,
-  );
+const checkSource = {
+  operationId: "checkSource",
+  summary: "Compile without running",
+  body: named("EditorRequest", editorRequestSchema),
+  response: { 200: answer("Errors and warnings", named("Diagnostics", z.object({ diagnostics: z.array(diagnosticSchema) }))) },
+};
+const completeSource = {
+  operationId: "completeSource",
+  summary: "What could be typed at a position",
+  body: named("CompletionRequest", completionRequestSchema),
+  response: { 200: answer("The candidates", named("Completions", z.object({ completions: z.array(completionSchema) }))) },
+};
 
-  function route<Request extends EditorRequest>(
-    url: string,
-    schema: z.ZodType<Request>,
-    answer: (sandbox: Sandbox, request: Request, signal: AbortSignal) => Promise<object>,
-  ): void {
-    app.post(url, { bodyLimit: bodyLimit(1, limits) }, async (incoming, reply) => {
-      const request = admitEditorRequest(schema, incoming.body, limits);
-      const closed = closeSignal(reply);
-      seats.take(closed, addressOf(incoming));
-      const sandbox = await readiness.sandboxFor(request.language, [runtimeOf(request)]);
-      try {
-        closed.throwIfAborted();
-        return await answer(sandbox, request, closed);
-      } catch (error) {
-        if (!closed.aborted) throw error;
-        return reply.hijack();
-      }
-    });
+export function editorRoutes(app: Api, readiness: Readiness, limits: Limits): void {
+  const options = { config: { needsKey: true }, bodyLimit: bodyLimit(1, limits) };
+  const open = new ConcurrencyLimit(2 * MAX_EDITOR_REQUESTS, "The compilers are busy. Try again in a moment.", MAX_EDITOR_REQUESTS);
+
+  async function askCompiler(
+    request: { ip: string; body: EditorRequest },
+    reply: FastifyReply,
+    ask: (sandbox: Sandbox, signal: AbortSignal) => Promise<object>,
+  ): Promise<object> {
+    const { body } = request;
+    admitEditorRequest(body, limits);
+    const closed = closeSignal(reply);
+    open.take(closed, addressOf(request));
+    const sandbox = await readiness.sandboxFor(body.language, [runtimeOf(body)]);
+    try {
+      closed.throwIfAborted();
+      return await ask(sandbox, closed);
+    } catch (error) {
+      if (!closed.aborted) throw error;
+      return reply.hijack();
+    }
   }
 
-  route("/api/diagnostics", editorRequestSchema, async (sandbox, request, signal) => ({
-    diagnostics: await sandbox.check(request, signal),
-  }));
-  route("/api/completions", completionRequestSchema, async (sandbox, request, signal) => ({
-    completions: await sandbox.complete(request, signal),
-  }));
+  app.post("/api/diagnostics", { schema: checkSource, ...options }, (request, reply) =>
+    askCompiler(request, reply, async (sandbox, signal) => ({ diagnostics: await sandbox.check(request.body, signal) })),
+  );
+  app.post("/api/completions", { schema: completeSource, ...options }, (request, reply) =>
+    askCompiler(request, reply, async (sandbox, signal) => ({ completions: await sandbox.complete(request.body, signal) })),
+  );
 }

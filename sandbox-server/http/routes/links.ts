@@ -1,20 +1,48 @@
-import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { CreatedLink } from "../../../src/core/links/link";
+import { createdLinkSchema, linkRequestSchema, linkSchema, type CreatedLink } from "../../../src/core/links/link";
 import { LinkProblem } from "../../../src/core/links/problems";
 import { idIn } from "../../../src/core/links/short";
 import { Refusal } from "../../admission/refusal";
-import { parse } from "../../admission/requests";
 import { makeLink } from "../../links/make-link";
 import { DocumentTable } from "../../store/document-table";
-import { savingRoute, type Sharing } from "./sharing-parts";
+import { browserField, callerOf } from "../client";
+import { answer, byId, named, refusalSchema, type Api } from "../openapi";
+import { allowNoBody, bytesToSave, originFor, savingRoute, type SharingParts } from "./sharing";
 
-type ById = { Params: { id: string } };
+const getAddress = {
+  operationId: "getAddress",
+  summary: "The origin that links name",
+  response: { 200: answer("Empty without --public-url", named("Address", z.object({ publicUrl: z.string().optional() }))) },
+};
+const createLink = {
+  operationId: "createLink",
+  summary: "Make a short link",
+  body: named("LinkRequest", linkRequestSchema.extend(browserField)),
+  response: { 201: answer("It is stored", named("CreatedLink", createdLinkSchema)) },
+};
+const getLink = {
+  operationId: "getLink",
+  summary: "Read a short link",
+  params: byId,
+  response: { 200: answer("What it holds", named("Link", linkSchema)), 410: answer("It has been deleted", refusalSchema) },
+};
+const deleteLink = {
+  operationId: "deleteLink",
+  summary: "Delete a short link",
+  params: byId,
+  body: named("LinkDeletion", z.object({ deleteToken: z.string().max(200) })),
+  response: { 204: answer("It is deleted") },
+};
+const openLink = {
+  operationId: "openLink",
+  summary: "Open a short link in a browser",
+  params: byId,
+  response: { 302: answer("To its page") },
+};
 
-export const deletionSchema = z.object({ deleteToken: z.string().max(200) });
-
-export function linkRoutes(app: FastifyInstance, sharing: Sharing): void {
-  const links = new DocumentTable(sharing.store, "links");
+export function linkRoutes(app: Api, parts: SharingParts): void {
+  const { access, store, saves } = parts;
+  const links = new DocumentTable(store, "links");
 
   function find(id: string): string {
     const body = links.get(id);
@@ -23,26 +51,30 @@ export function linkRoutes(app: FastifyInstance, sharing: Sharing): void {
     return body;
   }
 
-  app.post("/api/links", savingRoute, async (request, reply) => {
-    const link = await makeLink(request.body, sharing);
-    const body = sharing.admitToStore(request, link);
-    const url = `${sharing.originFor(request)}/s/${link.id}`;
-    const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, body) };
+  app.get("/api/address", { schema: getAddress }, async () => ({ publicUrl: access.publicUrl }));
+
+  app.post("/api/links", { schema: createLink, config: { needsKey: true }, ...savingRoute }, async (request, reply) => {
+    const { browser, ...asked } = request.body;
+    const link = await makeLink(asked, parts);
+    const json = JSON.stringify(link);
+    await saves.countBytes(callerOf(request), bytesToSave(json));
+    const url = `${originFor(request, access)}/s/${link.id}`;
+    const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
     return reply.code(201).send(created);
   });
 
-  app.get<ById>("/api/links/:id", async ({ params }, reply) =>
+  app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) =>
     reply.type("application/json; charset=utf-8").send(find(params.id)),
   );
 
-  app.delete<ById>("/api/links/:id", async ({ params: { id }, body }, reply) => {
-    const { deleteToken } = parse(deletionSchema, body ?? {});
+  app.delete("/api/links/:id", { schema: deleteLink, preValidation: allowNoBody }, async (request, reply) => {
+    const { id } = request.params;
     find(id);
-    if (!links.isTokenOf(id, deleteToken)) throw new Refusal(403, "That is not this link's delete token.");
+    if (!links.isTokenOf(id, request.body.deleteToken)) throw new Refusal(403, "That is not this link's delete token.");
     links.delete(id);
     return reply.code(204).send();
   });
 
   // The page says what is wrong with an id, if anything is.
-  app.get<ById>("/s/:id", async ({ params }, reply) => reply.redirect(`/link/#id=${idIn(params.id)}`));
+  app.get("/s/:id", { schema: openLink }, async ({ params }, reply) => reply.redirect(`/link/#id=${idIn(params.id)}`));
 }

@@ -1,12 +1,43 @@
-import type { FastifyInstance } from "fastify";
 import { Counter, Gauge, Registry } from "prom-client";
+import { z } from "zod";
+import { healthSchema, readyRuntimeSchema } from "../../../src/core/request";
 import { runOutcomeSchema } from "../../../src/core/result";
+import type { Readiness } from "../../admission/readiness";
 import { log } from "../../log";
 import type { QueueStatistics, RunQueue } from "../../queue/run-queue";
 import { addressOf } from "../client";
+import { answer, named, type Api } from "../openapi";
+
+const stillSettingUp = answer("Still setting up", named("Health", healthSchema));
+const getHealth = {
+  operationId: "getHealth",
+  summary: "Whether code can run",
+  response: { 200: answer("Set-up has ended", healthSchema), 503: stillSettingUp },
+};
+const listRuntimes = {
+  operationId: "listRuntimes",
+  summary: "The runtimes that are ready",
+  response: { 200: answer("The runtimes", named("Runtimes", z.array(readyRuntimeSchema))), 503: stillSettingUp },
+};
+const getMetrics = {
+  operationId: "getMetrics",
+  summary: "The queue's figures",
+  response: { 200: answer("For Prometheus", z.string(), "text/plain") },
+};
+
+export function healthRoutes(app: Api, readiness: Readiness): void {
+  app.get("/api/health", { schema: getHealth }, async (_request, reply) => {
+    const { health } = readiness;
+    return reply.code(health.status === "ready" ? 200 : 503).send(health);
+  });
+  app.get("/api/runtimes", { schema: listRuntimes }, async (_request, reply) => {
+    if (readiness.health.status === "setting-up") return reply.code(503).send(readiness.health);
+    return readiness.runtimes();
+  });
+}
 
 /** Logs and counts the API's answers, and serves `/metrics` for Prometheus. */
-export function monitoring(app: FastifyInstance, queue: RunQueue, watchers: () => number): void {
+export function monitoring(app: Api, queue: RunQueue, watchers: () => number): void {
   const answers = new Counter({
     name: "benchbook_http_responses_total",
     help: "Answers of this process's API.",
@@ -31,7 +62,7 @@ export function monitoring(app: FastifyInstance, queue: RunQueue, watchers: () =
     log[isRefusal ? "info" : "debug"](line, isRefusal ? "request refused" : "request answered");
   });
 
-  app.get("/metrics", async (_request, reply) => {
+  app.get("/metrics", { schema: getMetrics, config: { needsKey: true } }, async (_request, reply) => {
     // A queue that is out of reach is when the operator most needs an answer.
     const registry = metricsOf(await queue.statistics().catch(() => undefined), watchers());
     registry.registerMetric(answers);

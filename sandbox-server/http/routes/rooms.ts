@@ -1,103 +1,135 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
 import { idIn } from "../../../src/core/links/short";
 import {
   commandSchema,
+  createdRoomSchema,
+  outlineSchema,
+  roomEventSchema,
   voteSchema,
   type Command,
   type CreatedRoom,
   type Outline,
 } from "../../../src/core/rooms/room";
-import { RateLimit } from "../../admission/rate-limit";
 import { Refusal } from "../../admission/refusal";
-import { admitRun, parse } from "../../admission/requests";
-import { ConcurrencyLimit } from "../../admission/seats";
+import { ConcurrencyLimit, RateLimit } from "../../admission/request-limits";
+import { admitSources, parse } from "../../admission/requests";
+import type { Caller } from "../../queue/scheduler/state";
 import type { LiveRoom } from "../../rooms/live-room";
-import { emptyRoom, Rooms } from "../../rooms/rooms";
-import { addressOf, callerOf, closeSignal } from "../client";
+import { Rooms } from "../../rooms/rooms";
+import { addressOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
 import { checkKey } from "../guards/guard";
-import { MAX_DOCUMENT_BYTES, savingRoute, tooLargeToSave, type Sharing } from "./sharing-parts";
-
-type ById = { Params: { id: string } };
+import { answer, byId, MAY_NEED_KEY, named, objectSchema, type Api } from "../openapi";
+import { allowNoBody, bytesToSave, originFor, savingRoute, type SharingParts } from "./sharing";
 
 const SCREENS = { inAll: 2000, perAddress: 1000 };
 
 /** Most commands write to the disk. The limit is the room's own, so that no other room can use it up. */
 const COMMANDS_PER_MINUTE = 200;
 
-export const hostSchema = z.object({ hostKey: z.string().max(200).default("") });
+const hostSchema = z.object({ hostKey: z.string().max(200).default(""), ...browserField });
 
-export function roomRoutes(app: FastifyInstance, sharing: Sharing): void {
-  const rooms = new Rooms(sharing.store);
+const createRoom = {
+  operationId: "createRoom",
+  summary: "Open a room for a class",
+  body: named("RoomRequest", z.object(browserField)),
+  response: { 201: answer("It is open", named("CreatedRoom", createdRoomSchema)) },
+};
+const watchRoom = {
+  operationId: "watchRoom",
+  summary: "Follow a room",
+  params: byId,
+  response: { 200: answer("Each event replaces the last of its type", named("RoomEvent", roomEventSchema), "text/event-stream") },
+};
+const guess = {
+  operationId: "guess",
+  summary: "Guess at the room's question",
+  params: byId,
+  body: named("Vote", voteSchema),
+  response: { 200: answer("It is counted", objectSchema) },
+};
+const commandRoom = {
+  operationId: "commandRoom",
+  summary: "Act as the room's instructor. Adding a question needs the access key, where there is one",
+  security: MAY_NEED_KEY,
+  params: byId,
+  body: named("RoomCommand", z.intersection(commandSchema, hostSchema)),
+  response: { 200: answer("The room's questions", named("RoomOutline", outlineSchema)) },
+};
+const joinRoom = {
+  operationId: "joinRoom",
+  summary: "Join a room in a browser",
+  params: byId,
+  response: { 302: answer("To its page") },
+};
+
+export function roomRoutes(app: Api, parts: SharingParts): void {
+  const { access, store, saves } = parts;
+  const rooms = new Rooms(store);
   const screens = new ConcurrencyLimit(SCREENS.inAll, "Too many screens show rooms on this server.", SCREENS.perAddress);
-  const commands = new RateLimit(
-    COMMANDS_PER_MINUTE,
-    "This room has had too many commands. Try again in a minute.",
-  );
-  const urlOf = (request: FastifyRequest, id: string) => `${sharing.originFor(request)}/r/${id}`;
+  const commands = new RateLimit(COMMANDS_PER_MINUTE, "This room has had too many commands. Try again in a minute.");
 
   // A room's stream has no end of its own, and would keep the server from closing.
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   app.addHook("preClose", async () => closing.abort());
 
-  app.post("/api/rooms", async (request, reply) => {
-    // A script need send no body.
-    request.body ??= {};
-    sharing.admitToStore(request, emptyRoom);
+  /** Comes before the command is checked, which is much work for a large one. */
+  async function admitHost({ params, body }: { params: { id: string }; body: unknown }): Promise<void> {
+    rooms.findAsHost(params.id, parse(hostSchema, body).hostKey);
+    await commands.count(params.id);
+  }
+
+  app.post("/api/rooms", { schema: createRoom, config: { needsKey: true }, preValidation: allowNoBody }, async (request, reply) => {
+    await saves.count(callerOf(request));
     const { id, hostKey } = rooms.create();
-    const created: CreatedRoom = { id, url: urlOf(request, id), hostKey };
+    const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
     return reply.code(201).send(created);
   });
 
-  app.get<ById>("/api/rooms/:id/events", { exposeHeadRoute: false }, async (request, reply) => {
+  app.get("/api/rooms/:id/events", { schema: watchRoom, exposeHeadRoute: false }, async (request, reply) => {
     const room = rooms.findForScreen(request.params.id);
     const closed = closeSignal(reply);
     screens.take(closed, addressOf(request));
-    return sendEvents(
-      reply,
-      { events: room.watch(closed), exhausted: false, forgotten: closing.signal },
-      closed,
-    );
+    return sendEvents(reply, { events: room.watch(closed), forgotten: closing.signal }, closed);
   });
 
-  app.post<ById>("/api/rooms/:id/guesses", { bodyLimit: 1024 }, async ({ params, body }, reply) => {
-    rooms.find(params.id).vote(parse(voteSchema, body));
-    return reply.send({});
+  app.post("/api/rooms/:id/guesses", { schema: guess, bodyLimit: 1024 }, async ({ params, body }) => {
+    rooms.find(params.id).vote(body);
+    return {};
   });
 
-  app.post<ById>("/api/rooms/:id/commands", savingRoute, async (request, reply): Promise<Outline> => {
-    const { id } = request.params;
-    const room = rooms.findAsHost(id, parse(hostSchema, request.body).hostKey);
-    commands.count(id);
-    const command = parse(commandSchema, request.body);
+  app.post("/api/rooms/:id/commands", { schema: commandRoom, preValidation: admitHost, ...savingRoute }, async (request, reply): Promise<Outline> => {
+    const { body: command, params } = request;
+    const { id } = params;
+    const room = rooms.find(id);
     // Or a room would go on taking new code after the key that opened it had been changed.
-    if (command.action === "add" && sharing.accessKey) checkKey(sharing.accessKey, request, reply);
+    if (command.action === "add" && access.accessKey) checkKey(access.accessKey, request, reply);
     if (command.action === "close") rooms.close(id);
-    else await applyCommand(room, command, request, sharing);
+    else await applyCommand(command, { id, room, caller: callerOf(request) }, parts);
     const questions = room.saved.questions.map(({ title, recording }) => ({
       title,
       hasRecording: !!recording,
     }));
-    return { url: urlOf(request, id), questions };
+    return { url: `${originFor(request, access)}/r/${id}`, questions };
   });
 
-  app.get<ById>("/r/:id", async ({ params }, reply) => reply.redirect(`/room/#id=${idIn(params.id)}`));
+  app.get("/r/:id", { schema: joinRoom }, async ({ params }, reply) => reply.redirect(`/room/#id=${idIn(params.id)}`));
 }
 
 async function applyCommand(
-  room: LiveRoom,
   command: Command,
-  request: FastifyRequest<ById>,
-  sharing: Sharing,
+  { id, room, caller }: { id: string; room: LiveRoom; caller: Caller },
+  { limits, saves, readiness, queue }: SharingParts,
 ): Promise<void> {
   switch (command.action) {
     case "add": {
-      admitRun(command.question.request, sharing.limits);
-      const json = sharing.admitToStore(request, command.question) + JSON.stringify(room.saved);
-      if (Buffer.byteLength(json) > MAX_DOCUMENT_BYTES) throw tooLargeToSave();
+      admitSources(command.question.request, limits);
+      const json = JSON.stringify(command.question);
+      await saves.countBytes(caller, bytesToSave(json));
+      // The room is saved whole, so the limit holds for all its questions together.
+      bytesToSave(json + JSON.stringify(room.saved));
       return room.add(command.question);
     }
     case "go":
@@ -110,8 +142,8 @@ async function applyCommand(
       const { round } = room;
       if (!round) throw new Refusal(409, "The room has no question yet.");
       if (command.by === "recording") return round.showRecording();
-      await sharing.readiness.admit(round.question.request);
-      if (round === room.round) await round.run(sharing.queue, callerOf(request), request.params.id);
+      await readiness.admit(round.question.request);
+      if (round === room.round) await round.run(queue, caller, id);
     }
   }
 }

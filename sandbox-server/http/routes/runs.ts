@@ -1,20 +1,46 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { runEventSchema } from "../../../src/core/events";
+import { runRequestSchema } from "../../../src/core/request";
 import { MAX_SERIES } from "../../../src/core/setup";
 import type { Readiness } from "../../admission/readiness";
 import { Refusal } from "../../admission/refusal";
-import { admitRun, bodyLimit } from "../../admission/requests";
-import { runRates } from "../../admission/run-rates";
-import { ConcurrencyLimit } from "../../admission/seats";
+import { ConcurrencyLimit, RunRateLimit } from "../../admission/request-limits";
+import { admitSources, bodyLimit } from "../../admission/requests";
 import type { Limits } from "../../limits";
 import type { ResultSigner } from "../../links/result-signer";
 import type { RunQueue } from "../../queue/run-queue";
-import { addressOf, callerOf, closeSignal } from "../client";
+import { addressOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
+import { answer, byId, named, refusalSchema, type Api } from "../openapi";
 
 const MAX_WATCHERS = 4000;
 const MAX_WATCHERS_PER_ADDRESS = 2000;
 
-type ById = { Params: { id: string } };
+const startRun = {
+  operationId: "startRun",
+  summary: "Start a run",
+  body: named("RunRequest", runRequestSchema.safeExtend(browserField)),
+  response: {
+    202: answer("It is queued, and lapses unless it is watched", named("CreatedRun", z.object({ id: z.string() }))),
+    429: answer("Come back after Retry-After", refusalSchema),
+  },
+};
+const watchRun = {
+  operationId: "watchRun",
+  summary: "Follow a run, from its start or from the header Last-Event-ID",
+  params: byId,
+  response: {
+    200: answer("Its events, of which `done` is the last", named("RunEvent", runEventSchema), "text/event-stream"),
+    204: answer("No event is left"),
+  },
+};
+const stopRun = {
+  operationId: "stopRun",
+  summary: "Stop a run, unless others share it",
+  params: byId,
+  response: { 204: answer("This id is detached") },
+};
 
 export function watcherLimit(): ConcurrencyLimit {
   const full = "Too many people are watching runs on this server. Try again shortly.";
@@ -30,20 +56,22 @@ interface RunParts {
 }
 
 export function runRoutes(
-  app: FastifyInstance,
+  app: Api,
   { readiness, queue, limits, watchers, signer }: RunParts,
 ): void {
-  const countRequest = runRates(limits);
+  const rate = new RunRateLimit(limits);
+  const options = { config: { needsKey: true }, bodyLimit: bodyLimit(1 + MAX_SERIES, limits) };
 
-  app.post("/api/runs", { bodyLimit: bodyLimit(1 + MAX_SERIES, limits) }, async (incoming, reply) => {
-    const request = admitRun(incoming.body, limits);
+  app.post("/api/runs", { schema: startRun, ...options }, async (incoming, reply) => {
+    const { browser, ...request } = incoming.body;
+    admitSources(request, limits);
     const caller = callerOf(incoming);
-    countRequest(caller);
+    await rate.count(caller);
     await readiness.admit(request);
     return reply.code(202).send({ id: await queue.submit(request, caller) });
   });
 
-  app.get<ById>("/api/runs/:id/events", { exposeHeadRoute: false }, async (request, reply) => {
+  app.get("/api/runs/:id/events", { schema: watchRun, exposeHeadRoute: false }, async (request, reply) => {
     const closed = closeSignal(reply);
     watchers.take(closed, addressOf(request));
     const watch = await queue.watch(request.params.id, lastEventId(request), closed);
@@ -53,7 +81,7 @@ export function runRoutes(
     return sendEvents(reply, { ...watch, events: signer.sealEvents(watch.events) }, closed);
   });
 
-  app.delete<ById>("/api/runs/:id", { onRequest: ignoreContentType }, async (request, reply) => {
+  app.delete("/api/runs/:id", { schema: stopRun, onRequest: ignoreContentType }, async (request, reply) => {
     if (!(await queue.detach(request.params.id))) throw unknownRun();
     return reply.code(204).send();
   });

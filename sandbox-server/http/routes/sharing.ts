@@ -1,26 +1,53 @@
-import type { FastifyInstance } from "fastify";
-import { SaveRateLimit } from "../../admission/allowance";
-import { callerOf } from "../client";
-import { linkRoutes } from "./links";
-import { roomRoutes } from "./rooms";
-import { MAX_DOCUMENT_BYTES, tooLargeToSave, type Sharing, type SharingParts } from "./sharing-parts";
+import type { FastifyError, FastifyRequest } from "fastify";
+import { formatBytes } from "../../../src/core/format";
+import type { Readiness } from "../../admission/readiness";
+import { Refusal } from "../../admission/refusal";
+import type { SaveRateLimit } from "../../admission/request-limits";
+import type { Limits } from "../../limits";
+import type { ResultSigner } from "../../links/result-signer";
+import type { RunQueue } from "../../queue/run-queue";
+import type { Store } from "../../store/store";
+import type { AccessPolicy } from "../guards/guard";
 
-/** Short links and rooms. */
-export function sharingRoutes(app: FastifyInstance, parts: SharingParts): void {
-  const allowance = new SaveRateLimit();
-  const sharing: Sharing = {
-    ...parts,
-    originFor: ({ host }) => parts.publicUrl ?? `http://${host}`,
-    admitToStore(request, document) {
-      const json = JSON.stringify(document);
-      const bytes = Buffer.byteLength(json);
-      if (bytes > MAX_DOCUMENT_BYTES) throw tooLargeToSave();
-      allowance.spend(callerOf(request), bytes);
-      return json;
-    },
-  };
+/** What the routes of links and of rooms have in common. */
+export interface SharingParts {
+  access: AccessPolicy;
+  store: Store;
+  saves: SaveRateLimit;
+  signer: ResultSigner;
+  queue: RunQueue;
+  readiness: Readiness;
+  limits: Limits;
+}
 
-  app.get("/api/address", async () => ({ publicUrl: parts.publicUrl }));
-  linkRoutes(app, sharing);
-  roomRoutes(app, sharing);
+/** The address to put in a link. */
+export const originFor = ({ host }: Pick<FastifyRequest, "host">, { publicUrl }: AccessPolicy): string =>
+  publicUrl ?? `http://${host}`;
+
+const MAX_DOCUMENT_BYTES = 4 * 2 ** 20;
+
+const tooLargeToSave = (): Refusal =>
+  new Refusal(
+    413,
+    `That is too large to save. The limit is ${formatBytes(MAX_DOCUMENT_BYTES)}, results included.`,
+  );
+
+/** Gives the size of a document's JSON, unless it is too large. */
+export function bytesToSave(json: string): number {
+  const bytes = Buffer.byteLength(json);
+  if (bytes > MAX_DOCUMENT_BYTES) throw tooLargeToSave();
+  return bytes;
+}
+
+/** The options of a route whose body is to be saved. */
+export const savingRoute = {
+  bodyLimit: MAX_DOCUMENT_BYTES,
+  errorHandler(error: FastifyError): never {
+    throw error.code === "FST_ERR_CTP_BODY_TOO_LARGE" ? tooLargeToSave() : error;
+  },
+};
+
+/** A `preValidation` hook for a route to which a script need send no body. */
+export async function allowNoBody(request: { body: unknown }): Promise<void> {
+  request.body ??= {};
 }

@@ -1,18 +1,25 @@
 import serveStatic from "@fastify/static";
-import type { FastifyInstance } from "fastify";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { z } from "zod";
 import { Refusal } from "../../admission/refusal";
+import { answer, type Api } from "../openapi";
 
 export const SITE_NOT_BUILT = "The book has not been built. Run `npm run build`, or start with `npm start`.";
+
+const getSitemap = {
+  operationId: "getSitemap",
+  summary: "The book's pages",
+  response: { 200: answer("A sitemap", z.string(), "application/xml") },
+};
 
 export function isBuilt(folder: string): boolean {
   return existsSync(path.join(folder, "index.html"));
 }
 
 /** Serves the built book from `folder`, and answers for every address that no route claims. */
-export async function site(app: FastifyInstance, folder: string, publicUrl?: string): Promise<void> {
+export async function site(app: Api, folder: string, publicUrl?: string): Promise<void> {
   const assets = path.join(folder, "assets") + path.sep;
   await app.register(serveStatic, {
     root: folder,
@@ -33,7 +40,7 @@ export async function site(app: FastifyInstance, folder: string, publicUrl?: str
   });
 
   // The build cannot know the address at which it will be served.
-  app.get("/sitemap.xml", async (request, reply) => {
+  app.get("/sitemap.xml", { schema: getSitemap }, async (request, reply) => {
     if (!isBuilt(folder)) return reply.callNotFound();
     const sitemap = await readFile(path.join(folder, "sitemap.xml"), "utf8");
     const origin = publicUrl ?? `http://${request.headers.host}`;
