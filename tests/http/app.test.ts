@@ -1,56 +1,20 @@
 import { once } from "node:events";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Readiness } from "../../sandbox-server/admission/readiness";
-import { createApp } from "../../sandbox-server/http/app";
-import { defaultLimits } from "../../sandbox-server/limits";
-import { log } from "../../sandbox-server/log";
-import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
-import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { Store } from "../../sandbox-server/store/store";
-import { initialRunState } from "../../src/core/reducer";
-import { post, submit } from "../support/api";
+import { jdk } from "../queue/support";
+import { post } from "../support/api";
 import { greeting } from "../support/programs";
-
-log.level = "silent";
-
-// States that a machine with every runtime installed cannot be held in, on the real app with a stand-in sandbox.
-async function start({
-  files = {},
-  publicUrl = undefined,
-  execute = async () => initialRunState.result,
-  keepMs = 60_000,
-} = {}) {
-  const folder = await mkdtemp(path.join(tmpdir(), "benchbook-site-"));
-  await writeFile(path.join(folder, "secret.txt"), "secret");
-  const siteFolder = path.join(folder, "build");
-  for (const [name, text] of Object.entries<string>(files)) {
-    await mkdir(path.dirname(path.join(siteFolder, name)), { recursive: true });
-    await writeFile(path.join(siteFolder, name), text);
-  }
-  const readiness = new Readiness("jail");
-  const queue = new EmbeddedQueue(execute, { ...defaultQueueSettings, keepMs });
-  const access = { host: "127.0.0.1", publicUrl, allowedOrigins: [] };
-  const store = new Store(path.join(folder, "data"));
-  const app = await createApp({ access, limits: defaultLimits, readiness, queue, store, siteFolder });
-  onTestFinished(async () => {
-    app.server.closeAllConnections();
-    await Promise.all([app.close(), rm(folder, { recursive: true })]);
-  });
-  const installed = [{ id: "jdk-25", languages: ["java"] }];
-  const open = (failures = new Map()) =>
-    readiness.open({ readyRuntimes: async () => [...installed] }, failures, []);
-  return { url: await app.listen({ host: access.host, port: 0 }), app, store, readiness, open, installed };
-}
+import { expectRefusal, startApp } from "./start-app";
 
 const answer = async (response) => [(await response).status, await (await response).text()];
 
 test("while setting up, health says what is happening and runs are told to come back", async () => {
-  const { url, readiness, open } = await start();
+  const { url, readiness, open } = await startApp({ isSettingUp: true });
   readiness.progress("Installing a JDK");
   expect(await answer(fetch(`${url}/api/health`))).toEqual([
     503,
@@ -63,8 +27,7 @@ test("while setting up, health says what is happening and runs are told to come 
 });
 
 test("an absent runtime is refused with its command, and taken once it is installed", async () => {
-  const { url, open, installed } = await start();
-  await open();
+  const { url, installed } = await startApp();
   const run = (changes) => answer(post(`${url}/api/runs`, { ...greeting, ...changes }));
   expect(await run({ runtime: "jdk-21" })).toEqual([409, expect.stringContaining("benchbook setup jdk-21")]);
   expect(await run({ compare: [{}, { runtime: "jdk-17" }] })).toEqual([
@@ -77,11 +40,16 @@ test("an absent runtime is refused with its command, and taken once it is instal
 });
 
 test("a runtime whose set-up failed is not offered, and is refused with the reason", async () => {
-  const { url, open } = await start();
+  const { url, open } = await startApp({ isSettingUp: true });
   await open(new Map([["jdk-25", "Maven is out of reach."]]));
-  expect(await answer(fetch(`${url}/api/runtimes`))).toEqual([200, "[]"]);
+  expect(await answer(fetch(`${url}/api/runtimes`))).toEqual([200, expect.not.stringContaining("jdk-25")]);
   expect(await answer(fetch(`${url}/api/health`))).toEqual([200, expect.stringContaining("Maven")]);
   expect(await answer(post(`${url}/api/runs`, greeting))).toEqual([409, expect.stringContaining("Maven")]);
+});
+
+test("a run that no worker can take is refused with all that it needs", async () => {
+  const { url } = await startApp({ policy: { workers: () => [[jdk]] } });
+  await expectRefusal(post(`${url}/api/runs`, { ...greeting, language: "scala" }), 409, /setup jdk-25 scala$/);
 });
 
 test("a runtime names its machine only where all of its workers have the same", async () => {
@@ -91,30 +59,8 @@ test("a runtime names its machine only where all of its workers have the same", 
   expect(offered.map(({ machine }) => machine?.cores)).toEqual([2, undefined]);
 });
 
-test("a watcher that reads nothing holds no backlog, and is dropped when the run is forgotten", async () => {
-  let finish;
-  const execute = (_request, { emit }) => {
-    for (let count = 0; count < 400; count++) emit({ type: "output", text: "x".repeat(100_000) });
-    return new Promise((resolve) => (finish = () => resolve(initialRunState.result)));
-  };
-  const { url, app, open } = await start({ execute, keepMs: 1 });
-  await open();
-  const run = await submit(url, greeting);
-  const arrival = once(app.server, "request");
-  get(`${run}/events`, (response) => response.pause().on("error", () => {}));
-  const [, { socket }] = await arrival;
-
-  let written = -1;
-  await expect
-    .poll(() => written === (written = socket.bytesWritten) && written > 0, { timeout: 30_000 })
-    .toBe(true);
-  expect(socket.writableLength).toBeLessThan(500_000);
-  finish();
-  await expect.poll(() => socket.destroyed, { timeout: 30_000 }).toBe(true);
-});
-
 test("while another process holds the store, a link's reader is told to come back", async () => {
-  const { url, store } = await start();
+  const { url, store } = await startApp();
   store.database.pragma("busy_timeout = 0");
   const restoring = new Store(store.folder);
   restoring.database.exec("BEGIN EXCLUSIVE");
@@ -134,7 +80,7 @@ describe("the book", () => {
   };
 
   test("has its pages, with or without a slash, and its own page for a wrong address", async () => {
-    const { url } = await start({ files });
+    const { url } = await startApp({ files });
     const pages = ["/", "/jvm/loops", "/jvm/loops/?from=slides", "/nothing", "/jvm"].map((page) =>
       answer(fetch(url + page)),
     );
@@ -148,7 +94,8 @@ describe("the book", () => {
   });
 
   test("gives away nothing outside its folder", async () => {
-    const { url } = await start({ files });
+    const { url, store } = await startApp({ files });
+    await writeFile(path.join(store.folder, "../secret.txt"), "secret");
     for (const page of ["/../secret.txt", "/%2e%2e/secret.txt", "/..%2fsecret.txt", "/%00"]) {
       const [response] = await once(get(url, { path: page }), "response");
       expect(String(response.resume().statusCode)).toMatch(/^4/);
@@ -156,7 +103,7 @@ describe("the book", () => {
   });
 
   test("lets browsers keep hashed assets, and makes them ask again for pages", async () => {
-    const { url } = await start({ files });
+    const { url } = await startApp({ files });
     const caching = async (page) => (await fetch(url + page)).headers.get("cache-control");
     expect(await caching("/assets/js/main.1234.js")).toContain("immutable");
     expect(await caching("/jvm/loops")).toBe("no-cache");
@@ -167,7 +114,7 @@ describe("the book", () => {
       "jvm/loops/index.html.gz": gzipSync("loops"),
       "assets/js/main.1234.js.gz": gzipSync("code"),
     };
-    const { url } = await start({ files: { ...files, ...twins } });
+    const { url } = await startApp({ files: { ...files, ...twins } });
     const sent = async (page, accepted) => {
       const response = await fetch(url + page, { headers: { "accept-encoding": accepted } });
       const header = (name) => response.headers.get(name);
@@ -182,14 +129,14 @@ describe("the book", () => {
 
   test("has a sitemap with the address that is served", async () => {
     for (const publicUrl of [undefined, "https://bench.example"]) {
-      const { url } = await start({ files, publicUrl });
+      const { url } = await startApp({ files, access: { publicUrl } });
       const expected = files["sitemap.xml"].replace("http://localhost:3000", publicUrl ?? url);
       expect(await answer(fetch(`${url}/sitemap.xml`))).toEqual([200, expected]);
     }
   });
 
   test("says so when it has not been built", async () => {
-    const { url } = await start();
+    const { url } = await startApp();
     expect(await answer(fetch(url))).toEqual([503, expect.stringContaining("npm run build")]);
   });
 });

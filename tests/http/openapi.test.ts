@@ -1,52 +1,43 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { Readiness } from "../../sandbox-server/admission/readiness";
-import { createApp } from "../../sandbox-server/http/app";
-import { defaultLimits } from "../../sandbox-server/limits";
-import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
-import { Store } from "../../sandbox-server/store/store";
-import { initialRunState } from "../../src/core/reducer";
-import { folderWith } from "../cli/folder";
+import { expect, test } from "vitest";
+import { startApp } from "./start-app";
 
-const folder = folderWith({ "build/index.html": "", "build/sitemap.xml": "" });
-const routes = [];
-let app, document;
-
-beforeAll(async () => {
+async function described() {
+  const routes = [];
   // Fastify announces each new instance, before it has any route.
   const listen = ({ fastify }) =>
     fastify.addHook("onRoute", ({ method, url }) => void routes.push(`${method} ${url}`));
   subscribe("fastify.initialization", listen);
-  app = await createApp({
-    access: { host: "127.0.0.1", allowedOrigins: [] },
-    limits: defaultLimits,
-    readiness: new Readiness("jail"),
-    queue: new EmbeddedQueue(async () => initialRunState.result),
-    store: new Store(`${folder}/data`),
-    siteFolder: `${folder}/build`,
-  });
+  const { url } = await startApp();
   unsubscribe("fastify.initialization", listen);
-  const url = await app.listen({ host: "127.0.0.1", port: 0 });
-  document = await (await fetch(`${url}/api/openapi.json`)).json();
-});
-afterAll(() => app.close());
+  return { routes, document: await (await fetch(`${url}/api/openapi.json`)).json() };
+}
 
 test("it is valid OpenAPI 3.1", async () => {
+  const { document } = await described();
   const validator = new Validator();
   expect(await validator.validate(structuredClone(document))).toEqual({ valid: true });
   expect(validator.version).toBe("3.1");
 });
 
-test("it describes every route, and no other", () => {
-  const described = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`),
+test("it describes every route and no other, each under the id that clients know", async () => {
+  const { routes, document } = await described();
+  const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { operationId }]) => ({
+      route: `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`,
+      operationId,
+    })),
   );
   // The wildcards are the site's files and CORS.
-  expect(described.sort()).toEqual(routes.filter((route) => !/^HEAD |\*$/.test(route)).sort());
+  expect(operations.map(({ route }) => route).sort()).toEqual(routes.filter((route) => !/^HEAD |\*$/.test(route)).sort());
+  const ids = `describe getHealth listRuntimes getAddress startRun watchRun stopRun checkSource completeSource
+    createLink getLink deleteLink openLink createRoom watchRoom guess commandRoom joinRoom getMetrics getSitemap`;
+  expect(operations.map(({ operationId }) => operationId).sort()).toEqual(ids.split(/\s+/).sort());
 });
 
-test("its schemas are the server's own, and every reference leads to one", () => {
+test("its schemas are the server's own, and every reference leads to one", async () => {
+  const { document } = await described();
   const { schemas } = document.components;
   expect(schemas.RunRequest.required).toEqual(["language", "source"]);
   expect(schemas.RunRequest.properties.runtime.enum).toContain("jdk-25");

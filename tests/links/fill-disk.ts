@@ -1,4 +1,4 @@
-// Run by store.test.ts in a folder that is a small disk of its own. Prints what happened, as JSON.
+// Run by full-disk.sandbox.test.ts in a folder that is a small disk of its own. Prints what happened, as JSON.
 import { rmSync, statfsSync, writeFileSync } from "node:fs";
 import { DocumentTable } from "../../sandbox-server/store/document-table";
 import { Store } from "../../sandbox-server/store/store";

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
+import { shutdownStep } from "../../sandbox-server/queue/shutdown-step";
 import { eventsOf, request, steeredRuns } from "./support";
 
 // Minutes pass here on a fake clock, which Valkey would not follow.
@@ -43,6 +44,14 @@ test("a waiting run that nobody watches lapses without starting", async () => {
   await pass();
   expect(started).toHaveLength(1);
   expect(await events(id)).toMatchObject([{ type: "queued" }, { result: { status: "cancelled" } }]);
+});
+
+test("a reveal lapses too, however many watch it, unless its own id is watched", async () => {
+  const { queue, watch } = setUp();
+  const { id, watchId } = await queue.submitNext(request(""), { address: "a" }, "room");
+  await watch(watchId);
+  await pass(31);
+  expect(await queue.resultOf(id)).toMatchObject({ status: "cancelled" });
 });
 
 test("a run replays for 10 minutes after its end, and then its stalled watchers are let go", async () => {
@@ -103,4 +112,14 @@ test("in any history one run is under way at most, none is left waiting, and eac
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test("a shutdown goes on at the limit of a step that never ends, and after one that fails", async () => {
+  const done = vi.fn();
+  void shutdownStep("a stuck run", 10, () => new Promise(() => {})).then(done);
+  await pass(9);
+  expect(done).not.toHaveBeenCalled();
+  await pass(1);
+  expect(done).toHaveBeenCalled();
+  await expect(shutdownStep("a fault", 10, () => Promise.reject(new Error()))).resolves.toBeUndefined();
 });

@@ -1,24 +1,28 @@
 import { expect } from "vitest";
 import { log } from "../../sandbox-server/log";
 import { initialRunState } from "../../src/core/reducer";
+import { never } from "../support/signal";
 
 log.level = "silent";
 
-/** Stands in for the sandbox, so that a run ends when its test says. tests/http has the real thing. */
+export const patiently = { interval: 5, timeout: 30_000 };
+
+/** Stands in for the sandbox, so that a run ends when its test says. */
 export function steeredRuns() {
   const started = [];
   const execute = (request, { signal, emit }) =>
     new Promise((resolve, reject) => {
-      const end = (status = "ok") => {
-        const result = { ...initialRunState.result, status, source: request.source };
+      const end = (status = "ok", rest = {}) => {
+        const { language, source } = request;
+        const result = { ...initialRunState.result, status, language, source, ...rest };
         emit({ type: "done", result });
         resolve(result);
       };
       signal.addEventListener("abort", () => end("cancelled"));
-      started.push({ name: request.source, emit, end, reject, signal });
+      started.push({ name: request.source, request, emit, end, reject, signal });
     });
   async function nth(index) {
-    await expect.poll(() => started.length, { interval: 5, timeout: 30_000 }).toBeGreaterThan(index);
+    await expect.poll(() => started.length, patiently).toBeGreaterThan(index);
     return started[index];
   }
   return { started, execute, nth };
@@ -29,7 +33,7 @@ export const request = (source, changes = {}) => ({ language: "java", source, ..
 /** Watches to the end. */
 export async function eventsOf(queue, id, after = 0) {
   const all = [];
-  const { events } = await queue.watch(id, after, new AbortController().signal);
+  const { events } = await queue.watch(id, after, never);
   for await (const { json } of events) all.push(JSON.parse(json.toString()));
   return all;
 }

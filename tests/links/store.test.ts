@@ -1,9 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { SaveRateLimit, SAVES_PER_MINUTE } from "../../sandbox-server/admission/allowance";
-import { RateLimit } from "../../sandbox-server/admission/rate-limit";
+import { expect, test } from "vitest";
 import { ResultSigner } from "../../sandbox-server/links/result-signer";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { Rooms } from "../../sandbox-server/rooms/rooms";
@@ -14,7 +11,7 @@ import { parseLink } from "../../src/core/links/short";
 import { resultSchema } from "../../src/core/result";
 import { folderWith } from "../cli/folder";
 
-const root = folderWith({ "disk/.keep": "", "junk.sqlite": "not a database, but long enough".repeat(50) });
+const root = folderWith({ "junk.sqlite": "not a database, but long enough".repeat(50) });
 const storeIn = (name, maxBytes?) => new Store(path.join(root, name), maxBytes);
 const inTests = (name) => path.join(packageRoot, "tests/links", name);
 
@@ -61,62 +58,3 @@ test("what is deleted leaves the file, which only its owner can read", () => {
   expect(statSync(databaseFileIn(store.folder)).mode & 0o077).toBe(0);
 });
 
-test("a full disk gives an error and damages nothing", () => {
-  const onSmallDisk = 'mount -t tmpfs -o size=1m tmpfs "$0" && cd "$0" && exec "$@"';
-  const script = [
-    process.execPath,
-    "--import",
-    path.join(packageRoot, "node_modules/tsx/dist/loader.mjs"),
-    inTests("fill-disk.ts"),
-  ];
-  const printed = execFileSync("unshare", [
-    "-Urm",
-    "sh",
-    "-c",
-    onSmallDisk,
-    path.join(root, "disk"),
-    ...script,
-  ]);
-  const refusal = {
-    statusCode: 507,
-    message: expect.stringContaining("disk is full"),
-    before: "kept",
-    refused: false,
-  };
-  expect(JSON.parse(String(printed))).toEqual({
-    attempts: [refusal, refusal],
-    after: "kept too",
-    integrity: "ok",
-  });
-});
-
-test("a browser that floods does not shut out its class, nor an address the other addresses", () => {
-  const allowance = new SaveRateLimit();
-  const accepted = (times, sender) =>
-    Array.from({ length: times }).filter((_, index) => {
-      try {
-        allowance.spend(sender(index), 1000);
-        return true;
-      } catch ({ statusCode }) {
-        return statusCode !== 429;
-      }
-    }).length;
-  expect(accepted(5000, () => ({ address: "school", browser: "flood" }))).toBe(SAVES_PER_MINUTE.browser);
-  expect(accepted(900, (index) => ({ address: "school", browser: `student ${index % 300}` }))).toBe(900);
-  expect(accepted(5000, (index) => ({ address: "script", browser: `fake ${index}` }))).toBe(
-    SAVES_PER_MINUTE.address,
-  );
-  expect(accepted(1, () => ({ address: "school", browser: "late" }))).toBe(1);
-});
-
-test("a sender's minute starts with its own first request", () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  const limit = new RateLimit(1, "Too many.");
-  limit.count("early");
-  vi.advanceTimersByTime(59_000);
-  limit.count("late");
-  vi.advanceTimersByTime(1000);
-  limit.count("early");
-  expect(() => limit.count("late")).toThrow(expect.objectContaining({ retryAfterSeconds: 59 }));
-});

@@ -1,39 +1,13 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
+import { expect, test } from "vitest";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
-import { QueueWorker } from "../../sandbox-server/queue/valkey/queue-worker";
-import { ValkeyQueue } from "../../sandbox-server/queue/valkey/valkey-queue";
-import { useValkey } from "../support/valkey";
-import { endOf, eventsOf, jdk, request, steeredRuns } from "./support";
+import { endOf, eventsOf, request, steeredRuns } from "./support";
 
-const valkey = useValkey();
-const patiently = { timeout: 30_000 };
-
-/** Each gives the queue that takes requests, and one that is only asked about them. */
-const queues = {
-  async embedded(execute, settings, slots) {
-    const queue = new EmbeddedQueue(execute, settings, slots);
-    onTestFinished(() => queue.close());
-    return [queue, queue];
-  },
-  async valkey(execute, settings, slots = [undefined]) {
-    await valkey.call("FLUSHALL");
-    for (const cores of slots) {
-      const place = cores && { machine: "one", cores };
-      const worker = await QueueWorker.start(valkey.url, { runtimes: [jdk], place, execute }, settings);
-      onTestFinished(() => worker.close(0));
-    }
-    const both = [await ValkeyQueue.open(valkey.url, settings), await ValkeyQueue.open(valkey.url, settings)];
-    for (const queue of both) onTestFinished(() => queue.close());
-    return both;
-  },
-};
-
-describe.each(Object.keys(queues))("the %s queue", (kind) => {
+/** The rules that both queues follow. `open` gives a queue that takes requests, and one that is only asked about them. */
+export function testQueueRules(open) {
   async function setUp(changes = {}, slots = undefined) {
     const runs = steeredRuns();
     const settings = { ...defaultQueueSettings, tickMs: 50, ...changes };
-    const [queue, other] = await queues[kind](runs.execute, settings, slots);
+    const [queue, other] = await open(runs.execute, settings, slots);
     /** A caller is written as "address browser". */
     const submit = (source, caller = "a", more = {}) => {
       const [address, browser] = caller.split(" ");
@@ -162,7 +136,7 @@ describe.each(Object.keys(queues))("the %s queue", (kind) => {
     expect(last[0].seconds).toBeGreaterThan(next[0].seconds);
   });
 
-  test("a browser or an address that fills its room leaves the others theirs", async () => {
+  test("a browser or an address that fills its share leaves the others theirs", async () => {
     const { submit } = await setUp({ capacity: { all: 6, address: 4, browser: 2, unnamed: 1, reveals: 1 } });
     for (const name of ["running", "1", "2"]) await submit(name, "school a");
     await expect(submit("3", "school a")).rejects.toThrow("You have 2 runs waiting");
@@ -211,15 +185,6 @@ describe.each(Object.keys(queues))("the %s queue", (kind) => {
       expect((await endOf(other, watchId)).message).toContain("another run");
   });
 
-  test("an id that nobody watches lapses, even a reveal's, while a watched one does not", async () => {
-    const { queue, other, submit, reveal, nth } = await setUp({ lapseMs: 2500 });
-    const watched = endOf(other, await submit("watched"));
-    for (const id of [await submit("unwatched"), (await reveal("forsaken", "instructor")).id])
-      await expect.poll(() => queue.resultOf(id), patiently).toMatchObject({ status: "cancelled" });
-    (await nth(0)).end();
-    expect((await watched).status).toBe("ok");
-  });
-
   test("slots measure at once, and each result says how many ran beside it", async () => {
     const { other, submit, nth } = await setUp({}, [[0], [1]]);
     const together = [await submit("1"), await submit("2")];
@@ -241,16 +206,7 @@ describe.each(Object.keys(queues))("the %s queue", (kind) => {
     expect((await nth(1)).name).toBe("next");
   });
 
-  test("an ended run is forgotten after a while, and its stalled watchers are let go", async () => {
-    const { other, submit, nth } = await setUp({ keepMs: 200 });
-    const id = await submit("1");
-    const stalled = await other.watch(id, 0, new AbortController().signal);
-    (await nth(0)).end();
-    await expect.poll(() => other.resultOf(id), patiently).toBeUndefined();
-    expect(stalled.forgotten.aborted).toBe(true);
-  });
-
-  test("the oldest ended runs go first when they outgrow their room", async () => {
+  test("the oldest ended runs go first when they outgrow their limit", async () => {
     const { queue, other, submit, nth } = await setUp({ keepBytes: 280_000 });
     const ids = [];
     for (let index = 0; index < 4; index++) {
@@ -262,4 +218,6 @@ describe.each(Object.keys(queues))("the %s queue", (kind) => {
     const kept = await Promise.all(ids.map(async (id) => Boolean(await other.resultOf(id))));
     expect(kept).toEqual([false, false, true, true]);
   });
-});
+
+  return setUp;
+}

@@ -1,21 +1,17 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { MAX_EDITOR_REQUESTS } from "../../sandbox-server/http/routes/editor";
 import { defaultLimits } from "../../sandbox-server/limits";
+import { log } from "../../sandbox-server/log";
 import { MAX_SERIES } from "../../src/core/setup";
-import { post, readUntil, runOn, submit, watch } from "../support/api";
-import { endless, greeting, isOutput, javaMain } from "../support/programs";
-import { startServer, type Server } from "../support/server";
+import { patiently } from "../queue/support";
+import { post, submit } from "../support/api";
+import { greeting } from "../support/programs";
+import { expectRefusal, startApp } from "./start-app";
 
-let server: Server;
-beforeAll(async () => void (server = await startServer()));
-afterAll(() => server.stop());
-
-async function expectRefusal(response: Response, status: number, message: RegExp) {
-  expect({ status: response.status, ...(await response.json()) }).toEqual({
-    status,
-    message: expect.stringMatching(message),
-  });
-}
+const check = vi.fn();
+let server;
+beforeEach(async () => void (server = await startApp({ compiler: { check } })));
 
 const oversize = "é".repeat(defaultLimits.sourceBytes / 2 + 1);
 
@@ -36,10 +32,13 @@ describe("a bad run request", () => {
     ["an unknown knob", { ...greeting, knobs: { turbo: "on" } }, 400, /no knob "turbo".*collector, heap/],
     ["an unknown value", { ...greeting, knobs: { collector: "cms" } }, 400, /no value "cms".*g1, parallel/],
     ["knobs as text", { ...greeting, knobs: "-Xint" }, 400, /"knobs" must be of type object/],
+    ["a browser with no name", { ...greeting, browser: "" }, 400, /"browser" is too small/],
     ["a comparison of one", { ...greeting, compare: [{}] }, 400, /"compare".*least is 2 items/],
     ["a comparison of nine", { ...greeting, compare: Array(9).fill({}) }, 400, /"compare".*most is 8 items/],
-  ])("with %s is refused in a sentence", async (_name, body, status, message) => {
+  ])("with %s is refused in a sentence, and the next is taken", async (_name, body, status, message) => {
     await expectRefusal(await post(`${server.url}/api/runs`, body), status, message);
+    await submit(server.url, greeting);
+    expect(server.started.map(({ request }) => request)).toEqual([greeting]);
   });
 
   test.each([
@@ -56,20 +55,17 @@ describe("a bad run request", () => {
     await expectRefusal(response, status, message);
   });
 
-  test("leaves the next run working", async () => {
-    expect(await runOn(server.url, greeting)).toMatchObject({ status: "ok", output: "hello\n" });
-  });
 });
 
 test("sources at the limit are taken, however much JSON has to escape", async () => {
   const source = "\x01".repeat(defaultLimits.sourceBytes);
-  const run = await submit(server.url, endless);
-  const largest = await submit(server.url, {
-    language: "java",
-    source,
-    compare: Array(MAX_SERIES).fill({ source }),
-  });
-  for (const address of [largest, run]) expect((await fetch(address, { method: "DELETE" })).status).toBe(204);
+  const largest = { language: "java", source, compare: Array(MAX_SERIES).fill({ source }) };
+  expect((await post(`${server.url}/api/runs`, largest)).status).toBe(202);
+});
+
+test("the name of a browser does not travel with its run", async () => {
+  await submit(server.url, { ...greeting, browser: "mine" });
+  expect(server.started[0].request).toEqual(greeting);
 });
 
 test("unknown runs, routes and event ids are refused in a sentence", async () => {
@@ -86,46 +82,27 @@ test("unknown runs, routes and event ids are refused in a sentence", async () =>
 });
 
 describe("the editor's routes", () => {
-  const mistyped = javaMain('int count = "three";');
-  const check = (request, init?) => post(`${server.url}/api/diagnostics`, request, init);
-
-  test("give the real compilers' diagnostics at the reader's lines", async () => {
-    expect(await (await check(mistyped)).json()).toMatchObject({
-      diagnostics: [{ line: 3, severity: "error" }],
-    });
-    const { diagnostics } = await (
-      await check({ language: "csharp", source: '\nint count = "three";' })
-    ).json();
-    expect(diagnostics).toContainEqual(expect.objectContaining({ line: 2, severity: "error" }));
-    expect(await (await check(greeting)).json()).toEqual({ diagnostics: [] });
-  });
-
-  test("complete the members of a C# value", async () => {
-    const request = { language: "csharp", source: 'var text = "abc";\ntext.', line: 2, column: 6 };
-    const { completions } = await (await post(`${server.url}/api/completions`, request)).json();
-    expect(completions).toContainEqual(expect.objectContaining({ label: "Length", kind: "property" }));
-  });
+  const ask = (request, init?) => post(`${server.url}/api/diagnostics`, request, init);
 
   test("refuse bad requests in a sentence", async () => {
-    await expectRefusal(await check({ language: "java", source: oversize }), 413, /128 KB/);
-    await expectRefusal(await check({ ...greeting, runtime: "dotnet-10" }), 400, /does not run java/);
+    await expectRefusal(await ask({ language: "java", source: oversize }), 413, /128 KB/);
+    await expectRefusal(await ask({ ...greeting, runtime: "dotnet-10" }), 400, /does not run java/);
     await expectRefusal(await post(`${server.url}/api/completions`, greeting), 400, /"line" is missing/);
   });
 
-  test("are bounded in number, and a client that leaves frees its place", async () => {
-    // A plain program owns the processor until it ends, so these all wait.
-    const run = await submit(server.url, endless);
-    await readUntil(watch(run), isOutput);
+
+  test("are bounded in number, and a client that leaves frees its place and is no fault", async () => {
+    const logged = vi.spyOn(log, "error");
+    onTestFinished(() => logged.mockRestore());
+    check.mockImplementation((_request, signal) => once(signal, "abort").then(() => signal.throwIfAborted()));
     const leaving = new AbortController();
-    const crowd = Array.from({ length: MAX_EDITOR_REQUESTS + 1 }, () =>
-      check(mistyped, { signal: leaving.signal }),
-    );
-    await expectRefusal(await Promise.race(crowd), 429, /busy/);
+    const crowd = Array.from({ length: MAX_EDITOR_REQUESTS + 1 }, () => ask(greeting, { signal: leaving.signal }));
+    await expectRefusal(Promise.race(crowd), 429, /busy/);
 
     leaving.abort();
     await Promise.allSettled(crowd);
-    await fetch(run, { method: "DELETE" });
-    await expect.poll(async () => (await check(mistyped)).status, { timeout: 60_000 }).toBe(200);
-    expect(server.printed.stderr).not.toContain("Error");
+    check.mockResolvedValue([]);
+    await expect.poll(async () => (await ask(greeting)).json(), patiently).toEqual({ diagnostics: [] });
+    expect(logged).not.toHaveBeenCalled();
   });
 });

@@ -1,36 +1,65 @@
-import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { describe, beforeEach, expect, onTestFinished, test } from "vitest";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { QueueWorker } from "../../sandbox-server/queue/valkey/queue-worker";
 import { ValkeyQueue } from "../../sandbox-server/queue/valkey/valkey-queue";
+import { never } from "../support/signal";
 import { useValkey } from "../support/valkey";
-import { endOf, eventsOf, jdk, request, steeredRuns } from "./support";
+import { testQueueRules } from "./queue-rules";
+import { endOf, eventsOf, jdk, patiently, request, steeredRuns } from "./support";
 
 const valkey = useValkey();
 beforeEach(async () => void (await valkey.call("FLUSHALL")));
 
 const settings = { ...defaultQueueSettings, tickMs: 50 };
 const impatient = { giveUpMs: 1500 };
-const patiently = { timeout: 30_000 };
 const fault = (words) => ({ status: "failed", fault: "server", message: expect.stringContaining(words) });
 
 async function openQueue(changes = {}) {
-  const queue = await ValkeyQueue.open(valkey.url, { ...settings, ...changes });
+  const queue = await ValkeyQueue.open(valkey.url, { ...settings, ...changes }, never);
   onTestFinished(() => queue.close());
   return queue;
 }
 
-async function startWorker(runtimes = [jdk], changes = {}) {
-  const runs = steeredRuns();
+async function startWorker(runtimes = [jdk], changes = {}, place = undefined, runs = steeredRuns()) {
   const worker = await QueueWorker.start(
     valkey.url,
-    { runtimes, execute: runs.execute },
+    { runtimes, place, execute: runs.execute },
     { ...settings, ...changes },
+    never,
   );
   let closing;
-  const close = (graceMs = 0) => (closing ??= worker.close(graceMs));
+  const close = (graceSeconds = 0) => (closing ??= worker.close(graceSeconds));
   onTestFinished(() => close());
   return { ...runs, close };
 }
+
+describe("the rules of a queue", () => {
+  const setUp = testQueueRules(async (execute, changes, slots = [undefined]) => {
+    for (const cores of slots) await startWorker([jdk], changes, cores && { machine: "one", cores }, { execute });
+    return [await openQueue(changes), await openQueue(changes)];
+  });
+
+  test("an id that nobody watches lapses, even a reveal's, while a watched one does not", async () => {
+    const { queue, other, submit, reveal, nth } = await setUp({ lapseMs: 2500 });
+    const watched = endOf(other, await submit("watched"));
+    for (const id of [await submit("unwatched"), (await reveal("forsaken", "instructor")).id])
+      await expect.poll(() => queue.resultOf(id), patiently).toMatchObject({ status: "cancelled" });
+    (await nth(0)).end();
+    expect((await watched).status).toBe("ok");
+  });
+
+  test("an ended run is forgotten after a while, and its stalled watchers are let go", async () => {
+    const { other, submit, nth } = await setUp({ keepMs: 200 });
+    const id = await submit("1");
+    const stalled = await other.watch(id, 0, new AbortController().signal);
+    (await nth(0)).end();
+    await expect.poll(() => other.resultOf(id), patiently).toBeUndefined();
+    expect(stalled.forgotten.aborted).toBe(true);
+  });
+
+});
 
 test("a worker takes only what it has, and a run that none can take fails in the end", async () => {
   const [jvm, dotnet] = [
@@ -54,7 +83,7 @@ test("a worker that shuts down finishes its run, and leaves the next to another"
   const queue = await openQueue();
   const ids = [await queue.submit(request("1")), await queue.submit(request("2"))];
   const run = await leaving.nth(0);
-  const closed = leaving.close(60_000);
+  const closed = leaving.close(60);
   run.end();
   await closed;
 
@@ -108,4 +137,15 @@ test("while Valkey stays away, requests are refused and watchers are told", asyn
   onTestFinished(() => valkey.start());
   await expect(queue.submit(request("2"))).rejects.toThrow("out of reach");
   expect(await endOf(queue, id)).toMatchObject(fault("lost its connection"));
+});
+
+test("a queue that accepts the connection and says nothing is left when the signal aborts", async () => {
+  const silent = createServer().listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  onTestFinished(() => void silent.close());
+  const leaving = new AbortController();
+  const opening = ValkeyQueue.open(`redis://127.0.0.1:${silent.address().port}`, settings, leaving.signal);
+  await once(silent, "connection");
+  leaving.abort();
+  await expect(opening).rejects.toThrow("Cannot use the queue");
 });

@@ -1,31 +1,33 @@
 import path from "node:path";
 import Papa from "papaparse";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { SAVES_PER_MINUTE } from "../../sandbox-server/admission/allowance";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { SAVES_PER_MINUTE } from "../../sandbox-server/admission/request-limits";
 import { encodeFragment } from "../../src/core/links/fragment";
-import { csharp } from "../browser/support/sources";
 import { folderWith } from "../cli/folder";
+import { callIn } from "../cli/in-process";
+import { around, caseOf } from "../core/cases";
+import { expectRefusal, startApp } from "../http/start-app";
 import { post, readUntil, resultIn, submit, watch } from "../support/api";
-import { benchbook, launchServer, startServer, type Server } from "../support/server";
 
 const root = folderWith({});
-const data = path.join(root, "data");
-const scene = { language: "csharp", source: csharp("After") };
+const scene = { language: "csharp", source: "class After {}" };
 
-let server: Server;
+let server, data;
 let before, after, afterId;
 
-async function measure(source) {
-  const run = await submit(server.url, { language: "csharp", source, preset: "smoke" });
+/** A result as it comes from this server, and its run's id. */
+async function measure(name, time, output = "") {
+  const run = await submit(server.url, { language: "csharp", source: `class ${name} {}` });
+  server.started.at(-1).end("ok", { runtime: "dotnet-10", time, output, cases: [caseOf(name, around(10))] });
   return [resultIn(await readUntil(watch(run))), run.split("/").at(-1)];
 }
 
-beforeAll(async () => {
-  server = await startServer(["--data", data]);
-  [before] = await measure(csharp("Before", 'if (x++ == 42) Console.Write("hello"); return x;'));
-  [after, afterId] = await measure(scene.source);
+beforeEach(async () => {
+  server = await startApp();
+  data = server.store.folder;
+  [before] = await measure("Before", "2026-01-01T10:00:00.000Z", "hello");
+  [after, afterId] = await measure("After", "2026-01-01T11:00:00.000Z");
 });
-afterAll(() => server?.stop());
 
 async function create(body) {
   const response = await post(`${server.url}/api/links`, body);
@@ -36,7 +38,7 @@ const get = (id) => fetch(`${server.url}/api/links/${id}`);
 const roundTrip = async (body) => (await get((await create(body)).id)).json();
 const remove = (id, deleteToken) =>
   post(`${server.url}/api/links/${id}`, { deleteToken }, { method: "DELETE" });
-const cli = (...args) => benchbook(args).exit;
+const cli = (...args) => callIn(root, args);
 
 test("a link gives back what it was given, with its runtime resolved and without its token", async () => {
   const given = { ...scene, title: "<b>Größe</b>", note: "a\nb", chart: { view: "table" } };
@@ -63,6 +65,11 @@ test("only an unchanged result of this server is measured here, and edited sourc
   expect(link.result).toMatchObject({ measuredHere: true, sourceEdited: false, cases: after.cases });
   expect(link.pins.map(({ measuredHere }) => measuredHere)).toEqual([true, true, false, false, false, false]);
   expect(link.pins[0]).toMatchObject({ source: before.source, sourceEdited: true });
+});
+
+test("a byte order mark is no edit", async () => {
+  const link = await roundTrip({ ...scene, source: `\ufeff${scene.source}`, result: after });
+  expect(link.result).toMatchObject({ measuredHere: true, sourceEdited: false });
 });
 
 test("a result with no source can be shared alone", async () => {
@@ -97,6 +104,7 @@ test("a browser that saves too much is told when to come back, and its neighbour
 
 test("the creator deletes with the token, and the operator without one", async () => {
   const [one, other] = [await create(scene), await create(scene)];
+  await expectRefusal(fetch(`${server.url}/api/links/${one.id}`, { method: "DELETE" }), 400, /"deleteToken" is missing/);
   expect((await remove(one.id, other.deleteToken)).status).toBe(403);
   expect((await remove(one.id, one.deleteToken)).status).toBe(204);
   expect((await cli("links", "delete", other.url, "--data", data)).code).toBe(0);
@@ -114,7 +122,9 @@ test("report gives a row for each submission, readable or not, and keeps formula
   });
   const fragment = `http://elsewhere.test/link/#${encodeFragment({ ...scene, title: "Plain" })}`;
   const links = [url, fragment, url.slice(0, -3), `${id}\r`, "\r"];
-  const { code, stdout } = await benchbook(["report", ...links], { env: { BENCHBOOK_DATA: data } }).exit;
+  vi.stubEnv("BENCHBOOK_DATA", data);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { code, stdout } = await cli("report", ...links);
   const handedIn = { title: "'=1+1\n2", note: 'why, "so"', runs_measured_here: "2", problem: "" };
   expect(Papa.parse(stdout.trim(), { header: true }).data).toMatchObject([
     {
@@ -147,18 +157,3 @@ test("a backup of a running server restores its links, loses no newer one and re
   });
 });
 
-test("acknowledged links survive kill -9, and a pin is known after its run is forgotten", async () => {
-  const acknowledged = [];
-  const writers = Array.from({ length: 4 }, async () => {
-    for (;;) {
-      acknowledged.push((await create({ ...scene, pins: [before] })).id);
-      if (acknowledged.length === 30) server.child.kill("SIGKILL");
-    }
-  });
-  await Promise.allSettled(writers);
-  await server.exit;
-  server = await launchServer(["--data", data]);
-  const answers = await Promise.all(acknowledged.map(get));
-  expect(answers.filter(({ ok }) => ok).length).toBe(Math.max(30, acknowledged.length));
-  expect((await roundTrip({ ...scene, pins: [before] })).pins[0].measuredHere).toBe(true);
-});

@@ -1,28 +1,23 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { submit } from "../support/api";
 import { greeting } from "../support/programs";
-import { launchServer, startServer, type Server } from "../support/server";
+import { startApp } from "./start-app";
 
 /** `fetch` will not set Host. Only the headers are foreign: the request goes to our own server. */
-async function send(server: Server, headers, method = "GET", path = "/api/health") {
+async function send(server: { url: string }, headers, method = "GET", path = "/api/health") {
   const [response] = await once(request(server.url + path, { method, headers }).end(), "response");
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
 describe("by default", () => {
-  let server: Server;
+  let server;
   let port: number;
-  beforeAll(async () => {
-    server = await launchServer();
+  beforeEach(async () => {
+    server = await startApp();
     port = Number(new URL(server.url).port);
-  });
-  afterAll(() => server.stop());
-
-  test("the server listens on loopback", () => {
-    expect(new URL(server.url).hostname).toBe("127.0.0.1");
   });
 
   test("its own pages pass, and so do requests with no Origin", async () => {
@@ -80,18 +75,10 @@ describe("by default", () => {
 
 describe("with --public-url and --allow-origin", () => {
   const [book, slides] = ["https://book.example", "http://slides.example:8080"];
-  let server: Server;
-  beforeAll(async () => {
-    server = await startServer([
-      "--public-url",
-      "https://bench.example/",
-      "--allow-origin",
-      book,
-      "--allow-origin",
-      slides,
-    ]);
+  let server;
+  beforeEach(async () => {
+    server = await startApp({ access: { publicUrl: "https://bench.example", allowedOrigins: [book, slides] } });
   });
-  afterAll(() => server.stop());
 
   test("those names pass, and no others", async () => {
     const statusFor = async (headers) => (await send(server, headers)).status;
@@ -120,6 +107,7 @@ describe("with --public-url and --allow-origin", () => {
 
   test("an admitted page can read streams and refusals", async () => {
     const run = new URL(await submit(server.url, greeting)).pathname;
+    (await server.nth(0)).end();
     const stream = await send(server, { origin: book }, "GET", `${run}/events`);
     expect(stream.headers).toMatchObject({
       "access-control-allow-origin": book,

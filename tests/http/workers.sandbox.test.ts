@@ -147,17 +147,9 @@ test("a web process that shuts down leaves its runs to the workers, and both exi
   expect((await worker.exit).code).toBe(0);
 });
 
-test("a queue that is not there, or a wrong call, is refused without showing the password", async () => {
+test("a queue that is not there is refused without showing the password", async () => {
   const absent = `redis://:secret@127.0.0.1:${await freePort()}`;
-  const calls = [
-    [["serve", "--port", "0", "--queue", absent], 1, "Cannot use the queue at 127.0.0.1"],
-    [["worker", "--queue", "http://:secret@127.0.0.1"], 2, "such as redis://"],
-    [["serve", "--queue", absent, "--slots", "1"], 2, "cannot be used with"],
-    [["serve", "--slots", "9999"], 2, "a core of its own"],
-  ];
-  for (const [args, code, words] of calls) {
-    const exit = await benchbook(args).exit;
-    expect(exit).toMatchObject({ code, stderr: expect.stringContaining(words) });
-    expect(exit.stderr).not.toContain("secret");
-  }
+  const { code, stderr } = await benchbook(["serve", "--port", "0", "--queue", absent]).exit;
+  expect([code, stderr]).toEqual([1, expect.stringContaining("Cannot use the queue at 127.0.0.1")]);
+  expect(stderr).not.toContain("secret");
 });

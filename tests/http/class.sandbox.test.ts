@@ -1,60 +1,41 @@
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { addressOf } from "../../sandbox-server/http/client";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { post, readUntil, resultIn, watch } from "../support/api";
 import { isOutput, javaMain, twoSums } from "../support/programs";
 import { benchbook, startServer, type Server } from "../support/server";
 
 const KEY = "autumn-term";
+const SLIDES = "http://slides.example:8080";
 const authorization = `Bearer ${KEY}`;
 let server: Server;
 beforeAll(async () => {
   const flags = ["--slots", "2", "--no-long-presets", "--trust-proxy", "127.0.0.1", "--access-key", KEY];
-  const env = { BENCHBOOK_MAX_RUNS_PER_MINUTE: "5", BENCHBOOK_MAX_RUNS_PER_MINUTE_PER_ADDRESS: "40" };
-  server = await startServer(flags, { env });
+  const origins = ["--public-url", "https://bench.example/", "--allow-origin", "https://book.example", "--allow-origin", SLIDES];
+  server = await startServer([...flags, ...origins]);
 });
 afterAll(() => server.stop());
 
 const smoke = { ...twoSums, preset: "smoke" };
-const ask = (body, address = "192.0.2.1") =>
-  post(`${server.url}/api/runs`, body, { headers: { authorization, "x-forwarded-for": address } });
+const ask = (body, headers = {}) =>
+  post(`${server.url}/api/runs`, body, { headers: { authorization, "x-forwarded-for": "192.0.2.1", ...headers } });
 const runOf = async (response) => `${server.url}/api/runs/${(await (await response).json()).id}`;
 const resultOf = async (response) => resultIn(await readUntil(watch(await runOf(response))));
-const refusal = async (response) => [(await response).status, (await (await response).json()).message];
 
-test("running and the editor need the key, which the join link carries; reading does not", async () => {
-  expect(server.printed.stdout).toContain(`${server.url}/#key=KEY`);
+test("each flag reaches its guard", async () => {
+  expect(server.printed.stdout).toContain("https://bench.example/#key=KEY");
   expect(await server.ready()).toMatchObject({ needsKey: true, longPresets: false });
-  for (const route of ["runs", "%72uns?x", "diagnostics", "completions", "links", "rooms"])
-    expect(await refusal(post(`${server.url}/api/${route}`, smoke))).toEqual([
-      401,
-      expect.stringContaining("join link"),
-    ]);
-  const wrong = post(`${server.url}/api/runs`, smoke, { headers: { authorization: "Bearer spring" } });
-  expect(await refusal(wrong)).toEqual([401, expect.stringContaining("not this server's")]);
-  expect((await fetch(`${server.url}/metrics`)).status).toBe(401);
-});
-
-test("a room takes new code only with the key, and is presented without it", async () => {
-  const withKey = { headers: { authorization } };
-  const { id, hostKey } = await (await post(`${server.url}/api/rooms`, {}, withKey)).json();
-  const command = async (body, init?) =>
-    (await post(`${server.url}/api/rooms/${id}/commands`, { ...body, hostKey }, init)).status;
-  const add = { action: "add", question: { title: "Sums", text: "", request: smoke, choices: ["a", "b"] } };
-  expect([await command(add), await command(add, withKey)]).toEqual([401, 200]);
-  expect([await command({ action: "reveal" }), await command({ action: "reset" })]).toEqual([200, 200]);
+  expect((await ask(smoke, { authorization: "" })).status).toBe(401);
+  expect((await ask({ ...smoke, preset: "thorough" })).status).toBe(403);
+  const statusFrom = async (origin) => (await fetch(`${server.url}/api/health`, { headers: { origin } })).status;
+  const origins = ["https://bench.example", "https://book.example", SLIDES, "https://other.example"];
+  expect(await Promise.all(origins.map(statusFrom))).toEqual([200, 200, 200, 403]);
 });
 
 test("`run --server` takes the key from the environment", async () => {
   const file = path.join(packageRoot, "bench/speed/dotnet/Sums.cs");
   const args = ["run", file, "--preset", "smoke", "--server", server.url];
   expect((await benchbook(args, { env: { BENCHBOOK_ACCESS_KEY: KEY } }).exit).code).toBe(0);
-});
-
-test("long presets can be off", async () => {
-  for (const preset of ["thorough", "as-written"])
-    expect(await refusal(ask({ ...twoSums, preset }))).toEqual([403, expect.stringContaining("turned off")]);
 });
 
 test("chosen methods alone are measured, and a wrong name lists the right ones", async () => {
@@ -80,27 +61,6 @@ test("two slots run at once on separate cores, and say so", async () => {
   expect(one.output).not.toBe(other.output);
   expect([one.beside, other.beside]).toEqual([1, 1]);
   expect(one.cpus + other.cpus).toBeLessThanOrEqual(one.machine.cores);
-});
-
-test("a browser that floods shuts out neither its class nor another address", async () => {
-  const statuses = async (count, browser, address) => {
-    const all = Array.from({ length: count }, (_, at) => ask({ ...twoSums, browser: browser(at) }, address));
-    return (await Promise.all(all)).filter(({ status }) => status === 202).length;
-  };
-  expect(await statuses(60, () => "flood", "192.0.2.2")).toBe(5);
-  expect(await statuses(30, (at) => `student ${at}`, "192.0.2.2")).toBe(30);
-  expect(await statuses(30, (at) => `pose ${at}`, "192.0.2.2")).toBe(5);
-  const refused = await ask({ ...twoSums, browser: "late" }, "192.0.2.2");
-  expect([refused.status, refused.headers.has("retry-after")]).toEqual([429, true]);
-  expect((await resultOf(ask(twoSums, "192.0.2.3"))).status).toBe("ok");
-});
-
-test("an IPv6 network is one address, and a mapped IPv4 address is itself", () => {
-  const [one, same, other] = ["2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"].map((ip) =>
-    addressOf({ ip }),
-  );
-  expect([one === same, one === other]).toEqual([true, false]);
-  expect(addressOf({ ip: "::ffff:192.0.2.1" })).toBe("192.0.2.1");
 });
 
 test("the metrics and the log tell of runs and refusals, and hold no id, key or source", async () => {

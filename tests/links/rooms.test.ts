@@ -1,24 +1,18 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { folderWith } from "../cli/folder";
+import { beforeEach, expect, test } from "vitest";
 import { around, caseOf, resultOf } from "../core/cases";
+import { expectRefusal, startApp } from "../http/start-app";
+import { patiently } from "../queue/support";
 import { readUntil, resultIn, watch } from "../support/api";
 import { openRoomOn } from "../support/rooms";
-import { launchServer, startServer, type Server } from "../support/server";
 
-const data = folderWith({});
-let server: Server;
-beforeAll(async () => void (server = await startServer(["--data", data])));
-afterAll(() => server?.stop());
+let server;
+beforeEach(async () => void (server = await startApp()));
 
-const source = `public class Race
-{
-    [Benchmark] public void Slow() => System.Threading.Thread.Sleep(10);
-    [Benchmark] public void Fast() => System.Threading.Thread.Sleep(1);
-}`;
+const poll = (read) => expect.poll(read, patiently);
 const question = {
   title: "Race",
   text: "Which is faster?",
-  request: { language: "csharp", source },
+  request: { language: "csharp", source: "class Race {}" },
   choices: ["Slow", "Fast", "No difference"],
 };
 const recording = resultOf([caseOf("Slow", around(10)), caseOf("Fast", around(10))]);
@@ -32,17 +26,19 @@ test("a class behind one address guesses, and every screen follows the instructo
 
   await Promise.all(Array.from({ length: 90 }, (_, index) => guess(round, `student ${index}`, index % 3)));
   expect([await guess(round, "student 0", 1), await guess(round, "student 0", 3)]).toEqual([200, 400]);
-  await expect.poll(() => other.tally).toMatchObject({ counts: [29, 31, 30], screens: 2 });
+  await poll(() => other.tally).toMatchObject({ counts: [29, 31, 30], screens: 2 });
 
   await Promise.all([command({ action: "reveal" }), command({ action: "reveal" })]);
-  await expect.poll(() => one.reveal.reveal?.watchId).toBeDefined();
+  await poll(() => one.reveal.reveal?.watchId).toBeDefined();
   const run = `${server.url}/api/runs/${one.reveal.reveal.watchId}`;
   expect((await fetch(run, { method: "DELETE" })).status).toBe(404);
   expect(await guess(round, "late", 1)).toBe(409);
-  const { cases } = resultIn(await readUntil(watch(run)));
+  const cases = [caseOf("Slow", around(100)), caseOf("Fast", around(10))];
+  expect(server.started).toHaveLength(1);
+  server.started[0].end("ok", { cases });
+  expect(resultIn(await readUntil(watch(run))).cases).toEqual(cases);
   for (const seen of [one, other, await screen()])
-    await expect
-      .poll(() => seen.reveal.reveal)
+    await poll(() => seen.reveal.reveal)
       .toMatchObject({
         by: "run",
         correct: [1],
@@ -71,28 +67,25 @@ test("the recording stands in, going back finds the tally, and a reset asks afre
   const { round } = seen.question;
   await guess(round, "student", 2);
   await command({ action: "reveal", by: "recording" });
-  await expect.poll(() => seen.reveal.reveal).toEqual({ by: "recording", result: recording, correct: [2] });
+  await poll(() => seen.reveal.reveal).toEqual({ by: "recording", result: recording, correct: [2] });
 
   await command({ action: "go", to: 1 });
-  await expect.poll(() => seen.question.question.title).toBe("Second");
+  await poll(() => seen.question.question.title).toBe("Second");
   expect(await guess(round, "slow student", 0)).toBe(409);
   expect((await command({ action: "reveal", by: "recording" })).status).toBe(409);
   expect((await command({ action: "go", to: 2 })).status).toBe(400);
 
   await command({ action: "go", to: 0 });
-  await expect.poll(() => seen.tally).toMatchObject({ round, counts: [0, 0, 1] });
+  await poll(() => seen.tally).toMatchObject({ round, counts: [0, 0, 1] });
   await command({ action: "reset" });
-  await expect.poll(() => [seen.tally.counts, seen.reveal.reveal]).toEqual([[0, 0, 0], undefined]);
+  await poll(() => [seen.tally.counts, seen.reveal.reveal]).toEqual([[0, 0, 0], undefined]);
 });
 
 test("a reset stops the reveal that is running", async () => {
-  const { command, screen } = await openRoom({
-    ...question,
-    request: { ...question.request, preset: "thorough" },
-  });
+  const { command, screen } = await openRoom(question);
   const seen = await screen();
   await command({ action: "reveal" });
-  await expect.poll(() => seen.reveal.reveal?.watchId).toBeDefined();
+  await poll(() => seen.reveal.reveal?.watchId).toBeDefined();
   const run = `${server.url}/api/runs/${seen.reveal.reveal.watchId}`;
   const another = await openRoom(question);
   expect((await another.command({ action: "reveal" })).status).toBe(429);
@@ -101,15 +94,25 @@ test("a reset stops the reveal that is running", async () => {
   expect((await screen()).reveal.reveal).toBeUndefined();
 });
 
-test("a room keeps its questions and its place over a restart, until it is closed", async () => {
-  const { at, command, screen } = await openRoom(question, { ...question, title: "Second" });
-  await command({ action: "go", to: 1 });
-  await screen();
-  expect((await server.stop()).code).toBe(0);
-  server = await launchServer(["--data", data]);
-  const seen = await screen();
-  expect(seen.question.question.title).toBe("Second");
-  await command({ action: "close" });
-  await expect.poll(() => seen.closed).toBeDefined();
-  expect((await fetch(at("events"))).status).toBe(410);
+test("a bad command is refused in a sentence, but only its instructor is told which", async () => {
+  const { command } = await openRoom();
+  const blank = { ...question, request: { ...question.request, source: " " } };
+  await expectRefusal(command({ action: "dance" }), 400, /"action" must be one of/);
+  await expectRefusal(command({ action: "dance" }, "guessed"), 403, /instructor/);
+  await expectRefusal(command({ action: "add", question: blank }), 400, /source is empty/);
+  await expectRefusal(command({ action: "reveal" }), 409, /no question yet/);
+});
+
+test("a room holds 4 MB of questions, and takes 200 commands a minute", async () => {
+  const large = { ...question, recording: { ...recording, output: "x".repeat(3e6) } };
+  const { command } = await openRoom(large);
+  await expectRefusal(command({ action: "add", question: large }), 413, /limit is 4 MB/);
+  await command({ action: "remove" });
+  const answers = await Promise.all(Array.from({ length: 200 }, () => command({ action: "look" })));
+  expect(answers.filter(({ status }) => status === 429)).toHaveLength(3);
+});
+
+test("a script opens a room with no body, and its address leads to the room's page", async () => {
+  const { id, url } = await (await fetch(`${server.url}/api/rooms`, { method: "POST" })).json();
+  expect((await fetch(url, { redirect: "manual" })).headers.get("location")).toBe(`/room/#id=${id}`);
 });

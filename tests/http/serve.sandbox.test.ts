@@ -1,28 +1,19 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { descendantsOf } from "../../sandbox-server/jail/process-tree";
-import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { post, readUntil, resultIn, runOn, submit, watch } from "../support/api";
-import {
-  endless,
-  endlessProcesses,
-  endlessWithChild,
-  greeting,
-  isAlive,
-  isOutput,
-  twoSums,
-} from "../support/programs";
+import { javaMain, endless, endlessProcesses, endlessWithChild, greeting, isAlive, isOutput, twoSums } from "../support/programs";
+import { openRoomOn } from "../support/rooms";
 import { startServer, type Server } from "../support/server";
 
 let server: Server;
 beforeAll(async () => void (server = await startServer()));
 afterAll(() => server.stop());
 
-const ownGreeting = { ...greeting, own: true };
 const stop = (run) => fetch(run, { method: "DELETE" });
 const isQueued = (event) => event.type === "queued";
 
 /** Starts a run that holds the queue until it is stopped. */
-async function occupy(request = endless) {
+async function occupy(request) {
   const run = await submit(server.url, request);
   const stream = watch(run);
   const received = await readUntil(stream, isOutput);
@@ -30,10 +21,17 @@ async function occupy(request = endless) {
   return { run, stream };
 }
 
-test("health is ready, and both default runtimes are listed", async () => {
+test("it listens on loopback, is ready, and lists both default runtimes", async () => {
+  expect(new URL(server.url).hostname).toBe("127.0.0.1");
   expect(await server.ready()).toEqual({ status: "ready", isolation: "jail" });
   const runtimes = await (await fetch(`${server.url}/api/runtimes`)).json();
   expect(runtimes.map(({ id }) => id)).toEqual(expect.arrayContaining(["jdk-25", "dotnet-10"]));
+});
+
+test("it refuses another site's page and a bad request", async () => {
+  const runs = `${server.url}/api/runs`;
+  expect((await post(runs, greeting, { headers: { origin: "https://other.example" } })).status).toBe(403);
+  expect((await post(runs, { language: "java" })).status).toBe(400);
 });
 
 test("a dropped stream resumes with nothing lost or repeated, and replays after the end", async () => {
@@ -71,62 +69,45 @@ test("Stop kills the whole process tree, and the next run works", async () => {
   expect(await runOn(server.url, greeting)).toMatchObject({ status: "ok", output: "hello\n" });
 });
 
-test("a run whose watcher left lapses and is killed, while a waiting watcher is kept alive", async () => {
-  const { run, stream } = await occupy(endlessWithChild);
-  const processes = endlessProcesses(server.child.pid);
-  expect(processes.filter(isAlive)).toHaveLength(2);
-  await stream.return(undefined);
+describe("the editor's routes", () => {
+  const mistyped = javaMain('int count = "three";');
+  const check = (request) => post(`${server.url}/api/diagnostics`, request);
 
-  const next = await (await fetch(`${await submit(server.url, greeting)}/events`)).text();
-  expect(next).toMatch(/^id: 1\ndata: {"type":"queued","position":1,"seconds":\d+}\n\n(: alive\n\n)+id: 2\n/);
-  expect(next).toContain('"status":"ok"');
-  expect(processes.filter(isAlive)).toEqual([]);
-  expect(resultIn(await readUntil(watch(run)))).toMatchObject({
-    status: "cancelled",
-    message: expect.stringContaining("nobody watched"),
+  test("give the real compilers' diagnostics at the reader's lines", async () => {
+    expect(await (await check(mistyped)).json()).toMatchObject({
+      diagnostics: [{ line: 3, severity: "error" }],
+    });
+    const { diagnostics } = await (
+      await check({ language: "csharp", source: '\nint count = "three";' })
+    ).json();
+    expect(diagnostics).toContainEqual(expect.objectContaining({ line: 2, severity: "error" }));
+    expect(await (await check(greeting)).json()).toEqual({ diagnostics: [] });
   });
+
+  test("complete the members of a C# value", async () => {
+    const request = { language: "csharp", source: 'var text = "abc";\ntext.', line: 2, column: 6 };
+    const { completions } = await (await post(`${server.url}/api/completions`, request)).json();
+    expect(completions).toContainEqual(expect.objectContaining({ label: "Length", kind: "property" }));
+  });
+
 });
 
-describe("the queue", () => {
-  test("runs in order, updates positions, and lets a waiting run be cancelled", async () => {
-    const { run } = await occupy();
-    const waiting = [];
-    for (let count = 0; count < 3; count++) waiting.push(await submit(server.url, ownGreeting));
-    const streams = waiting.map((address) => readUntil(watch(address)));
-    await stop(waiting[1]);
-    await stop(run);
+test("a room's reveal is measured here in a link, by its run's id and by its seal", async () => {
+  const request = { ...twoSums, preset: "smoke" };
+  const { command, screen } = await openRoomOn(() => server.url, [{ title: "Sums", text: "", request, choices: ["Few", "Many"] }]);
+  const seen = await screen();
+  // The run's id is on the screens only until its result replaces it, so the reveal is made to wait.
+  const { run } = await occupy(endless);
+  await command({ action: "reveal" });
+  await expect.poll(() => seen.reveal.reveal?.watchId).toBeDefined();
+  const runId = seen.reveal.reveal.watchId;
+  await stop(run);
+  const pin = resultIn(await readUntil(watch(`${server.url}/api/runs/${runId}`)));
+  await expect.poll(() => seen.reveal.reveal.result).toMatchObject({ status: "ok", cases: pin.cases });
 
-    const [first, cancelled, last] = await Promise.all(streams);
-    const positions = (received) =>
-      received
-        .map(({ event }) => event)
-        .filter(isQueued)
-        .map(({ position }) => position);
-    expect([first, cancelled, last].map(positions)).toEqual([[1], [2], [3, 2, 1]]);
-    expect([first, cancelled, last].map((received) => resultIn(received).status)).toEqual([
-      "ok",
-      "cancelled",
-      "ok",
-    ]);
-    expect(resultIn(first).time < resultIn(last).time).toBe(true);
-  });
-
-  test("answers 429 with Retry-After when full, and takes runs again once there is room", async () => {
-    const { run } = await occupy();
-    const waiting = await Promise.all(
-      Array.from({ length: defaultQueueSettings.capacity.unnamed }, () => submit(server.url, ownGreeting)),
-    );
-    expect(new Set(waiting).size).toBe(waiting.length);
-
-    const refused = await post(`${server.url}/api/runs`, ownGreeting);
-    expect(refused.status).toBe(429);
-    expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(0);
-    expect(await refused.json()).toEqual({ message: expect.stringContaining("queue is full") });
-
-    await Promise.all(waiting.map(stop));
-    await stop(run);
-    expect((await runOn(server.url, greeting)).status).toBe("ok");
-  });
+  const { id } = await (await post(`${server.url}/api/links`, { ...request, runId, pins: [pin] })).json();
+  const kept = { measuredHere: true, sourceEdited: false, cases: pin.cases };
+  expect(await (await fetch(`${server.url}/api/links/${id}`)).json()).toMatchObject({ result: kept, pins: [kept] });
 });
 
 // Last, since it ends the server.

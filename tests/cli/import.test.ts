@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { benchbook } from "../support/server";
 import { folderWith } from "./folder";
+import { callIn } from "./in-process";
 
 const row = (score: string) =>
   `Benchmark Mode Cnt Score Error Units\nMaps.get avgt 5 ${score} ± 0.100 ns/op\n`;
@@ -11,7 +11,7 @@ const cwd = folderWith({
   "unclear.txt": "1,234\n",
   "huge.txt": Buffer.alloc(50 * 2 ** 20 + 1),
 });
-const run = (...args: string[]) => benchbook(["import", ...args], { cwd }).exit;
+const run = (...args: string[]) => callIn(cwd, ["import", ...args]);
 
 test("prints a result, or compares two files", async () => {
   const { code, stdout } = await run("before.txt", "--json");

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { greeting } from "../support/programs";
-import { benchbook } from "../support/server";
 import { folderWith } from "./folder";
+import { callIn } from "./in-process";
 
 const cwd = folderWith({
   "Main.java": greeting.source,
@@ -10,7 +10,7 @@ const cwd = folderWith({
   "Huge.java": "x".repeat(200_000),
   "Latin.cs": Buffer.from("class Größe {}", "latin1"),
 });
-const call = (line, env = {}) => benchbook(line.split(" "), { cwd, env }).exit;
+const call = (line) => callIn(cwd, line.split(" "));
 
 test.each([
   ["frobnicate", /unknown command/],
@@ -30,6 +30,7 @@ test.each([
   ["run Main.java --server localhost:3000", /starts with http/],
   ["record nowhere", /no file or folder nowhere/],
   ["serve --port http", /0 to 65535/],
+  ["serve --slots 9999", /a core of its own/],
   ["serve --host=", /--host is empty/],
   ["serve --allow-origin https://*.example", /no wildcard/],
   ["serve --public-url https://bench.example/book", /scheme, host and port alone/],
@@ -40,8 +41,19 @@ test.each([
   expect(await call(line)).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(message) });
 });
 
+test.each([
+  ["worker --queue http://:secret@127.0.0.1:0", /such as redis:/],
+  ["serve --queue redis://:secret@127.0.0.1:0 --slots 1", /cannot be used with/],
+])("`benchbook %s` is refused without showing the password", async (line, message) => {
+  const { code, stderr } = await call(line);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(stderr).not.toContain("secret");
+});
+
 test("a limit that is no number is a wrong call", async () => {
-  const exit = await call("run Main.java", { BENCHBOOK_MAX_CASES: "many" });
+  vi.stubEnv("BENCHBOOK_MAX_CASES", "many");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const exit = await call("run Main.java");
   expect(exit).toMatchObject({ code: 2, stderr: expect.stringContaining("BENCHBOOK_MAX_CASES") });
 });
 
