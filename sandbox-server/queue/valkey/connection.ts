@@ -11,7 +11,7 @@ const COMMAND_SECONDS = 5;
 
 /** The connections of one process to Valkey. They come back by themselves, but repeat no command. */
 export class Connection {
-  readonly redis: Redis;
+  private readonly redis: Redis;
   private readonly all: Redis[] = [];
   private readonly closing = new AbortController();
   /** Ends every wait for this connection. */
@@ -25,6 +25,8 @@ export class Connection {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
+      // For the commands that do not pass through `ask`: those of the handshake, and each of BullMQ's.
+      commandTimeout: (COMMAND_SECONDS + 1) * 1000,
     });
     this.redis.on("ready", () => {
       this.serverId = undefined;
