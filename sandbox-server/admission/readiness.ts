@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { labelOf, missingTools, requiredTools, type Installable, type Language } from "../../src/core/languages";
+import {
+  labelOf,
+  missingTools,
+  requiredTools,
+  type Installable,
+  type Language,
+} from "../../src/core/languages";
 import { isLong, presets } from "../../src/core/presets";
 import type { Health, ReadyRuntime, RunRequest } from "../../src/core/request";
 import { runtimeIds, type RuntimeId } from "../../src/core/runtimes";
@@ -65,13 +71,17 @@ export class Readiness {
   async admit(request: RunRequest): Promise<void> {
     const { language, preset = "quick" } = request;
     if (this.policy.longPresets === false && isLong(preset))
-      throw new Refusal(403, `The preset ${presets[preset].label} is turned off on this server. Choose Quick.`);
+      throw new Refusal(
+        403,
+        `The preset ${presets[preset].label} is turned off on this server. Choose Quick.`,
+      );
 
     const runtimes = requestedSetups(request).map(({ runtime }) => runtime);
     const workers = this.policy.workers?.();
     if (!workers) return void (await this.sandboxFor(language, runtimes));
     // With no worker at all, one may be about to come back.
-    if (workers.length === 0 || workers.some((has) => canTake({ runtimes: has }, { language, runtimes }))) return;
+    if (workers.length === 0 || workers.some((has) => canTake({ runtimes: has }, { language, runtimes })))
+      return;
     const tools = new Set(runtimes.flatMap((runtime) => requiredTools(language, runtime)));
     throw new Refusal(
       409,

@@ -49,7 +49,10 @@ export class RunRateLimit extends CallerRateLimit {
     const fromAddress = "Too many runs were asked for from your address in the last minute.";
     super({
       address: new RateLimit(runsPerMinutePerAddress, fromAddress),
-      browser: new RateLimit(runsPerMinute, `You asked for ${runsPerMinute} runs within a minute, which is the limit.`),
+      browser: new RateLimit(
+        runsPerMinute,
+        `You asked for ${runsPerMinute} runs within a minute, which is the limit.`,
+      ),
       unnamed: new RateLimit(Math.ceil(runsPerMinutePerAddress / 2), fromAddress),
     });
   }
@@ -65,7 +68,10 @@ const SAVE_BYTES = 256 * 1024;
 export class SaveRateLimit extends CallerRateLimit {
   constructor() {
     const limitOf = (who: keyof typeof SAVES_PER_MINUTE) =>
-      new RateLimit(SAVES_PER_MINUTE[who], `This ${who} has saved too much in a short time. Try again in a minute.`);
+      new RateLimit(
+        SAVES_PER_MINUTE[who],
+        `This ${who} has saved too much in a short time. Try again in a minute.`,
+      );
     super({ address: limitOf("address"), browser: limitOf("browser") });
   }
 

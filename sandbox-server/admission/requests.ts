@@ -45,7 +45,10 @@ export function admitEditorRequest(request: EditorRequest, limits: Limits): void
 }
 
 /** Gives the checked value, or a refusal that names its first fault. */
-export function validate<Value>(schema: z.ZodType<Value>, body: unknown): { value: Value } | { error: Refusal } {
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  body: unknown,
+): { value: Value } | { error: Refusal } {
   const parsed = schema.safeParse(body, { error: describeIssue });
   if (parsed.success) return { value: parsed.data };
   return { error: new Refusal(400, parsed.error.issues[0]?.message ?? parsed.error.message) };
@@ -60,7 +63,8 @@ export function parse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
 /** Words for the issues that the schemas have no sentence of their own for. */
 function describeIssue(issue: z.core.$ZodRawIssue): string {
   const field = issue.path?.map(String).join(".").slice(0, 80);
-  if (!field) return `The request must be a JSON object, such as {"language": "${languages[0]}", "source": "..."}.`;
+  if (!field)
+    return `The request must be a JSON object, such as {"language": "${languages[0]}", "source": "..."}.`;
   const unit = { array: " items", string: " characters" }[String(issue.origin)] ?? "";
   switch (issue.code) {
     case "invalid_type":

@@ -58,4 +58,3 @@ function reportFailure(error: unknown, args: string[]): number {
   if (args.includes("--json")) printJson({ message: messageOf(error).replace(/^error: /, "") });
   return error instanceof CommanderError || error instanceof UsageError ? 2 : 1;
 }
-

@@ -8,7 +8,11 @@ import type { Watch } from "../queue/run-queue";
 const KEEP_ALIVE_MS = 10_000;
 
 /** Sends a run or a room as server-sent events, no faster than the client reads them. */
-export async function sendEvents(reply: FastifyReply, watch: Omit<Watch, "exhausted">, closed: AbortSignal): Promise<void> {
+export async function sendEvents(
+  reply: FastifyReply,
+  watch: Omit<Watch, "exhausted">,
+  closed: AbortSignal,
+): Promise<void> {
   const response = reply.hijack().raw;
   response.writeHead(200, {
     ...(reply.getHeaders() as OutgoingHttpHeaders),

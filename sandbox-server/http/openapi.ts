@@ -11,7 +11,13 @@ interface ZodTypes extends FastifyTypeProvider {
 }
 
 /** The server, on which a route's schema checks its request, gives that its type, and describes the route. */
-export type Api = FastifyInstance<RawServerDefault, IncomingMessage, ServerResponse, FastifyInstance["log"], ZodTypes>;
+export type Api = FastifyInstance<
+  RawServerDefault,
+  IncomingMessage,
+  ServerResponse,
+  FastifyInstance["log"],
+  ZodTypes
+>;
 
 const names = z.registry<{ id: string }>();
 
@@ -36,28 +42,45 @@ const referenceTo = (schema: z.ZodType): object => ({ $ref: addressOf(names.get(
 /** One entry of a route's `response`. OpenAPI 3.1 cannot describe a stream, so its schema is that of each `data:`. */
 export function answer(description: string, schema?: z.ZodType, type = "application/json"): object {
   if (!schema) return { description, type: "null" };
-  return { description, content: { [type]: { schema: names.has(schema) ? referenceTo(schema) : jsonSchemaOf(schema) } } };
+  return {
+    description,
+    content: { [type]: { schema: names.has(schema) ? referenceTo(schema) : jsonSchemaOf(schema) } },
+  };
 }
 
 /** Checks the requests of the routes that follow by their schemas, and serves their description. */
 export async function describeRoutes(app: FastifyInstance): Promise<Api> {
-  app.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => validate(schema, data));
+  app.setValidatorCompiler<z.ZodType>(
+    ({ schema }) =>
+      (data) =>
+        validate(schema, data),
+  );
   // An answer's schema only describes it: checking would cost time, and drop the fields that it does not name.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
-      info: { title: "Benchbook", version, description: "Clients ignore fields and event types that they do not know." },
+      info: {
+        title: "Benchbook",
+        version,
+        description: "Clients ignore fields and event types that they do not know.",
+      },
       components: {
         securitySchemes: {
-          accessKey: { type: "http", scheme: "bearer", description: "Needed only where the server has an access key." },
+          accessKey: {
+            type: "http",
+            scheme: "bearer",
+            description: "Needed only where the server has an access key.",
+          },
         },
       },
     },
     transform: ({ url, schema, route }) => ({ url, schema: operationOf(schema, route.config?.needsKey) }),
     transformObject(document) {
       const { openapiObject } = document as Extract<typeof document, { openapiObject: object }>;
-      return { ...openapiObject, components: { ...openapiObject.components, schemas: namedSchemas() } };
+      return Object.assign(openapiObject, {
+        components: { ...openapiObject.components, schemas: namedSchemas() },
+      });
     },
   });
 
@@ -67,7 +90,10 @@ export async function describeRoutes(app: FastifyInstance): Promise<Api> {
   return app.withTypeProvider<ZodTypes>();
 }
 
-function operationOf({ body, params, response, ...rest }: FastifySchema = {}, needsKey = false): FastifySchema {
+function operationOf(
+  { body, params, response, ...rest }: FastifySchema = {},
+  needsKey = false,
+): FastifySchema {
   return {
     security: needsKey ? MAY_NEED_KEY : [],
     ...rest,
@@ -80,7 +106,9 @@ function operationOf({ body, params, response, ...rest }: FastifySchema = {}, ne
 // As input, an object allows fields that it does not name, which is what clients must do too.
 function namedSchemas(): Record<string, object> {
   const { schemas } = z.toJSONSchema(names, { io: "input", uri: addressOf });
-  return Object.fromEntries(Object.entries(schemas).map(([name, { $id, $schema, ...schema }]) => [name, schema]));
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, { $id, $schema, ...schema }]) => [name, schema]),
+  );
 }
 
 function jsonSchemaOf(zod: z.ZodType): object {

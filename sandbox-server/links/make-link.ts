@@ -45,7 +45,9 @@ export async function makeLink(request: LinkRequest, { limits, queue, signer }: 
 
 function isEdited({ source: measured }: Result, { source, language }: LinkState): boolean {
   if (measured === undefined) return false;
-  return source === undefined || !language || !sameSource(sourceOf(measured, language), sourceOf(source, language));
+  return (
+    source === undefined || !language || !sameSource(sourceOf(measured, language), sourceOf(source, language))
+  );
 }
 
 /** Refuses what a run would be refused for, and settles the runtime, so that a new default never changes the link. */

@@ -18,35 +18,35 @@ const cwd = folderWith({
 const run = (...args) => benchbook(["run", ...args], { cwd });
 const sums = ["my sums.txt", "--language", "csharp"];
 
-  test("--compare gives a series for each value", async () => {
-    const { stdout } = await run(...sums, "--compare", "tiering=on,off", "--preset", "smoke", "--json").exit;
-    const { cases } = resultSchema.parse(JSON.parse(stdout));
-    expect(new Set(cases.map(({ series }) => series))).toEqual(new Set(["tiering=on", "tiering=off"]));
-  });
+test("--compare gives a series for each value", async () => {
+  const { stdout } = await run(...sums, "--compare", "tiering=on,off", "--preset", "smoke", "--json").exit;
+  const { cases } = resultSchema.parse(JSON.parse(stdout));
+  expect(new Set(cases.map(({ series }) => series))).toEqual(new Set(["tiering=on", "tiering=off"]));
+});
 
-  test("--inspect prints listings", async () => {
-    expect((await run(...sums, "--inspect").exit).stdout).toMatch(/== Sums.Few: il, .NET 10 ==\n[^=]*ldarg/);
-  });
+test("--inspect prints listings", async () => {
+  expect((await run(...sums, "--inspect").exit).stdout).toMatch(/== Sums.Few: il, .NET 10 ==\n[^=]*ldarg/);
+});
 
-  test("a compile error exits with 1, at file:line:column", async () => {
-    expect(await run("Broken.java").exit).toMatchObject({
-      code: 1,
-      stdout: expect.stringMatching(/^Broken.java:3:\d+: error: /m),
-    });
+test("a compile error exits with 1, at file:line:column", async () => {
+  expect(await run("Broken.java").exit).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^Broken.java:3:\d+: error: /m),
   });
+});
 
-  test("a failed case is reported once, at its line, beside the other rows, and can send no escape to the terminal", async () => {
-    const { code, stdout, stderr } = await run("Half.cs", "--preset", "smoke").exit;
-    expect(code).toBe(1);
-    expect(stdout).toMatch(/^Fine +-?\d[^]*^Half.cs:3: Boom: .*on purpose[^]*^Failed: 1 of 2 cases/m);
-    expect(stdout).toContain("\\u001b]0;title");
-    expect(stdout + stderr).not.toMatch(/(?![\t\n])\p{Cc}/u);
-  });
+test("a failed case is reported once, at its line, beside the other rows, and can send no escape to the terminal", async () => {
+  const { code, stdout, stderr } = await run("Half.cs", "--preset", "smoke").exit;
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/^Fine +-?\d[^]*^Half.cs:3: Boom: .*on purpose[^]*^Failed: 1 of 2 cases/m);
+  expect(stdout).toContain("\\u001b]0;title");
+  expect(stdout + stderr).not.toMatch(/(?![\t\n])\p{Cc}/u);
+});
 
-  test("JSON far larger than a pipe arrives whole", async () => {
-    const { code, stdout } = await run("Loud.cs", "--json").exit;
-    expect([code, JSON.parse(stdout).output === "é".repeat(400_000)]).toEqual([0, true]);
-  });
+test("JSON far larger than a pipe arrives whole", async () => {
+  const { code, stdout } = await run("Loud.cs", "--json").exit;
+  expect([code, JSON.parse(stdout).output === "é".repeat(400_000)]).toEqual([0, true]);
+});
 
 test("Ctrl+C ends in a cancelled result and leaves no process", async () => {
   const { child, exit } = run("Endless.java", "--json");
@@ -59,5 +59,9 @@ test("Ctrl+C ends in a cancelled result and leaves no process", async () => {
 });
 
 test("a wrong call exits with 2", async () => {
-  expect(await run("Missing.java").exit).toEqual({ code: 2, stdout: "", stderr: "error: There is no file Missing.java.\n" });
+  expect(await run("Missing.java").exit).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: "error: There is no file Missing.java.\n",
+  });
 });

@@ -49,7 +49,11 @@ test("a runtime whose set-up failed is not offered, and is refused with the reas
 
 test("a run that no worker can take is refused with all that it needs", async () => {
   const { url } = await startApp({ policy: { workers: () => [[jdk]] } });
-  await expectRefusal(post(`${url}/api/runs`, { ...greeting, language: "scala" }), 409, /setup jdk-25 scala$/);
+  await expectRefusal(
+    post(`${url}/api/runs`, { ...greeting, language: "scala" }),
+    409,
+    /setup jdk-25 scala$/,
+  );
 });
 
 test("a runtime names its machine only where all of its workers have the same", async () => {

@@ -11,14 +11,23 @@ const authorization = `Bearer ${KEY}`;
 let server: Server;
 beforeAll(async () => {
   const flags = ["--slots", "2", "--no-long-presets", "--trust-proxy", "127.0.0.1", "--access-key", KEY];
-  const origins = ["--public-url", "https://bench.example/", "--allow-origin", "https://book.example", "--allow-origin", SLIDES];
+  const origins = [
+    "--public-url",
+    "https://bench.example/",
+    "--allow-origin",
+    "https://book.example",
+    "--allow-origin",
+    SLIDES,
+  ];
   server = await startServer([...flags, ...origins]);
 });
 afterAll(() => server.stop());
 
 const smoke = { ...twoSums, preset: "smoke" };
 const ask = (body, headers = {}) =>
-  post(`${server.url}/api/runs`, body, { headers: { authorization, "x-forwarded-for": "192.0.2.1", ...headers } });
+  post(`${server.url}/api/runs`, body, {
+    headers: { authorization, "x-forwarded-for": "192.0.2.1", ...headers },
+  });
 const runOf = async (response) => `${server.url}/api/runs/${(await (await response).json()).id}`;
 const resultOf = async (response) => resultIn(await readUntil(watch(await runOf(response))));
 
@@ -27,7 +36,8 @@ test("each flag reaches its guard", async () => {
   expect(await server.ready()).toMatchObject({ needsKey: true, longPresets: false });
   expect((await ask(smoke, { authorization: "" })).status).toBe(401);
   expect((await ask({ ...smoke, preset: "thorough" })).status).toBe(403);
-  const statusFrom = async (origin) => (await fetch(`${server.url}/api/health`, { headers: { origin } })).status;
+  const statusFrom = async (origin) =>
+    (await fetch(`${server.url}/api/health`, { headers: { origin } })).status;
   const origins = ["https://bench.example", "https://book.example", SLIDES, "https://other.example"];
   expect(await Promise.all(origins.map(statusFrom))).toEqual([200, 200, 200, 403]);
 });

@@ -28,7 +28,8 @@ test("running and the editor need the key; reading does not", async () => {
     ]);
   const wrong = post(`${server.url}/api/runs`, smoke, { headers: { authorization: "Bearer spring" } });
   expect(await refusal(wrong)).toEqual([401, expect.stringContaining("not this server's")]);
-  for (const method of ["GET", "HEAD"]) expect((await fetch(`${server.url}/metrics`, { method })).status).toBe(401);
+  for (const method of ["GET", "HEAD"])
+    expect((await fetch(`${server.url}/metrics`, { method })).status).toBe(401);
   expect((await fetch(`${server.url}/api/runtimes`)).status).toBe(200);
 });
 
@@ -67,4 +68,3 @@ test("an IPv6 network is one address, and a mapped IPv4 address is itself", () =
   expect([one === same, one === other]).toEqual([true, false]);
   expect(addressOf({ ip: "::ffff:192.0.2.1" })).toBe("192.0.2.1");
 });
-

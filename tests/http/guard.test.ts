@@ -77,7 +77,9 @@ describe("with --public-url and --allow-origin", () => {
   const [book, slides] = ["https://book.example", "http://slides.example:8080"];
   let server;
   beforeEach(async () => {
-    server = await startApp({ access: { publicUrl: "https://bench.example", allowedOrigins: [book, slides] } });
+    server = await startApp({
+      access: { publicUrl: "https://bench.example", allowedOrigins: [book, slides] },
+    });
   });
 
   test("those names pass, and no others", async () => {

@@ -30,7 +30,9 @@ test("it describes every route and no other, each under the id that clients know
     })),
   );
   // The wildcards are the site's files and CORS.
-  expect(operations.map(({ route }) => route).sort()).toEqual(routes.filter((route) => !/^HEAD |\*$/.test(route)).sort());
+  expect(operations.map(({ route }) => route).sort()).toEqual(
+    routes.filter((route) => !/^HEAD |\*$/.test(route)).sort(),
+  );
   const ids = `describe getHealth listRuntimes getAddress startRun watchRun stopRun checkSource completeSource
     createLink getLink deleteLink openLink createRoom watchRoom guess commandRoom joinRoom getMetrics getSitemap`;
   expect(operations.map(({ operationId }) => operationId).sort()).toEqual(ids.split(/\s+/).sort());

@@ -1,5 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ConcurrencyLimit, RateLimit, RunRateLimit, SaveRateLimit, SAVES_PER_MINUTE } from "../../sandbox-server/admission/request-limits";
+import {
+  ConcurrencyLimit,
+  RateLimit,
+  RunRateLimit,
+  SaveRateLimit,
+  SAVES_PER_MINUTE,
+} from "../../sandbox-server/admission/request-limits";
 import { defaultLimits } from "../../sandbox-server/limits";
 import { never } from "../support/signal";
 

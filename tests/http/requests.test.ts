@@ -54,7 +54,6 @@ describe("a bad run request", () => {
     });
     await expectRefusal(response, status, message);
   });
-
 });
 
 test("sources at the limit are taken, however much JSON has to escape", async () => {
@@ -90,13 +89,14 @@ describe("the editor's routes", () => {
     await expectRefusal(await post(`${server.url}/api/completions`, greeting), 400, /"line" is missing/);
   });
 
-
   test("are bounded in number, and a client that leaves frees its place and is no fault", async () => {
     const logged = vi.spyOn(log, "error");
     onTestFinished(() => logged.mockRestore());
     check.mockImplementation((_request, signal) => once(signal, "abort").then(() => signal.throwIfAborted()));
     const leaving = new AbortController();
-    const crowd = Array.from({ length: MAX_EDITOR_REQUESTS + 1 }, () => ask(greeting, { signal: leaving.signal }));
+    const crowd = Array.from({ length: MAX_EDITOR_REQUESTS + 1 }, () =>
+      ask(greeting, { signal: leaving.signal }),
+    );
     await expectRefusal(Promise.race(crowd), 429, /busy/);
 
     leaving.abort();

@@ -12,14 +12,19 @@ const stop = (run) => fetch(run, { method: "DELETE" });
 test("runs go in order, positions are updated, and a waiting run can be cancelled", async () => {
   const { url, nth } = await startApp();
   const runs = [];
-  for (const source of ["running", "first", "cancelled", "last"]) runs.push(await submit(url, { ...greeting, source }));
+  for (const source of ["running", "first", "cancelled", "last"])
+    runs.push(await submit(url, { ...greeting, source }));
   const streams = runs.slice(1).map((run) => readUntil(watch(run)));
   await stop(runs[2]);
   await stop(runs[0]);
   for (const index of [1, 2]) (await nth(index)).end();
 
   const received = await Promise.all(streams);
-  expect(received.map((all) => all.flatMap(({ event }) => event.position ?? []))).toEqual([[1], [2], [3, 2, 1]]);
+  expect(received.map((all) => all.flatMap(({ event }) => event.position ?? []))).toEqual([
+    [1],
+    [2],
+    [3, 2, 1],
+  ]);
   expect(received.map(resultIn)).toMatchObject([
     { status: "ok", source: "first" },
     { status: "cancelled" },
@@ -81,4 +86,3 @@ test("a watcher that reads nothing holds no backlog, and is dropped when the run
   started[0].end();
   await expect.poll(() => socket.destroyed, patiently).toBe(true);
 });
-

@@ -1,7 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { descendantsOf } from "../../sandbox-server/jail/process-tree";
 import { post, readUntil, resultIn, runOn, submit, watch } from "../support/api";
-import { javaMain, endless, endlessProcesses, endlessWithChild, greeting, isAlive, isOutput, twoSums } from "../support/programs";
+import {
+  javaMain,
+  endless,
+  endlessProcesses,
+  endlessWithChild,
+  greeting,
+  isAlive,
+  isOutput,
+  twoSums,
+} from "../support/programs";
 import { openRoomOn } from "../support/rooms";
 import { startServer, type Server } from "../support/server";
 
@@ -89,12 +98,14 @@ describe("the editor's routes", () => {
     const { completions } = await (await post(`${server.url}/api/completions`, request)).json();
     expect(completions).toContainEqual(expect.objectContaining({ label: "Length", kind: "property" }));
   });
-
 });
 
 test("a room's reveal is measured here in a link, by its run's id and by its seal", async () => {
   const request = { ...twoSums, preset: "smoke" };
-  const { command, screen } = await openRoomOn(() => server.url, [{ title: "Sums", text: "", request, choices: ["Few", "Many"] }]);
+  const { command, screen } = await openRoomOn(
+    () => server.url,
+    [{ title: "Sums", text: "", request, choices: ["Few", "Many"] }],
+  );
   const seen = await screen();
   // The run's id is on the screens only until its result replaces it, so the reveal is made to wait.
   const { run } = await occupy(endless);
@@ -107,7 +118,10 @@ test("a room's reveal is measured here in a link, by its run's id and by its sea
 
   const { id } = await (await post(`${server.url}/api/links`, { ...request, runId, pins: [pin] })).json();
   const kept = { measuredHere: true, sourceEdited: false, cases: pin.cases };
-  expect(await (await fetch(`${server.url}/api/links/${id}`)).json()).toMatchObject({ result: kept, pins: [kept] });
+  expect(await (await fetch(`${server.url}/api/links/${id}`)).json()).toMatchObject({
+    result: kept,
+    pins: [kept],
+  });
 });
 
 // Last, since it ends the server.

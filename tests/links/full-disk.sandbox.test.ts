@@ -14,14 +14,7 @@ test("a full disk gives an error and damages nothing", () => {
     path.join(packageRoot, "node_modules/tsx/dist/loader.mjs"),
     path.join(packageRoot, "tests/links/fill-disk.ts"),
   ];
-  const printed = execFileSync("unshare", [
-    "-Urm",
-    "sh",
-    "-c",
-    onSmallDisk,
-    disk,
-    ...script,
-  ]);
+  const printed = execFileSync("unshare", ["-Urm", "sh", "-c", onSmallDisk, disk, ...script]);
   const refusal = {
     statusCode: 507,
     message: expect.stringContaining("disk is full"),
@@ -34,4 +27,3 @@ test("a full disk gives an error and damages nothing", () => {
     integrity: "ok",
   });
 });
-

@@ -104,7 +104,11 @@ test("a browser that saves too much is told when to come back, and its neighbour
 
 test("the creator deletes with the token, and the operator without one", async () => {
   const [one, other] = [await create(scene), await create(scene)];
-  await expectRefusal(fetch(`${server.url}/api/links/${one.id}`, { method: "DELETE" }), 400, /"deleteToken" is missing/);
+  await expectRefusal(
+    fetch(`${server.url}/api/links/${one.id}`, { method: "DELETE" }),
+    400,
+    /"deleteToken" is missing/,
+  );
   expect((await remove(one.id, other.deleteToken)).status).toBe(403);
   expect((await remove(one.id, one.deleteToken)).status).toBe(204);
   expect((await cli("links", "delete", other.url, "--data", data)).code).toBe(0);
@@ -156,4 +160,3 @@ test("a backup of a running server restores its links, loses no newer one and re
     stdout: expect.stringContaining("dotnet-10"),
   });
 });
-

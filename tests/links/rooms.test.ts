@@ -38,12 +38,11 @@ test("a class behind one address guesses, and every screen follows the instructo
   server.started[0].end("ok", { cases });
   expect(resultIn(await readUntil(watch(run))).cases).toEqual(cases);
   for (const seen of [one, other, await screen()])
-    await poll(() => seen.reveal.reveal)
-      .toMatchObject({
-        by: "run",
-        correct: [1],
-        result: { status: "ok", cases },
-      });
+    await poll(() => seen.reveal.reveal).toMatchObject({
+      by: "run",
+      correct: [1],
+      result: { status: "ok", cases },
+    });
 });
 
 test("only the instructor's key reveals, resets or moves on", async () => {

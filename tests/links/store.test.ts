@@ -57,4 +57,3 @@ test("what is deleted leaves the file, which only its owner can read", () => {
   expect(readFileSync(databaseFileIn(store.folder)).includes("hunter2")).toBe(false);
   expect(statSync(databaseFileIn(store.folder)).mode & 0o077).toBe(0);
 });
-

@@ -37,7 +37,8 @@ async function startWorker(runtimes = [jdk], changes = {}, place = undefined, ru
 
 describe("the rules of a queue", () => {
   const setUp = testQueueRules(async (execute, changes, slots = [undefined]) => {
-    for (const cores of slots) await startWorker([jdk], changes, cores && { machine: "one", cores }, { execute });
+    for (const cores of slots)
+      await startWorker([jdk], changes, cores && { machine: "one", cores }, { execute });
     return [await openQueue(changes), await openQueue(changes)];
   });
 
@@ -58,7 +59,6 @@ describe("the rules of a queue", () => {
     await expect.poll(() => other.resultOf(id), patiently).toBeUndefined();
     expect(stalled.forgotten.aborted).toBe(true);
   });
-
 });
 
 test("a worker takes only what it has, and a run that none can take fails in the end", async () => {

@@ -39,7 +39,10 @@ async function deleteLink(link: string, { data }: DataOptions): Promise<void> {
     throw new UsageError("That link holds its own source. No server keeps it, so none can delete it.");
   const store = await existingStore(data);
   const { DocumentTable } = await import("../../store/document-table");
-  if (!new DocumentTable(store, "links").delete(reference.id) && !new DocumentTable(store, "rooms").delete(reference.id))
+  if (
+    !new DocumentTable(store, "links").delete(reference.id) &&
+    !new DocumentTable(store, "rooms").delete(reference.id)
+  )
     throw new Error(`There is no link or room ${reference.id} in ${data}.`);
   process.stdout.write(`Deleted ${reference.id}.\n`);
 }

@@ -2,7 +2,16 @@ import { Command, Option } from "commander";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { isLoopback } from "../../http/guards/addresses";
-import { dataLimitOption, dataOption, checkedKey, checkedQueueUrl, logLevelOption, parseProxy, parseSlots, queueOption } from "../input/server-options";
+import {
+  dataLimitOption,
+  dataOption,
+  checkedKey,
+  checkedQueueUrl,
+  logLevelOption,
+  parseProxy,
+  parseSlots,
+  queueOption,
+} from "../input/server-options";
 import {
   collect,
   limitsFromEnvironment,

@@ -28,7 +28,9 @@ export class LocalRunner implements Runner {
 
   async run(request: RunRequest, { signal, emit, progress }: RunHooks): Promise<Result> {
     // Ctrl+C need not wait for an install: the cache ignores whatever was left unfinished.
-    const sandbox = await within("the set-up", SET_UP_SECONDS, signal, (own) => this.prepare(request, progress, own));
+    const sandbox = await within("the set-up", SET_UP_SECONDS, signal, (own) =>
+      this.prepare(request, progress, own),
+    );
     return sandbox.run(request, { signal, emit });
   }
 

@@ -1,6 +1,6 @@
-import path from "node:path";
 import type { FastifyInstance } from "fastify";
 import type { AddressInfo } from "node:net";
+import path from "node:path";
 import { defaultRuntimes } from "../../../src/core/languages";
 import { runtimes } from "../../../src/core/runtimes";
 import { Readiness, type Failures, type RunPolicy } from "../../admission/readiness";
@@ -133,7 +133,10 @@ async function openQueue(
   signal: AbortSignal,
 ): Promise<{ queue: RunQueue; readiness: Readiness }> {
   const settings = queueSettings(limits);
-  const policy: RunPolicy = { ...(!longPresets && { longPresets }), ...(access.accessKey && { needsKey: true }) };
+  const policy: RunPolicy = {
+    ...(!longPresets && { longPresets }),
+    ...(access.accessKey && { needsKey: true }),
+  };
   if (queueUrl) {
     // Loaded on demand, so that a server on its own does not pay for BullMQ.
     const { ValkeyQueue } = await import("../../queue/valkey/valkey-queue");

@@ -26,11 +26,22 @@ export async function workUntilInterrupted(options: WorkerOptions, limits: Limit
   const { queue, cores, runtime, logLevel } = options;
   log.level = logLevel;
   const interrupted = interruptSignal();
-  const sandbox = await openSandbox({ limits, isolation: "jail", slots: cores && [cores], progress: warn, signal: interrupted });
+  const sandbox = await openSandbox({
+    limits,
+    isolation: "jail",
+    slots: cores && [cores],
+    progress: warn,
+    signal: interrupted,
+  });
   try {
     const runtimes = await prepare(sandbox, interrupted, runtime);
     const place = cores && { machine: kernelId(), cores };
-    const worker = await QueueWorker.start(queue, { runtimes, place, execute: sandbox.run }, defaultQueueSettings, interrupted);
+    const worker = await QueueWorker.start(
+      queue,
+      { runtimes, place, execute: sandbox.run },
+      defaultQueueSettings,
+      interrupted,
+    );
     process.stdout.write(`Taking runs for ${runtimes.map(({ id }) => id).join(", ")}\n`);
     await aborted(interrupted);
     log.info("shutting down");

@@ -1,6 +1,11 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { completionRequestSchema, completionSchema, editorRequestSchema, type EditorRequest } from "../../../src/core/request";
+import {
+  completionRequestSchema,
+  completionSchema,
+  editorRequestSchema,
+  type EditorRequest,
+} from "../../../src/core/request";
 import { diagnosticSchema } from "../../../src/core/result";
 import { runtimeOf } from "../../../src/core/setup";
 import type { Readiness } from "../../admission/readiness";
@@ -18,18 +23,29 @@ const checkSource = {
   operationId: "checkSource",
   summary: "Compile without running",
   body: named("EditorRequest", editorRequestSchema),
-  response: { 200: answer("Errors and warnings", named("Diagnostics", z.object({ diagnostics: z.array(diagnosticSchema) }))) },
+  response: {
+    200: answer(
+      "Errors and warnings",
+      named("Diagnostics", z.object({ diagnostics: z.array(diagnosticSchema) })),
+    ),
+  },
 };
 const completeSource = {
   operationId: "completeSource",
   summary: "What could be typed at a position",
   body: named("CompletionRequest", completionRequestSchema),
-  response: { 200: answer("The candidates", named("Completions", z.object({ completions: z.array(completionSchema) }))) },
+  response: {
+    200: answer("The candidates", named("Completions", z.object({ completions: z.array(completionSchema) }))),
+  },
 };
 
 export function editorRoutes(app: Api, readiness: Readiness, limits: Limits): void {
   const options = { config: { needsKey: true }, bodyLimit: bodyLimit(1, limits) };
-  const open = new ConcurrencyLimit(2 * MAX_EDITOR_REQUESTS, "The compilers are busy. Try again in a moment.", MAX_EDITOR_REQUESTS);
+  const open = new ConcurrencyLimit(
+    2 * MAX_EDITOR_REQUESTS,
+    "The compilers are busy. Try again in a moment.",
+    MAX_EDITOR_REQUESTS,
+  );
 
   async function askCompiler(
     request: { ip: string; body: EditorRequest },
@@ -51,9 +67,13 @@ export function editorRoutes(app: Api, readiness: Readiness, limits: Limits): vo
   }
 
   app.post("/api/diagnostics", { schema: checkSource, ...options }, (request, reply) =>
-    askCompiler(request, reply, async (sandbox, signal) => ({ diagnostics: await sandbox.check(request.body, signal) })),
+    askCompiler(request, reply, async (sandbox, signal) => ({
+      diagnostics: await sandbox.check(request.body, signal),
+    })),
   );
   app.post("/api/completions", { schema: completeSource, ...options }, (request, reply) =>
-    askCompiler(request, reply, async (sandbox, signal) => ({ completions: await sandbox.complete(request.body, signal) })),
+    askCompiler(request, reply, async (sandbox, signal) => ({
+      completions: await sandbox.complete(request.body, signal),
+    })),
   );
 }

@@ -1,5 +1,10 @@
 import { z } from "zod";
-import { createdLinkSchema, linkRequestSchema, linkSchema, type CreatedLink } from "../../../src/core/links/link";
+import {
+  createdLinkSchema,
+  linkRequestSchema,
+  linkSchema,
+  type CreatedLink,
+} from "../../../src/core/links/link";
 import { LinkProblem } from "../../../src/core/links/problems";
 import { idIn } from "../../../src/core/links/short";
 import { Refusal } from "../../admission/refusal";
@@ -12,7 +17,12 @@ import { allowNoBody, bytesToSave, originFor, savingRoute, type SharingParts } f
 const getAddress = {
   operationId: "getAddress",
   summary: "The origin that links name",
-  response: { 200: answer("Empty without --public-url", named("Address", z.object({ publicUrl: z.string().optional() }))) },
+  response: {
+    200: answer(
+      "Empty without --public-url",
+      named("Address", z.object({ publicUrl: z.string().optional() })),
+    ),
+  },
 };
 const createLink = {
   operationId: "createLink",
@@ -24,7 +34,10 @@ const getLink = {
   operationId: "getLink",
   summary: "Read a short link",
   params: byId,
-  response: { 200: answer("What it holds", named("Link", linkSchema)), 410: answer("It has been deleted", refusalSchema) },
+  response: {
+    200: answer("What it holds", named("Link", linkSchema)),
+    410: answer("It has been deleted", refusalSchema),
+  },
 };
 const deleteLink = {
   operationId: "deleteLink",
@@ -53,15 +66,19 @@ export function linkRoutes(app: Api, parts: SharingParts): void {
 
   app.get("/api/address", { schema: getAddress }, async () => ({ publicUrl: access.publicUrl }));
 
-  app.post("/api/links", { schema: createLink, config: { needsKey: true }, ...savingRoute }, async (request, reply) => {
-    const { browser, ...asked } = request.body;
-    const link = await makeLink(asked, parts);
-    const json = JSON.stringify(link);
-    await saves.countBytes(callerOf(request), bytesToSave(json));
-    const url = `${originFor(request, access)}/s/${link.id}`;
-    const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
-    return reply.code(201).send(created);
-  });
+  app.post(
+    "/api/links",
+    { schema: createLink, config: { needsKey: true }, ...savingRoute },
+    async (request, reply) => {
+      const { browser, ...asked } = request.body;
+      const link = await makeLink(asked, parts);
+      const json = JSON.stringify(link);
+      await saves.countBytes(callerOf(request), bytesToSave(json));
+      const url = `${originFor(request, access)}/s/${link.id}`;
+      const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
+      return reply.code(201).send(created);
+    },
+  );
 
   app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) =>
     reply.type("application/json; charset=utf-8").send(find(params.id)),
@@ -70,11 +87,14 @@ export function linkRoutes(app: Api, parts: SharingParts): void {
   app.delete("/api/links/:id", { schema: deleteLink, preValidation: allowNoBody }, async (request, reply) => {
     const { id } = request.params;
     find(id);
-    if (!links.isTokenOf(id, request.body.deleteToken)) throw new Refusal(403, "That is not this link's delete token.");
+    if (!links.isTokenOf(id, request.body.deleteToken))
+      throw new Refusal(403, "That is not this link's delete token.");
     links.delete(id);
     return reply.code(204).send();
   });
 
   // The page says what is wrong with an id, if anything is.
-  app.get("/s/:id", { schema: openLink }, async ({ params }, reply) => reply.redirect(`/link/#id=${idIn(params.id)}`));
+  app.get("/s/:id", { schema: openLink }, async ({ params }, reply) =>
+    reply.redirect(`/link/#id=${idIn(params.id)}`),
+  );
 }

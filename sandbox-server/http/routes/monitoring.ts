@@ -17,7 +17,10 @@ const getHealth = {
 const listRuntimes = {
   operationId: "listRuntimes",
   summary: "The runtimes that are ready",
-  response: { 200: answer("The runtimes", named("Runtimes", z.array(readyRuntimeSchema))), 503: stillSettingUp },
+  response: {
+    200: answer("The runtimes", named("Runtimes", z.array(readyRuntimeSchema))),
+    503: stillSettingUp,
+  },
 };
 const getMetrics = {
   operationId: "getMetrics",

@@ -40,7 +40,13 @@ const watchRoom = {
   operationId: "watchRoom",
   summary: "Follow a room",
   params: byId,
-  response: { 200: answer("Each event replaces the last of its type", named("RoomEvent", roomEventSchema), "text/event-stream") },
+  response: {
+    200: answer(
+      "Each event replaces the last of its type",
+      named("RoomEvent", roomEventSchema),
+      "text/event-stream",
+    ),
+  },
 };
 const guess = {
   operationId: "guess",
@@ -67,8 +73,15 @@ const joinRoom = {
 export function roomRoutes(app: Api, parts: SharingParts): void {
   const { access, store, saves } = parts;
   const rooms = new Rooms(store);
-  const screens = new ConcurrencyLimit(SCREENS.inAll, "Too many screens show rooms on this server.", SCREENS.perAddress);
-  const commands = new RateLimit(COMMANDS_PER_MINUTE, "This room has had too many commands. Try again in a minute.");
+  const screens = new ConcurrencyLimit(
+    SCREENS.inAll,
+    "Too many screens show rooms on this server.",
+    SCREENS.perAddress,
+  );
+  const commands = new RateLimit(
+    COMMANDS_PER_MINUTE,
+    "This room has had too many commands. Try again in a minute.",
+  );
 
   // A room's stream has no end of its own, and would keep the server from closing.
   const closing = new AbortController();
@@ -81,12 +94,16 @@ export function roomRoutes(app: Api, parts: SharingParts): void {
     await commands.count(params.id);
   }
 
-  app.post("/api/rooms", { schema: createRoom, config: { needsKey: true }, preValidation: allowNoBody }, async (request, reply) => {
-    await saves.count(callerOf(request));
-    const { id, hostKey } = rooms.create();
-    const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
-    return reply.code(201).send(created);
-  });
+  app.post(
+    "/api/rooms",
+    { schema: createRoom, config: { needsKey: true }, preValidation: allowNoBody },
+    async (request, reply) => {
+      await saves.count(callerOf(request));
+      const { id, hostKey } = rooms.create();
+      const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
+      return reply.code(201).send(created);
+    },
+  );
 
   app.get("/api/rooms/:id/events", { schema: watchRoom, exposeHeadRoute: false }, async (request, reply) => {
     const room = rooms.findForScreen(request.params.id);
@@ -100,22 +117,28 @@ export function roomRoutes(app: Api, parts: SharingParts): void {
     return {};
   });
 
-  app.post("/api/rooms/:id/commands", { schema: commandRoom, preValidation: admitHost, ...savingRoute }, async (request, reply): Promise<Outline> => {
-    const { body: command, params } = request;
-    const { id } = params;
-    const room = rooms.find(id);
-    // Or a room would go on taking new code after the key that opened it had been changed.
-    if (command.action === "add" && access.accessKey) checkKey(access.accessKey, request, reply);
-    if (command.action === "close") rooms.close(id);
-    else await applyCommand(command, { id, room, caller: callerOf(request) }, parts);
-    const questions = room.saved.questions.map(({ title, recording }) => ({
-      title,
-      hasRecording: !!recording,
-    }));
-    return { url: `${originFor(request, access)}/r/${id}`, questions };
-  });
+  app.post(
+    "/api/rooms/:id/commands",
+    { schema: commandRoom, preValidation: admitHost, ...savingRoute },
+    async (request, reply): Promise<Outline> => {
+      const { body: command, params } = request;
+      const { id } = params;
+      const room = rooms.find(id);
+      // Or a room would go on taking new code after the key that opened it had been changed.
+      if (command.action === "add" && access.accessKey) checkKey(access.accessKey, request, reply);
+      if (command.action === "close") rooms.close(id);
+      else await applyCommand(command, { id, room, caller: callerOf(request) }, parts);
+      const questions = room.saved.questions.map(({ title, recording }) => ({
+        title,
+        hasRecording: !!recording,
+      }));
+      return { url: `${originFor(request, access)}/r/${id}`, questions };
+    },
+  );
 
-  app.get("/r/:id", { schema: joinRoom }, async ({ params }, reply) => reply.redirect(`/room/#id=${idIn(params.id)}`));
+  app.get("/r/:id", { schema: joinRoom }, async ({ params }, reply) =>
+    reply.redirect(`/room/#id=${idIn(params.id)}`),
+  );
 }
 
 async function applyCommand(

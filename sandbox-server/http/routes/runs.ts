@@ -22,7 +22,10 @@ const startRun = {
   summary: "Start a run",
   body: named("RunRequest", runRequestSchema.safeExtend(browserField)),
   response: {
-    202: answer("It is queued, and lapses unless it is watched", named("CreatedRun", z.object({ id: z.string() }))),
+    202: answer(
+      "It is queued, and lapses unless it is watched",
+      named("CreatedRun", z.object({ id: z.string() })),
+    ),
     429: answer("Come back after Retry-After", refusalSchema),
   },
 };
@@ -31,7 +34,11 @@ const watchRun = {
   summary: "Follow a run, from its start or from the header Last-Event-ID",
   params: byId,
   response: {
-    200: answer("Its events, of which `done` is the last", named("RunEvent", runEventSchema), "text/event-stream"),
+    200: answer(
+      "Its events, of which `done` is the last",
+      named("RunEvent", runEventSchema),
+      "text/event-stream",
+    ),
     204: answer("No event is left"),
   },
 };
@@ -55,10 +62,7 @@ interface RunParts {
   signer: ResultSigner;
 }
 
-export function runRoutes(
-  app: Api,
-  { readiness, queue, limits, watchers, signer }: RunParts,
-): void {
+export function runRoutes(app: Api, { readiness, queue, limits, watchers, signer }: RunParts): void {
   const rate = new RunRateLimit(limits);
   const options = { config: { needsKey: true }, bodyLimit: bodyLimit(1 + MAX_SERIES, limits) };
 

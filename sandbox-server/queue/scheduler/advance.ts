@@ -7,7 +7,8 @@ import { sendToBack, updateRotation, waitingOrder, type Turn } from "./turns";
 /** Follows every change: clears out what has expired, starts what can start, and tells the rest where they stand. */
 export function advance(scheduler: Scheduler): void {
   const { state, now, settings } = scheduler;
-  for (const { id, seenAt = now } of state.workers) if (now - seenAt >= settings.leaseMs) dismiss(scheduler, id);
+  for (const { id, seenAt = now } of state.workers)
+    if (now - seenAt >= settings.leaseMs) dismiss(scheduler, id);
   for (const run of state.runs) takeBackIfUnclaimed(scheduler, run);
   for (const run of state.runs) giveUpIfImpossible(scheduler, run);
   lapse(scheduler);

@@ -62,7 +62,8 @@ export class Scheduler {
 
     const summary = summaryOf({ ...request, own: true });
     const goesNext =
-      !isLong(summary.preset) && reveals.filter((run) => run.goesNext).length < this.settings.capacity.reveals;
+      !isLong(summary.preset) &&
+      reveals.filter((run) => run.goesNext).length < this.settings.capacity.reveals;
     if (!goesNext) this.requireCapacity(caller);
     // A reveal can outlive the web process that asked for it, and then its room cannot stop it.
     const earlier = wanted.find((run) => run.roomId === roomId);
@@ -173,7 +174,11 @@ function fingerprintOf(request: RunRequest): string {
 }
 
 /** Says why this caller may not add a run, if it may not. Joining a run uses no capacity. */
-function capacityProblem(runs: Run[], caller: Caller, capacity: QueueSettings["capacity"]): string | undefined {
+function capacityProblem(
+  runs: Run[],
+  caller: Caller,
+  capacity: QueueSettings["capacity"],
+): string | undefined {
   const waiting = runs.filter(({ attempt }) => !attempt);
   // A run counts against whoever has held it longest.
   const fromAddress = waiting.flatMap(({ tickets: [first] }) =>

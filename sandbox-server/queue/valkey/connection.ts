@@ -38,11 +38,13 @@ export class Connection {
   static async open(url: string, signal: AbortSignal): Promise<Connection> {
     const connection = new Connection(url);
     const ready = () => once(connection.redis, "ready");
-    await within("its first answer", CONNECT_SECONDS, signal, ready).catch(({ code, message }: NodeJS.ErrnoException) => {
-      connection.close();
-      // The URL may hold a password.
-      throw new Error(`Cannot use the queue at ${new URL(url).host}: ${message || code}`);
-    });
+    await within("its first answer", CONNECT_SECONDS, signal, ready).catch(
+      ({ code, message }: NodeJS.ErrnoException) => {
+        connection.close();
+        // The URL may hold a password.
+        throw new Error(`Cannot use the queue at ${new URL(url).host}: ${message || code}`);
+      },
+    );
     return connection;
   }
 
@@ -78,17 +80,24 @@ export class Connection {
   }
 
   /** Gives the replies of a transaction. */
-  askAll<Replies extends unknown[]>(what: string, commands: (multi: ChainableCommander) => ChainableCommander): Promise<Replies> {
+  askAll<Replies extends unknown[]>(
+    what: string,
+    commands: (multi: ChainableCommander) => ChainableCommander,
+  ): Promise<Replies> {
     const unwrap = ([error, reply]: [Error | null, unknown]): unknown => {
       if (error) throw error;
       return reply;
     };
-    return this.ask(what, async (redis) => ((await commands(redis.multi()).exec()) ?? []).map(unwrap) as Replies);
+    return this.ask(
+      what,
+      async (redis) => ((await commands(redis.multi()).exec()) ?? []).map(unwrap) as Replies,
+    );
   }
 
   /** Logs the first failure of an outage, and gives what callers are told. */
   unavailable(cause: unknown): QueueUnavailable {
-    if (!this.isLost && !this.closed.aborted) log.error({ reason: String(cause) }, "the queue does not answer");
+    if (!this.isLost && !this.closed.aborted)
+      log.error({ reason: String(cause) }, "the queue does not answer");
     this.isLost = true;
     return new QueueUnavailable("The queue is out of reach. Try again in a few seconds.");
   }

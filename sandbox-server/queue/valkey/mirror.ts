@@ -56,7 +56,7 @@ export class Mirror {
     const events = keys.events(run.id);
     const [entries, isOpen, keptFor] = await connection.askAll<[string[], number, number]>(
       "a run's events",
- (multi) => multi.lrange(events, followed.copied, -1).exists(keys.request(run.id)).pttl(events),
+      (multi) => multi.lrange(events, followed.copied, -1).exists(keys.request(run.id)).pttl(events),
     );
     followed.copied += entries.length;
     for (const entry of entries) run.log.append(decodeEntry(entry));

@@ -110,7 +110,8 @@ export class QueueWorker {
         if (attempt?.worker !== this.id || attempt.claimed) return false;
         return (attempt.claimed = true);
       });
-      const request = isOurs && (await this.connection.ask("a request", (redis) => redis.get(keys.request(id))));
+      const request =
+        isOurs && (await this.connection.ask("a request", (redis) => redis.get(keys.request(id))));
       if (request) await this.measure(id, JSON.parse(request) as RunRequest, stopping);
     } finally {
       this.current = undefined;
@@ -123,7 +124,9 @@ export class QueueWorker {
     // A stream with a gap would not add up to its result, so one lost event ends the run.
     const send = (event: RunEvent): void => {
       const entry = encodeEntry(entryOf(event));
-      const reply = connection.ask("an event to be stored", (redis) => redis.eval(APPEND, 2, keys.request(id), keys.events(id), entry, id));
+      const reply = connection.ask("an event to be stored", (redis) =>
+        redis.eval(APPEND, 2, keys.request(id), keys.events(id), entry, id),
+      );
       sent = reply.then(
         (isTaken) => isTaken || stopping.abort(),
         () => stopping.abort(),

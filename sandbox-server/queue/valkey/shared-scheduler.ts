@@ -71,7 +71,7 @@ export class SharedScheduler {
     // Valkey's clock is the only one that all machines agree on.
     const [stored, [seconds, microseconds]] = await connection.askAll<[Stored, [string, string]]>(
       "the queue's state",
-(multi) => multi.hgetall(keys.scheduler).time(),
+      (multi) => multi.hgetall(keys.scheduler).time(),
     );
     const now = Number(seconds) * 1000 + Math.floor(Number(microseconds) / 1000);
     const state = stored.state ? (JSON.parse(stored.state) as SchedulerState) : initialState();
