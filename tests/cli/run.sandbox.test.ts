@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { expect, test } from "vitest";
 import { resultSchema } from "../../src/core/result";
 import { endlessProcesses, endlessWithChild, isAlive, javaMain, twoSums } from "../support/programs";
