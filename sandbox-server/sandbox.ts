@@ -81,7 +81,7 @@ export async function createSandbox({
     // Runs fill the slots from the first, so the last is the likeliest to stay free.
     const { cpu, adapterFor } = slots.findLast(isFree) ?? slots.at(-1)!;
     if (languageFacts[language].slowCompiler) await cpu.untilIdle(signal);
-    return cpu.chore(() => work(adapterFor(language), job), signal);
+    return cpu.backgroundTask(() => work(adapterFor(language), job), signal);
   }
 
   return {
@@ -91,7 +91,7 @@ export async function createSandbox({
     async warm(runtime, signal) {
       await Promise.all(
         slots.map(async ({ cpu, spares, adapterOf }) => {
-          await cpu.chore(() => adapterOf(runtime).warm(runtime, signal), signal);
+          await cpu.backgroundTask(() => adapterOf(runtime).warm(runtime, signal), signal);
           await spares.refill();
         }),
       );

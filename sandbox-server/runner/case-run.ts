@@ -1,7 +1,7 @@
 import type { Stage } from "../../src/core/events";
 import type { Schedule } from "../../src/core/result";
 import { CaseTally } from "./case-tally";
-import type { Guest, Remark } from "./guest";
+import type { Guest, GuestNotification } from "./guest";
 import type { Iteration } from "./guest-messages";
 import { Pacing } from "./pacing";
 import type { ScheduledCase } from "./plan";
@@ -50,11 +50,11 @@ export class CaseRun {
 
   /** Starts the next launch's process, and leaves it frozen. */
   async start(): Promise<void> {
-    const remarked = (remark: Remark): void => {
-      if (remark.type === "calibration") this.scope.report.emit({ ...remark, case: this.name });
+    const notified = (notification: GuestNotification): void => {
+      if (notification.type === "calibration") this.scope.report.emit({ ...notification, case: this.name });
     };
     try {
-      const guest = await this.scope.boot(this.item.launch, { remarked });
+      const guest = await this.scope.boot(this.item.launch, { notified });
       guest.process.freeze();
       this.process = { guest, pacing: new Pacing(this.schedule, this.item.adjustable), opened: false };
     } catch (error) {

@@ -82,7 +82,7 @@ export class CompilerHost {
     if (this.closed) throw new Error("The sandbox has been closed.");
     if (!this.guest || this.guest.error) {
       this.guest = await Guest.start(this.launcher, this.settings.command, this.limits);
-      this.guest.audience = { printed: () => {} };
+      this.guest.listener = { printed: () => {} };
       if (this.closed) await this.guest.close();
     }
     await this.guest.ready;

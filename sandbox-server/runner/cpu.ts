@@ -55,7 +55,7 @@ export class Cpu {
   }
 
   /** Work that can wait for a gap: checking an editor's text, starting a spare process. */
-  chore<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  backgroundTask<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     return this.chores.run(async () => {
       while (!this.isIdle && performance.now() < this.nextChoreAt) {
         await sleep(RECHECK_MILLISECONDS, undefined, { signal });

@@ -8,12 +8,12 @@ import type { GuestMessage, Iteration } from "./guest-messages";
 import { failed, fromFailure, overLimit, RunError } from "./run-error";
 
 type Answer = Extract<GuestMessage, { type: "hello" | "iteration" | "reply" }>;
-export type Remark = Extract<GuestMessage, { type: "calibration" | "note" | "point" }>;
+export type GuestNotification = Extract<GuestMessage, { type: "calibration" | "note" | "point" }>;
 
 /** Hears what a guest says of its own accord. Throwing a RunError ends the guest. */
-export interface Audience {
+export interface GuestListener {
   printed?(text: string): void;
-  remarked?(remark: Remark): void;
+  notified?(notification: GuestNotification): void;
   explainExit?: Launch["explainExit"];
 }
 
@@ -26,7 +26,7 @@ export class Guest {
   readonly ready: Promise<number>;
   /** Why the guest is of no more use. */
   error?: Error;
-  audience: Audience = {};
+  listener: GuestListener = {};
   private awaited?: { type: Answer["type"]; resolve(answer: Answer): void; reject(error: Error): void };
   private kept = "";
   private lastOutput = "";
@@ -49,11 +49,11 @@ export class Guest {
     void process.channel.then((channel) =>
       readMessages(channel, {
         message: (message) => this.onMessage(message),
-        violation: (kind) => this.fail(kind === "oversized" ? overLimit("output", limits) : meddled()),
+        violation: (kind) => this.fail(kind === "oversized" ? overLimit("output", limits) : protocolViolation()),
       }),
     );
     this.ended = process.ended.then((exit) => {
-      if (exit.memoryKill) this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : crowdedOut());
+      if (exit.memoryKill) this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : sharedMemoryLimit());
       if (!this.closing) this.fail(this.exitError(exit));
       return exit;
     });
@@ -112,17 +112,17 @@ export class Guest {
     if (this.error) return;
     if (message.type === "failure") return this.fail(fromFailure(message, this.limits));
     if (message.type === "calibration" || message.type === "note" || message.type === "point") {
-      return this.tell(() => this.audience.remarked?.(message));
+      return this.tell(() => this.listener.notified?.(message));
     }
     const { awaited } = this;
-    if (awaited?.type !== message.type) return this.fail(meddled());
+    if (awaited?.type !== message.type) return this.fail(protocolViolation());
     this.awaited = undefined;
     awaited.resolve(message);
   }
 
   private onPrinted(text: string): void {
     this.lastOutput = (this.lastOutput + text).slice(-LAST_OUTPUT_LENGTH);
-    if (this.audience.printed) this.tell(() => this.audience.printed?.(text));
+    if (this.listener.printed) this.tell(() => this.listener.printed?.(text));
     else if (this.kept.length < KEPT_OUTPUT_LENGTH) this.kept += text;
   }
 
@@ -135,7 +135,7 @@ export class Guest {
   }
 
   private exitError(exit: Exit): Error {
-    const explained = this.audience.explainExit?.(exit, this.lastOutput);
+    const explained = this.listener.explainExit?.(exit, this.lastOutput);
     if (explained) return fromFailure(explained, this.limits);
     // Before its greeting a process has run none of the reader's code.
     if (this.awaited?.type === "hello")
@@ -149,12 +149,12 @@ export class Guest {
 /** Right for a plain program, and a failure for a benchmark. */
 class CleanExit extends RunError {}
 
-function crowdedOut(): RunError {
+function sharedMemoryLimit(): RunError {
   const message =
     "The cases together needed more memory than this machine can spare. Run fewer at once, or give each less data.";
   return new RunError({ status: "limit", limit: "memory", message });
 }
 
-function meddled(): RunError {
+function protocolViolation(): RunError {
   return failed("The code wrote to the channel that carries the results, so they cannot be trusted.");
 }

@@ -50,7 +50,7 @@ export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<
       await takeTurns(batch, "measure");
     }
   }
-  return endingOf(runs);
+  return outcomeOf(runs);
 }
 
 async function startAll(unstarted: CaseRun[], atOnce: number): Promise<void> {
@@ -62,7 +62,7 @@ async function startAll(unstarted: CaseRun[], atOnce: number): Promise<void> {
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 
-function endingOf(runs: CaseRun[]): RunOutcome {
+function outcomeOf(runs: CaseRun[]): RunOutcome {
   const failures = runs.filter((run) => run.error);
   const worst = failures.find((run) => run.error?.outcome.status === "limit") ?? failures[0];
   if (!worst?.error) return { status: "ok" };

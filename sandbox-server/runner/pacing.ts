@@ -14,7 +14,7 @@ const FEWEST_SAMPLES = 3;
 /** One slow call may be a cold start; it takes a second to tell. */
 const FEWEST_WARMUPS = 2;
 
-export interface Reading {
+export interface Timing {
   /** Lower is faster, whatever the mode. */
   cost: number;
   settled: boolean;
@@ -23,8 +23,8 @@ export interface Reading {
 
 /** Decides, for one process, how many iterations are still to come. */
 export class Pacing {
-  private readonly warmups: Reading[] = [];
-  private readonly samples: Reading[] = [];
+  private readonly warmups: Timing[] = [];
+  private readonly samples: Timing[] = [];
 
   /** With `adjustable`, the schedule is a preset's and may be cut short for a slow method. */
   constructor(
@@ -32,7 +32,7 @@ export class Pacing {
     private readonly adjustable: boolean,
   ) {}
 
-  add(stage: "warmup" | "measure", reading: Reading): void {
+  add(stage: "warmup" | "measure", reading: Timing): void {
     (stage === "warmup" ? this.warmups : this.samples).push(reading);
   }
 

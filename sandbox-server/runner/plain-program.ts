@@ -1,7 +1,7 @@
 import type { RunOutcome } from "../../src/core/result";
 import { unusedName } from "../../src/core/case-names";
 import type { PlainProgram } from "./adapter";
-import type { Remark } from "./guest";
+import type { GuestNotification } from "./guest";
 import { RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 
@@ -18,7 +18,7 @@ export async function runPlainProgram(
   const charted = new Map<string, { id: string; count: number }>();
   const ids = new Set(report.result.cases.map(({ id }) => id));
 
-  function chart({ name, unit, x, value }: Extract<Remark, { type: "point" }>): void {
+  function chart({ name, unit, x, value }: Extract<GuestNotification, { type: "point" }>): void {
     const key = JSON.stringify([name, unit, x]);
     let known = charted.get(key);
     if (!known) {
@@ -39,7 +39,7 @@ export async function runPlainProgram(
   }
 
   report.phase("starting");
-  const guest = await scope.boot(launch, { remarked: (remark) => remark.type === "point" && chart(remark) });
+  const guest = await scope.boot(launch, { notified: (notification) => notification.type === "point" && chart(notification) });
   if (series !== undefined) report.printed(`── ${series} ──\n`);
   try {
     await scope.turn(() => {

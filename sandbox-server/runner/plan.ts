@@ -13,7 +13,7 @@ export interface ScheduledCase {
   adjustable: boolean;
 }
 
-interface Seat {
+interface Position {
   batch: number;
   turn: number;
 }
@@ -29,13 +29,13 @@ const BATCH_SHARE_OF_MEMORY = 0.6;
 export function planCases(
   listed: PlannedCase[],
   preset: Preset,
-  room: { seconds: number; memoryBytes: number },
+  budget: { seconds: number; memoryBytes: number },
 ): { cases: ScheduledCase[]; notes: string[] } {
   const cases = withDistinctParams(listed);
-  const { schedules, notes } = fitSchedules(cases, preset, room.seconds);
+  const { schedules, notes } = fitSchedules(cases, preset, budget.seconds);
   const footprint = Math.max(USUAL_FOOTPRINT_BYTES, ...cases.map((item) => item.footprintBytes ?? 0));
-  const affordable = Math.floor((room.memoryBytes * BATCH_SHARE_OF_MEMORY) / footprint);
-  const seats = assignSeats(cases, Math.max(1, Math.min(MOST_TAKING_TURNS, affordable)));
+  const affordable = Math.floor((budget.memoryBytes * BATCH_SHARE_OF_MEMORY) / footprint);
+  const positions = assignPositions(cases, Math.max(1, Math.min(MOST_TAKING_TURNS, affordable)));
   const severalModes = new Set(cases.map(({ info }) => info.mode)).size > 1;
   const ids = new Set<string>();
 
@@ -45,10 +45,10 @@ export function planCases(
       ...info,
       unit: info.mode === "thrpt" ? "ops/s" : "ns/op",
       schedule: schedules[index] ?? written,
-      batch: seats[index]?.batch ?? 0,
+      batch: positions[index]?.batch ?? 0,
     },
     launch,
-    turn: seats[index]?.turn ?? index,
+    turn: positions[index]?.turn ?? index,
     adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
   }));
   return { cases: scheduled, notes };
@@ -76,14 +76,14 @@ function idOf(info: PlannedCase["info"], withMode: boolean): string {
 }
 
 /** Cases with the same parameters and mode are the ones compared, so they stay together where they fit. */
-function assignSeats(cases: PlannedCase[], capacity: number): Seat[] {
+function assignPositions(cases: PlannedCase[], capacity: number): Position[] {
   const groups = new Map<string, number[]>();
   for (const [index, { info }] of cases.entries()) {
     const key = JSON.stringify([info.mode, info.params]);
     groups.set(key, [...(groups.get(key) ?? []), index]);
   }
 
-  const seats: Seat[] = [];
+  const positions: Position[] = [];
   let [batch, filled, turn] = [0, 0, 0];
   for (const group of groups.values()) {
     const firstOfMethod = (index: number): number =>
@@ -92,9 +92,9 @@ function assignSeats(cases: PlannedCase[], capacity: number): Seat[] {
     for (const [place, index] of group.sort((a, b) => firstOfMethod(a) - firstOfMethod(b)).entries()) {
       const groupWouldSplit = place === 0 && filled > 0 && filled + group.length > capacity;
       if (filled === capacity || groupWouldSplit) [batch, filled] = [batch + 1, 0];
-      seats[index] = { batch, turn: turn++ };
+      positions[index] = { batch, turn: turn++ };
       filled++;
     }
   }
-  return seats;
+  return positions;
 }

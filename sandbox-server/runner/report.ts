@@ -7,7 +7,7 @@ import { overLimit, RunError } from "./run-error";
 
 const OUTPUT_DELAY_MILLISECONDS = 50;
 /** Charted points, calibration readings and notes: all that a guest can say unasked. */
-const MAX_REMARKS = 20_000;
+const MAX_NOTIFICATIONS = 20_000;
 const MAX_NOTES = 50;
 /** Of all a run's listings together, which the server keeps. */
 const MAX_LISTED_CHARACTERS = 8_000_000;
@@ -17,7 +17,7 @@ export class Report {
   private state = initialRunState;
   private unsent = "";
   private outputBytes = 0;
-  private remarks = 0;
+  private notifications = 0;
   private listedCharacters = 0;
   private timer?: NodeJS.Timeout;
 
@@ -60,9 +60,9 @@ export class Report {
     if (read < text.length) throw overLimit("output", this.limits);
   }
 
-  countRemark(): void {
-    if (++this.remarks <= MAX_REMARKS) return;
-    const message = `The code charted too many points. The limit is ${MAX_REMARKS}.`;
+  countNotification(): void {
+    if (++this.notifications <= MAX_NOTIFICATIONS) return;
+    const message = `The code charted too many points. The limit is ${MAX_NOTIFICATIONS}.`;
     throw new RunError({ status: "limit", limit: "output", message });
   }
 
@@ -73,9 +73,9 @@ export class Report {
     throw new RunError({ status: "limit", limit: "output", message });
   }
 
-  end(ending: RunOutcome): Result {
+  end(outcome: RunOutcome): Result {
     this.flush();
-    const result = endResult(this.result, ending);
+    const result = endResult(this.result, outcome);
     this.emit({ type: "done", result });
     return result;
   }

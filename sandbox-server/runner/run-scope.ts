@@ -2,7 +2,7 @@ import type { Limits } from "../limits";
 import type { Launch, RunServices } from "./adapter";
 import type { Cpu } from "./cpu";
 import type { Deadline } from "./deadline";
-import type { Guest, Remark } from "./guest";
+import type { Guest, GuestNotification } from "./guest";
 import type { Report } from "./report";
 import type { Spares } from "./spares";
 
@@ -40,23 +40,23 @@ export class RunScope implements RunServices {
   /** A started process that has been told nothing yet. */
   async boot(
     launch: Launch,
-    options: { quiet?: boolean; remarked?(remark: Remark): void } = {},
+    options: { quiet?: boolean; notified?(notification: GuestNotification): void } = {},
   ): Promise<Guest> {
     this.signal.throwIfAborted();
     const guest = await this.surroundings.spares.take(launch.command);
     this.guests.add(guest);
     void guest.process.ended.then(() => this.guests.delete(guest));
     this.signal.throwIfAborted();
-    guest.audience = { explainExit: launch.explainExit };
+    guest.listener = { explainExit: launch.explainExit };
     const cpus = await guest.ready;
     if (this.report.result.cpus === undefined) this.report.emit({ type: "method", method: { cpus } });
-    guest.audience = {
-      ...guest.audience,
+    guest.listener = {
+      ...guest.listener,
       printed: options.quiet ? undefined : (text) => this.report.printed(text),
-      remarked: (remark) => {
-        this.report.countRemark();
-        if (remark.type === "note") this.report.note(remark.text);
-        else options.remarked?.(remark);
+      notified: (notification) => {
+        this.report.countNotification();
+        if (notification.type === "note") this.report.note(notification.text);
+        else options.notified?.(notification);
       },
     };
     return guest;

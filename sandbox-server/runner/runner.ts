@@ -16,7 +16,7 @@ import { Report } from "./report";
 import { failed, RunError, tooManyCases } from "./run-error";
 import { RunScope, type Surroundings } from "./run-scope";
 
-export interface Workshop extends Surroundings {
+export interface RunnerDependencies extends Surroundings {
   isolated: boolean;
   /** What the processes of one run may hold together. */
   memoryBytes: number;
@@ -36,20 +36,20 @@ export interface RunOptions {
 export async function run(
   request: RunRequest,
   { signal, emit, onFault = console.error }: RunOptions,
-  workshop: Workshop,
+  dependencies: RunnerDependencies,
 ): Promise<Result> {
-  const report = new Report(emit, workshop.limits);
-  const context = contextOf(request, workshop.isolated);
+  const report = new Report(emit, dependencies.limits);
+  const context = contextOf(request, dependencies.isolated);
   report.emit({ type: "started", context });
 
   async function withTheMachine(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
     for (const { runtime } of requestedSetups(request))
-      await workshop.adapterFor(request.language).build(runtime, () => {}, signal);
-    const deadline = new Deadline(timeLimitSeconds(context.preset, 0, workshop.limits));
-    const scope = new RunScope(workshop, report, deadline, signal);
+      await dependencies.adapterFor(request.language).build(runtime, () => {}, signal);
+    const deadline = new Deadline(timeLimitSeconds(context.preset, 0, dependencies.limits));
+    const scope = new RunScope(dependencies, report, deadline, signal);
     try {
-      return await carryOut(request, scope, workshop);
+      return await execute(request, scope, dependencies);
     } finally {
       await scope.close();
     }
@@ -57,8 +57,8 @@ export async function run(
 
   try {
     // A runtime that is absent is refused before the wait for the machine.
-    for (const { runtime } of requestedSetups(request)) await workshop.requireInstalled(runtime, request.language);
-    return report.end(await workshop.cpu.run(withTheMachine, signal, () => report.phase("waiting")));
+    for (const { runtime } of requestedSetups(request)) await dependencies.requireInstalled(runtime, request.language);
+    return report.end(await dependencies.cpu.run(withTheMachine, signal, () => report.phase("waiting")));
   } catch (error) {
     if (signal.aborted) return report.end({ status: "cancelled", message: "The run was stopped." });
     if (error instanceof RunError) return report.end(error.outcome);
@@ -69,8 +69,8 @@ export async function run(
   }
 }
 
-async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop): Promise<RunOutcome> {
-  const compiled = await compileAll(request, workshop.adapterFor(request.language), scope);
+async function execute(request: RunRequest, scope: RunScope, dependencies: RunnerDependencies): Promise<RunOutcome> {
+  const compiled = await compileAll(request, dependencies.adapterFor(request.language), scope);
   const plain = compiled.filter((item): item is Compiled<PlainProgram> => item.program.kind === "plain");
   const benchmarks = compiled.filter(
     (item): item is Compiled<Benchmarks> => item.program.kind === "benchmarks",
@@ -108,7 +108,7 @@ async function carryOut(request: RunRequest, scope: RunScope, workshop: Workshop
 
   const plan = planCases(cases, preset, {
     seconds: scope.deadline.seconds,
-    memoryBytes: workshop.memoryBytes,
+    memoryBytes: dependencies.memoryBytes,
   });
   for (const note of plan.notes) scope.report.note(note);
   scope.report.emit({ type: "method", method: { schedule: plan.cases[0]?.info.schedule } });

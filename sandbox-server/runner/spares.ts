@@ -9,7 +9,7 @@ const REFILL_DELAY_MILLISECONDS = 20;
 
 /** Processes started ahead of time. Each serves one launch, and none has seen a reader's code before it. */
 export class Spares {
-  private readonly shelves = new Map<string, { command: Command; count: number; guests: Guest[] }>();
+  private readonly pools = new Map<string, { command: Command; count: number; guests: Guest[] }>();
   private timer?: NodeJS.Timeout;
   private readonly closing = new AbortController();
 
@@ -21,12 +21,12 @@ export class Spares {
 
   keep(command: Command, count: number): void {
     const key = JSON.stringify(command);
-    this.shelves.set(key, { command, count, guests: this.shelves.get(key)?.guests ?? [] });
+    this.pools.set(key, { command, count, guests: this.pools.get(key)?.guests ?? [] });
   }
 
   /** A spare if there is one, else a new process. It may be frozen, or still starting. */
   async take(command: Command): Promise<Guest> {
-    const guests = this.shelves.get(JSON.stringify(command))?.guests ?? [];
+    const guests = this.pools.get(JSON.stringify(command))?.guests ?? [];
     for (let spare = guests.shift(); spare; spare = guests.shift()) if (!spare.error) return spare;
     return Guest.start(this.launcher, command, this.limits);
   }
@@ -34,10 +34,10 @@ export class Spares {
   /** Stops early when a run begins: that run's end calls for the rest. */
   async refill(): Promise<void> {
     const { signal } = this.closing;
-    for (const { command, count, guests } of this.shelves.values()) {
+    for (const { command, count, guests } of this.pools.values()) {
       const needed = (): boolean => guests.length < count && this.cpu.isIdle && !signal.aborted;
       while (needed()) {
-        await this.cpu.chore(async () => {
+        await this.cpu.backgroundTask(async () => {
           if (!needed()) return;
           const spare = await Guest.start(this.launcher, command, this.limits);
           if (signal.aborted) return spare.close();
@@ -58,7 +58,7 @@ export class Spares {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.all(
-      [...this.shelves.values()].flatMap(({ guests }) => guests.splice(0).map((g) => g.close())),
+      [...this.pools.values()].flatMap(({ guests }) => guests.splice(0).map((g) => g.close())),
     );
   }
 }

@@ -47,7 +47,7 @@ test("a chore never overlaps an iteration", async () => {
     await sleep(5);
     steps.push(")");
   };
-  const chores = Promise.all([cpu.chore(work("chore")), cpu.chore(work("chore"))]);
+  const chores = Promise.all([cpu.backgroundTask(work("chore")), cpu.backgroundTask(work("chore"))]);
   for (let turn = 0; turn < 3; turn++) await cpu.turn(work("turn"), signal);
   await chores;
   expect(steps.join("")).toMatch(/^((turn|chore)\(\)){5}$/);
