@@ -69,3 +69,23 @@ export function limitSentence(limit: ProcessLimit, limits: Limits): string {
       return `The code printed too much. The limit is ${formatBytes(limits.outputBytes)}.`;
   }
 }
+
+/** The limits of waits that are no fault of the reader's code. Honest use stays far below each. */
+export const START_SECONDS = 60;
+export const KILL_SECONDS = 30;
+
+export function waitLimits(limits: Limits): { taskSeconds: number; queueSeconds: number } {
+  // Another process on this machine may have the default limits, whatever ours are.
+  const longest = Math.max(
+    defaultLimits.longSeconds,
+    limits.longSeconds,
+    limits.quickSeconds,
+    limits.compileSeconds,
+  );
+  const times = (factor: number): number => Math.min(longest * factor, MAX_TIMER_SECONDS);
+  // A task may be a build that downloads. A queue may have several tasks and long runs ahead.
+  return { taskSeconds: times(3), queueSeconds: times(12) };
+}
+
+/** The signal of a wait that must not be called off, such as a clean-up. */
+export const never = (): AbortSignal => new AbortController().signal;

@@ -1,4 +1,3 @@
-import { languageFacts } from "../src/core/languages";
 import type {
   Completion,
   CompletionRequest,
@@ -18,9 +17,12 @@ import { probeJail } from "./jail/probe";
 import { pinnedTo } from "./jail/util-linux";
 import type { Limits } from "./limits";
 import type { Adapter, CompileRequest } from "./runner/adapter";
+import { Cpu } from "./runner/cpu";
 import { machine } from "./runner/machine";
-import { run, type RunOptions } from "./runner/runner";
-import { createSlot, type Slot } from "./slot";
+import type { RunOptions } from "./runner/runner";
+import { createDotnetAdapter } from "./runtimes/dotnet/adapter";
+import { createJvmAdapter } from "./runtimes/jvm/adapter";
+import { Slot } from "./slot";
 import { findToolchain } from "./toolchains/find";
 import type { Progress } from "./toolchains/toolchain";
 
@@ -51,67 +53,46 @@ export async function createSandbox({
 }: SandboxSettings): Promise<Sandbox> {
   // One launcher for all slots, since its watchdog adds up the memory of every jail.
   const launcher = isolation === "none" ? noIsolation : await openJail(limits);
-  const slots = await Promise.all(
-    coreSets?.map(async (cores) => createSlot(await pinnedTo(cores, launcher), limits, cores)) ?? [
-      createSlot(launcher, limits),
-    ],
-  );
-  const shared = {
-    limits,
-    requireInstalled,
-    isolated: launcher.isolated,
-    memoryBytes: memoryBudget(limits) / slots.length,
-  };
+  const createSlot = async (cores?: number[]): Promise<Slot> =>
+    new Slot({
+      launcher: cores ? await pinnedTo(cores, launcher) : launcher,
+      limits,
+      cpu: new Cpu(limits, cores),
+      memoryBytes: memoryBudget(limits) / (coreSets?.length ?? 1),
+      requireInstalled,
+      createAdapters: (services) => [createJvmAdapter(services), createDotnetAdapter(services)],
+    });
+  const slots = await Promise.all(coreSets?.map(createSlot) ?? [createSlot()]);
   const capacity = {
     cores: Math.min(machine.cores, ...(coreSets ?? []).map((cores) => cores.length)),
     arch: machine.arch,
     instructions: machine.instructions,
   };
-  const taken = new Set<Slot>();
-  const isFree = (slot: Slot): boolean => !taken.has(slot);
 
   async function forEditor<T>(
     request: EditorRequest,
-    work: (adapter: Adapter, job: CompileRequest) => Promise<T>,
+    ask: (adapter: Adapter, asked: CompileRequest) => Promise<T>,
     signal: AbortSignal,
   ): Promise<T> {
-    const { language } = request;
-    const job = { language, ...setupOf(request) };
-    await requireInstalled(job.runtime, language);
+    const asked = { language: request.language, ...setupOf(request) };
+    await requireInstalled(asked.runtime, asked.language);
     // Runs fill the slots from the first, so the last is the likeliest to stay free.
-    const { cpu, adapterFor } = slots.findLast(isFree) ?? slots.at(-1)!;
-    if (languageFacts[language].slowCompiler) await cpu.untilIdle(signal);
-    return cpu.backgroundTask(() => work(adapterFor(language), job), signal);
+    const slot = slots.findLast(({ isFree }) => isFree) ?? slots.at(-1)!;
+    return slot.forEditor(asked.language, (adapter) => ask(adapter, asked), signal);
   }
 
   return {
     async build(runtime, progress, signal) {
-      for (const { adapterOf } of slots) await adapterOf(runtime).build(runtime, progress, signal);
+      for (const slot of slots) await slot.build(runtime, progress, signal);
     },
-    async warm(runtime, signal) {
-      await Promise.all(
-        slots.map(async ({ cpu, spares, adapterOf }) => {
-          await cpu.backgroundTask(() => adapterOf(runtime).warm(runtime, signal), signal);
-          await spares.refill();
-        }),
-      );
-    },
+    warm: async (runtime, signal) =>
+      void (await Promise.all(slots.map((slot) => slot.warm(runtime, signal)))),
     readyRuntimes: async () => (await readyRuntimes()).map((runtime) => ({ ...runtime, machine: capacity })),
-    async run(request, options) {
-      const slot = slots.find(isFree) ?? slots[0]!;
-      taken.add(slot);
-      try {
-        return await run(request, options, { ...shared, ...slot });
-      } finally {
-        taken.delete(slot);
-        slot.spares.refillSoon();
-      }
-    },
-    check: (request, signal) => forEditor(request, (adapter, job) => adapter.check(job, signal), signal),
-    complete: (request, signal) => forEditor(request, (adapter, job) => adapter.complete(job, { line: request.line, column: request.column }, signal), signal),
-    async close() {
-      await Promise.all(slots.map((slot) => slot.close()));
-    },
+    run: (request, options) => (slots.find(({ isFree }) => isFree) ?? slots[0]!).run(request, options),
+    check: (request, signal) => forEditor(request, (adapter, asked) => adapter.check(asked, signal), signal),
+    complete: ({ line, column, ...request }, signal) =>
+      forEditor(request, (adapter, asked) => adapter.complete(asked, { line, column }, signal), signal),
+    close: async () => void (await Promise.all(slots.map((slot) => slot.close()))),
   };
 }
 

@@ -1,16 +1,52 @@
-/** Runs tasks one at a time, in order. A task that is called off while it waits leaves at once. */
-export class SerialQueue {
+import { never } from "./limits";
+import { WaitTimeout, within } from "./within";
+
+export type Release = () => void;
+
+export interface Lock {
+  /** Calls `onWait` when it must wait for another process. */
+  take(signal: AbortSignal, onWait?: () => void): Promise<Release>;
+  /** The id of another process that holds it, where that can be known. */
+  holder?(): number | undefined;
+}
+
+/** Runs a task under a lock. The limit and the signal end the wait for the lock, and never the task. */
+export async function holding<T>(
+  lock: Lock,
+  { what, seconds, signal, onWait }: { what: string; seconds: number; signal: AbortSignal; onWait?(): void },
+  task: () => Promise<T>,
+): Promise<T> {
+  let taken: Promise<Release> | undefined;
+  try {
+    await within(what, seconds, signal, (waiting) => (taken = lock.take(waiting, onWait))).catch((error) => {
+      const holder = !signal.aborted && error instanceof WaitTimeout && lock.holder?.();
+      throw holder ? new WaitTimeout(`${what} (held by process ${holder})`, seconds) : error;
+    });
+    return await task();
+  } finally {
+    // This also gives back a lock that came just too late.
+    taken?.then((release) => release()).catch(() => {});
+  }
+}
+
+/** A lock within this process, given in the order of asking. One who is called off while waiting leaves at once. */
+export class SerialQueue implements Lock {
   private last: Promise<unknown> = Promise.resolve();
 
-  run<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      signal?.throwIfAborted();
-      const leave = (): void => reject(signal?.reason as Error);
-      signal?.addEventListener("abort", leave, { once: true });
+  take(signal: AbortSignal): Promise<Release> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const leave = (): void => reject(signal.reason as Error);
+      signal.addEventListener("abort", leave, { once: true });
       this.last = this.last.then(async () => {
-        signal?.removeEventListener("abort", leave);
-        if (!signal?.aborted) await task().then(resolve, reject);
+        signal.removeEventListener("abort", leave);
+        if (!signal.aborted) await new Promise<void>((release) => resolve(release));
       });
     });
+  }
+
+  async run<T>(task: () => Promise<T>, signal = never()): Promise<T> {
+    const release = await this.take(signal);
+    return Promise.resolve().then(task).finally(release);
   }
 }

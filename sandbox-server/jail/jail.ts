@@ -84,7 +84,8 @@ class Jailed implements JailedProcess, Watched {
 
   kill(): void {
     signalAll(this.livePids(), "SIGKILL");
-    this.bubblewrap.kill("SIGKILL");
+    // Its group also holds a child that it has forked since the list was read.
+    if (!this.exited) signalAll([-this.bubblewrap.pid!], "SIGKILL");
   }
 
   cpuMilliseconds(): number {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { defaultLimits } from "../limits";
+import { defaultLimits, never, START_SECONDS } from "../limits";
 import type { Toolchain } from "../toolchains/toolchain";
+import { within } from "../within";
 import { createJail } from "./jail";
 import { findWrapper } from "./util-linux";
 
@@ -15,10 +16,10 @@ export async function probeJail(bubblewrap: Toolchain): Promise<string | undefin
     const { program } = await findWrapper("prlimit");
     const probe = await jail.launch({ program, args: ["--version"], environment: {}, mounts: [] });
     (await probe.channel).resume();
-    const [, complaint] = await Promise.all(probe.printed.map((stream) => text(stream)));
-    return (await probe.ended).code === 0
-      ? undefined
-      : complaint?.trim() || "Bubblewrap failed without a word.";
+    const [{ code }, , complaint] = await within("a trial jail", START_SECONDS, never(), () =>
+      Promise.all([probe.ended, ...probe.printed.map((stream) => text(stream))]),
+    ).finally(() => probe.kill());
+    return code === 0 ? undefined : complaint?.trim() || "Bubblewrap failed without a word.";
   } catch (error) {
     return (error as Error).message;
   }

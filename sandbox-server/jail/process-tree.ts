@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statfsSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync, statfsSync } from "node:fs";
 
 /** A process may end between any two reads, and then has nothing to report. */
 function unlessGone<T>(read: () => T, gone: T): T {
@@ -25,6 +25,17 @@ export function descendantsOf(pid: number): number[] {
 
 export function signalAll(pids: number[], signal: NodeJS.Signals): void {
   for (const pid of pids) unlessGone(() => process.kill(pid, signal), false);
+}
+
+/** The process that listens on an abstract socket, even if it is suspended. Only root sees other users' sockets. */
+export function listenerOf(name: string): number | undefined {
+  const sockets = [...readProc("net/unix").matchAll(/ 00010000 \w+ \w+ +(\d+) @(.*?)@*$/gm)];
+  const link = `socket:[${sockets.find((socket) => socket[2] === name)?.[1]}]`;
+  const holdsIt = (pid: number): boolean =>
+    unlessGone(() => readdirSync(`/proc/${pid}/fd`), []).some(
+      (descriptor) => unlessGone(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`), "") === link,
+    );
+  return readdirSync("/proc").map(Number).filter(Number.isInteger).find(holdsIt);
 }
 
 /** Memory that only ending the process gives back: mapped host files do not count. */

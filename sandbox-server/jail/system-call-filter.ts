@@ -4,7 +4,7 @@ import { constants } from "node:os";
  * What no benchmark needs: ways into other processes, the kernel's most exploited interfaces, and memory that
  * outlives a process and so escapes the watchdog. The numbers are those of the kernel's `unistd.h`.
  */
-export const deniedCalls = {
+const deniedCalls = {
   ptrace: { x64: 101, arm64: 117 },
   process_vm_readv: { x64: 310, arm64: 270 },
   process_vm_writev: { x64: 311, arm64: 271 },
@@ -54,8 +54,7 @@ const refuseIfAtLeast = (value: number): Instruction[] => [[0x35, 0, 1, value], 
  * The program that bubblewrap's `--seccomp` takes. It reads no argument of a call, so the kernel can work out once
  * which calls pass, and does not run it on each call of a benchmark.
  */
-export function systemCallFilter(): Buffer {
-  const { arch } = process;
+export function systemCallFilter(arch = process.arch): Buffer {
   if (arch !== "x64" && arch !== "arm64")
     throw new Error(`The jail can filter system calls on x64 and arm64, but this machine is ${arch}.`);
 

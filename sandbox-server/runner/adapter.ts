@@ -5,12 +5,11 @@ import type { Language } from "../../src/core/languages";
 import type { RuntimeId } from "../../src/core/runtimes";
 import type { Setup } from "../../src/core/setup";
 import type { SourceLocation } from "../../src/core/source";
-import type { Command, Exit } from "../jail/command";
+import type { Command } from "../jail/command";
 import type { Limits } from "../limits";
 import type { Progress } from "../toolchains/toolchain";
 import type { CompilerHost, CompilerSettings } from "./compiler-host";
-import type { Guest } from "./guest";
-import type { Failure } from "./guest-messages";
+import type { Guest, GuestListener } from "./guest";
 
 /** All that the runner knows of a language. */
 export interface Adapter {
@@ -89,10 +88,8 @@ export interface PlannedCase {
 }
 
 /** How to start one guest. */
-export interface Launch {
+export interface Launch extends Pick<GuestListener, "explainExit"> {
   command: Command;
   /** The first commands, which give the harness the reader's code and tell it what to run. */
   opening: string[][];
-  /** Names the cause when the process ended without a word, from how it ended and what it last printed. */
-  explainExit?(exit: Exit, lastOutput: string): Failure | undefined;
 }

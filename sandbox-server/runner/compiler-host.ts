@@ -1,9 +1,13 @@
 import type { Command } from "../jail/command";
 import type { Launcher } from "../jail/launcher";
-import type { Limits } from "../limits";
-import { SerialQueue } from "../serial-queue";
+import { never, waitLimits, type Limits } from "../limits";
+import { holding, SerialQueue } from "../serial-queue";
+import { WaitTimeout, within } from "../within";
 import { Guest } from "./guest";
 import { failed, outOfTime, RunError } from "./run-error";
+
+/** Most answers come at once, and a warm compiler is worth a short wait even for a reader who has left. */
+const GRACE_SECONDS = 1;
 
 export interface CompilerSettings {
   /** For messages, such as "Java". */
@@ -16,9 +20,9 @@ export interface CompilerSettings {
 /** A compiler that stays warm in a jail. It reads untrusted text, but never loads what it compiles. */
 export class CompilerHost {
   private readonly queue = new SerialQueue();
+  private readonly closing = new AbortController();
   private guest?: Guest;
   private warmed?: Guest;
-  private closed = false;
 
   constructor(
     private readonly settings: CompilerSettings,
@@ -29,12 +33,12 @@ export class CompilerHost {
   async warm(signal: AbortSignal): Promise<void> {
     if (this.warmed && !this.warmed.error) return;
     for (const command of this.settings.warmUp ?? []) await this.ask(command, signal);
-    this.warmed = await this.queue.run(() => this.living(), signal);
+    this.warmed = await this.inTurn(() => this.living(signal), signal);
     this.warmed.process.freeze();
   }
 
   ask(command: string[], signal: AbortSignal): Promise<unknown> {
-    return this.queue.run(async () => {
+    return this.inTurn(async () => {
       const wasRunning = this.guest !== undefined && !this.guest.error;
       try {
         return await this.askOnce(command, signal);
@@ -48,44 +52,47 @@ export class CompilerHost {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.closing.abort(new Error("The sandbox has been closed."));
     await this.guest?.close();
   }
 
+  private inTurn<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    const what = `the ${this.settings.name} compiler to be free`;
+    return holding(this.queue, { what, seconds: waitLimits(this.limits).queueSeconds, signal }, task);
+  }
+
   private async askOnce(command: string[], signal: AbortSignal): Promise<unknown> {
-    const guest = await this.living();
+    const guest = await this.living(signal);
     const { name } = this.settings;
     const { compileSeconds } = this.limits;
-    const tooSlow = outOfTime(`The ${name} compiler did not finish within ${compileSeconds} s.`);
-    const timer = setTimeout(() => guest.fail(tooSlow), compileSeconds * 1000);
-    // Most answers come at once, and a warm compiler is worth a short wait even for a reader who has left.
-    let grace: NodeJS.Timeout | undefined;
-    const giveUp = (): void => void (grace = setTimeout(() => guest.fail(signal.reason as Error), 1000));
-    if (signal.aborted) giveUp();
-    signal.addEventListener("abort", giveUp);
+    guest.process.thaw();
+    const answer = guest.ask(command);
     try {
-      guest.process.thaw();
-      return await guest.ask(command);
+      return await within(`the ${name} compiler`, compileSeconds, signal, () => answer);
     } catch (error) {
+      if (signal.aborted) {
+        await within("an unwanted answer", GRACE_SECONDS, never(), () => answer).catch((late) =>
+          guest.fail(late),
+        );
+      } else if (error instanceof WaitTimeout) {
+        guest.fail(error);
+        throw outOfTime(`The ${name} compiler did not finish within ${compileSeconds} s.`);
+      }
       if (!(error instanceof RunError) || error.outcome.status !== "failed") throw error;
       throw failed(`The ${name} compiler died while it read this source. ${error.message}`);
     } finally {
-      clearTimeout(timer);
-      clearTimeout(grace);
-      signal.removeEventListener("abort", giveUp);
       // Its JIT and its collector would go on working during the measurement.
       guest.process.freeze();
     }
   }
 
-  private async living(): Promise<Guest> {
-    if (this.closed) throw new Error("The sandbox has been closed.");
-    if (!this.guest || this.guest.error) {
-      this.guest = await Guest.start(this.launcher, this.settings.command, this.limits);
-      this.guest.listener = { printed: () => {} };
-      if (this.closed) await this.guest.close();
-    }
-    await this.guest.ready;
+  private async living(signal: AbortSignal): Promise<Guest> {
+    const { launcher, settings, limits, closing } = this;
+    closing.signal.throwIfAborted();
+    if (this.guest && !this.guest.error) return this.guest;
+    const wanted = AbortSignal.any([signal, closing.signal]);
+    this.guest = await Guest.start(launcher, settings.command, limits, wanted, { printed: () => {} });
+    if (closing.signal.aborted) await this.guest.close();
     return this.guest;
   }
 }

@@ -1,28 +1,36 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { busyMilliseconds } from "../jail/process-tree";
-import { SerialQueue } from "../serial-queue";
+import { never, waitLimits, type Limits } from "../limits";
+import { holding, SerialQueue, type Lock } from "../serial-queue";
+import { within } from "../within";
 import { allowedCores } from "./cores";
-import { CoreLocks } from "./machine-lock";
+import { MachineLock } from "./machine-lock";
 
-/** The share of a run's time that chores may take, in the gaps between its iterations. */
-const CHORE_SHARE = 0.04;
-/** One slow chore must not silence every editor for minutes. */
+/** The share of a run's time that background tasks may take, in the gaps between its iterations. */
+const BACKGROUND_SHARE = 0.04;
+/** One slow task must not silence every editor for minutes. */
 const LONGEST_REST_MILLISECONDS = 10_000;
 const RECHECK_MILLISECONDS = 100;
 
 /** Decides who may use some cores, or all: one run at a time, and nothing else during one of its iterations. */
 export class Cpu {
   readonly cores: number[];
-  private readonly runs: CoreLocks;
-  private readonly turns: CoreLocks;
-  private readonly chores = new SerialQueue();
+  private readonly locks: { run: Lock; turn: Lock };
+  private readonly backgroundTasks = new SerialQueue();
+  private readonly queueSeconds: number;
   private activeRuns = 0;
-  private nextChoreAt = 0;
+  private restUntil = 0;
 
-  constructor(private readonly slot?: number[]) {
+  constructor(
+    private readonly limits: Limits,
+    private readonly slot?: number[],
+    locks?: Cpu["locks"],
+  ) {
     this.cores = slot ?? allowedCores();
-    this.runs = new CoreLocks("run", this.cores);
-    this.turns = new CoreLocks("turn", this.cores);
+    this.locks = locks ?? {
+      run: new MachineLock("run", this.cores),
+      turn: new MachineLock("turn", this.cores),
+    };
+    this.queueSeconds = waitLimits(limits).queueSeconds;
   }
 
   /** A slot counts its own cores alone, or every neighbour would look like a disturbance. */
@@ -35,40 +43,48 @@ export class Cpu {
   }
 
   /** Waits until no other run is under way on these cores. */
-  async run<T>(task: () => Promise<T>, signal: AbortSignal, onWait: () => void): Promise<T> {
+  run<T>(task: () => Promise<T>, signal: AbortSignal, onWait: () => void): Promise<T> {
     this.activeRuns++;
-    try {
-      return await this.runs.hold(task, signal, onWait);
-    } finally {
-      this.activeRuns--;
-    }
+    const wait = { what: "this machine to be free", seconds: this.queueSeconds, signal, onWait };
+    return holding(this.locks.run, wait, task).finally(() => this.activeRuns--);
   }
 
   /** One iteration, or a whole plain program. */
   turn<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    return this.turns.hold(task, signal);
+    return holding(
+      this.locks.turn,
+      { what: "a turn on the processor", seconds: this.queueSeconds, signal },
+      task,
+    );
   }
 
   /** For work that would be too long for a gap. */
-  async untilIdle(signal?: AbortSignal): Promise<void> {
-    while (!this.isIdle) await sleep(RECHECK_MILLISECONDS, undefined, { signal });
+  untilIdle(signal: AbortSignal): Promise<void> {
+    return this.until("a time with no run", () => this.isIdle, signal);
   }
 
-  /** Work that can wait for a gap: checking an editor's text, starting a spare process. */
-  backgroundTask<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    return this.chores.run(async () => {
-      while (!this.isIdle && performance.now() < this.nextChoreAt) {
-        await sleep(RECHECK_MILLISECONDS, undefined, { signal });
-      }
-      return this.turns.hold(async () => {
+  /**
+   * Work that can wait for a gap: checking an editor's text, starting a spare process. The task must heed the
+   * signal itself, since it keeps the processor until it has stopped.
+   */
+  backgroundTask<T>(what: string, task: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    const wait = { what: "earlier background tasks", seconds: this.queueSeconds, signal };
+    return holding(this.backgroundTasks, wait, async () => {
+      await this.until("a gap in a run", () => this.isIdle || performance.now() >= this.restUntil, signal);
+      return this.turn(() => {
         const start = performance.now();
-        try {
-          return await task();
-        } finally {
-          const rest = Math.min((performance.now() - start) / CHORE_SHARE, LONGEST_REST_MILLISECONDS);
-          if (!this.isIdle) this.nextChoreAt = performance.now() + rest;
-        }
+        return within(what, waitLimits(this.limits).taskSeconds, never(), task).finally(() => {
+          const rest = Math.min((performance.now() - start) / BACKGROUND_SHARE, LONGEST_REST_MILLISECONDS);
+          if (!this.isIdle) this.restUntil = performance.now() + rest;
+        });
       }, signal);
-    }, signal);
+    });
+  }
+
+  private until(what: string, isTime: () => boolean, signal: AbortSignal): Promise<void> {
+    return within(what, this.queueSeconds, signal, async (waiting) => {
+      while (!isTime() && !waiting.aborted)
+        await new Promise((wake) => setTimeout(wake, RECHECK_MILLISECONDS));
+    });
   }
 }

@@ -1,62 +1,91 @@
 import type { Stage } from "../../src/core/events";
 import type { Command, Exit } from "../jail/command";
 import type { JailedProcess, Launcher } from "../jail/launcher";
-import type { Limits } from "../limits";
-import type { Launch } from "./adapter";
+import { KILL_SECONDS, never, START_SECONDS, type Limits } from "../limits";
+import { within } from "../within";
 import { encodeCommand, readMessages } from "./channel";
-import type { GuestMessage, Iteration } from "./guest-messages";
+import type { Failure, GuestMessage, Iteration } from "./guest-messages";
 import { failed, fromFailure, overLimit, RunError } from "./run-error";
 
-type Answer = Extract<GuestMessage, { type: "hello" | "iteration" | "reply" }>;
+/** A plain program answers by its exit, which is no message. */
+type Answer = Extract<GuestMessage, { type: "hello" | "iteration" | "reply" }> | { type: "exit" };
 export type GuestNotification = Extract<GuestMessage, { type: "calibration" | "note" | "point" }>;
 
-/** Hears what a guest says of its own accord. Throwing a RunError ends the guest. */
+/** Hears what a guest says of its own accord after its greeting. Throwing a RunError ends the guest. */
 export interface GuestListener {
   printed?(text: string): void;
   notified?(notification: GuestNotification): void;
-  explainExit?: Launch["explainExit"];
+  /** Names the cause when the process ended without a word, from how it ended and what it last printed. */
+  explainExit?(exit: Exit, lastOutput: string): Failure | undefined;
 }
 
 const KEPT_OUTPUT_LENGTH = 32 * 2 ** 20;
 const LAST_OUTPUT_LENGTH = 16 * 2 ** 10;
 
-/** A conversation with one process. Nothing that it says is trusted. */
+/**
+ * A conversation with one process. Nothing that it says is trusted. Its owner, a run or a compiler host, bounds
+ * every wait for an answer: it calls `fail` when a signal aborts or a limit is reached.
+ */
 export class Guest {
-  /** Gives the CPUs that the process sees, once it has started. */
-  readonly ready: Promise<number>;
+  /** How many the process sees. Zero until it has greeted. */
+  cpus = 0;
   /** Why the guest is of no more use. */
   error?: Error;
-  listener: GuestListener = {};
   private awaited?: { type: Answer["type"]; resolve(answer: Answer): void; reject(error: Error): void };
   private kept = "";
   private lastOutput = "";
-  private closing = false;
-  private readonly ended: Promise<Exit>;
+  private closed?: Promise<void>;
+  private readonly greeting: Promise<{ cpus: number }>;
+  private readonly ended: Promise<void>;
 
-  static async start(launcher: Launcher, command: Command, limits: Limits): Promise<Guest> {
-    return new Guest(await launcher.launch(command), limits);
+  /** Gives a guest that has greeted, or else leaves no process. */
+  static async start(
+    launcher: Launcher,
+    command: Command,
+    limits: Limits,
+    signal: AbortSignal,
+    listener?: GuestListener,
+  ): Promise<Guest> {
+    signal.throwIfAborted();
+    const launched = launcher.launch(command).then((process) => new Guest(process, limits, listener));
+    try {
+      return await within("a runtime to start", START_SECONDS, signal, async () => {
+        const guest = await launched;
+        guest.cpus = (await guest.greeting).cpus;
+        return guest;
+      });
+    } catch (error) {
+      await untilKilled(launched.then((guest) => guest.close()));
+      throw error;
+    }
   }
 
   private constructor(
     readonly process: JailedProcess,
     private readonly limits: Limits,
+    private listener?: GuestListener,
   ) {
-    this.ready = this.expect("hello").then(({ cpus }) => cpus);
-    // A spare may die with nobody waiting for it.
-    this.ready.catch(() => {});
+    this.greeting = this.expect("hello");
     for (const stream of process.printed)
       stream.setEncoding("utf8").on("data", (text: string) => this.onPrinted(text));
     void process.channel.then((channel) =>
       readMessages(channel, {
         message: (message) => this.onMessage(message),
-        violation: (kind) => this.fail(kind === "oversized" ? overLimit("output", limits) : protocolViolation()),
+        violation: (kind) =>
+          this.fail(kind === "oversized" ? overLimit("output", limits) : protocolViolation()),
       }),
     );
     this.ended = process.ended.then((exit) => {
-      if (exit.memoryKill) this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : sharedMemoryLimit());
-      if (!this.closing) this.fail(this.exitError(exit));
-      return exit;
+      if (exit.memoryKill)
+        this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : sharedMemoryLimit());
+      if (!this.closed) this.fail(this.exitError(exit));
     });
+  }
+
+  /** For a spare, which starts before anyone listens. */
+  listen(listener: GuestListener): void {
+    if (this.listener) throw new Error("This guest has a listener already.");
+    this.listener = listener;
   }
 
   send(command: string[]): void {
@@ -76,8 +105,9 @@ export class Guest {
 
   /** Waits for a plain program to end, and throws unless it ended well. */
   async finished(): Promise<void> {
-    await this.ended;
-    if (this.error && !(this.error instanceof CleanExit)) throw this.error;
+    const error: unknown = await this.expect("exit").catch((error: Error) => error);
+    await this.close();
+    if (!(error instanceof CleanExit)) throw error;
   }
 
   /** What it printed while nobody listened. It is whole only after `close`. */
@@ -93,17 +123,16 @@ export class Guest {
   }
 
   /** Ends the whole process tree, and reads what is left of its output. */
-  async close(): Promise<void> {
-    this.closing = true;
+  close(): Promise<void> {
     if (this.awaited) this.fail(new Error("The process was closed before it answered."));
     this.process.kill();
-    await this.ended;
+    return (this.closed ??= untilKilled(this.ended));
   }
 
   private expect<Type extends Answer["type"]>(type: Type): Promise<Extract<Answer, { type: Type }>> {
     return new Promise((resolve, reject) => {
       if (this.error) reject(this.error);
-      else if (this.closing) reject(new Error("The process has been closed."));
+      else if (this.closed) reject(new Error("The process has been closed."));
       else this.awaited = { type, resolve: resolve as (answer: Answer) => void, reject };
     });
   }
@@ -112,7 +141,7 @@ export class Guest {
     if (this.error) return;
     if (message.type === "failure") return this.fail(fromFailure(message, this.limits));
     if (message.type === "calibration" || message.type === "note" || message.type === "point") {
-      return this.tell(() => this.listener.notified?.(message));
+      return this.tell(() => this.listener?.notified?.(message));
     }
     const { awaited } = this;
     if (awaited?.type !== message.type) return this.fail(protocolViolation());
@@ -122,7 +151,7 @@ export class Guest {
 
   private onPrinted(text: string): void {
     this.lastOutput = (this.lastOutput + text).slice(-LAST_OUTPUT_LENGTH);
-    if (this.listener.printed) this.tell(() => this.listener.printed?.(text));
+    if (this.cpus > 0 && this.listener?.printed) this.tell(() => this.listener?.printed?.(text));
     else if (this.kept.length < KEPT_OUTPUT_LENGTH) this.kept += text;
   }
 
@@ -135,19 +164,23 @@ export class Guest {
   }
 
   private exitError(exit: Exit): Error {
-    const explained = this.listener.explainExit?.(exit, this.lastOutput);
+    const explained = this.listener?.explainExit?.(exit, this.lastOutput);
     if (explained) return fromFailure(explained, this.limits);
     // Before its greeting a process has run none of the reader's code.
     if (this.awaited?.type === "hello")
       return new Error(`A runtime failed to start: ${this.lastOutput.trim()}`);
     if (exit.signal) return failed(`The runtime crashed (${exit.signal}).`);
-    const message = `The code ended its process with exit code ${exit.code}${this.awaited ? " in the middle of the run" : ""}.`;
+    const when = this.awaited && this.awaited.type !== "exit" ? " in the middle of the run" : "";
+    const message = `The code ended its process with exit code ${exit.code}${when}.`;
     return exit.code === 0 ? new CleanExit({ status: "failed", message }) : failed(message);
   }
 }
 
 /** Right for a plain program, and a failure for a benchmark. */
 class CleanExit extends RunError {}
+
+const untilKilled = (ended: Promise<void>): Promise<void> =>
+  within("a killed process to end", KILL_SECONDS, never(), () => ended);
 
 function sharedMemoryLimit(): RunError {
   const message =

@@ -1,95 +1,87 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
+import { addAbortSignal } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SerialQueue } from "../serial-queue";
+import { listenerOf } from "../jail/process-tree";
+import { SerialQueue, type Lock, type Release } from "../serial-queue";
 
 const HANDOVER_MILLISECONDS = 15;
 const ADDRESS_LENGTH = 108;
 
 /**
- * A lock shared by every Benchbook process on this machine, whoever runs it. It is a name among Linux's
- * abstract sockets: the kernel frees it when its holder dies, and a jail, with no network, cannot reach it.
- * On other systems it holds within one process only.
+ * A lock on some cores, shared by every Benchbook process on this machine, whoever runs it. Each core has a name
+ * among Linux's abstract sockets: the kernel frees it when its holder dies, and a jail, with no network, cannot
+ * reach it. On other systems the lock holds within one process only.
  */
-export class MachineLock {
+export class MachineLock implements Lock {
   private readonly queue = new SerialQueue();
-  private readonly address: string;
+  private readonly names: string[];
   private othersWaited = false;
 
-  constructor(name: string) {
+  constructor(name: string, cores: number[]) {
     // Tests that assert no timing have locks of their own, so that they can run side by side.
     const group = process.env.BENCHBOOK_TEST_LOCKS ?? "";
+    // All take the cores in the same order, so none can hold what another needs to go on.
+    const names = cores.toSorted((a, b) => a - b).map((core) => `benchbook-${group}${name}-${core}`);
+    this.names = process.platform === "linux" ? names : [];
+  }
+
+  async take(signal: AbortSignal, onWait?: () => void): Promise<Release> {
+    const releases = [await this.queue.take(signal)];
+    const releaseAll = (): void => releases.forEach((release) => release());
+    try {
+      // Otherwise a busy process would always win the lock back.
+      if (this.othersWaited) await sleep(HANDOVER_MILLISECONDS);
+      this.othersWaited = false;
+      for (const name of this.names) releases.unshift(await this.takeCore(name, signal, onWait));
+      return releaseAll;
+    } catch (error) {
+      releaseAll();
+      throw error;
+    }
+  }
+
+  holder(): number | undefined {
+    return this.names.map(listenerOf).find((pid) => pid !== undefined && pid !== process.pid);
+  }
+
+  private async takeCore(name: string, signal: AbortSignal, onWait?: () => void): Promise<Release> {
     // Some versions of Node pad a shorter name and some do not, and all must mean the same lock.
-    this.address = `\0benchbook-${group}${name}`.padEnd(ADDRESS_LENGTH, "\0");
-  }
-
-  hold<T>(task: () => Promise<T>, signal?: AbortSignal, onWait?: () => void): Promise<T> {
-    return this.queue.run(async () => {
-      if (process.platform !== "linux") return task();
-      const release = await this.acquire(signal, onWait);
-      try {
-        return await task();
-      } finally {
-        release();
-      }
-    }, signal);
-  }
-
-  private async acquire(signal?: AbortSignal, onWait?: () => void): Promise<() => void> {
-    // Otherwise a busy process would always win the lock back.
-    if (this.othersWaited) await sleep(HANDOVER_MILLISECONDS);
+    const address = `\0${name}`.padEnd(ADDRESS_LENGTH, "\0");
     for (;;) {
-      signal?.throwIfAborted();
-      const release = await this.tryToTake();
+      signal.throwIfAborted();
+      const release = await this.tryToTake(address);
       if (release) return release;
-      const released = this.released(signal);
+      const released = untilReleased(address, signal);
       onWait?.();
       await released;
     }
   }
 
-  private async tryToTake(): Promise<(() => void) | undefined> {
+  private async tryToTake(address: string): Promise<Release | undefined> {
     const waiting: Socket[] = [];
     const server = createServer((socket) => waiting.push(socket.on("error", () => {})));
     try {
-      await once(server.listen(this.address), "listening");
+      await once(server.listen(address), "listening");
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return undefined;
       throw error;
     }
     return () => {
-      this.othersWaited = waiting.length > 0;
+      this.othersWaited ||= waiting.length > 0;
       server.close();
       for (const socket of waiting) socket.destroy();
     };
   }
-
-  /** The holder hangs up when it lets go, so waiting takes no CPU. */
-  private released(signal?: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const socket = connect(this.address);
-      const hangUp = (): void => void socket.destroy();
-      signal?.addEventListener("abort", hangUp);
-      if (signal?.aborted) hangUp();
-      socket.on("error", hangUp).resume();
-      socket.once("close", () => {
-        signal?.removeEventListener("abort", hangUp);
-        resolve();
-      });
-    });
-  }
 }
 
-/** One lock for each core, so that processes wait for each other only where they have a core in common. */
-export class CoreLocks {
-  private readonly locks: MachineLock[];
-
-  constructor(name: string, cores: number[]) {
-    // All take them in the same order, so none can hold what another needs to go on.
-    this.locks = cores.toSorted((a, b) => a - b).map((core) => new MachineLock(`${name}-${core}`));
-  }
-
-  hold<T>(task: () => Promise<T>, signal?: AbortSignal, onWait?: () => void): Promise<T> {
-    return this.locks.reduceRight((inner, lock) => () => lock.hold(inner, signal, onWait), task)();
-  }
+/** The holder hangs up when it lets go, so waiting takes no CPU. */
+function untilReleased(address: string, signal: AbortSignal): Promise<unknown> {
+  const socket = addAbortSignal(signal, connect(address));
+  return new Promise((resolve) =>
+    socket
+      .on("error", () => {})
+      .once("close", resolve)
+      .resume(),
+  );
 }

@@ -1,36 +1,52 @@
 import type { Stage } from "../../src/core/events";
+import type { Preset } from "../../src/core/presets";
 import type { RunOutcome } from "../../src/core/result";
+import type { PlannedCase } from "./adapter";
 import { CaseRun } from "./case-run";
-import type { ScheduledCase } from "./plan";
+import { planCases } from "./plan";
 import type { RunScope } from "./run-scope";
+import { stoppingRules } from "./stopping-rules";
 
 /** Cases may need more than their least, so a hung one leaves the others this much more. */
 const RESERVE_FACTOR = 4;
 
 /** Measures the cases batch by batch. Within a batch they take turns, one iteration each. */
-export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<RunOutcome> {
+export async function measureCases(
+  planned: PlannedCase[],
+  preset: Preset,
+  scope: RunScope,
+): Promise<RunOutcome> {
+  const { report } = scope;
+  const { cpu, memoryBytes } = scope.dependencies;
+  const { cases, notes } = planCases(planned, preset, { seconds: scope.deadline.seconds, memoryBytes });
+  for (const note of notes) report.note(note);
+  report.emit({ type: "method", method: { schedule: cases[0]?.info.schedule } });
+  report.emit({ type: "cases", cases: cases.map(({ info }) => info) });
+
+  const runs = cases.toSorted((a, b) => a.turn - b.turn).map((item) => new CaseRun(item, scope));
   const batches: CaseRun[][] = [];
-  const runs = cases
-    .toSorted((a, b) => a.turn - b.turn)
-    .map((item) => {
-      const run = new CaseRun(item, scope);
-      (batches[item.info.batch] ??= []).push(run);
-      return run;
-    });
+  for (const run of runs) (batches[run.item.info.batch] ??= []).push(run);
+  const histories = runs.map(({ history }) => history);
+  const stoppingRule = stoppingRules[preset];
   const remaining = (): number => runs.reduce((sum, run) => sum + run.remainingMilliseconds, 0);
   const total = remaining();
   let progress = 0;
 
-  async function step(run: CaseRun): Promise<void> {
-    progress = Math.max(progress, 1 - remaining() / total);
-    scope.report.phase(run.stage === "warmup" ? "warming-up" : "measuring", progress);
-    await run.step((remaining() - run.remainingMilliseconds) * RESERVE_FACTOR);
+  /** One turn for each. The rule decides for all before the first, so that it sees only whole rounds. */
+  async function takeRound(round: CaseRun[]): Promise<void> {
+    const decisions = round.map((run) =>
+      run.stage === "measure" ? stoppingRule(run.history, histories) : "go-on",
+    );
+    for (const [index, run] of round.entries()) {
+      progress = Math.max(progress, 1 - remaining() / total);
+      report.phase(run.stage === "warmup" ? "warming-up" : "measuring", progress);
+      await run.step(decisions[index]!, (remaining() - run.remainingMilliseconds) * RESERVE_FACTOR);
+    }
   }
 
   async function takeTurns(batch: CaseRun[], stage: Stage): Promise<void> {
-    while (batch.some((run) => run.stage === stage)) {
-      for (const run of batch) if (run.stage === stage) await step(run);
-    }
+    const isDue = (run: CaseRun): boolean => run.stage === stage;
+    while (batch.some(isDue)) await takeRound(batch.filter(isDue));
   }
 
   let isFirstLaunch = true;
@@ -39,13 +55,13 @@ export async function measure(cases: ScheduledCase[], scope: RunScope): Promise<
       const unstarted = batch.filter((run) => !run.isOver);
       // The reader gets a first point before the other processes start.
       for (const first of isFirstLaunch ? unstarted.splice(0, 1) : []) {
-        scope.report.phase("starting");
+        report.phase("starting");
         await first.start();
-        await step(first);
+        await takeRound([first]);
       }
       isFirstLaunch = false;
-      if (unstarted.length > 0) scope.report.phase("starting");
-      await startAll(unstarted, scope.cpu.cores.length);
+      if (unstarted.length > 0) report.phase("starting");
+      await startAll(unstarted, cpu.cores.length);
       await takeTurns(batch, "warmup");
       await takeTurns(batch, "measure");
     }

@@ -1,13 +1,12 @@
+/** Fits a case's schedule to what its current process shows: how long it warms up, and what a slow method can afford. */
 import { median } from "simple-statistics";
+import type { Stage } from "../../src/core/events";
 import type { Schedule } from "../../src/core/result";
-import { meanAndError } from "../../src/core/statistics/interval";
 
 /** The first iteration is short so that the reader soon sees a point. */
 const FIRST_WARMUP_MILLISECONDS = 25;
 /** Warm-up goes on while the latest iterations beat the earlier ones by this factor. */
 const STILL_IMPROVING = 1.08;
-/** BenchmarkDotNet's rule for an open count: stop when the error is within this share of the mean. */
-const PRECISE_ENOUGH = 0.02;
 /** How far a slow method may stretch a preset's schedule before we cut iterations. */
 const STRETCH = 3;
 const FEWEST_SAMPLES = 3;
@@ -21,92 +20,72 @@ export interface Timing {
   milliseconds: number;
 }
 
-/** Decides, for one process, how many iterations are still to come. */
-export class Pacing {
-  private readonly warmups: Timing[] = [];
-  private readonly samples: Timing[] = [];
+/** All that a case has shown so far. */
+export interface CaseHistory {
+  schedule: Schedule;
+  /** True when the schedule is a preset's, and may be cut short for a slow method. */
+  adjustable: boolean;
+  /** The iterations of each process, from the discarded ones to the current one. */
+  launches: Record<Stage, Timing[]>[];
+}
 
-  /** With `adjustable`, the schedule is a preset's and may be cut short for a slow method. */
-  constructor(
-    private readonly schedule: Schedule,
-    private readonly adjustable: boolean,
-  ) {}
+export const currentLaunch = ({ launches }: CaseHistory): Record<Stage, Timing[]> => launches.at(-1)!;
 
-  add(stage: "warmup" | "measure", reading: Timing): void {
-    (stage === "warmup" ? this.warmups : this.samples).push(reading);
-  }
+/** How many launches of the schedule have not begun. */
+export const launchesToCome = ({ schedule, launches }: CaseHistory): number =>
+  Math.max(0, schedule.discardedLaunches + schedule.launches - launches.length);
 
-  count(stage: "warmup" | "measure"): number {
-    return (stage === "warmup" ? this.warmups : this.samples).length;
-  }
+export function nextMilliseconds(history: CaseHistory, stage: Stage): number {
+  const { milliseconds } = history.schedule[stage];
+  const isFirst = history.adjustable && stage === "warmup" && currentLaunch(history).warmup.length === 0;
+  return isFirst ? Math.min(milliseconds, FIRST_WARMUP_MILLISECONDS) : milliseconds;
+}
 
-  milliseconds(stage: "warmup" | "measure"): number {
-    const { milliseconds } = this.schedule[stage];
-    const isFirst = this.adjustable && stage === "warmup" && this.warmups.length === 0;
-    return isFirst ? Math.min(milliseconds, FIRST_WARMUP_MILLISECONDS) : milliseconds;
-  }
+export function needsWarmup(history: CaseHistory): boolean {
+  const { min, max } = affordableCounts(history).warmup;
+  const { warmup } = currentLaunch(history);
+  return warmup.length < min || (warmup.length < max && !isWarm(warmup));
+}
 
-  needsWarmup(): boolean {
-    const { min, max } = this.counts().warmup;
-    const done = this.warmups.length;
-    return done < min || (done < max && !this.isWarm());
-  }
+function isWarm(warmup: Timing[]): boolean {
+  if (warmup.slice(-2).some(({ settled }) => !settled)) return false;
+  const costs = warmup.slice(-4).map(({ cost }) => cost);
+  if (costs.length < 4) return true;
+  return Math.min(...costs.slice(0, 2)) <= median(costs.slice(2)) * STILL_IMPROVING;
+}
 
-  /** A harness tears down within its last iteration, so this is decided before that one runs. */
-  isLastSample(): boolean {
-    const { min, max } = this.counts().measure;
-    const next = this.samples.length + 1;
-    if (next >= max || next < min) return next >= max;
-    const { mean, error } = meanAndError(this.samples.map(({ cost }) => cost));
-    return mean !== null && error !== null && error <= Math.abs(mean) * PRECISE_ENOUGH;
-  }
+/** True when a preset's warm-up, cut short or not, ran out while the harness still asked for more. */
+export function warmupRanOut(history: CaseHistory): boolean {
+  const latest = currentLaunch(history).warmup.slice(-3);
+  return history.adjustable && latest.length > 0 && latest.every(({ settled }) => !settled);
+}
 
-  /** The least that this process still needs. */
-  remainingMilliseconds(): number {
-    const { warmup, measure } = this.counts();
-    const left = (stage: "warmup" | "measure", min: number): number =>
-      Math.max(0, min - this.count(stage)) *
-      Math.max(this.schedule[stage].milliseconds, this.iterationLength());
-    return left("warmup", warmup.min) + left("measure", measure.min);
-  }
+/** The schedule's counts, or fewer for a slow method. */
+export function affordableCounts(history: CaseHistory): Pick<Schedule, Stage> {
+  const { warmup, measure } = history.schedule;
+  if (!history.adjustable || currentLaunch(history).warmup.length === 0) return { warmup, measure };
+  const budget = STRETCH * (warmup.min * warmup.milliseconds + measure.min * measure.milliseconds);
+  const affordable = Math.floor(budget / iterationMilliseconds(history));
+  const samples = Math.min(measure.min, Math.max(FEWEST_SAMPLES, Math.round((affordable * 2) / 3)));
+  const warmups = Math.min(warmup.max, Math.max(FEWEST_WARMUPS, affordable - samples));
+  return {
+    warmup: { ...warmup, min: Math.min(warmup.min, warmups), max: warmups },
+    measure: { ...measure, min: samples, max: samples },
+  };
+}
 
-  /** True when a preset's warm-up, cut short or not, ran out while the harness still asked for more. */
-  warmupRanOut(): boolean {
-    const latest = this.warmups.slice(-3);
-    return this.adjustable && latest.length > 0 && latest.every(({ settled }) => !settled);
-  }
+/** The shorter of the last two warm-ups, since one alone may have paid for loading or compiling. */
+export function iterationMilliseconds(history: CaseHistory): number {
+  const { warmup, measure } = currentLaunch(history);
+  const latest = (warmup.length > 0 ? warmup : measure).slice(-2);
+  return latest.length === 0 ? 0 : Math.min(...latest.map(({ milliseconds }) => milliseconds));
+}
 
-  /** Set when a slow method got fewer samples than the preset gives. */
-  shortening(): { milliseconds: number; samples: number } | undefined {
-    const samples = this.counts().measure.max;
-    return samples < this.schedule.measure.min
-      ? { milliseconds: this.iterationLength(), samples }
-      : undefined;
-  }
-
-  /** The shorter of the last two warm-ups, since one alone may have paid for loading or compiling. */
-  private iterationLength(): number {
-    const latest = (this.warmups.length > 0 ? this.warmups : this.samples).slice(-2);
-    return latest.length === 0 ? 0 : Math.min(...latest.map(({ milliseconds }) => milliseconds));
-  }
-
-  private counts(): Pick<Schedule, "warmup" | "measure"> {
-    const { warmup, measure } = this.schedule;
-    if (!this.adjustable || this.warmups.length === 0) return { warmup, measure };
-    const budget = STRETCH * (warmup.min * warmup.milliseconds + measure.min * measure.milliseconds);
-    const affordable = Math.floor(budget / this.iterationLength());
-    const samples = Math.min(measure.min, Math.max(FEWEST_SAMPLES, Math.round((affordable * 2) / 3)));
-    const warmups = Math.min(warmup.max, Math.max(FEWEST_WARMUPS, affordable - samples));
-    return {
-      warmup: { ...warmup, min: Math.min(warmup.min, warmups), max: warmups },
-      measure: { ...measure, min: samples, max: samples },
-    };
-  }
-
-  private isWarm(): boolean {
-    if (this.warmups.slice(-2).some(({ settled }) => !settled)) return false;
-    const costs = this.warmups.slice(-4).map(({ cost }) => cost);
-    if (costs.length < 4) return true;
-    return Math.min(...costs.slice(0, 2)) <= median(costs.slice(2)) * STILL_IMPROVING;
-  }
+/** The least that the current process still needs. */
+export function neededMilliseconds(history: CaseHistory): number {
+  const counts = affordableCounts(history);
+  const left = (stage: Stage): number =>
+    Math.max(0, counts[stage].min - currentLaunch(history)[stage].length) *
+    Math.max(counts[stage].milliseconds, iterationMilliseconds(history));
+  return left("warmup") + left("measure");
 }

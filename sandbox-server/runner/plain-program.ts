@@ -39,7 +39,9 @@ export async function runPlainProgram(
   }
 
   report.phase("starting");
-  const guest = await scope.boot(launch, { notified: (notification) => notification.type === "point" && chart(notification) });
+  const guest = await scope.boot(launch, {
+    notified: (notification) => notification.type === "point" && chart(notification),
+  });
   if (series !== undefined) report.printed(`── ${series} ──\n`);
   try {
     await scope.turn(() => {

@@ -31,6 +31,8 @@ export class Report {
   }
 
   emit(event: RunEvent): void {
+    // A process that could not be killed may still be printing.
+    if (this.state.phase === "done") return;
     this.state = reduceRun(this.state, event);
     this.send(event);
   }

@@ -1,37 +1,52 @@
+import { setMaxListeners } from "node:events";
+import type { Language } from "../../src/core/languages";
+import type { RuntimeId } from "../../src/core/runtimes";
 import type { Limits } from "../limits";
-import type { Launch, RunServices } from "./adapter";
+import type { Adapter, Launch, RunServices } from "./adapter";
 import type { Cpu } from "./cpu";
-import type { Deadline } from "./deadline";
-import type { Guest, GuestNotification } from "./guest";
+import type { Guest, GuestListener } from "./guest";
 import type { Report } from "./report";
+import { outOfTime } from "./run-error";
 import type { Spares } from "./spares";
 
 const WARM_UP_STEP_MILLISECONDS = 100;
 /** However unsettled the JIT says that it is, a warm-up ends after this many times the length asked for. */
 const WARM_UP_PATIENCE = 4;
 
-export interface Surroundings {
+export interface RunnerDependencies {
   limits: Limits;
   cpu: Cpu;
   spares: Spares;
+  adapter: Adapter;
+  isolated: boolean;
+  /** What the processes of one run may hold together. */
+  memoryBytes: number;
+  /** Throws a RunError, with the command that installs it, when the runtime is absent. */
+  requireInstalled(runtime: RuntimeId, language: Language): Promise<void>;
+  build(runtime: RuntimeId, signal: AbortSignal): Promise<void>;
 }
 
 /** Owns the guests of one run: Stop, the time limit and the run's end each take them all down. */
 export class RunScope implements RunServices {
   readonly signal: AbortSignal;
-  readonly limits: Limits;
-  readonly cpu: Cpu;
+  readonly deadline: Deadline;
+  private readonly ending = new AbortController();
   private readonly guests = new Set<Guest>();
+  private startingGuests = 0;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    readonly dependencies: RunnerDependencies,
     readonly report: Report,
-    readonly deadline: Deadline,
+    limitSeconds: number,
     cancellation: AbortSignal,
   ) {
-    this.limits = surroundings.limits;
-    this.cpu = surroundings.cpu;
-    this.signal = AbortSignal.any([cancellation, deadline.signal]);
+    this.deadline = new Deadline(limitSeconds, (seconds) => {
+      const hint = this.startingGuests > 0 ? ", while a runtime was starting." : ". Does a loop never end?";
+      this.ending.abort(outOfTime(`The run was stopped at its time limit of ${seconds} s${hint}`));
+    });
+    this.signal = AbortSignal.any([cancellation, this.ending.signal]);
+    // As many guests start at once as there are cores, and each listens.
+    setMaxListeners(0, this.signal);
     this.signal.addEventListener("abort", () => {
       for (const guest of this.guests) guest.fail(this.signal.reason as Error);
     });
@@ -40,25 +55,27 @@ export class RunScope implements RunServices {
   /** A started process that has been told nothing yet. */
   async boot(
     launch: Launch,
-    options: { quiet?: boolean; notified?(notification: GuestNotification): void } = {},
+    options: { quiet?: boolean } & Pick<GuestListener, "notified"> = {},
   ): Promise<Guest> {
-    this.signal.throwIfAborted();
-    const guest = await this.surroundings.spares.take(launch.command);
-    this.guests.add(guest);
-    void guest.process.ended.then(() => this.guests.delete(guest));
-    this.signal.throwIfAborted();
-    guest.listener = { explainExit: launch.explainExit };
-    const cpus = await guest.ready;
-    if (this.report.result.cpus === undefined) this.report.emit({ type: "method", method: { cpus } });
-    guest.listener = {
-      ...guest.listener,
-      printed: options.quiet ? undefined : (text) => this.report.printed(text),
-      notified: (notification) => {
-        this.report.countNotification();
-        if (notification.type === "note") this.report.note(notification.text);
+    const { report, signal } = this;
+    const listener: GuestListener = {
+      explainExit: launch.explainExit,
+      printed: options.quiet ? undefined : (text) => report.printed(text),
+      notified(notification) {
+        report.countNotification();
+        if (notification.type === "note") report.note(notification.text);
         else options.notified?.(notification);
       },
     };
+    signal.throwIfAborted();
+    this.startingGuests++;
+    const taken = this.dependencies.spares.take(launch.command, listener, signal);
+    const guest = await taken.finally(() => this.startingGuests--);
+    this.guests.add(guest);
+    void guest.process.ended.then(() => this.guests.delete(guest));
+    if (signal.aborted) await guest.close();
+    signal.throwIfAborted();
+    if (report.result.cpus === undefined) report.emit({ type: "method", method: { cpus: guest.cpus } });
     return guest;
   }
 
@@ -82,7 +99,7 @@ export class RunScope implements RunServices {
   /** Runs a task with the processor to itself. */
   turn<T>(task: () => Promise<T>): Promise<T> {
     const resume = this.deadline.pause();
-    return this.cpu.turn(() => {
+    return this.dependencies.cpu.turn(() => {
       resume();
       return task();
     }, this.signal);
@@ -90,6 +107,45 @@ export class RunScope implements RunServices {
 
   async close(): Promise<void> {
     this.deadline.stop();
+    this.ending.abort(new Error("The run has ended."));
     await Promise.all([...this.guests].map((guest) => guest.close()));
+  }
+}
+
+/** A run's time limit. Time spent waiting for other people's work does not count. */
+class Deadline {
+  private start = performance.now();
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    public seconds: number,
+    private readonly expire: (seconds: number) => void,
+  ) {
+    this.reset(seconds);
+  }
+
+  get remainingMilliseconds(): number {
+    return this.start + this.seconds * 1000 - performance.now();
+  }
+
+  /** The limit depends on the number of cases, which is known only after compiling. */
+  reset(seconds: number): void {
+    this.stop();
+    this.seconds = seconds;
+    this.timer = setTimeout(() => this.expire(seconds), this.remainingMilliseconds);
+  }
+
+  /** Stops the clock until the function that it gives is called. */
+  pause(): () => void {
+    const pausedAt = performance.now();
+    this.stop();
+    return () => {
+      this.start += performance.now() - pausedAt;
+      this.reset(this.seconds);
+    };
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
   }
 }

@@ -1,6 +1,7 @@
-import type { Preset } from "../../src/core/presets";
+import { isLong, type Preset } from "../../src/core/presets";
 import type { Schedule, StageSchedule } from "../../src/core/result";
 import { ladders, schedule, stage } from "../../src/core/schedules";
+import { MAX_TIMER_SECONDS, type Limits } from "../limits";
 import type { PlannedCase } from "./adapter";
 import { outOfTime, RunError } from "./run-error";
 
@@ -14,6 +15,11 @@ const MAX_ITERATIONS = 20_000;
 const PLANNED_SHARE = 0.6;
 /** A quick run that would take longer than this is no longer quick. */
 const QUICK_SECONDS = 40;
+
+export function timeLimitSeconds(preset: Preset, caseCount: number, limits: Limits): number {
+  if (isLong(preset)) return limits.longSeconds;
+  return Math.max(limits.quickSeconds, Math.min(limits.quickSecondsPerCase * caseCount, MAX_TIMER_SECONDS));
+}
 
 /** The least time that a schedule can take. */
 export function plannedMilliseconds({ launches, discardedLaunches, warmup, measure }: Schedule): number {

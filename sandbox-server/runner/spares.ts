@@ -1,15 +1,26 @@
 import type { Command } from "../jail/command";
 import type { Launcher } from "../jail/launcher";
 import type { Limits } from "../limits";
+import { within } from "../within";
 import type { Cpu } from "./cpu";
-import { Guest } from "./guest";
+import { Guest, type GuestListener } from "./guest";
 
 /** Lets a run that is next in the queue go first. */
 const REFILL_DELAY_MILLISECONDS = 20;
+/** A spare that is starting will be ready before a new process, unless it is stuck. */
+const STARTING_SPARE_SECONDS = 2;
+
+interface Pool {
+  command: Command;
+  count: number;
+  guests: Guest[];
+  /** Settles when the latest start has added a guest, or has failed. */
+  started?: Promise<unknown>;
+}
 
 /** Processes started ahead of time. Each serves one launch, and none has seen a reader's code before it. */
 export class Spares {
-  private readonly pools = new Map<string, { command: Command; count: number; guests: Guest[] }>();
+  private readonly pools = new Map<string, Pool>();
   private timer?: NodeJS.Timeout;
   private readonly closing = new AbortController();
 
@@ -21,31 +32,37 @@ export class Spares {
 
   keep(command: Command, count: number): void {
     const key = JSON.stringify(command);
-    this.pools.set(key, { command, count, guests: this.pools.get(key)?.guests ?? [] });
+    this.pools.set(key, Object.assign(this.pools.get(key) ?? { command, guests: [] }, { count }));
   }
 
-  /** A spare if there is one, else a new process. It may be frozen, or still starting. */
-  async take(command: Command): Promise<Guest> {
-    const guests = this.pools.get(JSON.stringify(command))?.guests ?? [];
-    for (let spare = guests.shift(); spare; spare = guests.shift()) if (!spare.error) return spare;
-    return Guest.start(this.launcher, command, this.limits);
+  /** A spare if there is one, else a new process. It may be frozen. */
+  async take(command: Command, listener: GuestListener, signal: AbortSignal): Promise<Guest> {
+    const { guests = [], started } = this.pools.get(JSON.stringify(command)) ?? {};
+    if (guests.length === 0 && started)
+      await within("a spare process", STARTING_SPARE_SECONDS, signal, () => started).catch(() => {});
+    for (let spare = guests.shift(); spare; spare = guests.shift()) {
+      if (spare.error) continue;
+      spare.listen(listener);
+      return spare;
+    }
+    return Guest.start(this.launcher, command, this.limits, signal, listener);
   }
 
   /** Stops early when a run begins: that run's end calls for the rest. */
   async refill(): Promise<void> {
     const { signal } = this.closing;
-    for (const { command, count, guests } of this.pools.values()) {
-      const needed = (): boolean => guests.length < count && this.cpu.isIdle && !signal.aborted;
-      while (needed()) {
-        await this.cpu.backgroundTask(async () => {
-          if (!needed()) return;
-          const spare = await Guest.start(this.launcher, command, this.limits);
-          if (signal.aborted) return spare.close();
-          guests.push(spare);
-          await spare.ready;
-          if (guests.includes(spare)) spare.process.freeze();
-        }, signal);
-      }
+    for (const pool of this.pools.values()) {
+      const needed = (): boolean => pool.guests.length < pool.count && this.cpu.isIdle && !signal.aborted;
+      const addOne = async (): Promise<void> => {
+        if (!needed()) return;
+        const added = Guest.start(this.launcher, pool.command, this.limits, signal).then((spare) => {
+          spare.process.freeze();
+          pool.guests.push(spare);
+        });
+        pool.started = added.catch(() => {});
+        await added;
+      };
+      while (needed()) await this.cpu.backgroundTask("a spare process", addOne, signal);
     }
   }
 
@@ -57,8 +74,8 @@ export class Spares {
 
   async close(): Promise<void> {
     this.closing.abort();
-    await Promise.all(
-      [...this.pools.values()].flatMap(({ guests }) => guests.splice(0).map((g) => g.close())),
-    );
+    const pools = [...this.pools.values()];
+    await Promise.all(pools.map(({ started }) => started));
+    await Promise.all(pools.flatMap(({ guests }) => guests.splice(0).map((guest) => guest.close())));
   }
 }

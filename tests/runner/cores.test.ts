@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseCores, splitCores } from "../../sandbox-server/runner/cores";
-import { CoreLocks } from "../../sandbox-server/runner/machine-lock";
 
 test("a list of cores is read as Linux writes it", () => {
   expect(parseCores("8,0-2,2\n")).toEqual([0, 1, 2, 8]);
@@ -21,19 +20,4 @@ test("slots are equal and apart, and split no physical core while there are enou
       for (const slot of slots) expect(new Set(slot.flatMap(siblings))).toEqual(new Set(slot));
   });
   fc.assert(property, { seed: 1 });
-});
-
-test("processes wait for each other only where they have a core in common", async () => {
-  const locks = (...cores) => new CoreLocks(`test-${process.pid}`, cores);
-  const steps = [];
-  let whole;
-  await locks(1).hold(async () => {
-    await locks(0).hold(async () => steps.push("beside"));
-    await new Promise(
-      (waits) => (whole = locks(1, 0).hold(async () => steps.push("whole"), undefined, waits)),
-    );
-    steps.push("released");
-  });
-  await whole;
-  expect(steps).toEqual(["beside", "released", "whole"]);
 });

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defaultLimits } from "../../sandbox-server/limits";
 import type { PlannedCase } from "../../sandbox-server/runner/adapter";
-import { timeLimitSeconds } from "../../sandbox-server/runner/deadline";
-import { Pacing } from "../../sandbox-server/runner/pacing";
+import { needsWarmup, warmupRanOut } from "../../sandbox-server/runner/pacing";
 import { planCases } from "../../sandbox-server/runner/plan";
-import { fitSchedules, plannedMilliseconds } from "../../sandbox-server/runner/schedule";
+import { fitSchedules, plannedMilliseconds, timeLimitSeconds } from "../../sandbox-server/runner/schedule";
+import { stoppingRules } from "../../sandbox-server/runner/stopping-rules";
 import type { Schedule } from "../../src/core/result";
 
 const GB = 2 ** 30;
@@ -107,18 +107,20 @@ describe("batches", () => {
 });
 
 describe("pacing", () => {
-  function paced(reading: (index: number) => object, schedule = written, adjustable = true) {
-    const pacing = new Pacing(schedule, adjustable);
+  function paced(timing: (index: number) => object, schedule = written, adjustable = true) {
+    const launch = { warmup: [], measure: [] };
+    const history = { schedule, adjustable, launches: [launch] };
+    const rule = stoppingRules[adjustable ? "quick" : "as-written"];
     let index = 0;
-    const next = () => ({ cost: 10, settled: true, milliseconds: 50, ...reading(index++) });
-    while (pacing.needsWarmup()) pacing.add("warmup", next());
-    for (let last = false; !last; pacing.add("measure", next())) last = pacing.isLastSample();
-    return pacing;
+    const next = () => ({ cost: 10, settled: true, milliseconds: 50, ...timing(index++) });
+    while (needsWarmup(history)) launch.warmup.push(next());
+    for (let last = false; !last; launch.measure.push(next())) last = rule(history, [history]) !== "go-on";
+    return history;
   }
 
   function counts(...given: Parameters<typeof paced>) {
-    const pacing = paced(...given);
-    return [pacing.count("warmup"), pacing.count("measure")];
+    const [{ warmup, measure }] = paced(...given).launches;
+    return [warmup.length, measure.length];
   }
 
   test("a steady method gets the least warm-up", () => expect(counts(() => ({}))).toEqual([5, 10]));
@@ -134,9 +136,9 @@ describe("pacing", () => {
 
   test("a warm-up that never settles is known to have run out, also where long iterations cut it short", () => {
     for (const milliseconds of [50, 55, 200, 1000])
-      expect(paced(() => ({ settled: false, milliseconds })).warmupRanOut(), `${milliseconds} ms`).toBe(true);
-    expect(paced((index) => ({ settled: index > 7 })).warmupRanOut()).toBe(false);
-    expect(paced(() => ({ settled: false }), written, false).warmupRanOut()).toBe(false);
+      expect(warmupRanOut(paced(() => ({ settled: false, milliseconds }))), `${milliseconds} ms`).toBe(true);
+    expect(warmupRanOut(paced((index) => ({ settled: index > 7 })))).toBe(false);
+    expect(warmupRanOut(paced(() => ({ settled: false }), written, false))).toBe(false);
   });
 
   test("a slow method gets fewer iterations, but one slow start changes nothing", () => {

@@ -1,0 +1,108 @@
+import type { Preset } from "../../src/core/presets";
+import type { RunRequest } from "../../src/core/request";
+import type { Diagnostic } from "../../src/core/result";
+import { requestedSetups, setupOf } from "../../src/core/setup";
+import { mainText, sameSource } from "../../src/core/source";
+import { sourceSizeProblem } from "../limits";
+import type { Benchmarks, PlainProgram, PlannedCase } from "./adapter";
+import { checkChosenMethods } from "./chosen-methods";
+import { failed, RunError, tooManyCases } from "./run-error";
+import type { RunScope } from "./run-scope";
+import { timeLimitSeconds } from "./schedule";
+
+interface Compiled<Program = Benchmarks | PlainProgram> {
+  series?: string;
+  program: Program;
+}
+
+/** A request's programs, one for each series. They are all benchmarks or all plain. */
+export interface Programs {
+  preset: Preset;
+  plain: Compiled<PlainProgram>[];
+  benchmarks: Compiled<Benchmarks>[];
+  /** Those of all the benchmarks. */
+  cases: PlannedCase[];
+}
+
+/** What every goal begins with: it compiles and checks a request, and sets the run's time limit. */
+export async function prepare(request: RunRequest, scope: RunScope): Promise<Programs> {
+  const { limits } = scope.dependencies;
+  const compiled = await compileAll(request, scope);
+  const plain = compiled.filter((item): item is Compiled<PlainProgram> => item.program.kind === "plain");
+  const benchmarks = compiled.filter(
+    (item): item is Compiled<Benchmarks> => item.program.kind === "benchmarks",
+  );
+  if (plain.length > 0 && benchmarks.length > 0)
+    throw failed("A benchmark cannot be compared with a plain program.");
+  const methods = benchmarks.flatMap(({ program }) => program.methods);
+  checkChosenMethods(request.methods ?? [], methods);
+
+  const cases = benchmarks.flatMap(({ series, program }) =>
+    program.cases.map((item) => ({
+      ...item,
+      info: { ...item.info, ...joinSeries(series, item.info.series) },
+    })),
+  );
+  if (cases.length > limits.cases) throw tooManyCases(cases.length, limits);
+  const preset = request.preset ?? "quick";
+  scope.deadline.reset(timeLimitSeconds(preset, cases.length, limits));
+
+  const versions = Object.fromEntries(compiled.flatMap(({ program }) => Object.entries(program.versions)));
+  const [first = [], ...others] = [
+    ...cases.map(({ info }) => info.flags),
+    ...plain.map(({ program }) => program.flags),
+  ];
+  const flags = first.filter((flag) => others.every((own) => own?.includes(flag)));
+  scope.report.emit({ type: "method", method: { engine: compiled[0]?.program.engine, versions, flags } });
+  return { preset, plain, benchmarks, cases };
+}
+
+/** A comparison's series, and within it a job that the source itself declares. */
+export function joinSeries(...names: (string | undefined)[]): { series?: string } {
+  const series = names.filter((name) => name !== undefined).join(", ");
+  return series ? { series } : {};
+}
+
+/** Compiles each series of a request, and throws unless all of them can run. */
+async function compileAll(request: RunRequest, scope: RunScope): Promise<Compiled[]> {
+  const { report } = scope;
+  const { adapter, limits } = scope.dependencies;
+  report.phase("compiling");
+  const compiled: Compiled[] = [];
+  const reported = new Set<string>();
+  for (const { series, ...setup } of requestedSetups(request)) {
+    const tooLarge = sourceSizeProblem(setup.source, limits);
+    if (tooLarge) throw failed(tooLarge);
+    if (mainText(setup.source).trim() === "")
+      throw cannotRun("The source is empty. Write a benchmark or a main method.");
+
+    const { diagnostics, notes, program } = await adapter.compile(
+      { language: request.language, methods: request.methods, ...setup },
+      scope,
+    );
+    scope.signal.throwIfAborted();
+    const own = sameSource(setup.source, setupOf(request).source) ? {} : { series };
+    // Series that share a source would repeat each other.
+    const fresh = diagnostics
+      .map((item) => ({ ...item, ...own }))
+      .filter((item) => !reported.has(JSON.stringify(item)));
+    for (const item of fresh) reported.add(JSON.stringify(item));
+    if (fresh.length > 0) report.emit({ type: "diagnostics", diagnostics: fresh });
+    for (const note of notes) report.note(note);
+
+    if (!program) throw cannotRun(whyNot(diagnostics, series));
+    compiled.push({ series, program });
+  }
+  return compiled;
+}
+
+function cannotRun(message: string): RunError {
+  return new RunError({ status: "compile-error", message });
+}
+
+function whyNot(diagnostics: Diagnostic[], series: string | undefined): string {
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  if (errors === 0) return "There is nothing to run: the source has no benchmark method and no main method.";
+  const where = series === undefined ? "" : ` for ${series}`;
+  return `The source does not compile${where}: ${errors === 1 ? "1 error" : `${errors} errors`}.`;
+}
