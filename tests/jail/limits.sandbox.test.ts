@@ -1,5 +1,4 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readLimits } from "../../sandbox-server/limits";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 
@@ -7,12 +6,11 @@ const MB = 2 ** 20;
 
 describe("with small limits", () => {
   const { run } = useSandbox({
-    memoryBytes: 768 * MB,
+    memoryBytes: 512 * MB,
     diskBytes: 16 * MB,
     processes: 64,
     outputBytes: 64 * 1024,
     cases: 4,
-    sourceBytes: 4096,
   });
 
   const hoard = "static List<Object> hoard = new LinkedList<>();";
@@ -20,18 +18,20 @@ describe("with small limits", () => {
   const fill = `try (var out = new FileOutputStream("big")) { while (true) out.write(new byte[1 << 20]); }`;
 
   test.each([
-    ["memory", "a full heap", javaProgram("while (true) hoard.add(new long[1000]);", hoard), "768 MB"],
+    ["memory", "a full heap", javaProgram("while (true) hoard.add(new long[1000]);", hoard), "512 MB"],
     [
       "memory",
       "a heap that stays full",
-      javaBenchmark(`${hoard} @Benchmark public void f() { while (true) hoard.add(new int[20]); }`),
-      "768 MB",
+      javaBenchmark(
+        `${hoard} @Benchmark @Fork(jvmArgs = "-Xmx64m") public void f() { while (true) hoard.add(new int[20]); }`,
+      ),
+      "512 MB",
     ],
     [
       "memory",
       "direct buffers",
       javaProgram("while (true) hoard.add(ByteBuffer.allocateDirect(1 << 24));", hoard),
-      "768 MB",
+      "512 MB",
     ],
     ["processes", "threads", javaProgram(`while (true) ${sleeper}`), "64"],
     [
@@ -114,12 +114,6 @@ describe("with small limits", () => {
     expect((await run(javaProgram(`System.out.print("${words}");`))).result.status).toBe("ok");
   });
 
-  test("a source past its limit is refused", async () => {
-    const { result } = await run(javaProgram(`/* ${"x".repeat(5000)} */`));
-    expect(result.status).toBe("failed");
-    expect(result.message).toContain("4 KB");
-  });
-
   test("after all that, the next run works", async () => {
     expect((await run(javaProgram(`System.out.print("fine");`))).result.output).toBe("fine");
   });
@@ -145,53 +139,4 @@ describe("on a machine with little memory", () => {
     expect(result.message).toContain("The cases together needed more memory");
     expect(result.cases.map(({ status }) => status)).toContain("ok");
   });
-});
-
-describe("with a short time limit", () => {
-  const { run } = useSandbox({ quickSeconds: 10, quickSecondsPerCase: 1, longSeconds: 20 });
-
-  test("an endless program is stopped, and what it printed is kept", async () => {
-    const { result } = await run(javaProgram(`System.out.print("before"); while (true) {}`));
-    expect(result).toMatchObject({ status: "limit", limit: "time", output: "before" });
-    expect(result.message).toContain("10 s");
-  });
-
-  test("an endless case is stopped in time for the others to finish", async () => {
-    const { result } = await run(
-      javaBenchmark(`@Benchmark public void endless() { while (true) {} } @Benchmark public void fine() {}`, {
-        preset: "quick",
-      }),
-    );
-    expect(result).toMatchObject({ status: "limit", limit: "time" });
-    expect(result.cases.map(({ status }) => status)).toEqual(["limit", "ok"]);
-    expect(result.cases[0]?.mean).toBeNull();
-  });
-
-  test("a schedule that cannot fit is refused before any iteration, with the way out", async () => {
-    const { result, events } = await run(
-      javaBenchmark(`@Benchmark public void f() {}`, { preset: "as-written" }),
-    );
-    expect(result).toMatchObject({ status: "limit", limit: "time" });
-    expect(result.message).toMatch(/needs at least 502 s.*quick/);
-    expect(events.some(({ type }) => type === "sample")).toBe(false);
-  });
-
-  test("a method too slow to fit is told so after its second call", async () => {
-    const { result } = await run(
-      javaBenchmark(`@Benchmark public void f() throws Exception { Thread.sleep(2500); }`, {
-        preset: "quick",
-      }),
-    );
-    expect(result).toMatchObject({ status: "limit", limit: "time" });
-    expect(result.message).toContain("Give one call less to do");
-    expect(result.cases[0]?.warmups[0]).toHaveLength(2);
-  });
-});
-
-test("each limit is a setting, and a bad one is named", () => {
-  expect(readLimits({ BENCHBOOK_MAX_MEMORY_MB: "512" }).memoryBytes).toBe(512 * MB);
-  expect(() => readLimits({ BENCHBOOK_MAX_CASES: "many" })).toThrow(/BENCHBOOK_MAX_CASES.*"many"/);
-  expect(() => readLimits({ BENCHBOOK_MAX_LONG_SECONDS: "9999999" })).toThrow(
-    /LONG_SECONDS.*at most 2147483/,
-  );
 });

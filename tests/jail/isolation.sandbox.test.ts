@@ -94,16 +94,10 @@ test("printing what looks like a result changes nothing", async () => {
   expect(result.cases[0]?.samples).not.toContain(123456);
 });
 
-test.each([
-  ["text that is no message", `channel.write("nonsense\\n".getBytes());`, "failed"],
-  [
-    "an answer that nobody asked for",
-    `channel.write("{\\"type\\":\\"reply\\",\\"body\\":1}\\n".getBytes());`,
-    "failed",
-  ],
-  ["a line with no end", `for (int i = 0; i < 1000; i++) channel.write(new byte[1 << 16]);`, "limit"],
-])("writing %s to the result channel ends the run", async (_what, statements, status) => {
-  const { result } = await run(javaProgram(`${openChannel} ${statements} Thread.sleep(60_000);`));
-  expect(result.status).toBe(status);
+test("writing to the result channel ends the run", async () => {
+  const { result } = await run(
+    javaProgram(`${openChannel} channel.write("nonsense\\n".getBytes()); Thread.sleep(60_000);`),
+  );
+  expect(result).toMatchObject({ status: "failed", message: expect.stringContaining("cannot be trusted") });
   expect(result.fault).toBeUndefined();
 });

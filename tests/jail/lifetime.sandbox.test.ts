@@ -1,24 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { descendantsOf, readProc, signalAll } from "../../sandbox-server/jail/process-tree";
+import { createJail } from "../../sandbox-server/jail/jail";
+import { descendantsOf } from "../../sandbox-server/jail/process-tree";
+import { findWrapper } from "../../sandbox-server/jail/util-linux";
+import { defaultLimits } from "../../sandbox-server/limits";
+import { findToolchain } from "../../sandbox-server/toolchains/find";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 import { never } from "../support/signal";
-
-const stateOf = (pid: number) => /^State:\s+(\w)/m.exec(readProc(`${pid}/status`))?.[1] ?? "gone";
-const isAlive = (pid: number) => !["gone", "Z", "X"].includes(stateOf(pid));
-const jvms = (jar: string) =>
-  descendantsOf(process.pid).filter(
-    (pid) =>
-      readProc(`${pid}/comm`) === "java\n" &&
-      readProc(`${pid}/cmdline`).split("\0-jar\0")[1]?.split("\0")[0]?.endsWith(jar),
-  );
+import { isAlive, jvms, stateOf } from "./processes";
 
 const tenShortIterations =
   "@Fork(1) @Warmup(iterations = 1, time = 25, timeUnit = TimeUnit.MILLISECONDS) " +
   "@Measurement(iterations = 10, time = 25, timeUnit = TimeUnit.MILLISECONDS)";
 
 describe("a run's processes", () => {
-  const { run } = useSandbox();
+  const context = useSandbox();
+  const { run } = context;
 
   test("Stop ends the whole tree, children included", async () => {
     const stop = new AbortController();
@@ -70,36 +67,31 @@ describe("a run's processes", () => {
     await expect.poll(() => jvms("compiler.jar")).toEqual([]);
     expect((await run(javaProgram(`System.out.print("again");`))).result.output).toBe("again");
   });
-});
 
-describe("a compiler that hangs", () => {
-  const { run } = useSandbox({ compileSeconds: 6 });
-
-  test("is stopped and replaced", async () => {
-    const others = jvms("compiler.jar");
-    await run(javaProgram(""));
-    const compiler = jvms("compiler.jar").find((pid) => !others.includes(pid));
-    const keepStopped = setInterval(() => signalAll([compiler!], "SIGSTOP"), 1);
-    const { result } = await run(javaBenchmark("@Benchmark public void f() {}"));
-    clearInterval(keepStopped);
-    expect(result).toMatchObject({ status: "limit", limit: "time" });
-    expect(result.message).toContain("compiler did not finish within 6 s");
-    expect((await run(javaProgram(`System.out.print("again");`))).result.output).toBe("again");
-  });
-});
-
-describe("spare processes", () => {
-  const context = useSandbox();
-
-  test("serve one run each", async () => {
+  test("a spare serves one run", async () => {
     await context.sandbox.warm("jdk-25", never);
     const [spare] = jvms("harness.jar");
     const mark = javaProgram(`System.out.print(System.setProperty("mark", "left behind"));`);
-    expect((await context.run(mark)).result.output).toBe("null");
+    expect((await run(mark)).result.output).toBe("null");
     expect(spare).toBeDefined();
     expect(isAlive(spare!)).toBe(false);
-    expect((await context.run(mark)).result.output).toBe("null");
+    expect((await run(mark)).result.output).toBe("null");
   });
+});
+
+test("a jail ends when it is killed at any moment of its start", async () => {
+  const jail = await createJail(await findToolchain("bubblewrap"), defaultLimits);
+  const { program } = await findWrapper("prlimit");
+  let ended = 0;
+  for (let step = 0; step < 100; step++) {
+    const started = await jail.launch({ program, args: ["--version"], environment: {}, mounts: [] });
+    for (const stream of [await started.channel, ...started.printed]) stream.resume();
+    // A timer is too coarse to find the moment at which bubblewrap forks.
+    for (const until = performance.now() + step / 30; performance.now() < until;);
+    started.kill();
+    void started.ended.then(() => ended++);
+  }
+  await expect.poll(() => ended).toBe(100);
 });
 
 describe("without isolation", () => {

@@ -1,0 +1,139 @@
+import { Duplex, PassThrough } from "node:stream";
+import type { Command } from "../../sandbox-server/jail/command";
+import type { JailedProcess, Launcher } from "../../sandbox-server/jail/launcher";
+import type { GuestMessage, Iteration } from "../../sandbox-server/runner/guest-messages";
+
+export const START_MILLISECONDS = 10;
+export const COMPILE_MILLISECONDS = 20;
+
+/** One `iterate` command. `index` counts the iterations of its process. */
+export interface Turn {
+  stage: string;
+  milliseconds: number;
+  last: boolean;
+  index: number;
+}
+
+/** What processes do. Where it says nothing, they behave well. */
+export interface Script {
+  start?(process: ScriptedProcess): void;
+  compile?(process: ScriptedProcess): void;
+  main?(process: ScriptedProcess): void;
+  /** By the name of the case. */
+  iterate?: Record<string, (process: ScriptedProcess, turn: Turn) => void>;
+}
+
+/** Does nothing, for ever. */
+export const hang = (): void => {};
+
+/** Speaks a harness's or a compiler's protocol, on the test's clock. Like a real one, it hears nothing while frozen. */
+export class ScriptedProcess implements JailedProcess {
+  /** Its program, until it is told which case it runs. */
+  name: string;
+  alive = true;
+  frozen = false;
+  unkillable = false;
+  readonly turns: Turn[] = [];
+  readonly printed = [new PassThrough()];
+  readonly channel: Promise<Duplex>;
+  readonly ended: JailedProcess["ended"];
+  private end: (exit: Awaited<JailedProcess["ended"]>) => void;
+  private readonly unheard: string[][] = [];
+  private readonly timers = new Set<NodeJS.Timeout>();
+  private readonly stream = new Duplex({
+    read() {},
+    write: (line, _encoding, done) => {
+      this.unheard.push(String(line).trimEnd().split("\t"));
+      done();
+      this.hear();
+    },
+  });
+
+  constructor(
+    readonly program: string,
+    private readonly script: Script,
+  ) {
+    this.name = program;
+    this.channel = Promise.resolve(this.stream);
+    this.ended = new Promise((resolve) => (this.end = resolve));
+    if (script.start) script.start(this);
+    else this.greet();
+  }
+
+  after(milliseconds: number, action: () => void): void {
+    this.timers.add(setTimeout(action, milliseconds));
+  }
+
+  write = (text: string): void => void this.stream.push(text);
+  say = (message: GuestMessage): void => this.write(`${JSON.stringify(message)}\n`);
+  print = (text: string): void => void this.printed[0].write(text);
+  greet = (): void => this.after(START_MILLISECONDS, () => this.say({ type: "hello", cpus: 2 }));
+  reply = (): void => this.after(COMPILE_MILLISECONDS, () => this.say({ type: "reply", body: "compiled" }));
+
+  /** Ends an iteration after this long. */
+  work(milliseconds: number, more: Partial<Iteration> = {}): void {
+    const nanoseconds = milliseconds * 1e6;
+    this.after(milliseconds, () =>
+      this.say({ type: "iteration", value: 10, operations: 1, nanoseconds, ...more }),
+    );
+  }
+
+  exit(exit: Partial<Awaited<JailedProcess["ended"]>>): void {
+    if (!this.alive) return;
+    this.alive = false;
+    for (const timer of this.timers) clearTimeout(timer);
+    // What it has written is read first.
+    setImmediate(() => this.end({ code: null, signal: null, ...exit }));
+  }
+
+  freeze = (): void => void (this.frozen = true);
+  kill = (): void => void (this.unkillable || this.exit({ signal: "SIGKILL" }));
+  cpuMilliseconds = (): undefined => undefined;
+
+  thaw(): void {
+    this.frozen = false;
+    this.hear();
+  }
+
+  private hear(): void {
+    const { compile = this.reply, main = () => this.exit({ code: 0 }), iterate = {} } = this.script;
+    while (this.alive && !this.frozen && this.unheard.length > 0) {
+      const [verb, ...fields] = this.unheard.shift();
+      if (verb === "compile") compile(this);
+      if (verb === "main") main(this);
+      if (verb === "case") this.name = fields[0];
+      if (verb !== "iterate") continue;
+      const [stage, milliseconds, last] = fields;
+      const turn = {
+        stage,
+        milliseconds: Number(milliseconds),
+        last: last === "last",
+        index: this.turns.length,
+      };
+      this.turns.push(turn);
+      if (iterate[this.name]) iterate[this.name](this, turn);
+      else this.work(turn.milliseconds);
+    }
+  }
+}
+
+export class ScriptedLauncher implements Launcher {
+  readonly isolated = true;
+  /** All that it ever started, in order. */
+  readonly processes: ScriptedProcess[] = [];
+
+  constructor(readonly script: Script) {}
+
+  async launch({ program }: Command): Promise<JailedProcess> {
+    this.processes.push(new ScriptedProcess(program, this.script));
+    return this.processes.at(-1);
+  }
+
+  named(name: string): ScriptedProcess[] {
+    return this.processes.filter((process) => process.name === name);
+  }
+
+  get alive(): ScriptedProcess[] {
+    return this.processes.filter(({ alive }) => alive);
+  }
+}

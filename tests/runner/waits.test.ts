@@ -1,0 +1,258 @@
+import { describe, expect, test } from "vitest";
+import { failed } from "../../sandbox-server/runner/run-error";
+import { never } from "../support/signal";
+import { hang, type ScriptedProcess } from "./scripted-process";
+import { OTHER_PROCESS, pass, scriptedSlot, settled, stopAt } from "./scripted-slot";
+
+const forEver = () => new Promise<never>(hang);
+const inHarness = (start: (process: ScriptedProcess) => void) => (process: ScriptedProcess) =>
+  process.program === "harness" ? start(process) : process.greet();
+
+describe("Stop", () => {
+  test.each([
+    ["a b c", { preset: "as-written" }],
+    ["main", {}],
+    ["a b", { goal: "inspect" }],
+  ] as const)("at any event of %j with %j ends it, and leaves the slot usable", async (source, request) => {
+    const { run } = scriptedSlot({ main: (process) => process.after(100, () => process.exit({ code: 0 })) });
+    const whole = await run(source, request);
+    // After its last event but `done`, a run has nothing left to stop.
+    for (let at = 1; at < whole.events.length - (source === "main" ? 0 : 1); at++) {
+      const stop = new AbortController();
+      let count = 0;
+      const onEvent = () => ++count === at && stop.abort();
+      const { result, left, faults } = await run(source, { ...request, signal: stop.signal, onEvent });
+      // A case may end in the same step as its last sample.
+      const hasEnded = result.cases.length > 0 && result.cases.every(({ status }) => status === "ok");
+      expect([result.status, left, faults], `event ${at}`).toEqual([hasEnded ? "ok" : "cancelled", [], []]);
+    }
+    expect((await run(source, request)).events).toHaveLength(whole.events.length);
+  });
+
+  test.each([
+    ["a build", { adapter: { build: forEver } }, 0],
+    ["a compiler that never greets", { start: hang }, 0],
+    ["a compiler that hangs", { compile: hang }, 1000],
+    ["a guest that never greets", { start: inHarness(hang) }, 0],
+    ["an iteration", { iterate: { b: hang } }, 0],
+  ])("ends the wait for %s", async (_what, settings, grace) => {
+    const { result, endedAt, left } = await scriptedSlot(settings).run("a b", { signal: stopAt(5000) });
+    expect(result).toMatchObject({ status: "cancelled", message: "The run was stopped." });
+    expect(result.cases.filter(({ status }) => status !== "cancelled")).toEqual([]);
+    expect([endedAt, left]).toEqual([5000 + grace, []]);
+  });
+
+  test.each(["run", "turn"] as const)("ends the wait for the %s lock, and does not keep it", async (name) => {
+    const { run, locks } = scriptedSlot();
+    const release = await locks[name].takeElsewhere();
+    const { result, endedAt, left } = await run("a", { signal: stopAt(5000) });
+    expect([result.status, endedAt, left]).toEqual(["cancelled", 5000, []]);
+    release();
+    expect((await run("a")).result.status).toBe("ok");
+  });
+});
+
+describe("the server takes the blame for", () => {
+  async function expectFault(run, details: string) {
+    const { result, faults } = await run;
+    const message = `The sandbox itself failed; your code is not to blame. ${details}`;
+    expect(result).toMatchObject({ status: "failed", fault: "server", message });
+    expect(faults).toHaveLength(1);
+    return faults[0];
+  }
+
+  test.each([
+    ["a guest that never greets", { start: inHarness(hang) }, "60 s for a runtime to start"],
+    ["a compiler that never greets", { start: hang }, "60 s for a runtime to start"],
+    [
+      "a build that never ends",
+      { adapter: { build: forEver } },
+      "1800 s for the build of the harness for jdk-25",
+    ],
+    [
+      "a process that cannot be killed",
+      { start: inHarness((process) => ((process.unkillable = true), process.greet())) },
+      "30 s for a killed process to end",
+    ],
+  ])("%s", async (_what, settings, wait) => {
+    await expectFault(scriptedSlot(settings).run("a"), `Waited ${wait}, which is the limit.`);
+  });
+
+  test.each([
+    ["run", "this machine to be free"],
+    ["turn", "a turn on the processor"],
+  ] as const)("a %s lock that is never given back, and names its holder", async (name, what) => {
+    const { run, locks } = scriptedSlot();
+    await locks[name].takeElsewhere();
+    await expectFault(
+      run("a"),
+      `Waited 7200 s for ${what} (held by process ${OTHER_PROCESS}), which is the limit.`,
+    );
+  });
+
+  test("a runtime that dies before its greeting, and keeps its words for the log", async () => {
+    const start = inHarness((process) => (process.print("no /secret/path"), process.exit({ code: 1 })));
+    const run = scriptedSlot({ start }).run("a");
+    expect((await expectFault(run, "The server's log has the details.")).message).toContain("/secret/path");
+    expect((await run).result.output).toBe("");
+  });
+
+  test("no runtime that refuses the source's own options", async () => {
+    const start = inHarness((process) => (process.print("bad option"), process.exit({ code: 1 })));
+    const { result, faults } = await scriptedSlot({ start }).run("a");
+    expect([result.status, result.message, faults]).toEqual(["failed", "A.a: bad option", []]);
+  });
+});
+
+test("a time limit that comes while a runtime starts does not ask about a loop", async () => {
+  const { result, left } = await scriptedSlot({ start: inHarness(hang), limits: { quickSeconds: 10 } }).run(
+    "a",
+  );
+  expect(result.message).toBe("The run was stopped at its time limit of 10 s, while a runtime was starting.");
+  expect(left).toEqual([]);
+});
+
+test("a process that cannot be killed holds up Stop only for a while, and is silent after `done`", async () => {
+  const { run, launcher } = scriptedSlot({ main: (process) => (process.unkillable = true) });
+  const { result, endedAt, faults } = await run("main", { signal: stopAt(5000) });
+  expect([result.status, endedAt, faults.length]).toEqual(["cancelled", 35_000, 1]);
+  launcher.named("harness")[0].print("late");
+});
+
+test("a jail that comes after its run has been stopped is killed", async () => {
+  const { run, warm, launcher } = scriptedSlot();
+  await warm();
+  const launch = launcher.launch.bind(launcher);
+  launcher.launch = (command) => new Promise((done) => setTimeout(done, 2000)).then(() => launch(command));
+  const { result, left } = await run("a b", { signal: stopAt(1000) });
+  expect([result.status, left, launcher.processes.length]).toEqual(["cancelled", [], 3]);
+});
+
+test("a runtime that is absent is refused without a wait for the machine", async () => {
+  const { run, locks } = scriptedSlot({ requireInstalled: () => Promise.reject(failed("absent")) });
+  await locks.run.takeElsewhere();
+  expect(await run("a")).toMatchObject({ result: { status: "failed", message: "absent" }, endedAt: 0 });
+});
+
+describe("a compiler", () => {
+  /** Misbehaves at these of all the questions that any compiler is asked, counted from 1. */
+  const at = (questions: number[], misbehave: (process: ScriptedProcess) => void) => {
+    let count = 0;
+    return (process: ScriptedProcess) => (questions.includes(++count) ? misbehave(process) : process.reply());
+  };
+  const crash = (process: ScriptedProcess) => process.exit({ signal: "SIGSEGV" });
+  const lives = ({ launcher }) => launcher.named("compiler").map(({ alive }) => alive);
+
+  test("that hangs is stopped and replaced, and the source is not tried again", async () => {
+    const slot = scriptedSlot({ compile: at([2], hang) });
+    await slot.run("main");
+    const message = "The Fake compiler did not finish within 30 s.";
+    expect((await slot.run("main")).result).toMatchObject({ status: "limit", limit: "time", message });
+    expect(lives(slot)).toEqual([false]);
+    expect((await slot.run("main")).result.status).toBe("ok");
+  });
+
+  test("that is old and dies is replaced without a word", async () => {
+    const slot = scriptedSlot({ compile: at([2], crash) });
+    await slot.run("main");
+    expect((await slot.run("main")).result.status).toBe("ok");
+    expect(lives(slot)).toEqual([false, true]);
+  });
+
+  test("that is fresh and dies is reported", async () => {
+    const slot = scriptedSlot({ compile: crash });
+    const message = "The Fake compiler died while it read this source. The runtime crashed (SIGSEGV).";
+    expect((await slot.run("main")).result).toMatchObject({ status: "failed", message });
+    expect(lives(slot)).toEqual([false]);
+  });
+
+  test.each([
+    [900, [true]],
+    [5000, [false, true]],
+  ])("whose unwanted answer takes %i ms leaves compilers alive: %j", async (milliseconds, expected) => {
+    const slot = scriptedSlot({ compile: at([1], (process) => process.after(milliseconds, process.reply)) });
+    await expect(settled(slot.check(stopAt(100)))).rejects.toThrow("aborted");
+    expect(await settled(slot.check())).toEqual([]);
+    expect(lives(slot)).toEqual(expected);
+  });
+
+  test("that is starting ends with the sandbox, and none starts after it", async () => {
+    const slot = scriptedSlot({ start: hang });
+    const checked = expect(slot.check()).rejects.toThrow("The sandbox has been closed.");
+    await pass(100);
+    await settled(Promise.all([slot.slot.close(), checked]));
+    await expect(settled(slot.check())).rejects.toThrow("The sandbox has been closed.");
+    expect([lives(slot), performance.now()]).toEqual([[false], 100]);
+  });
+});
+
+describe("a spare", () => {
+  test("serves one launch, and is replaced after the run", async () => {
+    const { run, warm, launcher } = scriptedSlot();
+    await warm();
+    const [spare] = launcher.named("harness");
+    expect(spare.frozen).toBe(true);
+    expect((await run("a b")).left).toEqual([]);
+    expect(spare.name).toBe("a");
+    await pass(100);
+    expect(launcher.named("harness")).toMatchObject([{ alive: true, frozen: true }]);
+  });
+
+  test("that has died is passed over", async () => {
+    const { run, warm, launcher } = scriptedSlot();
+    await warm();
+    launcher.named("harness")[0].exit({ code: 1 });
+    expect((await run("a")).result.status).toBe("ok");
+  });
+
+  test.each([
+    ["is still starting is waited for", (process) => process.after(500, process.greet), "a"],
+    ["never greets is killed, and costs the run none of its time", hang, "harness"],
+  ])("that %s", async (_what, start, name) => {
+    const starts = [start];
+    const { slot, run, launcher } = scriptedSlot({
+      limits: { quickSeconds: 10 },
+      start: inHarness((process) => (starts.shift() ?? process.greet)(process)),
+    });
+    slot.warm("jdk-25", never).catch(() => {});
+    await pass(100);
+    expect((await run("a")).result.status).toBe("ok");
+    expect(launcher.processes[1]).toMatchObject({ name, alive: false });
+  });
+});
+
+describe("a background task", () => {
+  test("runs between iterations, and gets a small share of a run's time", async () => {
+    const awake = new Set<number>();
+    const slot = scriptedSlot({
+      compile(process) {
+        process.after(10, () => awake.add(slot.launcher.alive.filter(({ frozen }) => !frozen).length));
+        process.reply();
+      },
+    });
+    const run = slot.begin("a b");
+    await pass(200);
+    const times = await settled(Promise.all([1, 2, 3].map(() => slot.check().then(() => performance.now()))));
+    expect(times[0]).toBeLessThan(300);
+    expect(Math.min(times[1] - times[0], times[2] - times[1])).toBeGreaterThanOrEqual(500);
+    expect((await settled(run)).endedAt).toBeGreaterThan(times[2]);
+    expect([...awake]).toEqual([1]);
+  });
+
+  test("of a slow compiler waits for the run's end, unless it is called off", async () => {
+    const { begin, check } = scriptedSlot();
+    const run = begin("a");
+    await pass(100);
+    const checkedAt = check(never, "scala").then(() => performance.now());
+    await expect(settled(check(stopAt(150), "scala"))).rejects.toThrow("aborted");
+    expect(performance.now()).toBe(150);
+    expect(await settled(checkedAt)).toBeGreaterThan((await run).endedAt);
+  });
+
+  test("that never ends gives the processor back", async () => {
+    const { check, run } = scriptedSlot({ adapter: { check: forEver } });
+    const checked = expect(check()).rejects.toThrow("Waited 1800 s for an answer for the editor");
+    expect((await run("a")).result.status).toBe("ok");
+    await checked;
+  });
+});
