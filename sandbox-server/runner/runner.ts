@@ -1,11 +1,10 @@
 import type { RunEvent } from "../../src/core/events";
 import type { RunRequest } from "../../src/core/request";
-import type { Result, RunContext, RunOutcome } from "../../src/core/result";
-import { requestedSetups, setupOf } from "../../src/core/setup";
-import { mainText, sameSource } from "../../src/core/source";
+import type { Result, RunOutcome } from "../../src/core/result";
+import { requestedSetups } from "../../src/core/setup";
 import { WaitTimeout } from "../within";
+import { contextOf } from "./context";
 import { goals } from "./goals";
-import { machine } from "./machine";
 import { prepare } from "./prepare";
 import { Report } from "./report";
 import { RunError } from "./run-error";
@@ -61,28 +60,4 @@ function outcomeOf(error: unknown, { signal, onFault = console.error }: RunOptio
   const details = timedOut ? error.message : "The server's log has the details.";
   const message = `The sandbox itself failed; your code is not to blame. ${details}`;
   return { status: "failed", fault: "server", message };
-}
-
-/** What a result says of its own making: what was asked for, when, and on which machine. */
-function contextOf(request: RunRequest, isolated: boolean): RunContext {
-  const { language, source, preset = "quick", knobs = {} } = request;
-  const base = setupOf(request);
-  const compare = requestedSetups(request).map(({ series = "", runtime, knobs, source: own }) => ({
-    series,
-    runtime,
-    knobs,
-    ...(!sameSource(own, base.source) && { source: mainText(own) }),
-  }));
-  return {
-    language,
-    source,
-    runtime: base.runtime,
-    preset,
-    knobs,
-    ...(request.compare && { compare }),
-    ...(request.methods && { methods: request.methods }),
-    time: new Date().toISOString(),
-    machine,
-    isolated,
-  };
 }
