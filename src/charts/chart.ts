@@ -7,7 +7,7 @@ import { assignColours, COLOUR_COUNT, colourKeyOf, type Colours } from "./looks"
 import type { Panel } from "./panel";
 import { isGeometric } from "./parameter-axis";
 import { isSwept, sweepOf, type Sweep } from "./parameters";
-import { hasTimeline, quantitiesOf, type Quantity, type Reading } from "./readings";
+import { hasTimeline, quantitiesOf, type Quantity, type CaseReading } from "./readings";
 import { rowsPanel } from "./rows";
 import type { ChartSettings } from "./settings";
 import { sweepPanel } from "./sweep";
@@ -19,7 +19,7 @@ export interface ChartOptions {
   /** Draws a parameter sweep as rows, like any other comparison. */
   rows?: boolean;
   /** The cases of the previous run. */
-  ghosts?: Case[];
+  previous?: Case[];
   colours?: Colours;
   /** What the `x` of a plain program's points stands for. */
   x?: string;
@@ -47,8 +47,8 @@ export function opensOnLog(view: ChartView, cases: Case[], settings: ChartSettin
 }
 
 export function panelsOf(cases: Case[], options: ChartOptions): Panel[] {
-  const { view, log, ghosts = [], colours = assignColours(cases) } = options;
-  const panels = quantitiesOf(view, cases, ghosts).flatMap((quantity) => {
+  const { view, log, previous = [], colours = assignColours(cases) } = options;
+  const panels = quantitiesOf(view, cases, previous).flatMap((quantity) => {
     if (view === "timeline")
       return split(quantity).map(({ part, subtitle }) => ({
         ...timelinePanel(part, colours, log),
@@ -79,14 +79,14 @@ const MOST_MIXED_LINES = 4;
 
 /** Spreads many lines over several panels: first by their parameters, then so that the colours suffice. */
 function split(quantity: Quantity, sweptParam?: string): { part: Quantity; subtitle?: string }[] {
-  const lineOf = ({ item }: Reading): Case => withoutParam(item, sweptParam);
-  const linesOf = (readings: Reading[]): Reading[][] =>
+  const lineOf = ({ item }: CaseReading): Case => withoutParam(item, sweptParam);
+  const linesOf = (readings: CaseReading[]): CaseReading[][] =>
     groups(readings, (reading) => keyOf(lineOf(reading))).map(([, line]) => line);
   const lineCount = linesOf(quantity.readings).length;
   if (lineCount <= MOST_MIXED_LINES) return [{ part: quantity }];
 
   const byParams = groups(quantity.readings, (reading) => paramsText(lineOf(reading)));
-  const sets: [string, Reading[]][] = byParams.length < lineCount ? byParams : [["", quantity.readings]];
+  const sets: [string, CaseReading[]][] = byParams.length < lineCount ? byParams : [["", quantity.readings]];
   return sets.flatMap(([text, readings]) => {
     const lines = linesOf(readings);
     return range(0, lines.length, COLOUR_COUNT).map((start) => {

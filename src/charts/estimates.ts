@@ -1,15 +1,15 @@
 /** What the rows and the sweep both draw of a reading: where its marks lie, and which of them the key explains. */
 import { pin } from "./axes";
 import type { Glyph } from "./panel";
-import type { Quantity, Reading } from "./readings";
+import type { Quantity, CaseReading } from "./readings";
 import type { Axis } from "./spec";
 
-export function intervalOf({ estimate }: Reading): [low: number, high: number] | undefined {
+export function intervalOf({ estimate }: CaseReading): [low: number, high: number] | undefined {
   return estimate?.error ? [estimate.mean - estimate.error, estimate.mean + estimate.error] : undefined;
 }
 
 /** The ends of the axis beyond which the mean or its interval goes on. Each gets an arrowhead. */
-export function cutsOf(reading: Reading, axis: Axis): ReturnType<typeof pin>[] {
+export function cutsOf(reading: CaseReading, axis: Axis): ReturnType<typeof pin>[] {
   const values = intervalOf(reading) ?? (reading.estimate ? [reading.estimate.mean] : []);
   return values.map((value) => pin(axis, value)).filter(({ beyond }) => beyond);
 }
@@ -18,15 +18,15 @@ export function cutsOf(reading: Reading, axis: Axis): ReturnType<typeof pin>[] {
 export function glyphsOf(
   { readings, reported }: Quantity,
   axis: Axis,
-  names: { interval: Glyph; ghost: Glyph },
+  names: { interval: Glyph; previous: Glyph },
 ) {
-  const some = (test: (reading: Reading) => unknown): boolean => readings.some(test);
-  const isCut = (reading: Reading): boolean =>
+  const some = (test: (reading: CaseReading) => unknown): boolean => readings.some(test);
+  const isCut = (reading: CaseReading): boolean =>
     cutsOf(reading, axis).length > 0 || reading.samples.some((value) => pin(axis, value).beyond);
   return {
     [reported ? "reported" : "sample"]: some(({ samples, warmup }) => samples.length > 0 || warmup),
     [names.interval]: some(({ estimate, warmup }) => typeof estimate?.error === "number" || warmup),
-    [names.ghost]: some(({ ghost }) => ghost),
+    [names.previous]: some(({ previous }) => previous),
     warmup: some(({ warmup }) => warmup),
     "off-scale": some((reading) => reading.item.status !== "running" && isCut(reading)),
   };

@@ -8,10 +8,10 @@ export type Glyph =
   | "reported"
   | "interval"
   | "point-interval"
-  | "ghost-mean"
+  | "previous-mean"
   | "warmup"
   | "warmup-band"
-  | "ghost"
+  | "previous"
   | "off-scale"
   | "failed";
 

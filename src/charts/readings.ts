@@ -10,13 +10,13 @@ export interface Estimate {
   error: number | null;
 }
 
-export interface Reading {
+export interface CaseReading {
   item: Case;
   estimate?: Estimate;
   samples: number[];
   /** The warm-up iterations, for as long as there is nothing better to show. */
   warmup?: { latest: number; recent: number[]; best: number };
-  ghost?: Estimate;
+  previous?: Estimate;
 }
 
 /** Readings that may share an axis. */
@@ -26,7 +26,7 @@ export interface Quantity {
   better?: "lower" | "higher";
   /** Whether the samples are numbers that a plain program reported, not iterations. */
   reported?: boolean;
-  readings: Reading[];
+  readings: CaseReading[];
 }
 
 const modes: Record<Exclude<Mode, "reported">, Pick<Quantity, "title" | "better">> = {
@@ -43,11 +43,11 @@ export const hasFailed = ({ status }: Case): boolean => status === "failed" || s
 /** A number reported once has no course to show. */
 export const hasTimeline = ({ mode, samples }: Case): boolean => mode !== "reported" || samples.length > 1;
 
-export function quantitiesOf(view: ChartView, cases: Case[], ghosts: Case[]): Quantity[] {
-  const ghostByIdentity = new Map(ghosts.map((item) => [identityOf(item), item]));
-  const ghostOf = (item: Case): Case | undefined => ghostByIdentity.get(identityOf(item));
-  if (view === "comparison") return measurements(cases, ghostOf);
-  if (view === "timeline") return measurements(cases.filter(hasTimeline), ghostOf);
+export function quantitiesOf(view: ChartView, cases: Case[], previous: Case[]): Quantity[] {
+  const previousByKey = new Map(previous.map((item) => [identityOf(item), item]));
+  const previousOf = (item: Case): Case | undefined => previousByKey.get(identityOf(item));
+  if (view === "comparison") return measurements(cases, previousOf);
+  if (view === "timeline") return measurements(cases.filter(hasTimeline), previousOf);
 
   const measured = cases.filter((item) => item.mode !== "reported");
   const figure = (title: string, unit: string, read: (item: Case) => number | undefined): Quantity => {
@@ -59,7 +59,7 @@ export function quantitiesOf(view: ChartView, cases: Case[], ghosts: Case[]): Qu
       item,
       samples: [],
       estimate: estimateOf(item),
-      ghost: estimateOf(ghostOf(item)),
+      previous: estimateOf(previousOf(item)),
     }));
     return { title, unit, better: "lower", readings };
   };
@@ -80,7 +80,7 @@ export function quantitiesOf(view: ChartView, cases: Case[], ghosts: Case[]): Qu
     );
 }
 
-function measurements(cases: Case[], ghostOf: (item: Case) => Case | undefined): Quantity[] {
+function measurements(cases: Case[], previousOf: (item: Case) => Case | undefined): Quantity[] {
   return groups(cases, (item) => `${item.mode} ${item.unit}`).map(([, members]) => {
     const { mode, unit } = members[0] as Case;
     const readings = members.map((item) => ({
@@ -88,7 +88,7 @@ function measurements(cases: Case[], ghostOf: (item: Case) => Case | undefined):
       samples: item.samples,
       estimate: meanOf(item),
       warmup: warmupOf(item),
-      ghost: meanOf(ghostOf(item)),
+      previous: meanOf(previousOf(item)),
     }));
     return mode === "reported"
       ? { title: reportedTitle(unit), unit, reported: true, readings }
@@ -110,7 +110,7 @@ function meanOf(item?: Case): Estimate | undefined {
 
 const RECENT_WARMUPS = 10;
 
-function warmupOf(item: Case): Reading["warmup"] {
+function warmupOf(item: Case): CaseReading["warmup"] {
   const values = item.warmups.flat();
   const latest = values.at(-1);
   if (latest === undefined || item.samples.length > 0) return undefined;
@@ -125,15 +125,15 @@ function warmupOf(item: Case): Reading["warmup"] {
  * What an axis must hold. The first few samples of a case give a vast interval and the first warm-up a vast
  * time; neither may stretch the axis, which would shrink again a moment later.
  */
-export function valuesToHold(readings: Reading[]): number[] {
-  return readings.flatMap(({ item, estimate, samples, warmup, ghost }) => {
-    const values = [...samples, estimate?.mean, warmup && warmup.best * 1.25, ghost?.mean];
+export function valuesToHold(readings: CaseReading[]): number[] {
+  return readings.flatMap(({ item, estimate, samples, warmup, previous }) => {
+    const values = [...samples, estimate?.mean, warmup && warmup.best * 1.25, previous?.mean];
     if (estimate?.error && item.status !== "running" && estimate.error < Math.abs(estimate.mean) / 2)
       values.push(estimate.mean - estimate.error, estimate.mean + estimate.error);
     return values.filter((value) => value !== undefined);
   });
 }
 
-export function countPoints(readings: Reading[]): number {
+export function countPoints(readings: CaseReading[]): number {
   return readings.reduce((sum, { item }) => sum + item.samples.length + item.warmups.flat().length, 0);
 }

@@ -6,7 +6,7 @@ import { keyOf, labellerOf, shorten, wrap } from "./labels";
 import { LINE_HEIGHT, ROW_FONT_SIZE, rowLayers } from "./layers/row-layers";
 import { colourOf, type Colours } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
-import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
+import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
 import { axisSignals, layered, theme, type Axis } from "./spec";
 import { readingTooltip, sampleTooltip, sharedScale, summaryOf, type Tooltip } from "./words";
@@ -31,13 +31,13 @@ export function rowsPanel(quantity: Quantity, colours: Colours, log: boolean): O
     title,
     better,
     legend: [],
-    glyphs: glyphsWhere(glyphsOf(quantity, axis, { interval: "interval", ghost: "ghost-mean" })),
+    glyphs: glyphsWhere(glyphsOf(quantity, axis, { interval: "interval", previous: "previous-mean" })),
     points: countPoints(readings),
     draw: (width) => draw(quantity, colours, axis, width),
   };
 }
 
-interface Row extends Reading {
+interface Row extends CaseReading {
   label: string;
   /** What all of the row's marks share. */
   mark: { top: number; middle: number; bottom: number; colour: string; tooltip: Tooltip };
@@ -112,7 +112,7 @@ function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): 
       return low === undefined ? [] : { ...row.mark, low, high };
     }),
     cuts: rows.flatMap((row) => cutsOf(row, axis).map((cut) => ({ ...row.mark, ...point(cut) }))),
-    ghosts: rows.flatMap(({ mark, ghost }) => (ghost ? { ...mark, mean: at(ghost.mean) } : [])),
+    previous: rows.flatMap(({ mark, previous }) => (previous ? { ...mark, mean: at(previous.mean) } : [])),
     warmups: rows.flatMap(
       ({ mark, warmup }) => warmup?.recent.map((value) => ({ ...mark, ...point(pin(axis, value)) })) ?? [],
     ),

@@ -8,7 +8,7 @@ import { looksOf, type Colours, type Look } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { parameterAxis } from "./parameter-axis";
 import type { Sweep } from "./parameters";
-import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
+import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
 import { axisSignals, layered, plotHeight, type Axis } from "./spec";
 import { readingTooltip, sampleTooltip } from "./words";
@@ -16,7 +16,7 @@ import { readingTooltip, sampleTooltip } from "./words";
 interface Line {
   label: string;
   look: Look;
-  readings: Reading[];
+  readings: CaseReading[];
 }
 
 type TitledSweep = Sweep & { title: string };
@@ -32,7 +32,7 @@ export function sweepPanel(
   const grouped = groups(readings, ({ item }) => keyOf(withoutParam(item, sweep.param))).map(
     ([, line]) => line,
   );
-  const heads = grouped.map(([first]) => withoutParam((first as Reading).item, sweep.param));
+  const heads = grouped.map(([first]) => withoutParam((first as CaseReading).item, sweep.param));
   const labelOf = labellerOf(heads);
   const looks = looksOf(heads, colours);
   const lines = heads.map((head, index) => ({
@@ -45,7 +45,7 @@ export function sweepPanel(
     better,
     legend: lines.map(({ label, look }) => ({ label, look })),
     glyphs: glyphsWhere({
-      ...glyphsOf(quantity, axis, { interval: "point-interval", ghost: "ghost" }),
+      ...glyphsOf(quantity, axis, { interval: "point-interval", previous: "previous" }),
       failed: readings.some(({ item }) => hasFailed(item)),
     }),
     points: countPoints(readings),
@@ -104,7 +104,7 @@ function draw(
       return y === undefined ? [] : { ...stop.mark, y, high };
     }),
     cuts: stops.flatMap((stop) => cutsOf(stop, yAxis).map((cut) => ({ ...stop.mark, ...point(cut) }))),
-    ghosts: stops.flatMap(({ mark, ghost }) => (ghost ? { ...mark, y: at(ghost.mean) } : [])),
+    previous: stops.flatMap(({ mark, previous }) => (previous ? { ...mark, y: at(previous.mean) } : [])),
     warmups: stops.flatMap(({ mark, warmup }) =>
       warmup ? { ...mark, ...point(pin(yAxis, warmup.latest)) } : [],
     ),

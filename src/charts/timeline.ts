@@ -6,7 +6,7 @@ import { labellerOf } from "./labels";
 import { timelineLayers } from "./layers/timeline-layers";
 import { looksOf, type Colours, type Look } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
-import { countPoints, hasFailed, valuesToHold, type Quantity, type Reading } from "./readings";
+import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, outlineOf } from "./samples";
 import { axisSignals, layered, plotHeight, theme, type Axis } from "./spec";
 import { iterationAxis, launchAxis, placeIn, stretchesOf, valuesIn } from "./stretches";
@@ -15,7 +15,7 @@ import { sampleTooltip, statusWords } from "./words";
 /** How far above the measurements a linear axis follows the warm-up, before it lets it run off the scale. */
 const WARMUP_HEADROOM = 3;
 
-interface Line extends Reading {
+interface Line extends CaseReading {
   label: string;
   look: Look;
 }
@@ -43,7 +43,7 @@ export function timelinePanel(quantity: Quantity, colours: Colours, log: boolean
       look,
     })),
     glyphs: glyphsWhere({
-      ghost: readings.some(({ ghost }) => ghost),
+      previous: readings.some(({ previous }) => previous),
       "warmup-band": stretchesOf(cases).some(({ stage, launch }) => stage === "warmup" && launch > 0),
       "off-scale": [...held, ...warmups].some((value) => pin(axis, value).beyond),
     }),
@@ -89,12 +89,12 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
   const headings = { warmup: `warm-up${peak}`, measure: "measured" };
   const data = {
     bands: stretches.filter(({ stage }) => stage === "warmup"),
-    ghosts: lines.flatMap(({ ghost, look, label }) =>
-      ghost
+    previous: lines.flatMap(({ previous, look, label }) =>
+      previous
         ? {
-            y: pin(yAxis, ghost.mean).at,
+            y: pin(yAxis, previous.mean).at,
             ...look,
-            tooltip: sampleTooltip(label, "Previous run", ghost.mean, unit),
+            tooltip: sampleTooltip(label, "Previous run", previous.mean, unit),
           }
         : [],
     ),

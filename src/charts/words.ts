@@ -1,7 +1,7 @@
 /** What charts say about a reading, in labels and tooltips. */
 import { formatScaled, formatValue, unitScale, type UnitScale } from "../core/format";
 import type { Case } from "../core/result";
-import type { Estimate, Quantity, Reading } from "./readings";
+import type { Estimate, Quantity, CaseReading } from "./readings";
 
 export const INTERVAL_NAME = "99.9% confidence interval";
 
@@ -53,7 +53,7 @@ export function sharedScale({ readings, unit }: Quantity): UnitScale | undefined
 }
 
 /** The reading's number, or why it has none. */
-export function summaryOf({ item, estimate, warmup }: Reading, unit: string, scale?: UnitScale): string {
+export function summaryOf({ item, estimate, warmup }: CaseReading, unit: string, scale?: UnitScale): string {
   if (estimate) return `${item.approximate ? "≈ " : ""}${formatEstimate(estimate, unit, scale)}`;
   if (item.status !== "running") return statusWords[item.status];
   if (warmup) return `warm-up ${formatValue(warmup.latest, unit)}`;
@@ -63,8 +63,8 @@ export function summaryOf({ item, estimate, warmup }: Reading, unit: string, sca
 /** Vega's tooltip treats some keys specially, so readers' text goes only into the values. */
 export type Tooltip = { title: string } & Record<string, string | undefined>;
 
-export function readingTooltip(title: string, reading: Reading, { unit }: Quantity): Tooltip {
-  const { item, estimate, samples, warmup, ghost } = reading;
+export function readingTooltip(title: string, reading: CaseReading, { unit }: Quantity): Tooltip {
+  const { item, estimate, samples, warmup, previous } = reading;
   return {
     title,
     [samples.length > 1 ? "Mean" : "Value"]: estimate && formatValue(estimate.mean, unit),
@@ -73,7 +73,7 @@ export function readingTooltip(title: string, reading: Reading, { unit }: Quanti
       : undefined,
     Samples: samples.length > 1 ? String(samples.length) : undefined,
     "Latest warm-up": warmup && formatValue(warmup.latest, unit),
-    "Previous run": ghost && formatEstimate(ghost, unit),
+    "Previous run": previous && formatEstimate(previous, unit),
     Status: estimate ? undefined : (item.message?.split("\n")[0]?.slice(0, 200) ?? summaryOf(reading, unit)),
   };
 }

@@ -113,12 +113,12 @@ describe("rows", () => {
   });
 
   test("draw a ghost only for the same case in the same unit", () => {
-    const ghosts = [
+    const previous = [
       caseOf("a", [7]),
       caseOf("b", [8], { mode: "thrpt", unit: "ops/s" }),
       caseOf("gone", [9]),
     ];
-    expect(drawn([caseOf("a", [5]), caseOf("b", [5])], { ghosts }).data.ghosts).toMatchObject([{ mean: 7 }]);
+    expect(drawn([caseOf("a", [5]), caseOf("b", [5])], { previous }).data.previous).toMatchObject([{ mean: 7 }]);
   });
 
   test("thin out 10,000 samples and keep the outlier", () => {

@@ -49,8 +49,8 @@ test("any cases draw with no warning and no broken coordinate", async () => {
       cases,
       fc.constantFrom(...chartViews),
       fc.boolean(),
-      async (cases, ghosts, view, log) => {
-        for (const { draw } of panels(cases, { view, log, ghosts }))
+      async (cases, previous, view, log) => {
+        for (const { draw } of panels(cases, { view, log, previous }))
           expect(await renderSvg(draw(340))).not.toMatch(/NaN|Infinity|undefined/);
       },
     ),

@@ -17,7 +17,7 @@ const result = { ...resultOf([...sweep, rate]), machine, time: "2026-03-01T00:00
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text).join("\n");
 
 test.each(["comparison", "timeline", "allocation"])("the %s view stands alone", async (view) => {
-  const figure = figureOf({ title: "Lists and sets", result, look: { view } });
+  const figure = figureOf({ title: "Lists and sets", result, viewOptions: { view } });
   const svg = await svgOf(figure);
   expect(svg + specText(figure)).not.toMatch(/var\(|NaN|undefined/);
   expect(svg).toContain(`viewBox="0 0 ${figure.width} ${figure.height}"`);
@@ -27,14 +27,14 @@ test.each(["comparison", "timeline", "allocation"])("the %s view stands alone", 
 });
 
 test("stacked panels keep their own axes and data", async () => {
-  const texts = textsOf(await svgOf(figureOf({ title: "T", result })));
+  const texts = textsOf(await svgOf(figureOf({ title: "T", result, viewOptions: {} })));
   expect(texts).toMatch(/lower is better[^]*\nsize [^]*higher is better[^]*\nrate\n/);
 });
 
 test("names stay text", async () => {
   const names = ["<script>&", "var(--chart-1)", "datum.x\u0001"];
   const cases = names.map((name) => caseOf(name, around(5)));
-  const svg = await svgOf(figureOf({ title: "</svg>'\"", result: resultOf(cases) }));
+  const svg = await svgOf(figureOf({ title: "</svg>'\"", result: resultOf(cases), viewOptions: {} }));
   expect(textsOf(svg).split("\n")).toEqual(
     expect.arrayContaining(["&lt;script&gt;&amp;", "var(--chart-1)", "datum.x\uFFFD"]),
   );
@@ -42,12 +42,12 @@ test("names stay text", async () => {
 });
 
 test("a PNG is twice the size, and an empty view is refused", async () => {
-  const png = await chartFile({ title: "T", result }, "png");
+  const png = await chartFile({ title: "T", result, viewOptions: {} }, "png");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual([
     "PNG",
-    figureOf({ title: "T", result }).width * 2,
+    figureOf({ title: "T", result, viewOptions: {} }).width * 2,
   ]);
-  await expect(chartFile({ title: "T", result, look: { view: "collections" } }, "svg")).rejects.toThrow(
+  await expect(chartFile({ title: "T", result, viewOptions: { view: "collections" } }, "svg")).rejects.toThrow(
     "nothing to draw",
   );
 });

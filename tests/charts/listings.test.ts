@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { highlight } from "../../src/components/hood/highlight";
-import { pathsToRefusals } from "../../src/components/hood/inlining-tree";
-import { partnerOf, subjectsOf } from "../../src/components/hood/subjects";
+import { highlight } from "../../src/components/inspection/lines";
+import { pathsToRefusals } from "../../src/components/inspection/inlining-tree";
+import { partnerOf, inspectedMethods } from "../../src/components/inspection/methods";
 import { viewKinds } from "../../src/core/inspection";
 
 const roles = (line, kind) =>
@@ -39,7 +39,7 @@ test("colouring loses no character", () => {
 });
 
 test("a method is first compared with itself in another series", () => {
-  const subjects = subjectsOf(
+  const methods = inspectedMethods(
     ["JDK 25", "JDK 17"].flatMap((series) =>
       ["a", "b"].map((name) => ({
         class: "C",
@@ -51,8 +51,8 @@ test("a method is first compared with itself in another series", () => {
       })),
     ),
   );
-  expect(partnerOf(subjects[1], subjects)?.label).toBe("b (JDK 17)");
-  expect(partnerOf(subjects[0], subjects.slice(0, 2))?.label).toBe("b (JDK 25)");
+  expect(partnerOf(methods[1], methods)?.label).toBe("b (JDK 17)");
+  expect(partnerOf(methods[0], methods.slice(0, 2))?.label).toBe("b (JDK 25)");
 });
 
 test("a refusal keeps the calls that lead to it", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseAddress } from "../../src/components/sandbox/parse-address";
-import { missingSetup } from "../../src/components/sandbox/status";
+import { missingSetup } from "../../src/components/sandbox/connection";
 import {
   emptyDraft,
   isDraft,
@@ -12,7 +12,7 @@ import {
 } from "../../src/components/workbench/draft";
 import { problemsOf } from "../../src/components/workbench/problems";
 import { ghostOf } from "../../src/components/workbench/session";
-import { overKnob, requestBehind, together } from "../../src/components/workbench/setup";
+import { overKnob, requestBehind, together } from "../../src/components/workbench/requests";
 import { knobsOf } from "../../src/core/knobs";
 import { runRequestSchema } from "../../src/core/request";
 import { runtimesOf } from "../../src/core/languages";

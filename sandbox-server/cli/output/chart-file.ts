@@ -1,7 +1,7 @@
-import { figureOf, type Subject } from "../../../src/charts/export/figure";
+import { figureOf, type FigureRequest } from "../../../src/charts/export/figure";
 import { PNG_SCALE, specText, svgOf } from "../../../src/charts/export/svg";
 
-export async function chartFile(subject: Subject, extension: string): Promise<string | Buffer> {
+export async function chartFile(subject: FigureRequest, extension: string): Promise<string | Buffer> {
   const figure = figureOf(subject);
   if (!figure) throw new Error("The result has nothing to draw in this view.");
   if (extension === "json") return specText(figure);

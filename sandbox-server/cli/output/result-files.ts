@@ -65,7 +65,7 @@ export async function writeResultFiles(
     const { chartFile } = await import("./chart-file");
     const part = result.imported ? drawable(firstPartOf(result)) : result;
     for (const note of part.notes.slice(result.notes.length)) warn(`Note: ${note}`);
-    const subject = { title, result: part, look: { view }, allPanels: true };
+    const subject = { title, result: part, viewOptions: { view }, allPanels: true };
     return chartFile(subject, extensionOf(chart));
   });
 }

@@ -22,8 +22,8 @@ export const glyphWords: Record<Glyph, string> = {
   "point-interval": `point and whisker: mean and ${INTERVAL_NAME}`,
   warmup: "ring: warm-up",
   "warmup-band": "grey band: warm-up",
-  ghost: "dotted: previous run",
-  "ghost-mean": "dotted: previous run",
+  previous: "dotted: previous run",
+  "previous-mean": "dotted: previous run",
   "off-scale": "triangle: off the scale",
   failed: "red cross: failed",
 };
@@ -47,7 +47,7 @@ function wrap(line: Line, width: number): Line[] {
   }));
 }
 
-export interface Room {
+export interface Space {
   /** Where the text starts and how wide it may be. */
   left: number;
   width: number;
@@ -59,7 +59,7 @@ export interface Room {
 /** The text is all data, so Vega never reads it as code. */
 export function caption(
   lines: Line[],
-  { left, width, above, below }: Room,
+  { left, width, above, below }: Space,
 ): { height: number; layer: Layer[] } {
   let top = above;
   const rows = lines

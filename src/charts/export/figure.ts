@@ -17,12 +17,12 @@ const MARGIN = 20;
 const GAP = 8;
 
 /** A result, and how the reader is looking at it. */
-export interface Subject {
+export interface FigureRequest {
   title: string;
   result: Result;
   settings?: ChartSettings;
-  look?: ViewOptions;
-  ghosts?: Case[];
+  viewOptions: ViewOptions;
+  previous?: Case[];
   colours?: Colours;
   /** Every panel, even where a page would show one at a time. */
   allPanels?: boolean;
@@ -38,8 +38,8 @@ export interface Figure {
 type Plot = Frame & { layer: Layer[]; config: object };
 
 /** Undefined when there is nothing to draw. */
-export function figureOf(subject: Subject): Figure | undefined {
-  const { panels, log } = shownPanels(subject);
+export function figureOf(request: FigureRequest): Figure | undefined {
+  const { panels, log } = shownPanels(request);
   if (panels.length === 0) return undefined;
   const drawings = panels.map(({ draw }) => draw(WIDTH));
   const plots = drawings.map(plotOf);
@@ -52,12 +52,12 @@ export function figureOf(subject: Subject): Figure | undefined {
     const lines = [
       ...(above
         ? legendLines(above)
-        : [{ text: subject.title, size: 17, weight: "bold", colour: theme.ink } as const]),
-      ...(below ? [headingOf(below, log, index)] : footLines(panels, subject.result)),
+        : [{ text: request.title, size: 17, weight: "bold", colour: theme.ink } as const]),
+      ...(below ? [headingOf(below, log, index)] : footLines(panels, request.result)),
     ];
     const clear = (padding?: number): number => (padding === undefined ? 0 : padding + GAP);
-    const room = { above: clear(plots[index - 1]?.padding.bottom), below: clear(plots[index]?.padding.top) };
-    return { width: width - left, ...caption(lines, { left: -left, width, ...room }) };
+    const space = { above: clear(plots[index - 1]?.padding.bottom), below: clear(plots[index]?.padding.top) };
+    return { width: width - left, ...caption(lines, { left: -left, width, ...space }) };
   };
   const parts = [
     ...plots.flatMap(({ width, height, layer }, index) => [captionBefore(index), { width, height, layer }]),
@@ -65,7 +65,7 @@ export function figureOf(subject: Subject): Figure | undefined {
   ];
   const spec = {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
-    description: subject.title,
+    description: request.title,
     background: theme.surface,
     padding: { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN + left },
     config: plots[0]?.config,
@@ -83,7 +83,7 @@ export function figureOf(subject: Subject): Figure | undefined {
   };
   const height = sum(parts, (part) => part.height);
   return {
-    title: subject.title,
+    title: request.title,
     spec: onPaper(spec) as TopLevelSpec,
     width: width + 2 * MARGIN,
     height: height + 2 * MARGIN,
@@ -91,14 +91,14 @@ export function figureOf(subject: Subject): Figure | undefined {
 }
 
 /** Those of the open tab, or of the opening one while a table or a listing is open. */
-function shownPanels(subject: Subject): { panels: Panel[]; log: boolean } {
-  const { settings, look = {}, ghosts, colours, allPanels } = subject;
-  const { cases } = subject.result;
-  const view = viewsOf(cases).find((each) => each === look.view) ?? openingView(cases, settings);
-  const log = look.log?.[view] ?? opensOnLog(view, cases, settings);
-  const panels = panelsOf(cases, { view, log, rows: look.bars, ghosts, colours, x: settings?.x });
+function shownPanels(request: FigureRequest): { panels: Panel[]; log: boolean } {
+  const { settings, viewOptions, previous, colours, allPanels } = request;
+  const { cases } = request.result;
+  const view = viewsOf(cases).find((each) => each === viewOptions.view) ?? openingView(cases, settings);
+  const log = viewOptions.log?.[view] ?? opensOnLog(view, cases, settings);
+  const panels = panelsOf(cases, { view, log, rows: viewOptions.bars, previous, colours, x: settings?.x });
   if (allPanels || !needsPicker(panels)) return { panels, log };
-  const picked = panels.filter(({ id }) => id === look.panel);
+  const picked = panels.filter(({ id }) => id === viewOptions.panel);
   return { panels: picked.length > 0 ? picked : panels.slice(0, 1), log };
 }
 

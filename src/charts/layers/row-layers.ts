@@ -23,7 +23,7 @@ export function rowLayers(log: boolean, isLong: boolean): Layer[] {
     log
       ? layer("rows", { type: "rect", x: 0, x2: "width", opacity: 0.08, tooltip }, { ...across, color })
       : layer("means", { type: "rect", opacity: 0.28, tooltip }, bar),
-    layer("ghosts", { ...rule, color: theme.softInk, strokeWidth: 2, strokeDash: [2, 2] }, tick),
+    layer("previous", { ...rule, color: theme.softInk, strokeWidth: 2, strokeDash: [2, 2] }, tick),
     layer(
       "dots",
       { type: "point", size: { expr: "datum.size" }, opacity: 0.8, tooltip },

@@ -10,7 +10,7 @@ export function sweepLayers(logX: boolean, logY: boolean, isDense: boolean): Lay
   const point = { type: "point", xOffset, tooltip } as const;
   const broken = { type: "line", xOffset, invalid: "break-paths-show-domains" } as const;
   return [
-    layer("ghosts", { type: "line", xOffset, strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.6 }, line),
+    layer("previous", { type: "line", xOffset, strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.6 }, line),
     layer("dots", { ...point, size: 14, opacity: 0.4 }, shaped),
     layer(
       "intervals",

@@ -15,7 +15,7 @@ export function timelineLayers(log: boolean): Layer[] {
       { x: x("start"), x2: { field: "end" } },
     ),
     layer(
-      "ghosts",
+      "previous",
       { type: "rule", strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.6, tooltip },
       { y, color },
     ),

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { describeNeeds } from "../../core/claims/needs";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import styles from "./claims.module.css";
 import { isChanged } from "./own-runs";
-import type { PlacedJudgement } from "./useJudgements";
+import type { PlacedJudgement } from "./use-judgements";
 
 const states = {
   true: { word: "Holds", sign: "✓" },

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from "react";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import styles from "./guess.module.css";
 import { ThenAndNow } from "./ThenAndNow";
 import { uncovered } from "./uncovered";

@@ -3,11 +3,11 @@ import { flushSync } from "react-dom";
 import type { Guess } from "../../core/claims/schema";
 import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import styles from "./guess.module.css";
 import { isChanged } from "./own-runs";
 import { uncovered } from "./uncovered";
-import type { PlacedJudgement } from "./useJudgements";
+import type { PlacedJudgement } from "./use-judgements";
 
 interface GuessCoverProps {
   bench: Bench;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatRatio, NoSuchQuantity, quote, type Query } from "../../core/quantities";
 import { runIn } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import styles from "./claims.module.css";
 import { isChanged, ownRunOf } from "./own-runs";
 

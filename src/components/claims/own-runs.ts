@@ -1,6 +1,6 @@
 import { isRunOf } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 
 /** The reader's latest finished run of the example as the book has it, or of one of its comparisons. */
 export function ownRunOf({ example, session }: Bench, comparison?: string): Result | undefined {

@@ -3,7 +3,7 @@ import { Children, isValidElement, lazy, Suspense, type ReactNode } from "react"
 import type { ExampleData } from "../../core/example-data";
 import { Workbench } from "../workbench/Workbench";
 import styles from "./Example.module.css";
-import { useLinkedHash } from "./useLinkedHash";
+import { useLinkedHash } from "./use-linked-hash";
 
 const LinkInChapter = lazy(() => import("../share/LinkInChapter"));
 

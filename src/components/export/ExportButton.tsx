@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import type { Subject } from "../../charts/export/figure";
+import type { FigureRequest } from "../../charts/export/figure";
 import type { ProjectRequest } from "../../core/export/project/project";
 
 type Dialog<Given> = (props: { given: Given; onClose(): void }) => ReactNode;
@@ -32,14 +32,14 @@ function DialogButton<Given>({ label, hint, load, given }: ButtonProps<Given>): 
 }
 
 /** Sits at the right of the provenance line, which follows it. */
-export function ExportButton(subject: Subject): ReactNode {
+export function ExportButton(request: FigureRequest): ReactNode {
   return (
     <div style={{ float: "right", marginTop: "1.05rem" }}>
       <DialogButton
         label="Export"
         hint="Save the chart or the results"
         load={() => import("./ResultDialog")}
-        given={subject}
+        given={request}
       />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useState, type ReactNode } from "react";
-import { figureOf, type Figure, type Subject } from "../../charts/export/figure";
+import { figureOf, type Figure, type FigureRequest } from "../../charts/export/figure";
 import { safeName } from "../../core/export/file-name";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { counted } from "../../core/format";
@@ -13,7 +13,7 @@ import { WholeResultContext } from "./whole-result";
 /** Without this mark, Excel reads µ in a CSV file as two other letters. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-export default function ResultDialog({ given, onClose }: { given: Subject; onClose(): void }): ReactNode {
+export default function ResultDialog({ given, onClose }: { given: FigureRequest; onClose(): void }): ReactNode {
   // What was on show when the dialog opened.
   const [{ title, result, figure }] = useState(() => ({ ...given, figure: figureOf(given) }));
   const whole = useContext(WholeResultContext);

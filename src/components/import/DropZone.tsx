@@ -1,16 +1,16 @@
 import { useState, type ClipboardEvent, type DragEvent, type ReactNode } from "react";
 import styles from "./import.module.css";
-import type { Source } from "./worker";
+import type { ImportedFile } from "./worker";
 
 interface DropZoneProps {
   label: string;
-  source?: Source;
-  onGive(sources: Source[]): void;
+  file?: ImportedFile;
+  onGive(files: ImportedFile[]): void;
   onRemove(): void;
 }
 
 /** Takes files, or pasted text. The text never enters the field, where megabytes of it would stall the page. */
-export function DropZone({ label, source, onGive, onRemove }: DropZoneProps): ReactNode {
+export function DropZone({ label, file, onGive, onRemove }: DropZoneProps): ReactNode {
   const [isOver, setOver] = useState(false);
   const giveFiles = (files: FileList | null) =>
     onGive([...(files ?? [])].map((file) => ({ name: file.name, contents: file })));
@@ -39,9 +39,9 @@ export function DropZone({ label, source, onGive, onRemove }: DropZoneProps): Re
       onPaste={(event) => take(event, event.clipboardData)}
     >
       <b>{label}</b>
-      {source ? (
+      {file ? (
         <p>
-          <span>{source.name}</span>
+          <span>{file.name}</span>
           <button type="button" className="bb-button bb-button--quiet" onClick={onRemove}>
             Remove
           </button>

@@ -4,35 +4,35 @@ import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { WholeResultContext } from "../export/whole-result";
 import { ResultView } from "../results/ResultView";
-import { ShareButton } from "../workbench/code/ShareButton";
+import { ShareButton } from "../share/ShareButton";
 import { CaseBar, countOf } from "./CaseBar";
 import { DropZone } from "./DropZone";
 import { ManualLink } from "../notice/ManualLink";
 import styles from "./import.module.css";
 import { Problem } from "./Problem";
-import { useImport } from "./useImport";
-import type { Choice, Shown, Source } from "./worker";
+import { useImport } from "./use-import";
+import type { Choice, Shown, ImportedFile } from "./worker";
 
 const FROM_THE_START: Choice = { filter: "", place: 0 };
 
 export function Importer(): ReactNode {
-  const [sources, setSources] = useState<Source[]>([]);
-  const [tooLarge, setTooLarge] = useState<Source>();
+  const [files, setFiles] = useState<ImportedFile[]>([]);
+  const [tooLarge, setTooLarge] = useState<ImportedFile>();
   const [choice, setChoice] = useState(FROM_THE_START);
-  const [look, setLook] = useState<ViewOptions>({});
-  const { answer, write } = useImport(sources, choice);
+  const [viewOptions, setViewOptions] = useState<ViewOptions>({});
+  const { answer, write } = useImport(files, choice);
 
-  function replace(place: number, given: Source[]): void {
+  function replace(place: number, given: ImportedFile[]): void {
     const refused = given.find(({ contents }) => contents.size > MAX_IMPORT_BYTES);
     setTooLarge(refused);
     if (refused) return;
-    setSources(sources.toSpliced(place, Math.max(given.length, 1), ...given).slice(0, 2));
+    setFiles(files.toSpliced(place, Math.max(given.length, 1), ...given).slice(0, 2));
     setChoice(FROM_THE_START);
   }
 
   const labels =
-    sources.length > 1 ? ["Before", "After"] : ["Results", "Compare with"].slice(0, sources.length + 1);
-  const unread = answer && "problem" in answer ? sources[answer.source] : undefined;
+    files.length > 1 ? ["Before", "After"] : ["Results", "Compare with"].slice(0, files.length + 1);
+  const unread = answer && "problem" in answer ? files[answer.file] : undefined;
   return (
     <main className={styles.importer}>
       <h1>Bring your own results</h1>
@@ -46,35 +46,35 @@ export function Importer(): ReactNode {
           <DropZone
             key={place}
             label={label}
-            source={sources[place]}
+            file={files[place]}
             onGive={(given) => replace(place, given)}
             onRemove={() => replace(place, [])}
           />
         ))}
       </div>
       {tooLarge && <Problem name={tooLarge.name} problem={TOO_LARGE} onSettle={() => {}} />}
-      <p role="status">{sources.length > 0 && !answer && "Reading…"}</p>
+      <p role="status">{files.length > 0 && !answer && "Reading…"}</p>
       {answer && "problem" in answer && unread && (
         <Problem
           {...answer}
           name={unread.name}
-          onSettle={(options) => replace(answer.source, [{ ...unread, ...options }])}
+          onSettle={(options) => replace(answer.file, [{ ...unread, ...options }])}
         />
       )}
       {answer && "part" in answer && (
         <section className={styles.result} aria-label="Result">
           <CaseBar shown={answer} filter={choice.filter} onChoose={setChoice}>
             {answer.matching > 0 && (
-              <ShareButton result={toShare(answer)} name="Imported results" look={look} />
+              <ShareButton result={toShare(answer)} name="Imported results" viewOptions={viewOptions} />
             )}
           </CaseBar>
           <WholeResultContext value={{ caseCount: answer.matching, write }}>
             <ResultView
-              title={sources.map(({ name }) => name).join(" and ")}
+              title={files.map(({ name }) => name).join(" and ")}
               recorded={answer.part}
               recordedCharts={{ findings: answer.findings, panels: {} }}
-              look={look}
-              onLook={setLook}
+              viewOptions={viewOptions}
+              onViewOptions={setViewOptions}
             />
           </WholeResultContext>
         </section>

@@ -11,7 +11,7 @@ import { ImportProblem, type ImportOptions } from "../../core/import/reading";
 import { textOf } from "../../core/import/text";
 import type { Case, Result } from "../../core/result";
 
-export interface Source extends ImportOptions {
+export interface ImportedFile extends ImportOptions {
   name: string;
   contents: Blob;
 }
@@ -22,8 +22,8 @@ export interface Choice {
   place: number;
 }
 
-/** The sources come once, and first. A file is answered on the port that comes with the question. */
-export type Question = { sources: Source[] } | Choice | { format: ResultFormat; title: string };
+/** The files come once, and first. A file is answered on the port that comes with the request. */
+export type WorkerRequest = { files: ImportedFile[] } | Choice | { format: ResultFormat; title: string };
 
 export interface Shown {
   part: Result;
@@ -35,20 +35,20 @@ export interface Shown {
   total: number;
 }
 
-export type Unread = { problem: string; source: number; settledBy?: keyof ImportOptions };
+export type Unread = { problem: string; file: number; settledBy?: keyof ImportOptions };
 
 let whole: Promise<Result | Unread> | undefined;
 let chosen: { filter: string; result: Result; parts: Case[][] } | undefined;
 
-async function read(sources: Source[]): Promise<Result | Unread> {
+async function read(files: ImportedFile[]): Promise<Result | Unread> {
   const results: Result[] = [];
-  for (const { contents, decimal, unit } of sources) {
+  for (const { contents, decimal, unit } of files) {
     try {
       const text = textOf(new Uint8Array(await contents.arrayBuffer()));
       results.push(importResult(text, { decimal, unit }));
     } catch (error) {
       const settledBy = error instanceof ImportProblem ? error.settledBy : undefined;
-      return { problem: (error as Error).message, source: results.length, settledBy };
+      return { problem: (error as Error).message, file: results.length, settledBy };
     }
   }
   return results.reduce((before, after) => beforeAndAfter(before, after));
@@ -80,10 +80,10 @@ function fileOf(result: Result, format: ResultFormat, title: string): Blob | Err
   }
 }
 
-self.onmessage = async ({ data: question, ports: [reply] }: MessageEvent<Question>) => {
-  if ("sources" in question) return void (whole = read(question.sources));
+self.onmessage = async ({ data: request, ports: [reply] }: MessageEvent<WorkerRequest>) => {
+  if ("files" in request) return void (whole = read(request.files));
   const all = await whole;
   if (!all || "problem" in all) self.postMessage(all);
-  else if ("filter" in question) self.postMessage(show(all, question));
-  else reply?.postMessage(fileOf(chosen?.result ?? all, question.format, question.title));
+  else if ("filter" in request) self.postMessage(show(all, request));
+  else reply?.postMessage(fileOf(chosen?.result ?? all, request.format, request.title));
 };

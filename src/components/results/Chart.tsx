@@ -16,25 +16,25 @@ import { Plot } from "./Plot";
 interface ChartProps {
   view: ChartView;
   cases: Case[];
-  ghosts?: Case[];
+  previous?: Case[];
   colours: Colours;
   settings: ChartSettings;
-  look: ViewOptions;
-  onLook(look: ViewOptions): void;
+  viewOptions: ViewOptions;
+  onViewOptions(viewOptions: ViewOptions): void;
   recorded?: RecordedCharts;
   /** Loads Vega now, because points are on their way. */
   isWanted: boolean;
 }
 
 export function Chart(props: ChartProps): ReactNode {
-  const { view, cases, ghosts, colours, settings, look, onLook, recorded, isWanted } = props;
-  const { log: chosenLog = {}, bars: rows = false, panel: pickedId } = look;
+  const { view, cases, previous, colours, settings, viewOptions, onViewOptions, recorded, isWanted } = props;
+  const { log: chosenLog = {}, bars: rows = false, panel: pickedId } = viewOptions;
 
   const openingLog = useMemo(() => opensOnLog(view, cases, settings), [view, cases, settings]);
   const log = chosenLog[view] ?? openingLog;
   const panels = useMemo(
-    () => panelsOf(cases, { view, log, rows, ghosts, colours, x: settings?.x }),
-    [cases, view, log, rows, ghosts, colours, settings],
+    () => panelsOf(cases, { view, log, rows, previous, colours, x: settings?.x }),
+    [cases, view, log, rows, previous, colours, settings],
   );
   const [first] = panels;
   if (!first) return <p className={styles.nothing}>{whyEmpty(view, cases)}</p>;
@@ -60,12 +60,12 @@ export function Chart(props: ChartProps): ReactNode {
             {index === 0 && (
               <span className={styles.switches}>
                 {view === "comparison" && sweepOf(cases) && (
-                  <Switch label="Bars" isOn={rows} onChange={(bars) => onLook({ ...look, bars })} />
+                  <Switch label="Bars" isOn={rows} onChange={(bars) => onViewOptions({ ...viewOptions, bars })} />
                 )}
                 <Switch
                   label="Log axis"
                   isOn={log}
-                  onChange={(isOn) => onLook({ ...look, log: { ...chosenLog, [view]: isOn } })}
+                  onChange={(isOn) => onViewOptions({ ...viewOptions, log: { ...chosenLog, [view]: isOn } })}
                 />
               </span>
             )}
@@ -75,7 +75,7 @@ export function Chart(props: ChartProps): ReactNode {
               className="bb-select"
               aria-label="Cases to show"
               value={picked.id}
-              onChange={(event) => onLook({ ...look, panel: event.target.value })}
+              onChange={(event) => onViewOptions({ ...viewOptions, panel: event.target.value })}
             >
               {panels.map(({ id, title, subtitle }) => (
                 <option key={id} value={id}>

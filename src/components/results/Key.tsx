@@ -22,11 +22,11 @@ const glyphs: Record<Glyph, { meaning: string; picture: ReactNode }> = {
     meaning: "warm-up",
     picture: <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,
   },
-  ghost: {
+  previous: {
     meaning: "previous run",
     picture: <path d="M3 6h18" stroke="currentColor" strokeDasharray="2 2" />,
   },
-  "ghost-mean": {
+  "previous-mean": {
     meaning: "previous run",
     picture: <path d="M12 0v12" stroke="currentColor" strokeWidth="2" strokeDasharray="2 2" />,
   },

@@ -7,7 +7,7 @@ import type { ViewOptions } from "../../core/links/link";
 import type { RunState } from "../../core/reducer";
 import type { Result } from "../../core/result";
 import { ExportButton } from "../export/ExportButton";
-import { UnderTheHood, type HoodProps } from "../hood/UnderTheHood";
+import { UnderTheHood, type HoodProps } from "../inspection/UnderTheHood";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
@@ -26,14 +26,14 @@ export interface ResultViewProps {
   /** What the build made of `recorded`. Without it, Vega and the statistics load on the spot. */
   recordedCharts?: RecordedCharts;
   /** The previous run, drawn faintly behind `run`. */
-  ghost?: Result;
+  previous?: Result;
   /** Heads an exported chart or table. */
   title?: string;
   chart?: ChartSettings;
   hood?: HoodProps;
-  /** The view and switches that have been chosen. Without `onLook`, it only says how they start. */
-  look?: ViewOptions;
-  onLook?(look: ViewOptions): void;
+  /** The view and switches that have been chosen. Without `onViewOptions`, it only says how they start. */
+  viewOptions?: ViewOptions;
+  onViewOptions?(viewOptions: ViewOptions): void;
 }
 
 type TabId = NonNullable<ViewOptions["view"]>;
@@ -51,7 +51,7 @@ export function ResultView({
   run,
   recorded,
   recordedCharts,
-  ghost,
+  previous,
   title = "Results",
   chart,
   hood,
@@ -60,16 +60,16 @@ export function ResultView({
   const isMeasuring = run !== undefined && run.phase !== "done";
   const own = run?.result.cases.length ? run.result : undefined;
   // Until a run has cases, the result before it stays on show, so that the page does not jump.
-  const result = own ?? (run && ghost) ?? recorded;
+  const result = own ?? (run && previous) ?? recorded;
   const origin = result === recorded ? "recorded" : "run";
   const prebuilt = origin === "recorded" ? recordedCharts : undefined;
-  const earlier = own && ghost;
-  const ghosts = earlier?.preset === "smoke" ? undefined : earlier?.cases;
+  const earlier = own && previous;
+  const previousCases = earlier?.preset === "smoke" ? undefined : earlier?.cases;
   const isRunning = own !== undefined && isMeasuring;
-  const findings = useFindings({ result, ghost: earlier, isRunning, recorded: prebuilt?.findings });
+  const findings = useFindings({ result, previous: earlier, isRunning, recorded: prebuilt?.findings });
   const colours = useColours(result?.cases, origin === "recorded");
-  const [ownLook, setOwnLook] = useState(given.look ?? {});
-  const [look, onLook] = given.onLook ? [given.look ?? {}, given.onLook] : [ownLook, setOwnLook];
+  const [ownOptions, setOwnOptions] = useState(given.viewOptions ?? {});
+  const [viewOptions, onViewOptions] = given.onViewOptions ? [given.viewOptions ?? {}, given.onViewOptions] : [ownOptions, setOwnOptions];
 
   useEffect(() => {
     // Vega loads while the source compiles. A failure is reported by the plot that needs it.
@@ -88,7 +88,7 @@ export function ResultView({
   const inspections = hood?.inspections?.length ? hood.inspections : result.inspections;
   const hasHood = inspections?.length || (hood && result.cases.some(({ mode }) => mode !== "reported"));
   const tabs: TabId[] = [...viewsOf(result.cases), "table", ...(hasHood ? (["hood"] as const) : [])];
-  const tab = tabs.find((id) => id === look.view) ?? openingView(result.cases, chart);
+  const tab = tabs.find((id) => id === viewOptions.view) ?? openingView(result.cases, chart);
 
   return (
     <div
@@ -100,7 +100,7 @@ export function ResultView({
         label="Views of the result"
         tabs={tabs.map((id) => ({ id, label: tabLabels[id] }))}
         selected={tab}
-        onSelect={(view) => onLook({ ...look, view })}
+        onSelect={(view) => onViewOptions({ ...viewOptions, view })}
       >
         {tab === "table" ? (
           <ResultTable result={result} verdicts={findings.verdicts} />
@@ -110,18 +110,18 @@ export function ResultView({
           <Chart
             view={tab}
             cases={result.cases}
-            ghosts={ghosts}
+            previous={previousCases}
             colours={colours}
             settings={chart}
-            look={look}
-            onLook={onLook}
+            viewOptions={viewOptions}
+            onViewOptions={onViewOptions}
             recorded={prebuilt}
             isWanted={run !== undefined}
           />
         )}
       </Tabs>
       <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
-      {!isRunning && <ExportButton {...{ title, result, look, ghosts, colours }} settings={chart} />}
+      {!isRunning && <ExportButton {...{ title, result, viewOptions, previous: previousCases, colours }} settings={chart} />}
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );

@@ -6,14 +6,14 @@ const none: Findings = { verdicts: [], changes: [], warnings: [] };
 
 interface Subject {
   result?: Result;
-  ghost?: Result;
+  previous?: Result;
   /** Findings wait for the end of the run, so that none is taken back. */
   isRunning: boolean;
   /** Worked out at build time, which spares a chapter the weight of the statistics. */
   recorded?: Findings;
 }
 
-export function useFindings({ result, ghost, isRunning, recorded }: Subject): Findings {
+export function useFindings({ result, previous, isRunning, recorded }: Subject): Findings {
   const [statistics, setStatistics] = useState<typeof import("../../core/findings")>();
   const isNeeded = Boolean(result?.cases.length) && !recorded;
   useEffect(() => {
@@ -21,7 +21,7 @@ export function useFindings({ result, ghost, isRunning, recorded }: Subject): Fi
   }, [isNeeded]);
 
   return useMemo(
-    () => recorded ?? (statistics && result && !isRunning ? statistics.findingsOf(result, ghost) : none),
-    [recorded, statistics, result, ghost, isRunning],
+    () => recorded ?? (statistics && result && !isRunning ? statistics.findingsOf(result, previous) : none),
+    [recorded, statistics, result, previous, isRunning],
   );
 }

@@ -6,7 +6,7 @@ import { useSandbox } from "../sandbox/SandboxProvider";
 import styles from "../share/share.module.css";
 import { useAction } from "../share/use-action";
 import { useStored } from "../storage/stored";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import { command, hostedRooms, openRoom, type HostedRoom } from "./hosted-rooms";
 import { questionFrom } from "./question-from";
 

@@ -4,7 +4,7 @@ import type { RunRequest } from "../../core/request";
 import { runtimes } from "../../core/runtimes";
 import { requestedSetups } from "../../core/setup";
 import { codeTheme } from "../editor/code-theme";
-import { describeKnobs } from "../workbench/setup";
+import { describeKnobs } from "../workbench/requests";
 import styles from "./room.module.css";
 
 /** In columns. */

@@ -1,8 +1,8 @@
 import { runIn } from "../../core/recorded-runs";
 import { benchmarkMethods, NO_DIFFERENCE } from "../../core/rooms/choices";
 import { MAX_CHOICES, type Question } from "../../core/rooms/room";
-import { differences, originalSetup, setupOf } from "../workbench/setup";
-import type { Bench } from "../workbench/useWorkbench";
+import { differences, originalSetup, setupOf } from "../workbench/requests";
+import type { Bench } from "../workbench/use-workbench";
 
 /** The book's question while the example is as the book has it. Otherwise: which method is faster? */
 export function questionFrom({ example, recording, setup, preset }: Bench): Question {

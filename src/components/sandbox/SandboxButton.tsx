@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSandbox } from "./SandboxProvider";
-import type { SandboxStatus } from "./status";
+import type { SandboxStatus } from "./connection";
 import styles from "./sandbox.module.css";
 
 const labels: Record<SandboxStatus["state"], string> = {

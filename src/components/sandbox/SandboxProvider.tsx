@@ -3,21 +3,21 @@ import { createContext, useCallback, useContext, useEffect, useMemo, useState, t
 import { RunsElsewhere } from "../workbench/RunsElsewhere";
 import { useJoinLink } from "./access-key";
 import { fetchStatus } from "./fetch-status";
-import type { SandboxStatus } from "./status";
+import type { SandboxStatus } from "./connection";
 import { useAddress, useSiteSandbox } from "./useAddress";
 
 const SETUP_POLL_MS = 1500;
 
-export interface Sandbox extends SandboxStatus {
+export interface SandboxConnection extends SandboxStatus {
   address?: string;
   checkAgain(): void;
   settingsOpen: boolean;
   setSettingsOpen(open: boolean): void;
 }
 
-const SandboxContext = createContext<Sandbox | undefined>(undefined);
+const SandboxContext = createContext<SandboxConnection | undefined>(undefined);
 
-export function useSandbox(): Sandbox {
+export function useSandbox(): SandboxConnection {
   const sandbox = useContext(SandboxContext);
   if (!sandbox) throw new Error("useSandbox needs a SandboxProvider around it.");
   return sandbox;
@@ -53,7 +53,7 @@ export function SandboxProvider({ children }: { children: ReactNode }): ReactNod
     };
   }, [address, checks, checkAgain]);
 
-  const sandbox = useMemo((): Sandbox => {
+  const sandbox = useMemo((): SandboxConnection => {
     const unanswered: SandboxStatus = { state: isBrowser && !address ? "absent" : "checking" };
     const status = answer && answer.address === address ? answer.status : unanswered;
     return { ...status, address, checkAgain, settingsOpen, setSettingsOpen };

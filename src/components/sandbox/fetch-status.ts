@@ -1,7 +1,7 @@
 /** Every page asks this as it opens, so it does without zod, which would add a seventh to a chapter's script. */
 import type { Health, ReadyRuntime } from "../../core/request";
 import { runtimeIds } from "../../core/runtimes";
-import type { SandboxStatus } from "./status";
+import type { SandboxStatus } from "./connection";
 
 const TIMEOUT_MS = 10_000;
 

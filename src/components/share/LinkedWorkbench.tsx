@@ -5,9 +5,9 @@ import type { ExampleData } from "../../core/example-data";
 import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingSetup } from "../sandbox/status";
+import { missingSetup } from "../sandbox/connection";
 import { Workbench } from "../workbench/Workbench";
-import { linkedBench } from "./linked-bench";
+import { linkedBench } from "./linked-example";
 import styles from "./pages.module.css";
 import type { Opened } from "./use-link";
 
@@ -25,7 +25,7 @@ export function LinkedWorkbench({ opened, book = opened.book, ...prose }: Linked
   if (!linked) {
     return (
       <div className={styles.card}>
-        <ResultView run={result && { phase: "done", result }} look={chart} title={title} />
+        <ResultView run={result && { phase: "done", result }} viewOptions={chart} title={title} />
       </div>
     );
   }

@@ -6,7 +6,7 @@ import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { AskForm } from "../room/AskForm";
 import { Tabs } from "../results/Tabs";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import { Dialog } from "../dialog/Dialog";
 import { LinkForm } from "./LinkForm";
 import styles from "./share.module.css";
@@ -18,7 +18,7 @@ const tabs = [
 ] as const;
 
 /** An example as the reader has it, or a result that has no source. */
-export type Subject = { bench: Bench } | { result: Result; name: string; look?: ViewOptions };
+export type Subject = { bench: Bench } | { result: Result; name: string; viewOptions?: ViewOptions };
 
 export function ShareDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
   return (
@@ -27,7 +27,7 @@ export function ShareDialog({ subject, onClose }: { subject: Subject; onClose():
         <WaysToShare bench={subject.bench} />
       ) : (
         <div className={styles.form}>
-          <LinkForm shared={{ result: subject.result, chart: subject.look }} name={subject.name} />
+          <LinkForm shared={{ result: subject.result, chart: subject.viewOptions }} name={subject.name} />
         </div>
       )}
     </Dialog>

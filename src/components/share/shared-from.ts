@@ -1,12 +1,12 @@
 import { MAX_PINS, placeSchema, type LinkRequest } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { uncovered } from "../claims/uncovered";
-import { requestBehind } from "../workbench/setup";
-import type { Bench } from "../workbench/useWorkbench";
+import { requestBehind } from "../workbench/requests";
+import type { Bench } from "../workbench/use-workbench";
 
 /** What the reader sees of an example on `page`, as a link holds it. */
 export function sharedFrom(bench: Bench, page: string): LinkRequest {
-  const { example, opening, session, setup, preset, look, pins } = bench;
+  const { example, opening, session, setup, preset, viewOptions, pins } = bench;
   const { shown } = session;
   const result = endedRunOnShow(bench);
   const compare = result
@@ -21,7 +21,7 @@ export function sharedFrom(bench: Bench, page: string): LinkRequest {
     preset,
     compare,
     recording: shown.kind === "recorded" ? shown.comparison : undefined,
-    chart: look,
+    chart: viewOptions,
     covered: isCovered(bench) || undefined,
     title: opening?.link.title,
     note: opening?.link.note,

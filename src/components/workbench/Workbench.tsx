@@ -5,7 +5,7 @@ import { CodePane } from "./code/CodePane";
 import type { Opening } from "./opening";
 import { Announcement } from "./outcome/Announcement";
 import { ResultPane } from "./outcome/ResultPane";
-import { useWorkbench, type Bench } from "./useWorkbench";
+import { useWorkbench, type Bench } from "./use-workbench";
 import styles from "./Workbench.module.css";
 
 interface WorkbenchProps {

@@ -1,5 +1,5 @@
 import type { Preset } from "../../core/presets";
-import type { Settings } from "./setup";
+import type { Settings } from "./requests";
 
 const MAX_UNDO = 10;
 

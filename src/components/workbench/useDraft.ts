@@ -3,7 +3,7 @@ import type { Example } from "../../core/example";
 import { presetIds, type Preset } from "../../core/presets";
 import { stored, useStored } from "../storage/stored";
 import { emptyDraft, isDraft, replaceIn, resetIn, typeInto, undoIn, type Draft } from "./draft";
-import { differences, ifUsable, originalSetup, type Settings, type Setup } from "./setup";
+import { differences, ifUsable, originalSetup, type Settings, type Setup } from "./requests";
 
 export interface DraftControls {
   source: string;

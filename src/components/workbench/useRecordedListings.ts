@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Result } from "../../core/result";
 import type { Listings } from "../../core/example-data";
-import type { Hood } from "./useInspection";
-import type { Bench } from "./useWorkbench";
+import type { Hood } from "../inspection/use-inspection";
+import type { Bench } from "./use-workbench";
 
 /** The hood of a recorded run, fetched when its tab opens. Undefined for a run that was recorded without one. */
 export function useRecordedListings({ inspected, loadListings }: Bench, shown?: Result): Hood | undefined {

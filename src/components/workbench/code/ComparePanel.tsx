@@ -3,9 +3,9 @@ import { knobsOf } from "../../../core/knobs";
 import type { RunRequest } from "../../../core/request";
 import { runtimesOf } from "../../../core/languages";
 import { runtimes } from "../../../core/runtimes";
-import { setupCommand } from "../../sandbox/status";
-import { overKnob, together, valuesToCompare } from "../setup";
-import type { Bench } from "../useWorkbench";
+import { setupCommand } from "../../sandbox/connection";
+import { overKnob, together, valuesToCompare } from "../requests";
+import type { Bench } from "../use-workbench";
 import styles from "./panels.module.css";
 
 export function ComparePanel({ bench }: { bench: Bench }): ReactNode {

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from "react";
 import { DownloadButton } from "../../export/ExportButton";
-import type { Bench } from "../useWorkbench";
-import { ShareButton } from "./ShareButton";
+import type { Bench } from "../use-workbench";
+import { ShareButton } from "../../share/ShareButton";
 import styles from "./code.module.css";
 
 const quiet = "bb-button bb-button--quiet";

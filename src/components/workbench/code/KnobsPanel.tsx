@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { knobsOf } from "../../../core/knobs";
-import type { Bench } from "../useWorkbench";
+import type { Bench } from "../use-workbench";
 import styles from "./panels.module.css";
 
 export function KnobsPanel({ bench }: { bench: Bench }): ReactNode {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import type { Bench } from "../useWorkbench";
+import type { Bench } from "../use-workbench";
 import styles from "./methods.module.css";
 import panels from "./panels.module.css";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { unmetNeeds } from "../../../core/claims/needs";
 import { Notice } from "../../notice/Notice";
 import { useSandbox } from "../../sandbox/SandboxProvider";
-import type { Bench } from "../useWorkbench";
+import type { Bench } from "../use-workbench";
 import panels from "./panels.module.css";
 
 /** Says beside Run what the sandbox lacks. Where its workers differ, only a run can tell. */

@@ -3,7 +3,7 @@ import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
 import { runtimesOf } from "../../../core/languages";
 import { runtimes, type RuntimeId } from "../../../core/runtimes";
 import { useSandbox } from "../../sandbox/SandboxProvider";
-import type { Bench } from "../useWorkbench";
+import type { Bench } from "../use-workbench";
 import { ComparePanel } from "./ComparePanel";
 import { KnobsPanel } from "./KnobsPanel";
 import { MethodsPanel } from "./MethodsPanel";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Bench } from "../useWorkbench";
+import type { Bench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
 /** The comparisons that the page cites: each shows its recording, and can be measured afresh. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Result } from "../../../core/result";
 import { Notice } from "../../notice/Notice";
-import { differences, setupOf, setupsIn, together, type Setup } from "../setup";
-import type { Bench } from "../useWorkbench";
+import { differences, setupOf, setupsIn, together, type Setup } from "../requests";
+import type { Bench } from "../use-workbench";
 
 const list = new Intl.ListFormat("en-GB");
 

@@ -3,9 +3,9 @@ import type { Result } from "../../../core/result";
 import { runtimes } from "../../../core/runtimes";
 import { isKept } from "../opening";
 import { isSameRun } from "../session";
-import { describeKnobs } from "../setup";
+import { describeKnobs } from "../requests";
 import type { Pins } from "../usePins";
-import type { Bench } from "../useWorkbench";
+import type { Bench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
 const quiet = "bb-button bb-button--quiet";

@@ -2,16 +2,16 @@ import { useEffect, useMemo, type ReactNode } from "react";
 import type { RunState } from "../../../core/reducer";
 import { Claims } from "../../claims/Claims";
 import { GuessCover } from "../../claims/GuessCover";
-import { useJudgements } from "../../claims/useJudgements";
+import { useJudgements } from "../../claims/use-judgements";
 import { Provenance } from "../../results/Provenance";
 import { ResultView } from "../../results/ResultView";
 import { rememberRun } from "../../storage/last-run";
 import { isKept } from "../opening";
 import { ghostOf, historyOf } from "../session";
-import { useInspection } from "../useInspection";
+import { useInspection } from "../../inspection/use-inspection";
 import { useRecordedListings } from "../useRecordedListings";
-import type { Bench } from "../useWorkbench";
-import { BenchNotices } from "./BenchNotices";
+import type { Bench } from "../use-workbench";
+import { BenchNotices } from "./Notices";
 import { BookComparisons } from "./BookComparisons";
 import { ChangeNotice } from "./ChangeNotice";
 import { History } from "./History";
@@ -67,8 +67,8 @@ export function ResultPane({ bench }: { bench: Bench }): ReactNode {
             ghost={ghost}
             title={example.title}
             chart={example.chart}
-            look={bench.look}
-            onLook={bench.setLook}
+            viewOptions={bench.viewOptions}
+            onViewOptions={bench.setViewOptions}
             hood={hood}
           />
         )}

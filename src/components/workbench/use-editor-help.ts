@@ -3,7 +3,7 @@ import type { EditorRequest } from "../../core/request";
 import type { Completer, Problem } from "../editor/types";
 import { loadClient } from "../sandbox/load-client";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingSetup } from "../sandbox/status";
+import { missingSetup } from "../sandbox/connection";
 
 const PAUSE_IN_TYPING_MS = 300;
 const none: Problem[] = [];

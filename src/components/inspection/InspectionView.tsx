@@ -3,13 +3,13 @@ import type { ViewKind } from "../../core/inspection";
 import { runtimes } from "../../core/runtimes";
 import { Tabs } from "../results/Tabs";
 import { DiffDialog } from "./DiffDialog";
-import styles from "./hood.module.css";
+import styles from "./inspection.module.css";
 import { Listing } from "./Listing";
-import { SubjectPicker } from "./SubjectPicker";
-import { listingOf, partnerOf, subjectsOf, viewTabsOf, type Subject } from "./subjects";
+import { MethodPicker } from "./MethodPicker";
+import { listingOf, partnerOf, inspectedMethods, viewTabsOf, type InspectedMethod } from "./methods";
 import type { HoodProps } from "./UnderTheHood";
 
-export default function Hood({
+export default function InspectionView({
   inspections = [],
   loading,
   problem,
@@ -27,10 +27,10 @@ export default function Hood({
     if (isLacking) inspectIfIdle();
   }, [isLacking]);
 
-  const subjects = subjectsOf(inspections);
-  const subject = subjects.find(({ label }) => label === pickedLabel) ?? subjects[0];
+  const methods = inspectedMethods(inspections);
+  const method = methods.find(({ label }) => label === pickedLabel) ?? methods[0];
   const progress = loading && "Gathering the listings…";
-  if (!subject)
+  if (!method)
     return (
       <div className={styles.nothing}>
         <p role="status">
@@ -47,13 +47,13 @@ export default function Hood({
       </div>
     );
 
-  const tabs = viewTabsOf(subject);
+  const tabs = viewTabsOf(method);
   const kind = (tabs.find(({ id }) => id === pickedKind) ?? tabs[0])?.id ?? "assembly";
-  const partner = partnerOf(subject, subjects);
+  const partner = partnerOf(method, methods);
   return (
-    <div className={styles.hood} data-testid="hood">
+    <div className={styles.inspection} data-testid="hood">
       <div className={styles.toolbar}>
-        <SubjectPicker label="Method" subjects={subjects} picked={subject} onPick={pick} />
+        <MethodPicker label="Method" methods={methods} picked={method} onPick={pick} />
         {partner && (
           <button type="button" className="bb-button" onClick={() => setComparing(true)}>
             Side by side
@@ -61,15 +61,15 @@ export default function Hood({
         )}
       </div>
       <Tabs nested label="Listings" tabs={tabs} selected={kind} onSelect={pickKind}>
-        <Listing key={`${subject.label} ${kind}`} kind={kind} view={listingOf(subject, kind)} />
+        <Listing key={`${method.label} ${kind}`} kind={kind} view={listingOf(method, kind)} />
       </Tabs>
       <p className={styles.footnote} role="status">
-        {progress || problem || conditionsOf(subject)}
+        {progress || problem || conditionsOf(method)}
       </p>
       {isComparing && partner && (
         <DiffDialog
-          subjects={subjects}
-          opening={{ left: subject.label, right: partner.label, kind }}
+          methods={methods}
+          initial={{ left: method.label, right: partner.label, kind }}
           onClose={() => setComparing(false)}
         />
       )}
@@ -77,7 +77,7 @@ export default function Hood({
   );
 }
 
-function conditionsOf({ runtime, params }: Subject): string {
+function conditionsOf({ runtime, params }: InspectedMethod): string {
   const values = Object.entries(params).map(([name, value]) => `${name}=${value}`);
   return `On ${runtimes[runtime].label}${values.length > 0 ? `, with ${values.join(", ")}` : ""}.`;
 }

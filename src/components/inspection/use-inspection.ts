@@ -3,7 +3,7 @@ import type { Inspection } from "../../core/inspection";
 import type { Result } from "../../core/result";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useRunner } from "../sandbox/useRunner";
-import { requestBehind } from "./setup";
+import { requestBehind } from "../workbench/requests";
 
 export interface Hood {
   inspections?: Inspection[];

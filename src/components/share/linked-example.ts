@@ -2,7 +2,7 @@ import { runsOf } from "../../core/links/link";
 import { languageFacts, runtimesOf } from "../../core/languages";
 import type { ExampleData } from "../../core/example-data";
 import type { Opening } from "../workbench/opening";
-import { differences, originalSetup } from "../workbench/setup";
+import { differences, originalSetup } from "../workbench/requests";
 import type { Opened } from "./use-link";
 
 /**

@@ -10,30 +10,30 @@ const viewLabels: Record<ViewKind, string> = {
 };
 
 /** One method on one runtime or series, with a name that tells it from the others. */
-export interface Subject extends Inspection {
+export interface InspectedMethod extends Inspection {
   label: string;
 }
 
-export function subjectsOf(inspections: Inspection[]): Subject[] {
+export function inspectedMethods(inspections: Inspection[]): InspectedMethod[] {
   const labels = caseLabels(
     inspections.map((each, index) => ({ ...each, id: String(index), mode: "avgt", params: {} })),
   );
   return inspections.map((each, index) => ({ ...each, label: labels.get(String(index)) ?? each.name }));
 }
 
-export function viewTabsOf(...subjects: Subject[]): { id: ViewKind; label: string }[] {
+export function viewTabsOf(...methods: InspectedMethod[]): { id: ViewKind; label: string }[] {
   return (Object.keys(viewLabels) as ViewKind[])
-    .filter((kind) => subjects.some(({ views }) => views[kind]))
+    .filter((kind) => methods.some(({ views }) => views[kind]))
     .map((id) => ({ id, label: viewLabels[id] }));
 }
 
 /** The likeliest thing to compare with: the same method in another series, or else the next method. */
-export function partnerOf(subject: Subject, subjects: Subject[]): Subject | undefined {
-  const index = subjects.indexOf(subject);
-  const others = [...subjects.slice(index + 1), ...subjects.slice(0, index)];
-  return others.find((other) => other.name === subject.name && other.class === subject.class) ?? others[0];
+export function partnerOf(method: InspectedMethod, methods: InspectedMethod[]): InspectedMethod | undefined {
+  const index = methods.indexOf(method);
+  const others = [...methods.slice(index + 1), ...methods.slice(0, index)];
+  return others.find((other) => other.name === method.name && other.class === method.class) ?? others[0];
 }
 
-export function listingOf({ label, views }: Subject, kind: ViewKind): View {
+export function listingOf({ label, views }: InspectedMethod, kind: ViewKind): View {
   return views[kind] ?? { unavailable: `${label} has no such view on its runtime.` };
 }

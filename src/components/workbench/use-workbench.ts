@@ -6,9 +6,9 @@ import type { RunRequest } from "../../core/request";
 import type { RuntimeId } from "../../core/runtimes";
 import type { ExampleData } from "../../core/example-data";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingSetup } from "../sandbox/status";
+import { missingSetup } from "../sandbox/connection";
 import { shownFirst, type Opening } from "./opening";
-import { knobsAfterSwitch, setupsIn, type Setup } from "./setup";
+import { knobsAfterSwitch, setupsIn, type Setup } from "./requests";
 import { useDraft, type DraftControls } from "./useDraft";
 import { usePins, type Pins } from "./usePins";
 import { useSession, type SessionControls } from "./useSession";
@@ -18,8 +18,8 @@ export interface Bench extends ExampleData {
   opening?: Opening;
   draft: DraftControls;
   pins: Pins;
-  look: ViewOptions;
-  setLook(look: ViewOptions): void;
+  viewOptions: ViewOptions;
+  setViewOptions(viewOptions: ViewOptions): void;
   session: SessionControls;
   setup: Setup;
   preset: Preset;
@@ -38,7 +38,7 @@ export function useWorkbench(data: ExampleData, opening?: Opening): Bench {
   const draft = useDraft(example);
   const session = useSession(example.id);
   const pins = usePins(example.id);
-  const [look, setLook] = useState(opening?.link.chart ?? {});
+  const [viewOptions, setViewOptions] = useState(opening?.link.chart ?? {});
   const preset = draft.preset ?? opening?.link.preset ?? "quick";
   const { setup } = draft;
   const missing = (runtime: RuntimeId) => missingSetup(sandbox, example.language, runtime);
@@ -63,8 +63,8 @@ export function useWorkbench(data: ExampleData, opening?: Opening): Bench {
     opening,
     draft,
     pins,
-    look,
-    setLook,
+    viewOptions,
+    setViewOptions,
     session,
     setup,
     preset,

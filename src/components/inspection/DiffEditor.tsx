@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { loadMonaco, type Monaco } from "../editor/load-monaco";
 import { baseEditorOptions } from "../editor/options";
-import styles from "./hood.module.css";
+import styles from "./inspection.module.css";
 
 export function DiffEditor({ left, right }: { left: string; right: string }): ReactNode {
   const host = useRef<HTMLDivElement>(null);

@@ -4,9 +4,9 @@ import { runtimes } from "../../../core/runtimes";
 import { requestedSetups } from "../../../core/setup";
 import { Notice } from "../../notice/Notice";
 import { SandboxNotice } from "../../sandbox/SandboxNotice";
-import { setupCommand } from "../../sandbox/status";
-import { setupsIn } from "../setup";
-import type { Bench } from "../useWorkbench";
+import { setupCommand } from "../../sandbox/connection";
+import { setupsIn } from "../requests";
+import type { Bench } from "../use-workbench";
 
 /** Whatever keeps this example from running, or from having a recording. */
 export function BenchNotices({ bench }: { bench: Bench }): ReactNode {

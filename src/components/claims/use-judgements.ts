@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Judgement } from "../../core/claims/judge";
-import type { Bench } from "../workbench/useWorkbench";
+import type { Bench } from "../workbench/use-workbench";
 import { ownRunOf } from "./own-runs";
 
 export interface PlacedJudgement extends Judgement {

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
-import type { ShareDialog, Subject } from "../../share/ShareDialog";
+import type { ShareDialog, Subject } from "./ShareDialog";
 
 /** All that a page carries of sharing: the dialog and its libraries load on the first press. */
 export function ShareButton(subject: Subject): ReactNode {
   const [loaded, setLoaded] = useState<{ ShareDialog: typeof ShareDialog } | "failed">();
-  const open = () => import("../../share/ShareDialog").then(setLoaded, () => setLoaded("failed"));
+  const open = () => import("./ShareDialog").then(setLoaded, () => setLoaded("failed"));
   return (
     <>
       <button type="button" className="bb-button bb-button--quiet" aria-haspopup="dialog" onClick={open}>

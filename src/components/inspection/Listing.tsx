@@ -1,7 +1,7 @@
 import { memo, useState, type CSSProperties, type ReactNode } from "react";
 import type { View, ViewKind } from "../../core/inspection";
-import { highlight } from "./highlight";
-import styles from "./hood.module.css";
+import { highlight } from "./lines";
+import styles from "./inspection.module.css";
 import { indentOf, isRefusal, pathsToRefusals } from "./inlining-tree";
 
 /** Colours cost an element each; a longer listing goes on in plain text. */

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from "react";
 import type { Inspection } from "../../core/inspection";
-import styles from "./hood.module.css";
+import styles from "./inspection.module.css";
 
 export interface HoodProps {
   inspections?: Inspection[];
@@ -15,13 +15,13 @@ const NotFetched = (): ReactNode => (
   <p className={styles.nothing}>This view could not be fetched. Reload the page to try again.</p>
 );
 
-const Hood = lazy(() => import("./Hood").catch(() => ({ default: NotFetched })));
+const InspectionView = lazy(() => import("./InspectionView").catch(() => ({ default: NotFetched })));
 
 /** Few readers open this tab, so a chapter loads without it. */
 export function UnderTheHood(props: HoodProps & { isMeasuring: boolean }): ReactNode {
   return (
     <Suspense fallback={<p className={styles.nothing}>Opening the hood…</p>}>
-      <Hood {...props} />
+      <InspectionView {...props} />
     </Suspense>
   );
 }

@@ -3,10 +3,10 @@ import type { ViewKind } from "../../core/inspection";
 import { Dialog } from "../dialog/Dialog";
 import { Tabs } from "../results/Tabs";
 import { DiffEditor } from "./DiffEditor";
-import styles from "./hood.module.css";
+import styles from "./inspection.module.css";
 import { Listing } from "./Listing";
-import { SubjectPicker } from "./SubjectPicker";
-import { listingOf, viewTabsOf, type Subject } from "./subjects";
+import { MethodPicker } from "./MethodPicker";
+import { listingOf, viewTabsOf, type InspectedMethod } from "./methods";
 
 interface Choice {
   left: string;
@@ -16,18 +16,18 @@ interface Choice {
 
 /** Two listings need more room than there is beside the text. */
 export function DiffDialog({
-  subjects,
-  opening,
+  methods,
+  initial,
   onClose,
 }: {
-  subjects: Subject[];
-  opening: Choice;
+  methods: InspectedMethod[];
+  initial: Choice;
   onClose: () => void;
 }): ReactNode {
-  const [choice, setChoice] = useState(opening);
+  const [choice, setChoice] = useState(initial);
 
   const [left, right] = [choice.left, choice.right].map(
-    (wanted) => subjects.find(({ label }) => label === wanted) ?? subjects[0],
+    (wanted) => methods.find(({ label }) => label === wanted) ?? methods[0],
   );
   if (!left || !right) return null;
   const tabs = viewTabsOf(left, right);
@@ -35,7 +35,7 @@ export function DiffDialog({
   const [before, after] = [listingOf(left, kind), listingOf(right, kind)];
 
   return (
-    <Dialog title="Listings side by side" className={`${styles.hood} ${styles.dialog}`} onClose={onClose}>
+    <Dialog title="Listings side by side" className={`${styles.inspection} ${styles.dialog}`} onClose={onClose}>
       <Tabs
         nested
         label="Listings"
@@ -44,15 +44,15 @@ export function DiffDialog({
         onSelect={(kind) => setChoice({ ...choice, kind })}
       >
         <div className={styles.sides}>
-          <SubjectPicker
+          <MethodPicker
             label="Left side"
-            subjects={subjects}
+            methods={methods}
             picked={left}
             onPick={(left) => setChoice({ ...choice, left })}
           />
-          <SubjectPicker
+          <MethodPicker
             label="Right side"
-            subjects={subjects}
+            methods={methods}
             picked={right}
             onPick={(right) => setChoice({ ...choice, right })}
           />

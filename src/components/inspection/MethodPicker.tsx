@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import type { Subject } from "./subjects";
+import type { InspectedMethod } from "./methods";
 
-interface SubjectPickerProps {
+interface MethodPickerProps {
   label: string;
-  subjects: Subject[];
-  picked: Subject;
+  methods: InspectedMethod[];
+  picked: InspectedMethod;
   onPick: (label: string) => void;
 }
 
-export function SubjectPicker({ label, subjects, picked, onPick }: SubjectPickerProps): ReactNode {
+export function MethodPicker({ label, methods, picked, onPick }: MethodPickerProps): ReactNode {
   return (
     <select
       className="bb-select"
@@ -16,7 +16,7 @@ export function SubjectPicker({ label, subjects, picked, onPick }: SubjectPicker
       value={picked.label}
       onChange={(event) => onPick(event.target.value)}
     >
-      {subjects.map(({ label }) => (
+      {methods.map(({ label }) => (
         <option key={label} value={label}>
           {label}
         </option>
