@@ -3,14 +3,13 @@ import { groups } from "d3-array";
 import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
 import { cutsOf, glyphsOf, intervalOf } from "./estimates";
 import { keyOf, labellerOf, shorten, withoutParam } from "./labels";
-import { sweepLayers } from "./layers/sweep-layers";
 import { looksOf, type Colours, type Look } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
-import { parameterAxis } from "./parameter-axis";
-import type { Sweep } from "./parameters";
+import { parameterAxis, type Sweep } from "./parameters";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
-import { axisSignals, layered, plotHeight, type Axis } from "./spec";
+import { along, axisSignals, axisTitle, dashOfLine, layer, layered, literal, plotHeight, theme, tooltip } from "./spec";
+import type { Axis, Layer } from "./spec";
 import { readingTooltip, sampleTooltip } from "./words";
 
 interface Line {
@@ -127,4 +126,30 @@ function draw(
     sweepLayers(xAxis.log, yAxis.log, values.length > 20),
   );
   return { structure, data, signals: { ...axisSignals("x", xAxis), ...axisSignals("y", yAxis) }, height };
+}
+
+function sweepLayers(logX: boolean, logY: boolean, isDense: boolean): Layer[] {
+  const position = { x: along("x", logX)("x"), y: along("y", logY)("y") };
+  const coloured = { ...position, color: literal("colour") };
+  const shaped = { ...coloured, shape: literal("shape") };
+  const line = { ...coloured, detail: { field: "line", type: "nominal" } } as const;
+
+  const xOffset = { expr: "datum.dodge" };
+  const point = { type: "point", xOffset, tooltip } as const;
+  const broken = { type: "line", xOffset, invalid: "break-paths-show-domains" } as const;
+  return [
+    layer("previous", { type: "line", xOffset, strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.6 }, line),
+    layer("dots", { ...point, size: 14, opacity: 0.4 }, shaped),
+    layer(
+      "intervals",
+      { type: "rule", xOffset, strokeWidth: 1.5, tooltip },
+      { ...coloured, y2: { field: "high" } },
+    ),
+    layer("cuts", { ...point, size: 35 }, shaped),
+    layer("lines", { ...broken, strokeWidth: 2, strokeDash: dashOfLine }, line),
+    layer("warmups", { ...point, filled: false, size: 40, strokeWidth: 1.5 }, shaped),
+    layer("means", { ...point, size: isDense ? 20 : 55 }, shaped),
+    layer("failures", { ...point, shape: "cross", angle: 45, size: 90, color: theme.danger }, position),
+    axisTitle,
+  ];
 }

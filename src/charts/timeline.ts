@@ -3,12 +3,12 @@ import { max } from "d3-array";
 import { formatValue } from "../core/format";
 import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
 import { labellerOf } from "./labels";
-import { timelineLayers } from "./layers/timeline-layers";
 import { looksOf, type Colours, type Look } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, outlineOf } from "./samples";
-import { axisSignals, layered, plotHeight, theme, type Axis } from "./spec";
+import { along, axisSignals, axisTitle, dashOfLine, layer, layered, literal, plotHeight, theme, tooltip } from "./spec";
+import type { Axis, Layer } from "./spec";
 import { iterationAxis, launchAxis, placeIn, stretchesOf, valuesIn } from "./stretches";
 import { sampleTooltip, statusWords } from "./words";
 
@@ -113,4 +113,30 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
   const xAxis = launches > 1 ? launchAxis(launches, plotWidth) : iterationAxis(stretches, plotWidth);
   const structure = layered({ width, height, padding }, timelineLayers(yAxis.log));
   return { structure, data, signals: { ...axisSignals("x", xAxis), ...axisSignals("y", yAxis) }, height };
+}
+
+function timelineLayers(log: boolean): Layer[] {
+  const x = along("x", false, { grid: false });
+  const y = along("y", log)("y");
+  const color = literal("colour");
+  const line = { x: x("x"), y, color, detail: { field: "line", type: "nominal" } } as const;
+  const size = { ...literal("size"), type: "quantitative" } as const;
+  const point = { x: x("x"), y, stroke: color, fill: literal("fill"), shape: literal("shape"), size };
+  const heading = { x: x("x"), text: { field: "text" } };
+  return [
+    layer(
+      "bands",
+      { type: "rect", color: theme.ink, opacity: 0.06 },
+      { x: x("start"), x2: { field: "end" } },
+    ),
+    layer(
+      "previous",
+      { type: "rule", strokeWidth: 1.5, strokeDash: [2, 2], opacity: 0.6, tooltip },
+      { y, color },
+    ),
+    layer("points", { type: "line", strokeWidth: 1.5, strokeDash: dashOfLine, strokeJoin: "round" }, line),
+    layer("points", { type: "point", strokeWidth: 1.25, tooltip }, point),
+    layer("headings", { type: "text", y: -13, align: { expr: "datum.align" } }, heading),
+    axisTitle,
+  ];
 }

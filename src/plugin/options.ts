@@ -1,4 +1,4 @@
-import { NO_SANDBOX, parseAddress } from "../components/sandbox/parse-address";
+import { NO_SANDBOX, parseAddress } from "../components/sandbox/connection";
 
 export type PluginOptions = {
   /** Where code runs until the reader says otherwise: an address, or `none`. By default, the site's own origin. */

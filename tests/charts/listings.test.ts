@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { highlight } from "../../src/components/inspection/lines";
-import { pathsToRefusals } from "../../src/components/inspection/inlining-tree";
+import { highlight, pathsToRefusals } from "../../src/components/inspection/lines";
 import { partnerOf, inspectedMethods } from "../../src/components/inspection/methods";
 import { viewKinds } from "../../src/core/inspection";
 

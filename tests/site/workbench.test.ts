@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAddress } from "../../src/components/sandbox/parse-address";
-import { missingSetup } from "../../src/components/sandbox/connection";
+import { parseAddress } from "../../src/components/sandbox/connection";
+import { missingFrom } from "../../src/components/sandbox/connection";
 import {
   emptyDraft,
   isDraft,
@@ -61,10 +61,10 @@ test("an absent runtime or Scala is named by its set-up id", () => {
     state: "ready" as const,
     runtimes: [{ id: "jdk-25" as const, label: "JDK 25", version: "25", languages: ["java" as const] }],
   };
-  expect(missingSetup(status, "java", "jdk-25")).toEqual([]);
-  expect(missingSetup(status, "java", "jdk-17")).toEqual(["jdk-17"]);
-  expect(missingSetup(status, "scala", "jdk-25")).toEqual(["scala"]);
-  expect(missingSetup(status, "scala", "jdk-17")).toEqual(["jdk-17", "scala"]);
+  expect(missingFrom(status, "java", "jdk-25")).toEqual([]);
+  expect(missingFrom(status, "java", "jdk-17")).toEqual(["jdk-17"]);
+  expect(missingFrom(status, "scala", "jdk-25")).toEqual(["scala"]);
+  expect(missingFrom(status, "scala", "jdk-17")).toEqual(["jdk-17", "scala"]);
 });
 
 describe("comparisons", () => {

@@ -1,8 +1,7 @@
 import { memo, useState, type CSSProperties, type ReactNode } from "react";
 import type { View, ViewKind } from "../../core/inspection";
-import { highlight } from "./lines";
 import styles from "./inspection.module.css";
-import { indentOf, isRefusal, pathsToRefusals } from "./inlining-tree";
+import { highlight, indentOf, isRefusal, pathsToRefusals } from "./lines";
 
 /** Colours cost an element each; a longer listing goes on in plain text. */
 const COLOURED_LINES = 3000;

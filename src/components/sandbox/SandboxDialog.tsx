@@ -2,11 +2,10 @@ import { useState, type ReactNode, type SyntheticEvent } from "react";
 import { Dialog } from "../dialog/Dialog";
 import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
-import { KeyForm } from "./KeyForm";
-import { parseAddress } from "./parse-address";
+import { keepKey, useHasKey } from "./access-key";
+import { parseAddress } from "./connection";
 import { SandboxNotice } from "./SandboxNotice";
-import { useSandbox } from "./SandboxProvider";
-import { chosenAddress } from "./useAddress";
+import { chosenAddress, useSandbox } from "./SandboxProvider";
 import styles from "./sandbox.module.css";
 
 export function SandboxDialog(): ReactNode {
@@ -74,5 +73,34 @@ function AddressForm(): ReactNode {
       </form>
       {problem && <Notice tone="danger">{problem}</Notice>}
     </>
+  );
+}
+
+/** For where a join link cannot reach: a sandbox at another address, or a frame in someone's slides. */
+function KeyForm({ address }: { address: string }): ReactNode {
+  const [text, setText] = useState("");
+  const hasKey = useHasKey(address);
+
+  function save(event: SyntheticEvent): void {
+    event.preventDefault();
+    keepKey(address, text);
+    setText("");
+  }
+
+  return (
+    <form className={styles.address} onSubmit={save}>
+      <input
+        aria-label="Access key"
+        type="password"
+        autoComplete="off"
+        required
+        pattern="[\w\-]+"
+        title="Letters, digits, - and _"
+        placeholder={hasKey ? "A key is saved" : "Access key"}
+        value={text}
+        onChange={(event) => setText(event.target.value.trim().replace(/^.*#key=/, ""))}
+      />
+      <button className="bb-button">Save key</button>
+    </form>
   );
 }

@@ -1,14 +1,22 @@
 import useIsBrowser from "@docusaurus/useIsBrowser";
+import { usePluginData } from "@docusaurus/useGlobalData";
 import { createContext, useCallback, useContext, useEffect, useMemo, useState, type ReactNode } from "react";
+import type { SiteSettings } from "../../plugin/options";
+import { stored, useStored } from "../storage/stored";
 import { RunsElsewhere } from "../workbench/RunsElsewhere";
 import { useJoinLink } from "./access-key";
-import { fetchStatus } from "./fetch-status";
-import type { SandboxStatus } from "./connection";
-import { useAddress, useSiteSandbox } from "./useAddress";
+import { fetchStatus, NO_SANDBOX, parseAddress, type SandboxStatus } from "./connection";
 
 const SETUP_POLL_MS = 1500;
 
+const isAddress = (value: unknown): value is string =>
+  typeof value === "string" && "address" in parseAddress(value);
+
+/** The reader's own choice, which outranks the site's. */
+export const chosenAddress = stored("sandbox", 1, isAddress);
+
 export interface SandboxConnection extends SandboxStatus {
+  /** Undefined when neither the site nor the reader names one, and until the page has hydrated. */
   address?: string;
   checkAgain(): void;
   settingsOpen: boolean;
@@ -25,9 +33,11 @@ export function useSandbox(): SandboxConnection {
 
 /** Asks the sandbox how it is, once for the whole site. */
 export function SandboxProvider({ children }: { children: ReactNode }): ReactNode {
-  const address = useAddress();
-  useJoinLink(useSiteSandbox());
   const isBrowser = useIsBrowser();
+  const { sandboxUrl } = usePluginData("benchbook") as SiteSettings;
+  const siteSandbox = !isBrowser || sandboxUrl === NO_SANDBOX ? undefined : (sandboxUrl ?? window.location.origin);
+  const address = useStored(chosenAddress) ?? siteSandbox;
+  useJoinLink(siteSandbox);
   const [answer, setAnswer] = useState<{ address: string; status: SandboxStatus }>();
   const [checks, setChecks] = useState(0);
   const [settingsOpen, setSettingsOpen] = useState(false);

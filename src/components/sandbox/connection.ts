@@ -1,6 +1,25 @@
+/** Where a sandbox is, and how it is. Every page asks, so this does without zod: a seventh of a chapter's script. */
+import { missingTools, type Installable, type Language } from "../../core/languages";
 import type { Health, ReadyRuntime } from "../../core/request";
-import type { Language } from "../../core/languages";
-import type { RuntimeId } from "../../core/runtimes";
+import { runtimeIds, type RuntimeId } from "../../core/runtimes";
+
+/** As the site's setting: pages ask no sandbox until the reader names one. */
+export const NO_SANDBOX = "none";
+
+/** Gives the address with no slash at its end, ready for `/api/…`. */
+export function parseAddress(text: string): { address: string } | { problem: string } {
+  const trimmed = text.trim();
+  if (!/^https?:\/\//i.test(trimmed) || !URL.canParse(trimmed)) {
+    return {
+      problem: "Give an address that starts with http:// or https://, such as http://localhost:3000.",
+    };
+  }
+  const { origin, pathname, username, password, search, hash } = new URL(trimmed);
+  if (username || password || search || hash) {
+    return { problem: "The address cannot hold a user name, a password, a ? or a #." };
+  }
+  return { address: origin + pathname.replace(/\/+$/, "") };
+}
 
 export interface SandboxStatus extends Partial<Omit<Health, "status">> {
   /** `absent`: nothing answers. `unavailable`: a server answers, but can run no code. */
@@ -8,13 +27,36 @@ export interface SandboxStatus extends Partial<Omit<Health, "status">> {
   runtimes?: ReadyRuntime[];
 }
 
-/** What `benchbook setup` must install before the language runs on the runtime. Empty if nothing, or unknown. */
-export function missingSetup({ runtimes }: SandboxStatus, language: Language, id: RuntimeId): string[] {
-  if (!runtimes) return [];
-  const ready = runtimes.find((runtime) => runtime.id === id);
-  if (ready?.languages.includes(language)) return [];
-  const lacksScala = language === "scala" && !runtimes.some(({ languages }) => languages.includes("scala"));
-  return [...(ready && lacksScala ? [] : [id]), ...(lacksScala ? ["scala"] : [])];
+const TIMEOUT_MS = 10_000;
+
+/** Rejects if what answers is not a sandbox. */
+export async function fetchStatus(address: string): Promise<SandboxStatus> {
+  const get = async <Body>(route: string): Promise<Body> =>
+    (await fetch(address + route, { signal: AbortSignal.timeout(TIMEOUT_MS) })).json();
+
+  const health = await get<Health>("/api/health");
+  if (!isHealth(health)) throw new Error(`${address} is not a sandbox.`);
+  const { status, isolation, message, longPresets, needsKey } = health;
+  if (status === "setting-up") return { state: "setting-up", isolation, message };
+  if (isolation === "unavailable") return { state: "unavailable", isolation, message };
+  const runtimes = (await get<ReadyRuntime[]>("/api/runtimes")).filter(isKnownRuntime);
+  return { state: "ready", isolation, message, runtimes, longPresets, needsKey };
 }
 
-export const setupCommand = (ids: string[]): string => `benchbook setup ${[...new Set(ids)].join(" ")}`;
+const isText = (value: unknown): boolean => typeof value === "string";
+
+const isHealth = ({ status, isolation, message = "" }: Health): boolean =>
+  ["setting-up", "ready"].includes(status) && [isolation, message].every(isText);
+
+/** A newer sandbox may list runtimes that this page has never heard of. */
+const isKnownRuntime = ({ id, label, version, languages, machine }: ReadyRuntime): boolean =>
+  runtimeIds.includes(id) &&
+  [languages, machine?.instructions ?? []].every(Array.isArray) &&
+  [label, version, ...languages].every(isText);
+
+/** What `benchbook setup` must install before the language runs on the runtime. Empty if nothing, or unknown. */
+export function missingFrom({ runtimes }: SandboxStatus, language: Language, id: RuntimeId): Installable[] {
+  return runtimes ? missingTools(runtimes, language, id) : [];
+}
+
+export const setupCommand = (ids: Installable[]): string => `benchbook setup ${[...new Set(ids)].join(" ")}`;

@@ -5,7 +5,7 @@ import type { ExampleData } from "../../core/example-data";
 import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingSetup } from "../sandbox/connection";
+import { missingFrom } from "../sandbox/connection";
 import { Workbench } from "../workbench/Workbench";
 import { linkedBench } from "./linked-example";
 import styles from "./pages.module.css";
@@ -43,7 +43,7 @@ function AbsentRuntime({ opened: { link } }: { opened: Opened }): ReactNode {
   const { language, runtime } = link;
   if (!language || !runtime) return null;
   const known = runtimesOf(language).find((id) => id === runtime);
-  if (known && missingSetup(sandbox, language, known).length === 0) return null;
+  if (known && missingFrom(sandbox, language, known).length === 0) return null;
   return (
     <div className={styles.absent}>
       <Notice tone="warning">

@@ -3,7 +3,7 @@ import type { EditorRequest } from "../../core/request";
 import type { Completer, Problem } from "../editor/types";
 import { loadClient } from "../sandbox/load-client";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingSetup } from "../sandbox/connection";
+import { missingFrom } from "../sandbox/connection";
 
 const PAUSE_IN_TYPING_MS = 300;
 const none: Problem[] = [];
@@ -14,7 +14,7 @@ export function useEditorHelp(
   wanted: boolean,
 ): { problems: Problem[]; complete: Completer } {
   const sandbox = useSandbox();
-  const canHelp = sandbox.state === "ready" && missingSetup(sandbox, language, runtime).length === 0;
+  const canHelp = sandbox.state === "ready" && missingFrom(sandbox, language, runtime).length === 0;
   const address = wanted && canHelp ? sandbox.address : undefined;
   const [problems, setProblems] = useState(none);
 

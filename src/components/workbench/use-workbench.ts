@@ -6,7 +6,7 @@ import type { RunRequest } from "../../core/request";
 import type { RuntimeId } from "../../core/runtimes";
 import type { ExampleData } from "../../core/example-data";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingSetup } from "../sandbox/connection";
+import { missingFrom } from "../sandbox/connection";
 import { shownFirst, type Opening } from "./opening";
 import { knobsAfterSwitch, setupsIn, type Setup } from "./requests";
 import { useDraft, type DraftControls } from "./useDraft";
@@ -41,7 +41,7 @@ export function useWorkbench(data: ExampleData, opening?: Opening): Bench {
   const [viewOptions, setViewOptions] = useState(opening?.link.chart ?? {});
   const preset = draft.preset ?? opening?.link.preset ?? "quick";
   const { setup } = draft;
-  const missing = (runtime: RuntimeId) => missingSetup(sandbox, example.language, runtime);
+  const missing = (runtime: RuntimeId) => missingFrom(sandbox, example.language, runtime);
 
   useLayoutEffect(() => {
     if (opening && !session.latest) session.show(shownFirst(opening));
