@@ -2,8 +2,8 @@
 import { groups, max, min } from "d3-array";
 import type { ChartView } from "../core/example";
 import type { Case, Mode } from "../core/result";
+import { caseKey } from "../core/runs";
 import { isSize, isTime } from "./axes";
-import { keyOf } from "./labels";
 
 export interface Estimate {
   mean: number;
@@ -36,16 +36,14 @@ const modes: Record<Exclude<Mode, "reported">, Pick<Quantity, "title" | "better"
   ss: { title: "Time of a single shot", better: "lower" },
 };
 
-const identityOf = (item: Case): string => `${keyOf(item)} ${item.mode} ${item.unit}`;
-
 export const hasFailed = ({ status }: Case): boolean => status === "failed" || status === "limit";
 
 /** A number reported once has no course to show. */
 export const hasTimeline = ({ mode, samples }: Case): boolean => mode !== "reported" || samples.length > 1;
 
 export function quantitiesOf(view: ChartView, cases: Case[], previous: Case[]): Quantity[] {
-  const previousByKey = new Map(previous.map((item) => [identityOf(item), item]));
-  const previousOf = (item: Case): Case | undefined => previousByKey.get(identityOf(item));
+  const previousByKey = new Map(previous.map((item) => [caseKey(item), item]));
+  const previousOf = (item: Case): Case | undefined => previousByKey.get(caseKey(item));
   if (view === "comparison") return measurements(cases, previousOf);
   if (view === "timeline") return measurements(cases.filter(hasTimeline), previousOf);
 

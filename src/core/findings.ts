@@ -13,11 +13,11 @@ export interface Findings {
 
 const isUndecided = ({ outcome }: Verdict): boolean => outcome !== "faster" && outcome !== "slower";
 
-export function findingsOf(result: Result, ghost?: Result): Findings {
+export function findingsOf(result: Result, previous?: Result): Findings {
   return {
     // Differences come first, since a long list is folded.
     verdicts: sort(verdictsOf(result), isUndecided),
-    changes: ghost ? changesBetween(ghost, result) : [],
+    changes: previous ? changesBetween(previous, result) : [],
     warnings: warningsOf(result),
   };
 }

@@ -19,6 +19,12 @@ export function caseOf(changes: Partial<Case>): Case {
   };
 }
 
+/** A case that took about so many nanoseconds. */
+export function timedCase(mean: number, changes: Partial<Case> = {}): Case {
+  const samples = [0.98, 0.99, 1, 1.01, 1.02].map((share) => share * mean);
+  return caseOf({ mean, error: mean / 50, samples, launches: [samples.length], ...changes });
+}
+
 export function resultOf(changes: Partial<Result>): Result {
   return {
     version: 1,

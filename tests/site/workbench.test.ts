@@ -1,45 +1,14 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAddress } from "../../src/components/sandbox/connection";
-import { missingFrom } from "../../src/components/sandbox/connection";
-import {
-  emptyDraft,
-  isDraft,
-  replaceIn,
-  resetIn,
-  typeInto,
-  undoIn,
-} from "../../src/components/workbench/draft";
+import { missingFrom, parseAddress } from "../../src/components/sandbox/connection";
 import { problemsOf } from "../../src/components/workbench/problems";
-import { ghostOf } from "../../src/components/workbench/session";
-import { overKnob, requestBehind, together } from "../../src/components/workbench/requests";
+import { inspectionRequest, overKnob, together } from "../../src/components/workbench/requests";
 import { knobsOf } from "../../src/core/knobs";
-import { runRequestSchema } from "../../src/core/request";
 import { runtimesOf } from "../../src/core/languages";
+import { runRequestSchema } from "../../src/core/request";
 import { runtimeIds } from "../../src/core/runtimes";
-import { requestedSetups } from "../../src/core/setup";
-import { caseOf, resultOf } from "./results";
+import { requestedSetups, setupOf } from "../../src/core/setup";
 import { sourceOf } from "../../src/core/source";
-
-test("no mix of resets, restores and undos loses what was typed", () => {
-  const steps = fc.array(fc.constantFrom("type", "reset", "restore", "undo", "turn"), { maxLength: 10 });
-  const property = fc.property(steps, (actions) => {
-    let draft = emptyDraft;
-    let lastTyped: string | undefined;
-    actions.forEach((action, step) => {
-      if (action === "type") draft = typeInto(draft, (lastTyped = `typed at ${step}`));
-      else if (action === "undo") draft = undoIn(draft);
-      else if (action === "turn") draft = { ...draft, settings: { runtime: "jdk-17", knobs: {} } };
-      else draft = action === "reset" ? resetIn(draft) : replaceIn(draft, `restored at ${step}`);
-    });
-    const texts = [draft, ...draft.setAside].map((entry) =>
-      typeof entry === "string" ? entry : entry.source,
-    );
-    if (lastTyped) expect(texts).toContain(lastTyped);
-    expect(isDraft(JSON.parse(JSON.stringify(draft)))).toBe(true);
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
-});
+import { caseOf, resultOf } from "./results";
 
 describe("a sandbox's address", () => {
   test("loses its padding and its last slash", () => {
@@ -61,6 +30,7 @@ test("an absent runtime or Scala is named by its set-up id", () => {
     state: "ready" as const,
     runtimes: [{ id: "jdk-25" as const, label: "JDK 25", version: "25", languages: ["java" as const] }],
   };
+  expect(missingFrom({ state: "checking" }, "scala", "jdk-17")).toEqual([]);
   expect(missingFrom(status, "java", "jdk-25")).toEqual([]);
   expect(missingFrom(status, "java", "jdk-17")).toEqual(["jdk-17"]);
   expect(missingFrom(status, "scala", "jdk-25")).toEqual(["scala"]);
@@ -88,11 +58,12 @@ describe("comparisons", () => {
   ];
 
   test("of old and new keep each one's own source, runtime and knobs", () => {
-    expect(requestedSetups({ language: "java", ...next, ...together(old, next) })).toEqual(both);
+    const [one, other] = [old, next].map((version) => setupOf({ language: "java", ...version }));
+    expect(requestedSetups({ language: "java", ...next, ...together(one, other) })).toEqual(both);
   });
 
   test("are inspected exactly as they were measured", () => {
-    expect(requestedSetups(requestBehind(resultOf({ ...next, compare }))!)).toEqual(both);
+    expect(requestedSetups(inspectionRequest(resultOf({ ...next, compare }))!)).toEqual(both);
   });
 
   test("mark no line of the old source in the editor", () => {
@@ -102,16 +73,4 @@ describe("comparisons", () => {
       { line: 1, severity: "error", message: "run: Boom" },
     ]);
   });
-});
-
-test("the ghost is the pinned run, or else the last real measurement with the same series", () => {
-  const compare = [{ series: "a", runtime: "jdk-25" as const, knobs: {} }];
-  const history = [{}, {}, { preset: "smoke" as const }, { compare }, {}].map((changes, order) =>
-    resultOf({ time: `2026-01-0${order + 1}`, ...changes }),
-  );
-  const [first, second, , compared, last] = history;
-  expect(ghostOf(last!, history, [])).toBe(second);
-  expect(ghostOf(last!, history, [first!])).toBe(first);
-  expect(ghostOf(first!, history, [first!])).toBeUndefined();
-  expect(ghostOf(compared!, history, [first!])).toBeUndefined();
 });

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { describeNeeds } from "../../core/claims/needs";
-import type { Bench } from "../workbench/use-workbench";
+import { useDraft, useWorkbench } from "../workbench/use-workbench";
 import styles from "./claims.module.css";
-import { isChanged } from "./own-runs";
 import type { PlacedJudgement } from "./use-judgements";
 
 const states = {
@@ -12,10 +11,10 @@ const states = {
 };
 
 /** What the text relies on, and whether it is so. */
-export function Claims({ bench, judgements }: { bench: Bench; judgements: PlacedJudgement[] }): ReactNode {
-  const { needs } = bench.example;
+export function Claims({ judgements }: { judgements: PlacedJudgement[] }): ReactNode {
+  const { needs } = useWorkbench().example;
+  const changed = useDraft().changes.length > 0;
   if (judgements.length === 0) return null;
-  const changed = isChanged(bench);
   return (
     <div className={styles.claims} data-testid="claims" data-changed={changed}>
       <p>

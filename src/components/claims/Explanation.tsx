@@ -1,12 +1,12 @@
 import { useRef, type ReactNode } from "react";
-import type { Bench } from "../workbench/use-workbench";
+import { useWorkbench } from "../workbench/use-workbench";
 import styles from "./guess.module.css";
 import { ThenAndNow } from "./ThenAndNow";
 import { uncovered } from "./uncovered";
 
 /** What follows the result. While that is covered, this is blurred where it stands, so that nothing moves later. */
-export function Explanation({ bench, children }: { bench: Bench; children?: ReactNode }): ReactNode {
-  const { id, guess, then } = bench.example;
+export function Explanation({ children }: { children?: ReactNode }): ReactNode {
+  const { id, guess, then } = useWorkbench().example;
   const text = useRef<HTMLDivElement>(null);
 
   function show(): void {
@@ -26,7 +26,7 @@ export function Explanation({ bench, children }: { bench: Bench; children?: Reac
       )}
       <div ref={text} className={styles.veiled} tabIndex={guess && -1}>
         {children}
-        <ThenAndNow bench={bench} />
+        <ThenAndNow />
       </div>
     </div>
   );

@@ -3,37 +3,38 @@ import { flushSync } from "react-dom";
 import type { Guess } from "../../core/claims/schema";
 import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
-import type { Bench } from "../workbench/use-workbench";
+import { hasPressedRun, hasSeenNoRun, isMeasuring } from "../workbench/selectors";
+import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import styles from "./guess.module.css";
-import { isChanged } from "./own-runs";
 import { uncovered } from "./uncovered";
 import type { PlacedJudgement } from "./use-judgements";
 
 interface GuessCoverProps {
-  bench: Bench;
   /** The claim that makes the answer true. */
   deciding?: PlacedJudgement;
   children: ReactNode;
 }
 
 /** Covers the result until the reader guesses, skips or runs. It is there all along, for print and for no script. */
-export function GuessCover({ bench, deciding, children }: GuessCoverProps): ReactNode {
-  const { example, session } = bench;
+export function GuessCover({ deciding, children }: GuessCoverProps): ReactNode {
+  const { example } = useWorkbench();
+  const { changes } = useDraft();
+  const history = useRuns();
   const { guess, id } = example;
   const seen = uncovered(id);
   const isSeen = useStored(seen);
   const [choice, setChoice] = useState<string>();
   const result = useRef<HTMLDivElement>(null);
   // A refusal counts, since its reason lies under the cover.
-  const hasPressedRun = session.latest !== undefined || session.refusal !== undefined;
+  const hasRun = hasPressedRun(history);
   useEffect(() => {
-    if (guess && hasPressedRun) seen.write(true);
-  }, [guess, hasPressedRun, seen]);
+    if (guess && hasRun) seen.write(true);
+  }, [guess, hasRun, seen]);
   // The reply is about the book's version, and would mislead above a chart of the reader's.
-  if (choice !== undefined && session.isRunning && isChanged(bench)) setChoice(undefined);
+  if (choice !== undefined && isMeasuring(history) && changes.length > 0) setChoice(undefined);
   if (!guess || !deciding) return children;
 
-  const isCovered = !isSeen && !hasPressedRun && session.shown.kind === "recorded";
+  const isCovered = !isSeen && hasSeenNoRun(history);
   function uncover(chosen?: string): void {
     flushSync(() => {
       setChoice(chosen);

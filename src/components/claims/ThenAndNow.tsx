@@ -2,18 +2,20 @@ import type { ReactNode } from "react";
 import { formatRatio, NoSuchQuantity, quote, type Query } from "../../core/quantities";
 import { runIn } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
-import type { Bench } from "../workbench/use-workbench";
+import { ownRunOf } from "../workbench/selectors";
+import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import styles from "./claims.module.css";
-import { isChanged, ownRunOf } from "./own-runs";
 
 const published = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 15 });
 
 /** Published figures beside today's. Only ratios travel between machines, so only ratios are compared. */
-export function ThenAndNow({ bench }: { bench: Bench }): ReactNode {
-  const { example, recording } = bench;
+export function ThenAndNow(): ReactNode {
+  const { example, recording } = useWorkbench();
+  const { changes } = useDraft();
+  const history = useRuns();
   if (!example.then) return null;
   const { source, environment, ratios } = example.then;
-  const hasOwn = ratios.some(({ comparison }) => ownRunOf(bench, comparison));
+  const hasOwn = ratios.some(({ comparison }) => ownRunOf(history, example, comparison));
 
   return (
     <figure className={styles.then} data-testid="then">
@@ -38,13 +40,13 @@ export function ThenAndNow({ bench }: { bench: Bench }): ReactNode {
               </th>
               <td>{formatRatio(ratio.figures[0] / ratio.figures[1])}×</td>
               <td>{ratioIn(recording && runIn(recording, ratio.comparison), ratio)}</td>
-              {hasOwn && <td>{ratioIn(ownRunOf(bench, ratio.comparison), ratio)}</td>}
+              {hasOwn && <td>{ratioIn(ownRunOf(history, example, ratio.comparison), ratio)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
       <figcaption>
-        {isChanged(bench) && <b>These are about the original, not your version. </b>}
+        {changes.length > 0 && <b>These are about the original, not your version. </b>}
         Then: {source}; {environment}.
       </figcaption>
     </figure>

@@ -65,7 +65,7 @@ export function Importer(): ReactNode {
         <section className={styles.result} aria-label="Result">
           <CaseBar shown={answer} filter={choice.filter} onChoose={setChoice}>
             {answer.matching > 0 && (
-              <ShareButton result={toShare(answer)} name="Imported results" viewOptions={viewOptions} />
+              <ShareButton result={toShare(answer)} viewOptions={viewOptions} />
             )}
           </CaseBar>
           <WholeResultContext value={{ caseCount: answer.matching, write }}>

@@ -7,7 +7,7 @@ import styles from "./inspection.module.css";
 import { Listing } from "./Listing";
 import { MethodPicker } from "./MethodPicker";
 import { listingOf, partnerOf, inspectedMethods, viewTabsOf, type InspectedMethod } from "./methods";
-import type { HoodProps } from "./UnderTheHood";
+import type { InspectionState } from "./use-inspection";
 
 export default function InspectionView({
   inspections = [],
@@ -15,7 +15,7 @@ export default function InspectionView({
   problem,
   onInspect,
   isMeasuring,
-}: HoodProps & { isMeasuring: boolean }): ReactNode {
+}: InspectionState & { isMeasuring: boolean }): ReactNode {
   const [pickedLabel, pick] = useState<string>();
   const [pickedKind, pickKind] = useState<ViewKind>();
   const [isComparing, setComparing] = useState(false);

@@ -1,50 +1,57 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import type { Listings } from "../../core/example-data";
 import type { Inspection } from "../../core/inspection";
 import type { Result } from "../../core/result";
+import { hasEnded, type Run } from "../../core/runs";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { useRunner } from "../sandbox/useRunner";
-import { requestBehind } from "../workbench/requests";
+import { inspectionRequest } from "../workbench/requests";
+import { inspectionOf, isMeasuring } from "../workbench/selectors";
+import { useSelected, useStart, useWorkbench } from "../workbench/use-workbench";
 
-export interface Hood {
+/** How far the listings of a result have come. */
+export interface InspectionState {
   inspections?: Inspection[];
   loading?: boolean;
+  /** Why they could not be gathered. */
   problem?: string;
+  /** Starts to gather them. */
   onInspect?(): void;
 }
 
-/** Gathers what lies under the hood of a result, and gives it only for the very request that made the result. */
-export function useInspection(shown: Result | undefined, isMeasuring: boolean): Hood {
+/** What lies under the hood of a result: fetched if it was recorded, and otherwise gathered by a run of its own. */
+export function useInspection(result: Result | undefined): InspectionState {
+  const recorded = useRecordedListings(result?.time);
   const { state } = useSandbox();
-  const { start, stop } = useRunner();
-  const [gathered, setGathered] = useState<{ subject: string; hood: Hood }>();
-  const request = shown && requestBehind(shown);
-  const subject = JSON.stringify(request);
+  const start = useStart();
+  const isBusy = useSelected(isMeasuring);
+  const run = useSelected((history) => result && inspectionOf(history, result));
 
-  // The sandbox does one thing at a time, and a measurement goes first.
-  useEffect(() => stop, [stop, subject, isMeasuring]);
+  if (recorded) return recorded;
+  if (!result || result.inspections?.length || isBusy) return {};
+  const progress = run && progressOf(run);
+  if (state !== "ready") return { problem: "Gathering these views needs a sandbox.", ...progress };
+  const request = inspectionRequest(result);
+  return { ...progress, onInspect: () => request && start(request) };
+}
 
-  function onInspect(): void {
-    if (!request) return;
-    stop();
-    const set = (hood: Hood) => setGathered({ subject, hood });
-    set({ loading: true });
-    start(
-      { ...request, goal: "inspect" },
-      {
-        onRefusal: (problem) => set({ problem }),
-        onUpdate({ phase, result: { status, message, inspections } }) {
-          if (status === "cancelled") return setGathered(undefined);
-          const failure = status === "ok" ? undefined : (message ?? "The views could not be gathered.");
-          set({ inspections, loading: phase !== "done", problem: failure });
-        },
-      },
-    );
-  }
+function progressOf(run: Run): InspectionState {
+  const { status, message = "The views could not be gathered.", inspections } = run.state.result;
+  return { inspections, loading: !hasEnded(run), problem: status === "ok" ? run.refusal : message };
+}
 
-  if (shown?.inspections?.length) return {};
-  const hood = gathered && gathered.subject === subject ? gathered.hood : {};
-  if (isMeasuring)
-    return { problem: "These views are gathered in a pass of their own, once the run has ended." };
-  if (state !== "ready") return { problem: "Gathering these views needs a sandbox.", ...hood };
-  return { ...hood, onInspect };
+function useRecordedListings(time: string | undefined): InspectionState | undefined {
+  const { inspected, loadListings } = useWorkbench();
+  const [{ listings, ...progress }, setState] = useState<InspectionState & { listings?: Listings }>({});
+  if (!time || !loadListings || !inspected?.includes(time)) return undefined;
+  return {
+    ...progress,
+    inspections: listings?.[time],
+    onInspect() {
+      setState({ loading: true });
+      loadListings().then(
+        (loaded) => setState({ listings: loaded.default }),
+        () => setState({ problem: "The recorded listings could not be fetched." }),
+      );
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactNode } from "react";
 import { detailsOf, machineName, methodOf } from "../../core/provenance";
 import type { Result } from "../../core/result";
-import { isKept } from "../workbench/opening";
+import { isLinked } from "../../core/runs";
 import styles from "./results.module.css";
 
 type Origin = "recorded" | "running" | "run";
@@ -28,7 +28,7 @@ export function Provenance({ result, origin }: { result: Result; origin: Origin 
   const where = result.machine ? ` on ${machineName(result.machine)}` : "";
   const when = (format: Intl.DateTimeFormat): string =>
     Number.isNaN(time) ? "" : `, ${format.format(time)}`;
-  const measuredHere = isKept(result) ? result.measuredHere : undefined;
+  const measuredHere = isLinked(result) ? result.measuredHere : undefined;
 
   function words(): [verb: string, rest: string] {
     if (result.imported) {

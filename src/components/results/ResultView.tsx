@@ -6,8 +6,10 @@ import type { RecordedCharts } from "../../core/example-data";
 import type { ViewOptions } from "../../core/links/link";
 import type { RunState } from "../../core/reducer";
 import type { Result } from "../../core/result";
+import { chartedResult } from "../../core/runs";
 import { ExportButton } from "../export/ExportButton";
-import { UnderTheHood, type HoodProps } from "../inspection/UnderTheHood";
+import { UnderTheHood } from "../inspection/UnderTheHood";
+import type { InspectionState } from "../inspection/use-inspection";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
@@ -25,12 +27,12 @@ export interface ResultViewProps {
   recorded?: Result;
   /** What the build made of `recorded`. Without it, Vega and the statistics load on the spot. */
   recordedCharts?: RecordedCharts;
-  /** The previous run, drawn faintly behind `run`. */
+  /** Drawn faintly behind `run`, or in its place until it has cases. */
   previous?: Result;
   /** Heads an exported chart or table. */
   title?: string;
   chart?: ChartSettings;
-  hood?: HoodProps;
+  inspection?: InspectionState;
   /** The view and switches that have been chosen. Without `onViewOptions`, it only says how they start. */
   viewOptions?: ViewOptions;
   onViewOptions?(viewOptions: ViewOptions): void;
@@ -54,17 +56,15 @@ export function ResultView({
   previous,
   title = "Results",
   chart,
-  hood,
+  inspection,
   ...given
 }: ResultViewProps): ReactNode {
   const isMeasuring = run !== undefined && run.phase !== "done";
   const own = run?.result.cases.length ? run.result : undefined;
-  // Until a run has cases, the result before it stays on show, so that the page does not jump.
-  const result = own ?? (run && previous) ?? recorded;
+  const result = chartedResult(own, previous, recorded);
   const origin = result === recorded ? "recorded" : "run";
   const prebuilt = origin === "recorded" ? recordedCharts : undefined;
   const earlier = own && previous;
-  const previousCases = earlier?.preset === "smoke" ? undefined : earlier?.cases;
   const isRunning = own !== undefined && isMeasuring;
   const findings = useFindings({ result, previous: earlier, isRunning, recorded: prebuilt?.findings });
   const colours = useColours(result?.cases, origin === "recorded");
@@ -85,8 +85,8 @@ export function ResultView({
     );
   }
 
-  const inspections = hood?.inspections?.length ? hood.inspections : result.inspections;
-  const hasHood = inspections?.length || (hood && result.cases.some(({ mode }) => mode !== "reported"));
+  const inspections = inspection?.inspections?.length ? inspection.inspections : result.inspections;
+  const hasHood = inspections?.length || (inspection && result.cases.some(({ mode }) => mode !== "reported"));
   const tabs: TabId[] = [...viewsOf(result.cases), "table", ...(hasHood ? (["hood"] as const) : [])];
   const tab = tabs.find((id) => id === viewOptions.view) ?? openingView(result.cases, chart);
 
@@ -105,12 +105,12 @@ export function ResultView({
         {tab === "table" ? (
           <ResultTable result={result} verdicts={findings.verdicts} />
         ) : tab === "hood" ? (
-          <UnderTheHood {...hood} inspections={inspections} isMeasuring={isMeasuring} />
+          <UnderTheHood {...inspection} inspections={inspections} isMeasuring={isMeasuring} />
         ) : (
           <Chart
             view={tab}
             cases={result.cases}
-            previous={previousCases}
+            previous={earlier?.cases}
             colours={colours}
             settings={chart}
             viewOptions={viewOptions}
@@ -121,7 +121,7 @@ export function ResultView({
         )}
       </Tabs>
       <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
-      {!isRunning && <ExportButton {...{ title, result, viewOptions, previous: previousCases, colours }} settings={chart} />}
+      {!isRunning && <ExportButton {...{ title, result, viewOptions, previous: earlier?.cases, colours }} settings={chart} />}
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );

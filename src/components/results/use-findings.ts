@@ -4,7 +4,7 @@ import type { Result } from "../../core/result";
 
 const none: Findings = { verdicts: [], changes: [], warnings: [] };
 
-interface Subject {
+interface FindingsOptions {
   result?: Result;
   previous?: Result;
   /** Findings wait for the end of the run, so that none is taken back. */
@@ -13,7 +13,7 @@ interface Subject {
   recorded?: Findings;
 }
 
-export function useFindings({ result, previous, isRunning, recorded }: Subject): Findings {
+export function useFindings({ result, previous, isRunning, recorded }: FindingsOptions): Findings {
   const [statistics, setStatistics] = useState<typeof import("../../core/findings")>();
   const isNeeded = Boolean(result?.cases.length) && !recorded;
   useEffect(() => {

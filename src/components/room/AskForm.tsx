@@ -6,16 +6,17 @@ import { useSandbox } from "../sandbox/SandboxProvider";
 import styles from "../share/share.module.css";
 import { useAction } from "../share/use-action";
 import { useStored } from "../storage/stored";
-import type { Bench } from "../workbench/use-workbench";
+import { useDraft, useWorkbench } from "../workbench/use-workbench";
 import { command, hostedRooms, openRoom, type HostedRoom } from "./hosted-rooms";
 import { questionFrom } from "./question-from";
 
 /** Makes what is in the editor a question of a room. */
-export function AskForm({ bench }: { bench: Bench }): ReactNode {
+export function AskForm(): ReactNode {
   const { address, state } = useSandbox();
   const latest = useStored(hostedRooms)?.find((room) => room.address === address);
   const presenter = useBaseUrl("/room/host/");
-  const question = questionFrom(bench);
+  const { setup, preset } = useDraft();
+  const question = questionFrom(useWorkbench(), setup, preset);
   const [text, setText] = useState(question.text);
   const [lines, setLines] = useState(question.choices.join("\n"));
   const [added, setAdded] = useState<{ id: string; number: number }>();

@@ -1,10 +1,10 @@
 import { Highlight, type Token } from "prism-react-renderer";
 import type { CSSProperties, ReactNode } from "react";
+import { languageFacts } from "../../core/languages";
 import type { RunRequest } from "../../core/request";
 import { runtimes } from "../../core/runtimes";
-import { requestedSetups } from "../../core/setup";
+import { describeKnobs, requestedSetups } from "../../core/setup";
 import { codeTheme } from "../editor/code-theme";
-import { describeKnobs } from "../workbench/requests";
 import styles from "./room.module.css";
 
 /** In columns. */
@@ -21,7 +21,7 @@ export function Code({ request }: { request: RunRequest }): ReactNode {
   return (
     <figure className={styles.code}>
       <figcaption>{setups.join(" · ")}</figcaption>
-      <Highlight code={request.source.trimEnd()} language={request.language} theme={codeTheme}>
+      <Highlight code={request.source.trimEnd()} language={languageFacts[request.language].grammar} theme={codeTheme}>
         {({ tokens, getTokenProps }) => (
           <pre tabIndex={0}>
             {tokens.map((line, index) => (

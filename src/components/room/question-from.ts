@@ -1,16 +1,19 @@
+import type { ExampleData } from "../../core/example-data";
+import type { Preset } from "../../core/presets";
 import { runIn } from "../../core/recorded-runs";
 import { benchmarkMethods, NO_DIFFERENCE } from "../../core/rooms/choices";
 import { MAX_CHOICES, type Question } from "../../core/rooms/room";
-import { differences, originalSetup, setupOf } from "../workbench/requests";
-import type { Bench } from "../workbench/use-workbench";
+import { setupBehind } from "../../core/runs";
+import { differences, setupOf, type Setup } from "../../core/setup";
+import { written } from "../workbench/requests";
 
 /** The book's question while the example is as the book has it. Otherwise: which method is faster? */
-export function questionFrom({ example, recording, setup, preset }: Bench): Question {
+export function questionFrom({ example, recording }: ExampleData, setup: Setup, preset: Preset): Question {
   const { language, title, chart, guess, needs } = example;
   // An opened link has the recording of the example that it was made from, whatever its own source.
-  const original = (recording && setupOf(recording.result)) ?? originalSetup(example);
+  const original = (recording && setupBehind(recording.result)) ?? setupOf(example);
   const isAsInTheBook = differences(setup, original).length === 0;
-  const request = { language, ...setup, preset };
+  const request = { language, ...written(setup), preset };
   const [claim] = example.claims ?? [];
 
   if (isAsInTheBook && guess && claim) {
@@ -25,7 +28,7 @@ export function questionFrom({ example, recording, setup, preset }: Bench): Ques
       recording: recording && runIn(recording, claim.comparison),
     };
   }
-  const methods = benchmarkMethods(language, setup.source).slice(0, MAX_CHOICES - 1);
+  const methods = benchmarkMethods(language, request.source).slice(0, MAX_CHOICES - 1);
   return {
     title,
     text: methods.length > 2 ? "Which is fastest?" : "Which is faster?",

@@ -9,7 +9,7 @@ const guessesSchema = z.array(z.object({ round: z.string(), choice: z.int() }));
 type Guesses = z.infer<typeof guessesSchema>;
 
 /** So that a phone that reloads still shows its guess. */
-const guesses = stored(
+export const guesses = stored(
   "room-guesses",
   1,
   (value): value is Guesses => guessesSchema.safeParse(value).success,

@@ -17,7 +17,7 @@ export const offeredKeyFor = (address: string): string | undefined => offered.re
 export const keyFor = (address: string): string | undefined => keyring.read()?.[address];
 
 export const keepKey = (address: string, key: string): void =>
-  void keyring.write({ ...keyring.read(), [address]: key });
+  keyring.write({ ...keyring.read(), [address]: key });
 
 export function useHasKey(address: string | undefined): boolean {
   return Boolean(useStored(keyring)?.[address ?? ""]);

@@ -7,7 +7,7 @@ import { ResultView } from "../results/ResultView";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { missingFrom } from "../sandbox/connection";
 import { Workbench } from "../workbench/Workbench";
-import { linkedBench } from "./linked-example";
+import { linkedExample } from "./linked-example";
 import styles from "./pages.module.css";
 import type { Opened } from "./use-link";
 
@@ -20,9 +20,9 @@ interface LinkedWorkbenchProps {
 
 /** What a link holds, ready to be edited and run. */
 export function LinkedWorkbench({ opened, book = opened.book, ...prose }: LinkedWorkbenchProps): ReactNode {
-  const linked = linkedBench(opened, book);
+  const example = linkedExample(opened, book);
   const { result, chart, title } = opened.link;
-  if (!linked) {
+  if (!example) {
     return (
       <div className={styles.card}>
         <ResultView run={result && { phase: "done", result }} viewOptions={chart} title={title} />
@@ -32,7 +32,7 @@ export function LinkedWorkbench({ opened, book = opened.book, ...prose }: Linked
   return (
     <>
       <AbsentRuntime opened={opened} />
-      <Workbench key={opened.key} {...linked} {...prose} />
+      <Workbench key={opened.key} {...example} {...prose} />
     </>
   );
 }

@@ -6,44 +6,50 @@ import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { AskForm } from "../room/AskForm";
 import { Tabs } from "../results/Tabs";
-import type { Bench } from "../workbench/use-workbench";
+import { useWorkbench } from "../workbench/use-workbench";
 import { Dialog } from "../dialog/Dialog";
 import { LinkForm } from "./LinkForm";
 import styles from "./share.module.css";
-import { sharedFrom } from "./shared-from";
+import { useLinkRequest } from "./use-link-request";
 
 const tabs = [
   { id: "link", label: "Link" },
   { id: "room", label: "Ask the room" },
 ] as const;
 
-/** An example as the reader has it, or a result that has no source. */
-export type Subject = { bench: Bench } | { result: Result; name: string; viewOptions?: ViewOptions };
+export interface Shareable {
+  viewOptions: ViewOptions;
+  /** A result that has no source. Without one, the dialog shares the workbench around it. */
+  result?: Result;
+}
 
-export function ShareDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
+export default function ShareDialog({ given, onClose }: { given: Shareable; onClose(): void }): ReactNode {
+  const { result, viewOptions } = given;
   return (
     <Dialog title="Share" onClose={onClose}>
-      {"bench" in subject ? (
-        <WaysToShare bench={subject.bench} />
-      ) : (
+      {result ? (
         <div className={styles.form}>
-          <LinkForm shared={{ result: subject.result, chart: subject.viewOptions }} name={subject.name} />
+          <LinkForm shared={{ result, chart: viewOptions }} name="Imported results" />
         </div>
+      ) : (
+        <WaysToShare viewOptions={viewOptions} />
       )}
     </Dialog>
   );
 }
 
-function WaysToShare({ bench }: { bench: Bench }): ReactNode {
+function WaysToShare({ viewOptions }: Shareable): ReactNode {
+  const { example } = useWorkbench();
   const [tab, setTab] = useState<"link" | "room">("link");
   const page = window.location.pathname.slice(useBaseUrl("/").length - 1);
+  const shared = useLinkRequest(page, viewOptions);
   return (
     <Tabs label="Ways to share" tabs={[...tabs]} selected={tab} onSelect={setTab}>
       <div className={styles.form} hidden={tab !== "link"}>
-        <LinkForm shared={sharedFrom(bench, page)} name={bench.example.title} />
+        <LinkForm shared={shared} name={example.title} />
       </div>
       <div className={styles.form} hidden={tab !== "room"}>
-        <AskForm bench={bench} />
+        <AskForm />
       </div>
     </Tabs>
   );

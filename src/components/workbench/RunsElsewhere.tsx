@@ -3,46 +3,48 @@ import { useLocation } from "@docusaurus/router";
 import { useEffect, useSyncExternalStore, type ReactNode } from "react";
 import { placeInQueue } from "../sandbox/queue-words";
 import styles from "../sandbox/sandbox.module.css";
-import { openSessions, parkRuns, resumeParkedRuns } from "./open-sessions";
-import { isRunning, type Session } from "./session";
+import { resumeQueuedRuns, runStores, saveQueuedRuns } from "./run-store";
+import { isMeasuring, latestRun, refusalOf } from "./selectors";
+import type { History } from "./state";
 
-function describe({ latest, refusal }: Session): string {
-  if (!latest || refusal) return "Your run did not start";
-  if (latest.run.phase === "done") return "Your run has ended";
-  return latest.run.phase === "queued" ? placeInQueue(latest.run) : "Your run is under way";
+function describe(history: History): string {
+  const run = latestRun(history)?.state;
+  if (!run || refusalOf(history)) return "Your run did not start";
+  if (run.phase === "done") return "Your run has ended";
+  return run.phase === "queued" ? placeInQueue(run) : "Your run is under way";
 }
 
 /** The reader's runs whose examples are on other pages, with the way back to each. */
 export function RunsElsewhere(): ReactNode {
-  useSyncExternalStore(openSessions.subscribe, openSessions.revision, () => 0);
+  useSyncExternalStore(runStores.subscribe, runStores.revision, () => 0);
   const { pathname, search, hash } = useLocation();
   useEffect(() => {
-    resumeParkedRuns();
-    window.addEventListener("pagehide", parkRuns);
-    window.addEventListener("pageshow", resumeParkedRuns);
+    resumeQueuedRuns();
+    window.addEventListener("pagehide", saveQueuedRuns);
+    window.addEventListener("pageshow", resumeQueuedRuns);
     return () => {
-      window.removeEventListener("pagehide", parkRuns);
-      window.removeEventListener("pageshow", resumeParkedRuns);
+      window.removeEventListener("pagehide", saveQueuedRuns);
+      window.removeEventListener("pageshow", resumeQueuedRuns);
     };
   }, []);
 
-  const elsewhere = openSessions.all().filter(([, open]) => open.isElsewhere);
+  const elsewhere = runStores.all().filter((store) => store.isElsewhere);
   if (elsewhere.length === 0) return null;
   return (
     <ul className={styles.elsewhere} aria-label="Your runs on other pages">
-      {elsewhere.map(([key, open]) => (
-        <li key={key}>
-          <span role="status">{describe(open.session)}</span>
-          {open.errand?.page !== pathname + search + hash && <Link to={open.errand?.page}>Show</Link>}
+      {elsewhere.map((store) => (
+        <li key={store.exampleId}>
+          <span role="status">{describe(store.state)}</span>
+          {store.submitted?.page !== pathname + search + hash && <Link to={store.submitted?.page}>Show</Link>}
           <button
             type="button"
             className="bb-button bb-button--quiet"
             onClick={() => {
-              open.stop();
-              open.markSeen();
+              store.stop();
+              store.markSeen();
             }}
           >
-            {isRunning(open.session) ? "Stop" : "Dismiss"}
+            {isMeasuring(store.state) ? "Stop" : "Dismiss"}
           </button>
         </li>
       ))}

@@ -1,37 +1,59 @@
-import { useRef, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { ExampleData } from "../../core/example-data";
 import { Explanation } from "../claims/Explanation";
 import { CodePane } from "./code/CodePane";
-import type { Opening } from "./opening";
-import { Announcement } from "./outcome/Announcement";
 import { ResultPane } from "./outcome/ResultPane";
-import { useWorkbench, type Bench } from "./use-workbench";
+import { runStores } from "./run-store";
+import { useDraft, WorkbenchContext, type LinkContext } from "./use-workbench";
 import styles from "./Workbench.module.css";
 
 interface WorkbenchProps {
   data: ExampleData;
-  opening?: Opening;
+  linked?: LinkContext;
   /** Text in the code's column. When the panes are stacked, `below` follows the chart. */
   above?: ReactNode;
   below?: ReactNode;
 }
 
 /** Source that can be edited and run, beside its chart. */
-export function Workbench({ data, opening, above, below }: WorkbenchProps): ReactNode {
-  const plainBench = useWorkbench(data, opening);
+export function Workbench({ data, linked, above, below }: WorkbenchProps): ReactNode {
+  const store = runStores.of(data.example.id);
+  const link = linked?.link;
+  const [viewOptions, setViewOptions] = useState(link?.chart ?? {});
   const results = useRef<HTMLDivElement>(null);
 
-  const bench: Bench = {
-    ...plainBench,
-    run(changes) {
-      plainBench.run(changes);
-      // When the panes are stacked, the chart may be out of sight.
-      const pane = results.current;
-      if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.4) {
-        pane.scrollIntoView({ block: "nearest" });
-      }
-    },
-  };
+  useEffect(() => store.view(), [store]);
+  useLayoutEffect(() => {
+    if (linked) store.dispatch({ type: "opened-link", ...linked });
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- only on opening: the reader takes over from there
+  }, []);
+  const scope = useMemo(() => ({ ...data, link, store, onRun: () => reveal(results.current) }), [data, link, store]);
+
+  return (
+    <WorkbenchContext value={scope}>
+      <RunShortcut>
+        <div className={styles.columns}>
+          <div>
+            {above}
+            <CodePane viewOptions={viewOptions} />
+          </div>
+          <div ref={results} className={styles.results}>
+            <ResultPane viewOptions={viewOptions} onViewOptions={setViewOptions} />
+          </div>
+          <Explanation>{below}</Explanation>
+        </div>
+      </RunShortcut>
+    </WorkbenchContext>
+  );
+}
+
+/** When the panes are stacked, the chart may be out of sight. */
+function reveal(pane: HTMLElement | null): void {
+  if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.4) pane.scrollIntoView({ block: "nearest" });
+}
+
+function RunShortcut({ children }: { children: ReactNode }): ReactNode {
+  const { run } = useDraft();
 
   function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -41,22 +63,12 @@ export function Workbench({ data, opening, above, below }: WorkbenchProps): Reac
     if (!event.currentTarget.contains(event.target as Node)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) bench.run();
+    if (!event.repeat) run();
   }
 
   return (
     <div className={styles.workbench} onKeyDownCapture={runOnShortcut}>
-      <div className={styles.columns}>
-        <div>
-          {above}
-          <CodePane bench={bench} />
-        </div>
-        <div ref={results} className={styles.results}>
-          <ResultPane bench={bench} />
-          <Announcement run={bench.session.latest?.run} />
-        </div>
-        <Explanation bench={bench}>{below}</Explanation>
-      </div>
+      {children}
     </div>
   );
 }

@@ -1,69 +1,26 @@
-import type { Example } from "../../core/example";
-import { knobProblem, type Knob, type Knobs } from "../../core/knobs";
+/** What the workbench asks of a sandbox. */
+import type { Knob } from "../../core/knobs";
 import type { RunRequest, SeriesRequest } from "../../core/request";
 import type { Result } from "../../core/result";
-import { runtimesOf } from "../../core/languages";
-import { runtimes, type RuntimeId } from "../../core/runtimes";
-import { MAX_SERIES, runtimeOf } from "../../core/setup";
+import { NEW, OLD } from "../../core/runs";
+import { MAX_SERIES, type Setup } from "../../core/setup";
+import { mainText } from "../../core/source";
 
-/** What a measurement is a measurement of. */
-export interface Setup {
-  source: string;
-  runtime: RuntimeId;
-  knobs: Knobs;
+/** A setup as requests and links write it. */
+export function written({ source, runtime, knobs }: Setup): Omit<Setup, "source"> & { source: string } {
+  return { source: mainText(source), runtime, knobs };
 }
 
-export type Settings = Omit<Setup, "source">;
+/** The series of a result, each with all its knobs. */
+export const seriesBehind = ({ compare }: Result): SeriesRequest[] | undefined =>
+  compare?.map(({ series, ...rest }) => ({ label: series.slice(0, 60), ...rest }));
 
-/** Undefined for a result that never started. */
-export function setupOf({ source, runtime, knobs = {} }: Result): Setup | undefined {
-  return source === undefined || runtime === undefined ? undefined : { source, runtime, knobs };
-}
-
-export function originalSetup({ language, source, runtime, knobs = {} }: Example): Setup {
-  return { source, runtime: runtimeOf({ language, runtime }), knobs };
-}
-
-/** Stored settings, unless they name a runtime or a knob that the example can no longer have. */
-export function ifUsable({ language }: Example, stored?: Settings): Settings | undefined {
-  if (!stored || !runtimesOf(language).includes(stored.runtime) || !(stored.knobs instanceof Object))
-    return undefined;
-  const { runtime, knobs } = stored;
-  return knobProblem(runtime, knobs) ? undefined : { runtime, knobs };
-}
-
-export const describeKnobs = (knobs: Knobs): string[] =>
-  Object.entries(knobs)
-    .map(([id, value]) => `${id}=${value}`)
-    .sort();
-
-/** The parts in which two setups differ, in the reader's words. */
-export function differences(one: Setup, other: Setup): string[] {
-  return [
-    one.source !== other.source && "source",
-    one.runtime !== other.runtime && "runtime",
-    String(describeKnobs(one.knobs)) !== String(describeKnobs(other.knobs)) && "knobs",
-  ].filter((part) => part !== false);
-}
-
-/** The source, runtime and knobs that a result's series had, or the result itself if it had none. */
-export function setupsIn(result: Result): Setup[] {
-  const setup = setupOf(result);
-  if (!setup) return [];
-  return result.compare?.map((series) => ({ ...series, source: series.source ?? setup.source })) ?? [setup];
-}
-
-/** Asks for exactly what the result was made from. */
-export function requestBehind(result: Result): RunRequest | undefined {
-  const setup = setupOf(result);
-  if (!setup || !result.language) return undefined;
-  const compare = result.compare?.map(({ series, ...rest }) => ({ label: series.slice(0, 60), ...rest }));
-  return { language: result.language, ...setup, ...(compare && { knobs: {}, compare }) };
-}
-
-/** Knobs mean nothing to a runtime of another family. */
-export function knobsAfterSwitch({ runtime, knobs }: Settings, next: RuntimeId): Knobs {
-  return runtimes[runtime].family === runtimes[next].family ? knobs : {};
+/** Asks for the listings of exactly what the result was made from. */
+export function inspectionRequest(result: Result): RunRequest | undefined {
+  const { language, source, runtime, knobs = {} } = result;
+  if (!language || source === undefined || !runtime) return undefined;
+  const compare = seriesBehind(result);
+  return { goal: "inspect", language, source, runtime, knobs: compare ? {} : knobs, compare };
 }
 
 /** Every value, or as many as one comparison takes, spread from the first to the last. */
@@ -84,11 +41,11 @@ export function overKnob(knob: Knob): SeriesRequest[] {
 export function together(old: Setup, next: Setup): Partial<RunRequest> {
   // A series inherits the request's knobs, so the request must have none.
   return {
-    ...next,
+    ...written(next),
     knobs: {},
     compare: [
-      { label: "old", ...old },
-      { label: "new", runtime: next.runtime, knobs: next.knobs },
+      { label: OLD, ...written(old) },
+      { label: NEW, runtime: next.runtime, knobs: next.knobs },
     ],
   };
 }

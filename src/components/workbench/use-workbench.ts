@@ -1,81 +1,83 @@
-import { useLayoutEffect, useState } from "react";
-import type { Knobs } from "../../core/knobs";
-import type { ViewOptions } from "../../core/links/link";
+/** How the parts of a workbench reach its example and its store. Each redraws only for what it selects. */
+import { createContext, useContext, useMemo, useSyncExternalStore } from "react";
+import type { ExampleData } from "../../core/example-data";
+import type { OpenedLink } from "../../core/links/link";
 import type { Preset } from "../../core/presets";
 import type { RunRequest } from "../../core/request";
-import type { RuntimeId } from "../../core/runtimes";
-import type { ExampleData } from "../../core/example-data";
+import { differences, setupOf, type Setup } from "../../core/setup";
 import { useSandbox } from "../sandbox/SandboxProvider";
-import { missingFrom } from "../sandbox/connection";
-import { shownFirst, type Opening } from "./opening";
-import { knobsAfterSwitch, setupsIn, type Setup } from "./requests";
-import { useDraft, type DraftControls } from "./useDraft";
-import { usePins, type Pins } from "./usePins";
-import { useSession, type SessionControls } from "./useSession";
+import { setupOfDraft, type Edit } from "./draft";
+import { written } from "./requests";
+import { runStores, type RunStore } from "./run-store";
+import { initialState, type History, type WorkbenchState } from "./state";
 
-/** One example as the reader has it now, and all that they can do to it. */
-export interface Bench extends ExampleData {
-  opening?: Opening;
-  draft: DraftControls;
-  pins: Pins;
-  viewOptions: ViewOptions;
-  setViewOptions(viewOptions: ViewOptions): void;
-  session: SessionControls;
+/** The link that a workbench was opened from, with its result and its pins as runs. */
+export interface LinkContext extends History {
+  link: OpenedLink;
+}
+
+interface WorkbenchScope extends ExampleData {
+  link?: OpenedLink;
+  store: RunStore;
+  /** Called as the reader starts a measurement. */
+  onRun(): void;
+}
+
+export const WorkbenchContext = createContext<WorkbenchScope | undefined>(undefined);
+
+export function useWorkbench(): WorkbenchScope {
+  const scope = useContext(WorkbenchContext);
+  if (!scope) throw new Error("useWorkbench needs a Workbench around it.");
+  return scope;
+}
+
+/** For the same state, `select` must give the very same value. Derive anything else from `useRuns`. */
+export function useSelected<Value>(select: (state: WorkbenchState) => Value): Value {
+  const { store } = useWorkbench();
+  return useSyncExternalStore(runStores.subscribe, () => select(store.state), () => select(initialState));
+}
+
+export function useRuns(): History {
+  const runs = useSelected((state) => state.runs);
+  const shownId = useSelected((state) => state.shownId);
+  return useMemo(() => ({ runs, shownId }), [runs, shownId]);
+}
+
+interface DraftControls {
   setup: Setup;
   preset: Preset;
-  setPreset(preset: Preset): void;
-  setRuntime(runtime: RuntimeId): void;
-  setKnobs(knobs: Knobs): void;
-  /** What `benchbook setup` must install before this example runs on the runtime. */
-  missing(runtime: RuntimeId): string[];
-  /** Runs what is in the editor, with any changes to the request. */
+  /** The parts of the setup that are no longer the book's, in words. */
+  changes: string[];
+  edit(edit: Edit): void;
+  /** Measures what is in the editor, with any changes to the request. */
   run(changes?: Partial<RunRequest>): void;
 }
 
-export function useWorkbench(data: ExampleData, opening?: Opening): Bench {
-  const { example, recording } = data;
-  const sandbox = useSandbox();
-  const draft = useDraft(example);
-  const session = useSession(example.id);
-  const pins = usePins(example.id);
-  const [viewOptions, setViewOptions] = useState(opening?.link.chart ?? {});
-  const preset = draft.preset ?? opening?.link.preset ?? "quick";
-  const { setup } = draft;
-  const missing = (runtime: RuntimeId) => missingFrom(sandbox, example.language, runtime);
-
-  useLayoutEffect(() => {
-    if (opening && !session.latest) session.show(shownFirst(opening));
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- only on opening: the reader takes over from there
-  }, []);
-
-  /** A runtime that cannot run here may still have been recorded. */
-  function showRecordingOf(runtime: RuntimeId): void {
-    const recorded = example.comparisons?.find(({ id }) => {
-      const result = recording?.comparisons[id];
-      return result && setupsIn(result).some((series) => series.runtime === runtime);
-    });
-    if (recording?.result.runtime === runtime) session.show({ kind: "recorded" });
-    else if (recorded) session.show({ kind: "recorded", comparison: recorded.id });
-  }
-
+export function useDraft(): DraftControls {
+  const { example, link, store, onRun } = useWorkbench();
+  const draft = useSelected((state) => state.draft);
+  const start = useStart();
+  const setup = setupOfDraft(draft, example);
+  const preset = draft.preset ?? link?.preset ?? "quick";
   return {
-    ...data,
-    opening,
-    draft,
-    pins,
-    viewOptions,
-    setViewOptions,
-    session,
     setup,
     preset,
-    setPreset: draft.setPreset,
-    setRuntime(runtime) {
-      draft.setSettings({ runtime, knobs: knobsAfterSwitch(setup, runtime) });
-      const cannotRun = sandbox.state !== "ready" || missing(runtime).length > 0;
-      if (cannotRun && !session.isRunning) showRecordingOf(runtime);
+    changes: differences(setupOf(example), setup),
+    edit: (edit) => store.dispatch({ type: "edited", edit, example }),
+    run(changes) {
+      start({ language: example.language, preset, ...written(setup), ...changes });
+      onRun();
     },
-    setKnobs: (knobs) => draft.setSettings({ runtime: setup.runtime, knobs }),
-    missing,
-    run: (changes) => session.run({ language: example.language, preset, ...setup, ...changes }),
+  };
+}
+
+/** Sends a request to the reader's sandbox. A refusal may mean that the sandbox has changed, so it is asked again. */
+export function useStart(): (request: RunRequest) => void {
+  const { store } = useWorkbench();
+  const { address, state, checkAgain } = useSandbox();
+  return (request) => {
+    if (state !== "ready") checkAgain();
+    const { pathname, search, hash } = window.location;
+    void store.start({ address, request, page: pathname + search + hash }).then((isTaken) => isTaken || checkAgain());
   };
 }

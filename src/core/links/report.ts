@@ -1,8 +1,9 @@
 import { caseLabels } from "../case-names";
 import { formatValue } from "../format";
 import type { Result } from "../result";
+import { endedRun, isLinked, previousRunOf } from "../runs";
 import { changesBetween, verdictsOf, type Verdict } from "../verdicts";
-import { runsOf, type OpenedLink } from "./link";
+import { runsOf, type LinkedResult, type OpenedLink } from "./link";
 
 export const reportColumns = [
   "link",
@@ -34,11 +35,11 @@ export const reportColumns = [
 
 export type ReportRow = Partial<Record<(typeof reportColumns)[number], string | number | boolean>>;
 
-/** One submission. "After" is its newest run, and "before" its oldest, if it has more than one. */
+/** One submission. "After" is its newest run. */
 export function reportRow(link: OpenedLink): ReportRow {
   const { created, title, note, place, language, runtime, knobs = {} } = link;
   const runs = runsOf(link);
-  const [before, after] = [runs.length > 1 ? runs[0] : undefined, runs.at(-1)];
+  const [before, after] = [beforeIn(runs), runs.at(-1)];
   return {
     created,
     title,
@@ -65,6 +66,14 @@ export function reportRow(link: OpenedLink): ReportRow {
     changes: before && after && sentences(changesBetween(before, after)),
     verdicts: after && sentences(verdictsOf(after)),
   };
+}
+
+/** A student's work starts at their oldest run, so that one is preferred. It is listed even if it shares no case. */
+function beforeIn(results: LinkedResult[]): LinkedResult | undefined {
+  if (results.length < 2) return undefined;
+  const runs = results.map((result, index) => endedRun(String(index), "link", result, results.length - index));
+  const previous = previousRunOf(runs.at(-1)!, runs)?.result;
+  return previous && isLinked(previous) ? previous : results[0];
 }
 
 const sentences = (verdicts: Verdict[]): string => verdicts.map(({ text }) => text).join("; ");

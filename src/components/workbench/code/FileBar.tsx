@@ -1,19 +1,25 @@
-import { useRef, type ReactNode } from "react";
+import { useRef, useSyncExternalStore, type ReactNode } from "react";
+import type { ViewOptions } from "../../../core/links/link";
 import { DownloadButton } from "../../export/ExportButton";
-import type { Bench } from "../use-workbench";
 import { ShareButton } from "../../share/ShareButton";
+import { written } from "../requests";
+import { runStores } from "../run-store";
+import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import styles from "./code.module.css";
 
 const quiet = "bb-button bb-button--quiet";
 
-export function FileBar({ bench, onEdit }: { bench: Bench; onEdit(): void }): ReactNode {
-  const { example, draft } = bench;
-  const isChanged = draft.changes.length > 0;
-  const mark = draft.isEdited ? "Edited" : `Other ${draft.changes.join(" and ")}`;
+export function FileBar({ viewOptions, onEdit }: { viewOptions: ViewOptions; onEdit(): void }): ReactNode {
+  const { example, store } = useWorkbench();
+  const { setup, preset, changes, edit } = useDraft();
+  const canUndo = useSelected(({ draft }) => draft.setAside.length > 0);
+  const isSaved = useSyncExternalStore(runStores.subscribe, () => store.isDraftSaved, () => true);
+  const isChanged = changes.length > 0;
+  const mark = changes.includes("source") ? "Edited" : `Other ${changes.join(" and ")}`;
   const next = useRef<HTMLButtonElement>(null);
 
   function undo(): void {
-    draft.undo?.();
+    edit({ type: "undo" });
     // The last Undo takes its own button away.
     next.current?.focus();
   }
@@ -22,13 +28,13 @@ export function FileBar({ bench, onEdit }: { bench: Bench; onEdit(): void }): Re
     <div className={styles.fileBar}>
       <span className={styles.fileName}>{example.fileName}</span>
       {isChanged && (
-        <span className={styles.edited}>{draft.isSaved ? mark : `${mark}; this browser cannot save it`}</span>
+        <span className={styles.edited}>{isSaved ? mark : `${mark}; this browser cannot save it`}</span>
       )}
       <span className={styles.wayOut}>
         <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
       </span>
       <span className={styles.fileActions}>
-        {draft.undo && (
+        {canUndo && (
           <button type="button" className={quiet} title="Bring back what was replaced" onClick={undo}>
             Undo
           </button>
@@ -40,12 +46,12 @@ export function FileBar({ bench, onEdit }: { bench: Bench; onEdit(): void }): Re
           title={
             isChanged ? "Go back to the original source, runtime and knobs. This can be undone." : undefined
           }
-          onClick={isChanged ? draft.reset : onEdit}
+          onClick={isChanged ? () => edit({ type: "reset" }) : onEdit}
         >
           {isChanged ? "Reset" : "Edit"}
         </button>
-        <DownloadButton {...example} {...bench.setup} preset={bench.preset} />
-        <ShareButton bench={bench} />
+        <DownloadButton {...example} {...written(setup)} preset={preset} />
+        <ShareButton viewOptions={viewOptions} />
       </span>
     </div>
   );

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import { knobsOf } from "../../../core/knobs";
-import type { Bench } from "../use-workbench";
+import { useDraft } from "../use-workbench";
 import styles from "./panels.module.css";
 
-export function KnobsPanel({ bench }: { bench: Bench }): ReactNode {
-  const { runtime, knobs } = bench.setup;
+export function KnobsPanel(): ReactNode {
+  const { setup, edit } = useDraft();
+  const { runtime, knobs } = setup;
 
   function turn(id: string, value: string): void {
     const others = Object.entries(knobs).filter(([other]) => other !== id);
-    bench.setKnobs(Object.fromEntries(value ? [...others, [id, value]] : others));
+    const turned = Object.fromEntries(value ? [...others, [id, value]] : others);
+    edit({ type: "settings", settings: { runtime, knobs: turned } });
   }
 
   return (

@@ -1,16 +1,12 @@
 import { useState, type ReactNode } from "react";
-import type { Bench } from "../use-workbench";
+import { knownMethods } from "../selectors";
+import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./methods.module.css";
 import panels from "./panels.module.css";
 
-/** Only a run can tell what methods a source has, so these are from the last that measured them all. */
-function knownMethods({ session, recording }: Bench): string[] {
-  const whole = session.measured.findLast(({ methods }) => !methods) ?? recording?.result;
-  return [...new Set(whole?.cases.flatMap(({ name, mode }) => (mode === "reported" ? [] : name)))];
-}
-
-export function MethodsPanel({ bench }: { bench: Bench }): ReactNode {
-  const names = knownMethods(bench);
+export function MethodsPanel(): ReactNode {
+  const names = knownMethods(useRuns(), useWorkbench().recording);
+  const { run } = useDraft();
   const [ticked, setTicked] = useState<string[]>([]);
   const methods = names.filter((name) => ticked.includes(name));
   if (names.length < 2) return null;
@@ -36,7 +32,7 @@ export function MethodsPanel({ bench }: { bench: Bench }): ReactNode {
         type="button"
         className="bb-button"
         disabled={methods.length === 0}
-        onClick={() => bench.run({ methods })}
+        onClick={() => run({ methods })}
       >
         Run these only
       </button>

@@ -2,26 +2,38 @@ import { useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
 import { runtimesOf } from "../../../core/languages";
 import { runtimes, type RuntimeId } from "../../../core/runtimes";
+import { knobsOn } from "../../../core/setup";
+import { missingFrom } from "../../sandbox/connection";
 import { useSandbox } from "../../sandbox/SandboxProvider";
-import type { Bench } from "../use-workbench";
+import { isMeasuring, recordingOn } from "../selectors";
+import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import { ComparePanel } from "./ComparePanel";
 import { KnobsPanel } from "./KnobsPanel";
 import { MethodsPanel } from "./MethodsPanel";
-import { NeedsNotice } from "./NeedsNotice";
-import { SharedRunNotice } from "./SharedRunNotice";
+import { NeedsNotice, SharedRunNotice } from "./RunNotices";
 import styles from "./code.module.css";
 
 type Panel = "knobs" | "compare";
 
 const bringIntoView = (panel: HTMLElement | null) => void panel?.scrollIntoView({ block: "nearest" });
 
-export function RunBar({ bench }: { bench: Bench }): ReactNode {
-  const { example, setup, preset, session } = bench;
+export function RunBar(): ReactNode {
+  const { example, recording, store } = useWorkbench();
+  const { setup, preset, edit, run } = useDraft();
+  const isRunning = useSelected(isMeasuring);
   const [panel, setPanel] = useState<Panel>();
   const openButton = useRef<HTMLButtonElement>(null);
   const turned = Object.keys(setup.knobs).length;
-  const { longPresets } = useSandbox();
-  const isOff = (id: Preset): boolean => longPresets === false && isLong(id);
+  const sandbox = useSandbox();
+  const isOff = (id: Preset): boolean => sandbox.longPresets === false && isLong(id);
+  const isAbsent = (id: RuntimeId): boolean => missingFrom(sandbox, example.language, id).length > 0;
+
+  function chooseRuntime(runtime: RuntimeId): void {
+    edit({ type: "settings", settings: { runtime, knobs: knobsOn(runtime, setup) } });
+    // A runtime that cannot run here may still have been recorded.
+    const id = recordingOn(runtime, { example, recording });
+    if (id && !isRunning && (sandbox.state !== "ready" || isAbsent(runtime))) store.dispatch({ type: "showed", id });
+  }
 
   const toggle = (which: Panel) => ({
     ref: panel === which ? openButton : undefined,
@@ -41,21 +53,21 @@ export function RunBar({ bench }: { bench: Bench }): ReactNode {
         <button
           type="button"
           className={`bb-button bb-button--primary ${styles.run}`}
-          data-running={session.isRunning}
-          title={session.isRunning ? undefined : "Ctrl+Enter, or ⌘+Enter"}
-          onClick={session.isRunning ? session.stop : () => bench.run()}
+          data-running={isRunning}
+          title={isRunning ? undefined : "Ctrl+Enter, or ⌘+Enter"}
+          onClick={() => (isRunning ? store.stop() : run())}
         >
-          {session.isRunning ? "Stop" : "Run"}
+          {isRunning ? "Stop" : "Run"}
         </button>
         <select
           className="bb-select"
           aria-label="Runtime"
           value={setup.runtime}
-          onChange={(event) => bench.setRuntime(event.target.value as RuntimeId)}
+          onChange={(event) => chooseRuntime(event.target.value as RuntimeId)}
         >
           {runtimesOf(example.language).map((id) => (
             <option key={id} value={id}>
-              {runtimes[id].label + (bench.missing(id).length > 0 ? " (absent)" : "")}
+              {runtimes[id].label + (isAbsent(id) ? " (absent)" : "")}
             </option>
           ))}
         </select>
@@ -64,7 +76,7 @@ export function RunBar({ bench }: { bench: Bench }): ReactNode {
           aria-label="Preset"
           title={presets[preset].description}
           value={preset}
-          onChange={(event) => bench.setPreset(event.target.value as Preset)}
+          onChange={(event) => edit({ type: "preset", preset: event.target.value as Preset })}
         >
           {presetIds.map((id) => (
             <option key={id} value={id} title={presets[id].description} disabled={isOff(id)}>
@@ -81,12 +93,12 @@ export function RunBar({ bench }: { bench: Bench }): ReactNode {
           </button>
         </span>
       </div>
-      <NeedsNotice bench={bench} />
-      <SharedRunNotice session={session} />
+      <NeedsNotice runtime={setup.runtime} />
+      <SharedRunNotice />
       {panel && (
         <div key={panel} ref={bringIntoView}>
-          {panel === "knobs" ? <KnobsPanel bench={bench} /> : <ComparePanel bench={bench} />}
-          {panel === "compare" && <MethodsPanel bench={bench} />}
+          {panel === "knobs" ? <KnobsPanel /> : <ComparePanel />}
+          {panel === "compare" && <MethodsPanel />}
         </div>
       )}
     </div>

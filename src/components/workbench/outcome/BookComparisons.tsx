@@ -1,20 +1,23 @@
 import type { ReactNode } from "react";
-import type { Bench } from "../use-workbench";
+import { latestRun, showsRecording } from "../selectors";
+import { recordingId } from "../state";
+import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
 /** The comparisons that the page cites: each shows its recording, and can be measured afresh. */
-export function BookComparisons({ bench }: { bench: Bench }): ReactNode {
-  const { example, recording, session } = bench;
+export function BookComparisons(): ReactNode {
+  const { example, recording, store } = useWorkbench();
   const { comparisons = [] } = example;
-  const { shown } = session;
-  if (comparisons.length === 0 && (!recording || (shown.kind === "recorded" && !session.latest))) return null;
+  const { run } = useDraft();
+  const history = useRuns();
+  if (comparisons.length === 0 && (!recording || (showsRecording(history) && !latestRun(history)))) return null;
 
   const recordingButton = (label: string, comparison?: string) => (
     <button
       type="button"
-      aria-pressed={shown.kind === "recorded" && shown.comparison === comparison}
+      aria-pressed={history.shownId === recordingId(comparison)}
       disabled={!recording}
-      onClick={() => session.show({ kind: "recorded", comparison })}
+      onClick={() => store.dispatch({ type: "showed", id: recordingId(comparison) })}
     >
       {label}
     </button>
@@ -31,7 +34,7 @@ export function BookComparisons({ bench }: { bench: Bench }): ReactNode {
             className={styles.play}
             aria-label={`Run: ${title}`}
             title="Run this comparison"
-            onClick={() => bench.run({ compare: series })}
+            onClick={() => run({ compare: series })}
           />
         </span>
       ))}

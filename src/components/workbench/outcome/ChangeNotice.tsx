@@ -1,46 +1,34 @@
 import type { ReactNode } from "react";
-import type { Result } from "../../../core/result";
 import { Notice } from "../../notice/Notice";
-import { differences, setupOf, setupsIn, together, type Setup } from "../requests";
-import type { Bench } from "../use-workbench";
+import { together } from "../requests";
+import { changeOf, type Display } from "../selectors";
+import { useDraft, useWorkbench } from "../use-workbench";
 
 const list = new Intl.ListFormat("en-GB");
 
 interface ChangeNoticeProps {
-  bench: Bench;
-  result: Result;
-  ghost?: Result;
+  display: Display;
   /** What stands in its place when it has nothing to say. */
   children?: ReactNode;
 }
 
 /** Says when the chart is not about what is in the editor, and offers a fair comparison of old and new. */
-export function ChangeNotice({ bench, result, ghost, children }: ChangeNoticeProps): ReactNode {
-  const { setup } = bench;
-  const measured = setupOf(result);
-  if (!measured || result.cases.length === 0) return children;
+export function ChangeNotice({ display, children }: ChangeNoticeProps): ReactNode {
+  const { link } = useWorkbench();
+  const { setup, run } = useDraft();
+  const change = changeOf(display, setup);
+  if (!change) return children;
 
-  const measureTogether = (old: Setup) => (
-    <button
-      type="button"
-      className="bb-button bb-button--quiet"
-      onClick={() => bench.run(together(old, setup))}
-    >
+  const { since, old } = change;
+  const action = old && (
+    <button type="button" className="bb-button bb-button--quiet" onClick={() => run(together(old, setup))}>
       Measure old and new together
     </button>
   );
-
-  const isCurrent = [measured, ...setupsIn(result)].some((one) => differences(one, setup).length === 0);
-  if (!isCurrent) {
-    return (
-      <Notice action={!result.compare && measureTogether(measured)}>
-        {bench.opening ? "Changed since this was measured: the" : "You have since changed the"}{" "}
-        {list.format(differences(measured, setup))}.
-      </Notice>
-    );
-  }
-
-  const old = ghost && !result.compare ? setupOf(ghost) : undefined;
-  if (!old || differences(old, setup).length === 0) return children;
-  return <Notice action={measureTogether(old)}>The machine drifts between runs.</Notice>;
+  if (since.length === 0) return <Notice action={action}>The machine drifts between runs.</Notice>;
+  return (
+    <Notice action={action}>
+      {link ? "Changed since this was measured: the" : "You have since changed the"} {list.format(since)}.
+    </Notice>
+  );
 }

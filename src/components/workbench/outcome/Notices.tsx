@@ -1,23 +1,26 @@
 import type { ReactNode } from "react";
-import { languageFacts } from "../../../core/languages";
-import { runtimes } from "../../../core/runtimes";
-import { requestedSetups } from "../../../core/setup";
+import { isCompiler, labelOf } from "../../../core/languages";
+import type { RuntimeId } from "../../../core/runtimes";
+import { measuredSetups, requestedSetups } from "../../../core/setup";
 import { Notice } from "../../notice/Notice";
+import { missingFrom, setupCommand } from "../../sandbox/connection";
 import { SandboxNotice } from "../../sandbox/SandboxNotice";
-import { setupCommand } from "../../sandbox/connection";
-import { setupsIn } from "../requests";
-import type { Bench } from "../use-workbench";
+import { useSandbox } from "../../sandbox/SandboxProvider";
+import { written } from "../requests";
+import { latestRun, refusalOf, showsRecording, type Display } from "../selectors";
+import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 
 /** Whatever keeps this example from running, or from having a recording. */
-export function BenchNotices({ bench }: { bench: Bench }): ReactNode {
-  const { example, recording, unrecorded, setup, session } = bench;
-  const { shown, refusal } = session;
-  const comparison =
-    shown.kind === "recorded" && shown.comparison && recording?.comparisons[shown.comparison];
-  const inView = new Set([setup, ...(comparison ? setupsIn(comparison) : [])].map(({ runtime }) => runtime));
-  const absent = [...inView].filter((id) => bench.missing(id).length > 0);
-  const compare = bench.opening?.link.compare;
-  const language = example.language === "scala" ? `${languageFacts.scala.label} on ` : "";
+export function Notices({ display: { comparison, recorded } }: { display: Display }): ReactNode {
+  const { example, unrecorded, link } = useWorkbench();
+  const { language } = example;
+  const { setup, run } = useDraft();
+  const history = useRuns();
+  const sandbox = useSandbox();
+  const missing = (id: RuntimeId) => missingFrom(sandbox, language, id);
+  const inView = [setup, ...(comparison && recorded ? measuredSetups(recorded) : [])];
+  const absent = [...new Set(inView.map(({ runtime }) => runtime))].filter((id) => missing(id).length > 0);
+  const [refusal, compare] = [refusalOf(history), link?.compare];
 
   return (
     <>
@@ -27,20 +30,20 @@ export function BenchNotices({ bench }: { bench: Bench }): ReactNode {
         </Notice>
       )}
       <SandboxNotice offerSettings />
-      {compare && !session.latest && (
+      {compare && !latestRun(history) && (
         <Notice
           action={
             <button
               type="button"
               className="bb-button bb-button--quiet"
-              onClick={() => bench.run({ knobs: {}, compare })}
+              onClick={() => run({ knobs: {}, compare })}
             >
               Run the comparison
             </button>
           }
         >
           This link compares{" "}
-          {requestedSetups({ language: example.language, ...setup, compare })
+          {requestedSetups({ language, ...written(setup), compare })
             .map(({ series }) => series)
             .join(" / ")}
           .
@@ -48,11 +51,11 @@ export function BenchNotices({ bench }: { bench: Bench }): ReactNode {
       )}
       {absent.length > 0 && (
         <Notice tone="warning">
-          Absent from this sandbox: {language + absent.map((id) => runtimes[id].label).join(", ")}. Install
-          with <code>{setupCommand(absent.flatMap(bench.missing))}</code>
+          Absent from this sandbox: {isCompiler(language) && `${labelOf(language)} on `}{absent.map(labelOf).join(", ")}. Install
+          with <code>{setupCommand(absent.flatMap(missing))}</code>
         </Notice>
       )}
-      {unrecorded && shown.kind === "recorded" && (
+      {unrecorded && showsRecording(history) && (
         <Notice tone="warning">
           <strong>Placeholder.</strong> {unrecorded}
         </Notice>

@@ -1,62 +1,52 @@
 import type { ReactNode } from "react";
 import type { Result } from "../../../core/result";
+import { isLinked } from "../../../core/runs";
 import { runtimes } from "../../../core/runtimes";
-import { isKept } from "../opening";
-import { isSameRun } from "../session";
-import { describeKnobs } from "../requests";
-import type { Pins } from "../usePins";
-import type { Bench } from "../use-workbench";
+import { describeKnobs } from "../../../core/setup";
+import { mainText, sameSource } from "../../../core/source";
+import { listedRuns } from "../selectors";
+import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
 const quiet = "bb-button bb-button--quiet";
 
-interface HistoryProps {
-  bench: Bench;
-  results: Result[];
-  pins: Pins;
-  shown?: Result;
-  ghost?: Result;
-}
-
-export function History({ bench, results, pins, shown, ghost }: HistoryProps): ReactNode {
-  const { example, draft, session } = bench;
-  if (results.length === 0) return null;
-
-  const show = (result: Result) =>
-    session.show(
-      isSameRun(result, session.latest?.run.result) ? { kind: "latest" } : { kind: "earlier", result },
-    );
+export function RunList({ previousId }: { previousId?: string }): ReactNode {
+  const { example, store } = useWorkbench();
+  const draft = useDraft();
+  const history = useRuns();
+  const runs = listedRuns(history);
+  if (runs.length === 0) return null;
 
   return (
     <ol className={styles.history} aria-label="Your runs">
-      {results.toReversed().map((result) => (
-        <li key={result.time}>
+      {runs.map(({ id, origin, setup, pinned, state: { result } }) => (
+        <li key={id}>
           <button
             type="button"
             className={styles.entry}
-            aria-current={isSameRun(result, shown)}
-            onClick={() => show(result)}
+            aria-current={id === history.shownId}
+            onClick={() => store.dispatch({ type: "showed", id })}
           >
             <b>{timeOf(result)}</b> {describe(result, example.source)}
-            {isKept(result) && ` · from the link, ${result.measuredHere ? "" : "not "}measured here`}
-            {isSameRun(result, ghost) && <em> · ghost</em>}
+            {isLinked(result) && ` · from the link, ${result.measuredHere ? "" : "not "}measured here`}
+            {id === previousId && <em> · ghost</em>}
           </button>
-          {result.source !== draft.source && (
+          {setup && !sameSource(setup.source, draft.setup.source) && (
             <button
               type="button"
               className={quiet}
-              onClick={() => draft.replace(result.source ?? draft.source)}
+              onClick={() => draft.edit({ type: "restore", text: mainText(setup.source) })}
             >
               Restore source
             </button>
           )}
-          {!isKept(result) && (
+          {origin === "own" && (
             <button
               type="button"
               className={quiet}
               title="Keep this run, and draw it behind later ones"
-              aria-pressed={pins.results.some((pin) => isSameRun(pin, result))}
-              onClick={() => pins.toggle(result)}
+              aria-pressed={pinned !== undefined}
+              onClick={() => store.dispatch({ type: "toggled-pin", id })}
             >
               Pin
             </button>
@@ -83,7 +73,7 @@ function describe(result: Result, original: string): string {
   return [
     ...what,
     preset !== "quick" && preset,
-    source !== original && (isKept(result) ? "other source" : "edited"),
+    source !== original && (isLinked(result) ? "other source" : "edited"),
   ]
     .filter(Boolean)
     .join(" · ");

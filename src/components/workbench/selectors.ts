@@ -1,0 +1,142 @@
+/** All that the page says of an example's runs is worked out here. */
+import type { Example, Recording } from "../../core/example";
+import type { ExampleData } from "../../core/example-data";
+import { isRunOf, runIn } from "../../core/recorded-runs";
+import type { Result } from "../../core/result";
+import {
+  chartedResult,
+  endedRun,
+  hasEnded,
+  hasNumbers,
+  isLinked,
+  newestVersionIn,
+  previousRunOf,
+  setupBehind,
+  type PreviousRun,
+  type Run,
+} from "../../core/runs";
+import type { RuntimeId } from "../../core/runtimes";
+import { differences, measuredSetups, type Setup } from "../../core/setup";
+import { sameSource, type Source } from "../../core/source";
+import { inspectionRequest } from "./requests";
+import { attemptsIn, recordingId, type History } from "./state";
+
+export const hasPressedRun = ({ runs }: History): boolean => attemptsIn(runs).length > 0;
+
+/** The reader's newest measurement that was not refused. */
+export const latestRun = ({ runs }: History): Run | undefined => attemptsIn(runs).findLast(({ refusal }) => !refusal);
+
+export const refusalOf = ({ runs }: History): string | undefined => attemptsIn(runs).at(-1)?.refusal;
+
+export function isMeasuring(history: History): boolean {
+  const last = attemptsIn(history.runs).at(-1);
+  return last !== undefined && !hasEnded(last);
+}
+
+/** The reader's newest result that has numbers. */
+export const newestResult = ({ runs }: History): Result | undefined =>
+  attemptsIn(runs).findLast(hasNumbers)?.state.result;
+
+/** How the latest run ended. Its line numbers hold only for the source that was run. */
+export function resultOfSource(history: History, source: Source): Result | undefined {
+  const run = latestRun(history);
+  return run?.setup && hasEnded(run) && sameSource(run.setup.source, source) ? run.state.result : undefined;
+}
+
+/** Newest first. */
+export const listedRuns = ({ runs }: History): Run[] =>
+  runs.filter((run) => run.pinned !== undefined || hasNumbers(run)).reverse();
+
+export const showsRecording = ({ shownId }: History): boolean => shownId.startsWith(recordingId());
+
+/** A guess hides the recording until the reader has seen a result of any kind. */
+export const hasSeenNoRun = (history: History): boolean => !hasPressedRun(history) && showsRecording(history);
+
+export interface Display {
+  /** Absent in place of a recording that does not exist. */
+  shown?: Run;
+  /** The id of the book's comparison whose recording is on show. */
+  comparison?: string;
+  /** The recording on show, or else the example's own. */
+  recorded?: Result;
+  previous?: PreviousRun;
+  /** What the chart draws, and so what the listings must belong to. */
+  charted?: Result;
+}
+
+export function displayOf({ runs, shownId }: History, recording?: Recording): Display {
+  const run = runs.find(({ id }) => id === shownId);
+  if (!run) {
+    const comparison = shownId.slice(recordingId().length) || undefined;
+    const recorded = recording && runIn(recording, comparison);
+    return { shown: recorded && endedRun(shownId, "recording", recorded), comparison, recorded, charted: recorded };
+  }
+  // A run that no server vouches for is drawn only under its own label.
+  const isVouchedFor = ({ state: { result } }: Run): boolean => !isLinked(result) || result.measuredHere;
+  const candidates = runs.filter((other) => other === run || isVouchedFor(other));
+  const [previous, recorded] = [previousRunOf(run, candidates), recording?.result];
+  return { shown: run, recorded, previous, charted: chartedResult(run.state.result, previous?.result, recorded) };
+}
+
+export interface Change {
+  /** The parts of the editor's setup that are no longer those of the result on show. */
+  since: string[];
+  /** What can be measured together with the editor's setup. */
+  old?: Setup;
+}
+
+/** Undefined if the editor, the result on show and the one before it have the same setup. */
+export function changeOf({ shown, previous }: Display, setup: Setup): Change | undefined {
+  if (!shown?.setup || shown.state.result.cases.length === 0) return undefined;
+  const { result } = shown.state;
+  const differs = (other: Setup): boolean => differences(other, setup).length > 0;
+  const aloneIn = (one: Result): Setup | undefined => (one.compare ? undefined : setupBehind(one));
+
+  if ([shown.setup, ...measuredSetups(result)].every(differs)) {
+    const old = aloneIn(newestVersionIn(result));
+    return { since: differences(old ?? shown.setup, setup), old };
+  }
+  const old = previous && aloneIn(previous.result);
+  return old && differs(old) ? { since: [], old } : undefined;
+}
+
+/** What a link made now holds as its result. A stopped run is the page's own account, which no server has signed. */
+export function resultToShare({ runs, shownId }: History): Result | undefined {
+  const run = runs.find(({ id }) => id === shownId);
+  const isWhole = run && hasEnded(run) && (run.origin === "link" || run.state.result.status !== "cancelled");
+  return isWhole ? run.state.result : undefined;
+}
+
+/** What claims are judged on: the reader's newest whole run of the book's own version, or of one of its comparisons. */
+export function ownRunOf({ runs }: History, example: Example, comparison?: string): Result | undefined {
+  return attemptsIn(runs)
+    .filter(hasEnded)
+    .map(({ state }) => state.result)
+    .findLast((result) => result.status !== "cancelled" && isRunOf(result, example, comparison));
+}
+
+/** The run that gathers what lies under the hood of exactly what made this result. */
+export function inspectionOf({ runs }: History, result: Result): Run | undefined {
+  return runs.findLast(
+    ({ goal, request, state }) =>
+      goal === "inspect" &&
+      state.result.status !== "cancelled" &&
+      JSON.stringify(request) === JSON.stringify(inspectionRequest(result)),
+  );
+}
+
+/** Only a run can tell what methods a source has, so these are from the last that measured them all. */
+export function knownMethods({ runs }: History, recording?: Recording): string[] {
+  const whole = attemptsIn(runs).findLast((run) => hasNumbers(run) && !run.state.result.methods);
+  const { cases = [] } = whole?.state.result ?? recording?.result ?? {};
+  return [...new Set(cases.flatMap(({ name, mode }) => (mode === "reported" ? [] : name)))];
+}
+
+/** The id of a recording that was made on this runtime. */
+export function recordingOn(runtime: RuntimeId, { example, recording }: ExampleData): string | undefined {
+  const ids = [undefined, ...(example.comparisons ?? []).map(({ id }) => id)];
+  return ids.flatMap((id) => {
+    const result = recording && runIn(recording, id);
+    return result && measuredSetups(result).some((setup) => setup.runtime === runtime) ? recordingId(id) : [];
+  })[0];
+}

@@ -1,0 +1,99 @@
+// Every page loads this module, so it takes only types from those that need zod.
+import type { LinkedResult } from "./links/link";
+import type { RunState } from "./reducer";
+import type { RunRequest } from "./request";
+import type { Case, Result } from "./result";
+import { measuredSetups, type Setup } from "./setup";
+
+/** One entry of a history, which lists runs oldest first. */
+export interface Run {
+  id: string;
+  goal: NonNullable<RunRequest["goal"]>;
+  origin: "own" | "link" | "recording";
+  /** What was sent. Absent if the run had ended before this page was loaded. */
+  request?: RunRequest;
+  /** Before any comparison changes it. Absent for a result that came without a source. */
+  setup?: Setup;
+  /** Its place in the order of pinning. */
+  pinned?: number;
+  state: RunState;
+  /** Why the sandbox did not take it. */
+  refusal?: string;
+}
+
+/** The series of a run that measures two versions together. */
+export const [OLD, NEW] = ["old", "new"];
+
+export const setupBehind = (result: Result): Setup | undefined =>
+  measuredSetups({ ...result, compare: undefined })[0];
+
+export function endedRun(id: string, origin: Run["origin"], result: Result, pinned?: number): Run {
+  return { id, goal: "measure", origin, setup: setupBehind(result), pinned, state: { phase: "done", result } };
+}
+
+export const hasEnded = ({ state }: Run): boolean => state.phase === "done";
+
+export const hasNumbers = (run: Run): boolean =>
+  run.goal === "measure" && hasEnded(run) && run.state.result.cases.some(({ mean }) => mean !== null);
+
+export const isLinked = (result: Result): result is LinkedResult => "measuredHere" in result;
+
+/** Equal for the same case in two runs. */
+export const caseKey = ({ class: owner, name, params, series, mode, unit }: Case): string =>
+  JSON.stringify([owner, name, params, series, mode, unit]);
+
+const isTogether = ({ compare }: Result): boolean =>
+  compare?.length === 2 && compare[0]?.series === OLD && compare[1]?.series === NEW;
+
+/** Of a run of two versions together, the new one, as if it had run alone. Any other result stays as it is. */
+export function newestVersionIn(result: Result): Result {
+  if (!isTogether(result)) return result;
+  const { series, ...setup } = result.compare![1]!;
+  const cases = result.cases.flatMap((item) => {
+    // The name of a job follows that of its series.
+    const [version, ...job] = item.series?.split(", ") ?? [];
+    return version === series ? { ...item, series: job.join(", ") || undefined } : [];
+  });
+  return { ...result, ...setup, source: setup.source ?? result.source, compare: undefined, cases };
+}
+
+export interface PreviousRun {
+  id: string;
+  /** The part of its result that counts as "before". */
+  result: Result;
+}
+
+/**
+ * What "before" means: an earlier measurement that shares a case with this run. The one pinned last comes first,
+ * then the newest. A run of two versions together holds its own before, and has no other.
+ * A run without cases has nothing to share: the newest earlier run stands in for it on the chart.
+ */
+export function previousRunOf(run: Run, runs: Run[]): PreviousRun | undefined {
+  const { result } = run.state;
+  const earlier = runs.slice(0, Math.max(runs.indexOf(run), 0)).filter(hasNumbers);
+  if (result.cases.length === 0) {
+    const newest = earlier.at(-1);
+    return newest && { id: newest.id, result: newest.state.result };
+  }
+  if (isTogether(result)) return undefined;
+
+  const keys = new Set(result.cases.map(caseKey));
+  const isShared = (item: Case): boolean => item.mean !== null && keys.has(caseKey(item));
+  return earlier
+    .sort((a, b) => (a.pinned ?? -1) - (b.pinned ?? -1))
+    .map(({ id, state }) => ({ id, result: newestVersionIn(state.result) }))
+    .findLast(({ result: { preset, cases } }) => preset !== "smoke" && cases.some(isShared));
+}
+
+/** Until a run has cases, the result before it stays on the chart, so that the page does not jump. */
+export function chartedResult(result?: Result, previous?: Result, recorded?: Result): Result | undefined {
+  return result?.cases.length ? result : (previous ?? recorded);
+}
+
+/** In the order of pinning. A megabyte of output would crowd the reader's drafts out of the browser's storage. */
+export function pinnedResults(runs: Run[]): Result[] {
+  return runs
+    .filter(({ pinned }) => pinned !== undefined)
+    .sort((a, b) => a.pinned! - b.pinned!)
+    .map(({ origin, state: { result } }) => (origin === "own" ? { ...result, output: "" } : result));
+}

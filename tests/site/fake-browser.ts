@@ -1,0 +1,28 @@
+import { vi } from "vitest";
+
+/** Its items are its own keys, as in a browser. */
+class FakeStorage {
+  getItem(key: string): string | null {
+    return this[key] ?? null;
+  }
+  setItem(key: string, value: string): void {
+    this[key] = value;
+  }
+  removeItem(key: string): void {
+    delete this[key];
+  }
+}
+
+/** Gives the code under test a new browser, whose storage holds these items. */
+export function openBrowser(local: Record<string, string> = {}, session: Record<string, string> = {}): void {
+  vi.stubGlobal("window", new EventTarget());
+  vi.stubGlobal("localStorage", Object.assign(new FakeStorage(), local));
+  vi.stubGlobal("sessionStorage", Object.assign(new FakeStorage(), session));
+}
+
+export function tellOfOtherTab(key: string): void {
+  window.dispatchEvent(Object.assign(new Event("storage"), { key }));
+}
+
+/** Lets every promise that can settle do so. */
+export const settle = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
