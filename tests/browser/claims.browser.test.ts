@@ -54,16 +54,18 @@ test("the reply to a guess and the book's chart make way for what the reader's o
 });
 
 test("claims are judged on the reader's run, and are about the original once it is edited", async () => {
-  const reader = await Reader.ofExample(await browser.newPage(), server.url, "pitfalls/dead-code");
+  const reader = await Reader.ofExample(await browser.newPage(), server.url, "buffering/byte-wise");
   const claims = () => reader.root.getByTestId("claims").innerText();
   const then = () => reader.root.getByTestId("then").innerText();
   expect(await claims()).toContain("Holds in the recording");
 
   await reader.run();
-  await expect.poll(claims).toMatch(/(Holds|Fails|Undecided) on this machine/);
+  // Some fifty times as many bytes, however busy the machine is.
+  await expect.poll(claims).toMatch(/allocates at least ten times as much\s+Holds on this machine/);
+  expect(await claims()).not.toContain("in the recording");
   expect(await then()).toContain("Your run");
 
-  await reader.write('Console.WriteLine("mine");');
+  await reader.write("class Mine {}");
   expect(await claims()).toContain("about the original");
   expect(await then()).toContain("about the original");
 });

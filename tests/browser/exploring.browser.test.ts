@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser";
+import { sleeping, timesIn } from "./sleeping";
 import { Reader } from "./support/reader";
 import { useServer } from "./support/site";
 import { csharp, java } from "./support/sources";
@@ -66,49 +67,42 @@ describe("compare", () => {
   });
 });
 
-test("after an edit the last run is a ghost, which can be measured again, pinned and restored", async () => {
-  const [before, after] = [
-    csharp("Work"),
-    csharp("Work", "return Math.Log(Math.Log(Math.Log(Math.Log(x))));"),
-  ];
+test("“before” is the newest earlier version, or an earlier pin, which outlasts the page", async () => {
+  const [slow, fast, middling] = [60, 4, 20].map((milliseconds) => sleeping({ Work: milliseconds }));
   const reader = await playground("C# benchmark");
-  await reader.write(before);
-  await reader.run();
-  await reader.write(after);
-  expect(await reader.text()).toContain("You have since changed the source.");
-  await reader.run();
-  expect(await reader.history.allInnerTexts()).toEqual([
-    expect.not.stringContaining("ghost"),
-    expect.stringContaining("ghost"),
-  ]);
-  await expect.poll(reader.chartText).toMatch(/previous/i);
+  const verdict = () => reader.root.getByTestId("verdict").innerText();
+  const ghosts = async () => (await reader.history.allInnerTexts()).map((text) => text.includes("ghost"));
+  const [newest, oldest] = [reader.history.first(), reader.history.last()];
+  async function expectTimes(subject: string, rest: string, least: number, most: number) {
+    await expect.poll(verdict).toContain(rest);
+    expect(timesIn(await verdict(), subject, rest)).toSatisfy((times: number) => times > least && times < most);
+  }
 
-  await reader.history.last().getByRole("button", { name: "Pin" }).click();
-  await reader.smoke(reader.button("Measure old and new together"));
-  expect(await tableOf(reader)).toMatch(/old.*new/s);
+  await reader.write(slow);
+  await reader.run();
+  await reader.write(fast);
+  expect(await reader.text()).toContain("You have since changed the source.");
+  await reader.run(reader.button("Measure old and new together"));
+  await expectTimes("new", "faster than old", 6, 18);
+
+  await reader.write(middling);
+  await reader.run();
+  await expectTimes("Work", "slower than before", 2, 6);
+  expect(await ghosts()).toEqual([false, true, false]);
+  await expect.poll(reader.chartText).toContain("previous run");
+
+  await oldest.getByRole("button", { name: "Pin" }).click();
+  await expectTimes("Work", "faster than before", 2, 4);
+  await newest.getByRole("button", { name: "Pin" }).click();
+  await oldest.getByRole("button").first().click();
+  expect([await verdict(), await ghosts()]).toEqual(["", [false, false, false]]);
 
   await reader.page.reload();
-  await expect.poll(() => reader.history.count()).toBe(1);
+  await expect.poll(() => reader.history.count()).toBe(2);
   await reader.button("Restore source").click();
-  expect(await reader.source()).toBe(before);
+  expect(await reader.source()).toBe(slow);
   await reader.button("Undo").click();
-  expect(await reader.source()).toBe(after);
-});
-
-test("what is under the hood belongs to the result on show", async () => {
-  const reader = await playground();
-  const listing = () => reader.root.getByTestId("hood").innerText();
-  await reader.write(java("work", "return Math.log(x);"));
-  await reader.smoke();
-  await reader.root.getByRole("tab", { name: "Under the hood" }).click();
-  await reader.root.getByRole("tab", { name: "Bytecode" }).click();
-  expect(await listing()).toContain("Math.log");
-
-  await reader.write(java("work", "return Math.cbrt(x);"));
-  await reader.run();
-  const next = await listing();
-  expect(next).toContain("Math.cbrt");
-  expect(next).not.toContain("Math.log");
+  expect(await reader.source()).toBe(middling);
 });
 
 describe("an editor that helps", () => {

@@ -26,7 +26,7 @@ public class Tiny {
     @Benchmark public int far() { return apart(); }
 }`;
 
-test("Java methods show bytecode, inlining and machine code, alone and side by side", async () => {
+test("Java methods show bytecode, inlining and machine code, alone and side by side, of the result on show", async () => {
   const reader = await Reader.ofPlayground(await browser.newPage(), server.url);
   await reader.write(twoMethods);
   await reader.smoke();
@@ -49,6 +49,11 @@ test("Java methods show bytecode, inlining and machine code, alone and side by s
   await reader.page.keyboard.press("Escape");
   await dialog.waitFor({ state: "detached" });
   expect(await reader.page.locator(":focus").innerText()).toBe("Side by side");
+
+  await reader.write(twoMethods.replace("return apart()", "return Math.abs(x)"));
+  await reader.run();
+  const next = await listing(reader, "far", "Bytecode");
+  expect([next.includes("Math.abs"), next.includes("apart")]).toEqual([true, false]);
 });
 
 test("one C# method is compared across runtimes, and a view that cannot exist says why", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useBrowser } from "../support/browser";
+import { sleeping, timesIn } from "./sleeping";
 import { Reader } from "./support/reader";
 import { useServer, useStaticHost } from "./support/site";
 
@@ -9,7 +10,7 @@ const browser = useBrowser();
 
 test("a run fills one live view, which is never rebuilt or moved, and is announced", async () => {
   const reader = await Reader.ofPlayground(await browser.newPage(), server.url, "C# benchmark");
-
+  await reader.write(sleeping({ Slow: 40, Fast: 4 }));
   await reader.button("Run").click();
   const svg = await reader.root
     .getByRole("img", { name: /^Chart/ })
@@ -19,18 +20,17 @@ test("a run fills one live view, which is never rebuilt or moved, and is announc
   const whileRunning = await top();
 
   await reader.button("Run").waitFor();
-  await expect.poll(() => svg!.textContent()).toMatch(/±.*ns\/op/);
+  await expect.poll(() => svg!.textContent()).toMatch(/±.*ms\/op/);
   expect(await svg!.evaluate((element) => element.isConnected)).toBe(true);
   expect(await top()).toBe(whileRunning);
   expect(await reader.root.getByTestId("announcement").textContent()).toMatch(
-    /^The run has ended\. Plus: \d/,
+    /^The run has ended\. Slow: \d/,
   );
   expect(await reader.chartText()).toContain("99.9% confidence interval");
-  await reader.root
-    .locator("[aria-live=polite]")
-    .getByText(/faster than|cannot tell them apart/)
-    .first()
-    .waitFor();
+  const verdict = reader.root.locator("[aria-live=polite]", { hasText: "times" });
+  const ratio = timesIn(await verdict.innerText(), "Fast", "faster than Slow");
+  expect(ratio).toBeGreaterThan(4);
+  expect(ratio).toBeLessThan(12);
   expect(await reader.root.getByTestId("provenance").innerText()).toMatch(/^Measured just now.*\.NET 10/s);
 });
 

@@ -3,6 +3,7 @@ import { folderWith } from "../cli/folder";
 import { readUntil, submit, watch } from "../support/api";
 import { useBrowser } from "../support/browser";
 import { endless, isOutput } from "../support/programs";
+import { sleeping } from "./sleeping";
 import { CAMPUS, useCampus } from "./support/campus";
 import { Reader } from "./support/reader";
 import { fieldOf, textOf } from "./support/sharing";
@@ -16,11 +17,7 @@ const campus = useCampus(server);
 test("an instructor on localhost asks the room, and phones on plain HTTP guess and follow the run", async () => {
   const page = await browser.newPage();
   const instructor = await Reader.ofPlayground(page, server.url, "C# benchmark");
-  await instructor.write(`public class Race
-{
-    [Benchmark] public void Slow() => System.Threading.Thread.Sleep(20);
-    [Benchmark] public void Fast() => System.Threading.Thread.Sleep(1);
-}`);
+  await instructor.write(sleeping({ Slow: 20, Fast: 1 }));
   async function ask(reader: Reader, button: RegExp) {
     await reader.button("Share").click();
     await expect.poll(() => fieldOf(page, "Link").inputValue()).toContain(CAMPUS);

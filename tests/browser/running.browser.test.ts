@@ -35,9 +35,8 @@ describe("edit, run, see", () => {
       })
       .toBeGreaterThan(1);
 
-    await reader.button("Run").waitFor();
-    expect(await reader.text()).toContain("Measured just now");
-    expect(await reader.root.getByTestId("ending").count()).toBe(0);
+    await reader.button("Stop").click();
+    expect(await reader.root.getByTestId("ending").innerText()).toContain("Stopped.");
     expect(await reader.source()).toBe(source);
   });
 
@@ -47,6 +46,7 @@ describe("edit, run, see", () => {
       const reader = await playground(template);
       await reader.smoke();
       await expect.poll(reader.chartText).toMatch(/builder|library/i);
+      expect(await reader.text()).toContain("Measured just now");
       expect(await reader.root.getByTestId("ending").count()).toBe(0);
     },
   );
