@@ -1,8 +1,13 @@
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
+import type { Judgement } from "../../core/claims/judge";
 import { describeNeeds } from "../../core/claims/needs";
-import { useDraft, useWorkbench } from "../workbench/use-workbench";
+import { formatRatio, NoSuchQuantity, quote, type Query } from "../../core/quantities";
+import { runIn } from "../../core/recorded-runs";
+import type { Result } from "../../core/result";
+import { latestRun, ownRunOf } from "../workbench/selectors";
+import type { History } from "../workbench/state";
+import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import styles from "./claims.module.css";
-import type { PlacedJudgement } from "./use-judgements";
 
 const states = {
   true: { word: "Holds", sign: "✓" },
@@ -38,4 +43,83 @@ export function Claims({ judgements }: { judgements: PlacedJudgement[] }): React
       </ul>
     </div>
   );
+}
+
+const published = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 15 });
+
+/** Published figures beside today's. Only ratios travel between machines, so only ratios are compared. */
+export function ThenAndNow(): ReactNode {
+  const { example, recording } = useWorkbench();
+  const { changes } = useDraft();
+  const history = useRuns();
+  if (!example.then) return null;
+  const { source, environment, ratios } = example.then;
+  const hasOwn = ratios.some(({ comparison }) => ownRunOf(history, example, comparison));
+
+  return (
+    <figure className={styles.then} data-testid="then">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Then and now</th>
+            <th scope="col">Then</th>
+            <th scope="col">Recorded</th>
+            {hasOwn && <th scope="col">Your run</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {ratios.map((ratio) => (
+            <tr key={ratio.label + ratio.environment}>
+              <th scope="row">
+                {ratio.label}
+                <small>
+                  then {ratio.figures.map(published.format).join(" over ")} {ratio.unit}
+                  {ratio.environment && `; ${ratio.environment}`}
+                </small>
+              </th>
+              <td>{formatRatio(ratio.figures[0] / ratio.figures[1])}×</td>
+              <td>{ratioIn(recording && runIn(recording, ratio.comparison), ratio)}</td>
+              {hasOwn && <td>{ratioIn(ownRunOf(history, example, ratio.comparison), ratio)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <figcaption>
+        {changes.length > 0 && <b>These are about the original, not your version. </b>}
+        Then: {source}; {environment}.
+      </figcaption>
+    </figure>
+  );
+}
+
+function ratioIn(result: Result | undefined, query: Query): string {
+  try {
+    return result && result.preset !== "smoke" ? `${quote(result, query)}×` : "–";
+  } catch (error) {
+    if (error instanceof NoSuchQuantity) return "–";
+    throw error;
+  }
+}
+
+export interface PlacedJudgement extends Judgement {
+  where: "in the recording" | "on this machine";
+}
+
+/** Each claim as the reader's own run found it or, until there is one, as the recording did. */
+export function useJudgements(history: History): PlacedJudgement[] {
+  const { example, recordedClaims } = useWorkbench();
+  const { claims = [], needs } = example;
+  const [judging, setJudging] = useState<typeof import("../../core/claims/judge")>();
+  // The statistics are heavy, and a page that is only read does without them.
+  const isNeeded = claims.length > 0 && latestRun(history) !== undefined;
+  useEffect(() => {
+    if (isNeeded) import("../../core/claims/judge").then(setJudging, console.error);
+  }, [isNeeded]);
+
+  return claims.flatMap((claim, index): PlacedJudgement[] => {
+    const own = ownRunOf(history, example, claim.comparison);
+    if (own && judging) return [{ ...judging.judge(claim, own, needs), where: "on this machine" }];
+    const recorded = recordedClaims?.[index];
+    return recorded ? [{ ...recorded, where: "in the recording" }] : [];
+  });
 }

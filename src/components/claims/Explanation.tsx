@@ -1,8 +1,8 @@
 import { useRef, type ReactNode } from "react";
 import { useWorkbench } from "../workbench/use-workbench";
-import styles from "./guess.module.css";
-import { ThenAndNow } from "./ThenAndNow";
+import { ThenAndNow } from "./Claims";
 import { uncovered } from "./uncovered";
+import styles from "./guess.module.css";
 
 /** What follows the result. While that is covered, this is blurred where it stands, so that nothing moves later. */
 export function Explanation({ children }: { children?: ReactNode }): ReactNode {

@@ -5,9 +5,9 @@ import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
 import { hasPressedRun, hasSeenNoRun, isMeasuring } from "../workbench/selectors";
 import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
-import styles from "./guess.module.css";
+import type { PlacedJudgement } from "./Claims";
 import { uncovered } from "./uncovered";
-import type { PlacedJudgement } from "./use-judgements";
+import styles from "./guess.module.css";
 
 interface GuessCoverProps {
   /** The claim that makes the answer true. */

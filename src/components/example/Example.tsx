@@ -1,9 +1,9 @@
+import { useHistory, useLocation } from "@docusaurus/router";
 import Heading from "@theme/Heading";
-import { Children, isValidElement, lazy, Suspense, type ReactNode } from "react";
+import { Children, isValidElement, lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import type { ExampleData } from "../../core/example-data";
 import { Workbench } from "../workbench/Workbench";
 import styles from "./Example.module.css";
-import { useLinkedHash } from "./use-linked-hash";
 
 const LinkInChapter = lazy(() => import("../share/LinkInChapter"));
 
@@ -46,4 +46,23 @@ export function Example({ data, loadListings, children }: ExampleProps): ReactNo
 
 function prose(parts: ReactNode[], className?: string): ReactNode {
   return parts.length > 0 && <div className={`bb-prose ${className}`}>{parts}</div>;
+}
+
+/** The page's fragment, if it holds a link to this example. It outlasts a jump to a heading. */
+function useLinkedHash(id: string): { hash?: string; leave(): void } {
+  const history = useHistory();
+  const current = useLocation().hash;
+  const [hash, setHash] = useState<string>();
+
+  useEffect(() => {
+    if (current.startsWith(`#example=${id}&`)) setHash(current);
+  }, [current, id]);
+
+  return {
+    hash,
+    leave() {
+      history.replace({ hash: id.replace("/", "-") });
+      setHash(undefined);
+    },
+  };
 }

@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from "react";
-import { MAX_IMPORT_BYTES, TOO_LARGE } from "../../core/import/reading";
+import { MAX_IMPORT_BYTES, TOO_LARGE, type ImportOptions } from "../../core/import/reading";
 import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
 import { WholeResultContext } from "../export/whole-result";
+import { ManualLink } from "../notice/ManualLink";
+import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
 import { ShareButton } from "../share/ShareButton";
 import { CaseBar, countOf } from "./CaseBar";
 import { DropZone } from "./DropZone";
-import { ManualLink } from "../notice/ManualLink";
-import styles from "./import.module.css";
-import { Problem } from "./Problem";
 import { useImport } from "./use-import";
-import type { Choice, Shown, ImportedFile } from "./worker";
+import type { Choice, ImportedFile, Shown } from "./worker";
+import styles from "./import.module.css";
 
 const FROM_THE_START: Choice = { filter: "", place: 0 };
 
@@ -89,4 +89,33 @@ function toShare(shown: Shown): Result {
   if (part.cases.length === total) return part;
   const note = `This link holds ${countOf(shown)}${shared && `: ${shared}`}.`;
   return { ...part, notes: [note, ...part.notes] };
+}
+
+const choices: Record<keyof ImportOptions, Record<string, ImportOptions>> = {
+  decimal: {
+    "1,234 is over a thousand": { decimal: "point" },
+    "1,234 is just over one": { decimal: "comma" },
+  },
+  unit: Object.fromEntries(["ns", "µs", "ms", "s", "ops/s"].map((unit) => [unit, { unit }])),
+};
+
+interface ProblemProps {
+  name?: string;
+  problem: string;
+  settledBy?: keyof ImportOptions;
+  onSettle(options: ImportOptions): void;
+}
+
+/** Why a file was not read and, where its owner can settle the matter, the choices. */
+function Problem({ name, problem, settledBy, onSettle }: ProblemProps): ReactNode {
+  const buttons = Object.entries(settledBy ? choices[settledBy] : {}).map(([label, options]) => (
+    <button key={label} type="button" className="bb-button" onClick={() => onSettle(options)}>
+      {label}
+    </button>
+  ));
+  return (
+    <Notice tone="danger" action={buttons}>
+      <strong>{name} was not read.</strong> {problem}
+    </Notice>
+  );
 }

@@ -1,17 +1,18 @@
-import { useMemo, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { opensOnLog, panelsOf } from "../../charts/chart";
 import type { Colours } from "../../charts/looks";
-import { needsPicker } from "../../charts/panel";
+import { needsPicker, type Panel } from "../../charts/panel";
 import { sweepOf } from "../../charts/parameters";
-import type { ChartSettings } from "../../charts/settings";
-import type { RecordedCharts } from "../../core/example-data";
-
+import { chartWidths, type ChartSettings, type ChartWidth } from "../../charts/settings";
 import type { ChartView } from "../../core/example";
+import type { RecordedCharts } from "../../core/example-data";
 import type { ViewOptions } from "../../core/links/link";
 import type { Case } from "../../core/result";
-import styles from "./chart.module.css";
+import { DrawnSvg } from "./DrawnSvg";
 import { Key, Legend } from "./Key";
-import { Plot } from "./Plot";
+import { useLiveView } from "./use-live-view";
+import styles from "./chart.module.css";
+
 
 interface ChartProps {
   view: ChartView;
@@ -122,4 +123,38 @@ function whyEmpty(view: ChartView, cases: Case[]): string {
   return cases.some(({ collections }) => collections)
     ? "The garbage collector did not run while these cases were measured."
     : "Collections were not counted in this run.";
+}
+
+interface PlotProps {
+  panel: Panel;
+  /** The panel as drawn at build time. It stands until the reader points at it, or the panel changes. */
+  svgs?: Record<ChartWidth, string>;
+  isWanted: boolean;
+}
+
+function Plot({ panel, svgs, isWanted }: PlotProps): ReactNode {
+  const [isAwake, setAwake] = useState(false);
+  const { host, drawn } = useLiveView(isAwake ? panel.draw : undefined, chartWidths);
+  // The last SVGs stay while Vega loads, in place of a gap.
+  const [standIn, setStandIn] = useState(svgs);
+  if (svgs && svgs !== standIn) setStandIn(svgs);
+  if (!isAwake && (isWanted || !svgs)) setAwake(true);
+
+  if (drawn === "failed" && !svgs)
+    return <p className={styles.nothing}>The chart could not be drawn. The table has the numbers.</p>;
+  return (
+    <div
+      className={styles.plot}
+      role="img"
+      aria-label={`Chart: ${panel.title}. The table has the numbers.`}
+      aria-busy={drawn === "not yet" && !svgs}
+      onPointerMove={() => setAwake(true)}
+      onPointerDown={() => setAwake(true)}
+    >
+      <div ref={host} className={styles.live} hidden={drawn === "failed"} />
+      {drawn !== "yes" &&
+        standIn &&
+        chartWidths.map((width) => <DrawnSvg key={width} width={width} svg={standIn[width]} />)}
+    </div>
+  );
 }

@@ -1,11 +1,13 @@
 import clsx from "clsx";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { openingView, viewsOf } from "../../charts/chart";
+import { assignColours, colourKeyOf, type Colours } from "../../charts/looks";
 import type { ChartSettings } from "../../charts/settings";
 import type { RecordedCharts } from "../../core/example-data";
+import type { Findings } from "../../core/findings";
 import type { ViewOptions } from "../../core/links/link";
 import type { RunState } from "../../core/reducer";
-import type { Result } from "../../core/result";
+import type { Case, Result } from "../../core/result";
 import { chartedResult } from "../../core/runs";
 import { ExportButton } from "../export/ExportButton";
 import { UnderTheHood } from "../inspection/UnderTheHood";
@@ -14,11 +16,9 @@ import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
 import { Provenance } from "./Provenance";
-import styles from "./results.module.css";
 import { ResultTable } from "./ResultTable";
 import { Tabs } from "./Tabs";
-import { useColours } from "./use-colours";
-import { useFindings } from "./use-findings";
+import styles from "./results.module.css";
 
 export interface ResultViewProps {
   /** The reader's run, under way or ended. Each change redraws, so whoever follows a run throttles it. */
@@ -125,4 +125,37 @@ export function ResultView({
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );
+}
+
+const none: Findings = { verdicts: [], changes: [], warnings: [] };
+
+interface FindingsOptions {
+  result?: Result;
+  previous?: Result;
+  /** Findings wait for the end of the run, so that none is taken back. */
+  isRunning: boolean;
+  /** Worked out at build time, which spares a chapter the weight of the statistics. */
+  recorded?: Findings;
+}
+
+function useFindings({ result, previous, isRunning, recorded }: FindingsOptions): Findings {
+  const [statistics, setStatistics] = useState<typeof import("../../core/findings")>();
+  const isNeeded = Boolean(result?.cases.length) && !recorded;
+  useEffect(() => {
+    if (isNeeded) import("../../core/findings").then(setStatistics, console.error);
+  }, [isNeeded]);
+
+  return useMemo(
+    () => recorded ?? (statistics && result && !isRunning ? statistics.findingsOf(result, previous) : none),
+    [recorded, statistics, result, previous, isRunning],
+  );
+}
+
+/** Keeps each method's colour from run to run. A recording starts afresh, to match its pre-rendered SVG. */
+function useColours(cases: Case[] = [], isRecorded: boolean): Colours {
+  const key = JSON.stringify([isRecorded, ...new Set(cases.map(colourKeyOf))]);
+  const [known, setKnown] = useState(() => ({ key, colours: assignColours(cases) }));
+  if (known.key !== key)
+    setKnown({ key, colours: assignColours(cases, isRecorded ? undefined : known.colours) });
+  return known.colours;
 }

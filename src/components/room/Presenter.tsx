@@ -4,14 +4,12 @@ import { Notice } from "../notice/Notice";
 import { isOnlyThisMachine } from "../share/addresses";
 import { QrButton } from "../share/QrCode";
 import { useAction } from "../share/use-action";
-import { Code } from "./Code";
 import { Controls } from "./Controls";
 import { command, forgetRoom, type HostedRoom } from "./hosted-rooms";
-import { QuestionHeading } from "./QuestionHeading";
+import { Code, QuestionHeading, Tally } from "./Question";
 import { Revealed } from "./Revealed";
-import styles from "./room.module.css";
-import { Tally } from "./Tally";
 import { useRoom } from "./use-room";
+import styles from "./room.module.css";
 
 /** A room on the projector: the code, the tally as it grows, and the instructor's controls. */
 export function Presenter({ hosted }: { hosted: HostedRoom }): ReactNode {

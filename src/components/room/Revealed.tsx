@@ -4,9 +4,7 @@ import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
 import type { FollowedRun } from "../sandbox/client/follow-run";
 import { loadClient } from "../sandbox/load-client";
-import { Printed } from "../workbench/outcome/Printed";
-import { RunEnding } from "../workbench/outcome/RunEnding";
-import { RunProgress } from "../workbench/outcome/RunProgress";
+import { Printed, RunEnding, RunProgress } from "../workbench/outcome/RunStatus";
 import styles from "./room.module.css";
 
 interface RevealedProps {

@@ -5,13 +5,11 @@ import { useEffect, type ReactNode } from "react";
 import { idIn } from "../../core/links/short";
 import type { Asked } from "../../core/rooms/room";
 import { Notice } from "../notice/Notice";
-import { Code } from "./Code";
-import { QuestionHeading } from "./QuestionHeading";
+import { Code, QuestionHeading, Tally } from "./Question";
 import { Revealed } from "./Revealed";
-import styles from "./student.module.css";
-import { Tally } from "./Tally";
 import { useGuess } from "./use-guess";
 import { useRoom, type Room } from "./use-room";
+import styles from "./student.module.css";
 
 /** A room as the class has it on their phones. */
 export function StudentPage(): ReactNode {

@@ -6,12 +6,11 @@ import { useSandbox } from "../sandbox/SandboxProvider";
 import { useStored } from "../storage/stored";
 import { addressesOf, embedCode, isOnlyThisMachine, type Addresses } from "./addresses";
 import { CopyField } from "./CopyField";
-import { createLink, ownLinks } from "./own-links";
-import { OwnLinks } from "./OwnLinks";
+import { createLink, deleteLink, ownLinks } from "./own-links";
 import { fitsQrCode, QrButton } from "./QrCode";
-import styles from "./share.module.css";
 import { useAction } from "./use-action";
 import { useSiteUrl } from "./use-site-url";
+import styles from "./share.module.css";
 
 interface LinkFormProps {
   shared: LinkRequest;
@@ -128,5 +127,36 @@ function Ways({
       </div>
       <QrButton url={link} />
     </div>
+  );
+}
+
+function OwnLinks(): ReactNode {
+  const links = useStored(ownLinks) ?? [];
+  const { attempt, isBusy, problem } = useAction();
+  if (links.length === 0) return null;
+  return (
+    <details className={styles.own}>
+      <summary>Short links made in this browser ({links.length})</summary>
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      <ul>
+        {links.map((link) => (
+          <li key={link.id}>
+            <a href={link.url} target="_blank" rel="noreferrer">
+              {link.title} <code>{link.id}</code>
+            </a>
+            <button
+              type="button"
+              className="bb-button bb-button--quiet"
+              disabled={isBusy}
+              onClick={() =>
+                confirm("Delete this link for everyone who has it?") && attempt(() => deleteLink(link))
+              }
+            >
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

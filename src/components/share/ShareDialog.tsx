@@ -2,15 +2,19 @@ import "../sandbox/client/without-eval";
 
 import useBaseUrl from "@docusaurus/useBaseUrl";
 import { useState, type ReactNode } from "react";
-import type { ViewOptions } from "../../core/links/link";
+import { MAX_PINS, placeSchema, type LinkRequest, type ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
-import { AskForm } from "../room/AskForm";
-import { Tabs } from "../results/Tabs";
-import { useWorkbench } from "../workbench/use-workbench";
+import { pinnedResults } from "../../core/runs";
+import { uncovered } from "../claims/uncovered";
 import { Dialog } from "../dialog/Dialog";
+import { Tabs } from "../results/Tabs";
+import { AskForm } from "../room/AskForm";
+import { seriesBehind, written } from "../workbench/requests";
+import { displayOf, hasSeenNoRun, resultToShare } from "../workbench/selectors";
+import { recordingId } from "../workbench/state";
+import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import { LinkForm } from "./LinkForm";
 import styles from "./share.module.css";
-import { useLinkRequest } from "./use-link-request";
 
 const tabs = [
   { id: "link", label: "Link" },
@@ -53,4 +57,27 @@ function WaysToShare({ viewOptions }: Shareable): ReactNode {
       </div>
     </Tabs>
   );
+}
+
+/** What the reader sees of an example on `page`, as a link holds it. */
+function useLinkRequest(page: string, chart: ViewOptions): LinkRequest {
+  const { example, link } = useWorkbench();
+  const { setup, preset } = useDraft();
+  const history = useRuns();
+  const result = resultToShare(history);
+  const isOfTheBook = !link && !example.id.startsWith("playground/");
+  return {
+    language: example.language,
+    ...written(setup),
+    preset,
+    compare: history.shownId === recordingId() ? link?.compare : result && seriesBehind(result),
+    recording: displayOf(history).comparison,
+    chart,
+    covered: (example.guess && !uncovered(example.id).read() && hasSeenNoRun(history)) || undefined,
+    title: link?.title,
+    note: link?.note,
+    place: isOfTheBook ? placeSchema.safeParse({ page, example: example.id }).data : link?.place,
+    result,
+    pins: pinnedResults(history.runs).slice(-MAX_PINS),
+  };
 }

@@ -3,12 +3,12 @@ import { languageFacts } from "../../../core/languages";
 import type { ViewOptions } from "../../../core/links/link";
 import { mainText } from "../../../core/source";
 import { CodeEditor, type CodeEditorHandle } from "../../editor/CodeEditor";
+import type { Place, Problem } from "../../editor/types";
 import { problemsOf, tidyProblems } from "../problems";
 import { resultOfSource } from "../selectors";
 import { useEditorHelp } from "../use-editor-help";
 import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import { FileBar } from "./FileBar";
-import { ProblemList } from "./ProblemList";
 import { RunBar } from "./RunBar";
 import styles from "./code.module.css";
 
@@ -47,5 +47,28 @@ export function CodePane({ viewOptions }: { viewOptions: ViewOptions }): ReactNo
         </div>
       </div>
     </div>
+  );
+}
+
+interface ProblemListProps {
+  problems: Problem[];
+  onSelect(place: Place): void;
+}
+
+function ProblemList({ problems, onSelect }: ProblemListProps): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    <ul className={styles.problems} aria-label="Problems">
+      {problems.map((problem, index) => (
+        <li key={index}>
+          <button type="button" data-severity={problem.severity} onClick={() => onSelect(problem)}>
+            <b>
+              {problem.severity === "error" ? "Error" : "Warning"}, line {problem.line}
+            </b>{" "}
+            <span>{problem.message.replaceAll("\n", " · ")}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }

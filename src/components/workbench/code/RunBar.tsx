@@ -1,17 +1,18 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from "react";
-import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
+import { unmetNeeds } from "../../../core/claims/needs";
 import { runtimesOf } from "../../../core/languages";
+import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
+import { hasEnded } from "../../../core/runs";
 import { runtimes, type RuntimeId } from "../../../core/runtimes";
 import { knobsOn } from "../../../core/setup";
+import { Notice } from "../../notice/Notice";
 import { missingFrom } from "../../sandbox/connection";
 import { useSandbox } from "../../sandbox/SandboxProvider";
-import { isMeasuring, recordingOn } from "../selectors";
-import { useDraft, useSelected, useWorkbench } from "../use-workbench";
-import { ComparePanel } from "./ComparePanel";
-import { KnobsPanel } from "./KnobsPanel";
-import { MethodsPanel } from "./MethodsPanel";
-import { NeedsNotice, SharedRunNotice } from "./RunNotices";
+import { isMeasuring, latestRun, recordingOn } from "../selectors";
+import { useDraft, useSelected, useStart, useWorkbench } from "../use-workbench";
+import { ComparePanel, KnobsPanel, MethodsPanel } from "./Panels";
 import styles from "./code.module.css";
+import panels from "./panels.module.css";
 
 type Panel = "knobs" | "compare";
 
@@ -101,6 +102,45 @@ export function RunBar(): ReactNode {
           {panel === "compare" && <MethodsPanel />}
         </div>
       )}
+    </div>
+  );
+}
+
+/** Says beside Run what the sandbox lacks. Where its workers differ, only a run can tell. */
+function NeedsNotice({ runtime }: { runtime: RuntimeId }): ReactNode {
+  const { example } = useWorkbench();
+  const offered = useSandbox().runtimes?.find(({ id }) => id === runtime);
+  const result = useSelected(latestRun)?.state.result;
+  const unmet = unmetNeeds(example.needs, result?.machine ? result : offered);
+  if (!unmet) return null;
+  return (
+    <div className={panels.panel}>
+      <Notice tone="warning">{unmet} A run may fail, or disagree with the text.</Notice>
+    </div>
+  );
+}
+
+/** Classmates who compare their numbers must know that they hold one measurement, not several. */
+function SharedRunNotice(): ReactNode {
+  const start = useStart();
+  const run = useSelected(latestRun);
+  const isShown = useSelected(({ shownId }) => shownId === run?.id);
+  const { sharedBy, status } = run?.state.result ?? {};
+  if (!run?.request || !isShown || !sharedBy || status === "cancelled") return null;
+  const own = { ...run.request, own: true };
+  const action = (
+    <button type="button" className="bb-button" onClick={() => start(own)}>
+      Run my own
+    </button>
+  );
+  return (
+    <div className={panels.panel}>
+      <Notice action={action}>
+        <strong>Shared run.</strong>{" "}
+        {hasEnded(run)
+          ? `${sharedBy} equal requests got this one measurement.`
+          : "Someone else asked for the same just now, so you watch one measurement together."}
+      </Notice>
     </div>
   );
 }

@@ -1,22 +1,16 @@
 import { useEffect, useMemo, type ReactNode } from "react";
 import type { ViewOptions } from "../../../core/links/link";
-import { Claims } from "../../claims/Claims";
+import { Claims, useJudgements } from "../../claims/Claims";
 import { GuessCover } from "../../claims/GuessCover";
-import { useJudgements } from "../../claims/use-judgements";
 import { useInspection } from "../../inspection/use-inspection";
 import { Provenance } from "../../results/Provenance";
 import { ResultView } from "../../results/ResultView";
 import { rememberRun } from "../../storage/last-run";
 import { displayOf, isMeasuring, latestRun, newestResult } from "../selectors";
 import { useRuns, useWorkbench } from "../use-workbench";
-import { Announcement } from "./Announcement";
-import { BookComparisons } from "./BookComparisons";
-import { ChangeNotice } from "./ChangeNotice";
-import { Notices } from "./Notices";
-import { Printed } from "./Printed";
-import { RunEnding } from "./RunEnding";
-import { RunList } from "./RunList";
-import { RunDone, RunProgress } from "./RunProgress";
+import { ChangeNotice, Notices } from "./Notices";
+import { BookComparisons, RunList } from "./RunPickers";
+import { Announcement, Printed, RunDone, RunEnding, RunProgress } from "./RunStatus";
 import styles from "./outcome.module.css";
 
 interface ResultPaneProps {

@@ -5,7 +5,28 @@ import type { RunRequest } from "../../core/request";
 import { runtimes } from "../../core/runtimes";
 import { describeKnobs, requestedSetups } from "../../core/setup";
 import { codeTheme } from "../editor/code-theme";
+import { Notice } from "../notice/Notice";
+import type { Room } from "./use-room";
 import styles from "./room.module.css";
+
+export function QuestionHeading({
+  room: { question, tally, round, isReconnecting },
+}: {
+  room: Room;
+}): ReactNode {
+  const waiting = round === undefined ? "Joining the room…" : "Waiting for the first question";
+  return (
+    <header className={styles.heading} aria-live="polite">
+      {question && tally && (
+        <p>
+          Question {tally.current + 1} of {tally.questions}
+        </p>
+      )}
+      <h1>{question ? question.text || question.title : waiting}</h1>
+      {isReconnecting && <Notice tone="warning">The connection dropped. Reconnecting…</Notice>}
+    </header>
+  );
+}
 
 /** In columns. */
 function indentOf(line: Token[]): number {
@@ -35,5 +56,33 @@ export function Code({ request }: { request: RunRequest }): ReactNode {
         )}
       </Highlight>
     </figure>
+  );
+}
+
+interface TallyProps {
+  choices: string[];
+  counts?: number[];
+  correct?: number[];
+  /** The choice of whoever is looking. */
+  own?: number;
+}
+
+export function Tally({ choices, counts = [], correct = [], own }: TallyProps): ReactNode {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return (
+    <ol className={styles.tally} aria-label="Guesses">
+      {choices.map((choice, index) => (
+        <li
+          key={index}
+          data-correct={correct.includes(index)}
+          style={{ "--share": `${(100 * (counts[index] ?? 0)) / (total || 1)}%` } as CSSProperties}
+        >
+          <span>
+            {choice} {correct.includes(index) && <em>✓ borne out</em>} {index === own && <em>your guess</em>}
+          </span>
+          <b>{counts[index] ?? 0}</b>
+        </li>
+      ))}
+    </ol>
   );
 }

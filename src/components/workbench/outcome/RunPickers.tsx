@@ -4,12 +4,14 @@ import { isLinked } from "../../../core/runs";
 import { runtimes } from "../../../core/runtimes";
 import { describeKnobs } from "../../../core/setup";
 import { mainText, sameSource } from "../../../core/source";
-import { listedRuns } from "../selectors";
+import { latestRun, listedRuns, showsRecording } from "../selectors";
+import { recordingId } from "../state";
 import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
 const quiet = "bb-button bb-button--quiet";
 
+/** The runs that the reader can go back to. */
 export function RunList({ previousId }: { previousId?: string }): ReactNode {
   const { example, store } = useWorkbench();
   const draft = useDraft();
@@ -77,4 +79,42 @@ function describe(result: Result, original: string): string {
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** The comparisons that the page cites: each shows its recording, and can be measured afresh. */
+export function BookComparisons(): ReactNode {
+  const { example, recording, store } = useWorkbench();
+  const { comparisons = [] } = example;
+  const { run } = useDraft();
+  const history = useRuns();
+  if (comparisons.length === 0 && (!recording || (showsRecording(history) && !latestRun(history)))) return null;
+
+  const recordingButton = (label: string, comparison?: string) => (
+    <button
+      type="button"
+      aria-pressed={history.shownId === recordingId(comparison)}
+      disabled={!recording}
+      onClick={() => store.dispatch({ type: "showed", id: recordingId(comparison) })}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <div className={styles.comparisons} role="group" aria-label="Recordings">
+      <span className={styles.chip}>{recordingButton("The recording")}</span>
+      {comparisons.map(({ id, title, series }) => (
+        <span key={id} className={styles.chip}>
+          {recordingButton(title, id)}
+          <button
+            type="button"
+            className={styles.play}
+            aria-label={`Run: ${title}`}
+            title="Run this comparison"
+            onClick={() => run({ compare: series })}
+          />
+        </span>
+      ))}
+    </div>
+  );
 }

@@ -1,0 +1,121 @@
+import type { ReactNode } from "react";
+import { caseLabels } from "../../../core/case-names";
+import { formatValue } from "../../../core/format";
+import type { RunState } from "../../../core/reducer";
+import type { Result } from "../../../core/result";
+import { Notice } from "../../notice/Notice";
+import type { FollowedRun } from "../../sandbox/client/follow-run";
+import { placeInQueue } from "../../sandbox/queue-words";
+import { firstLine } from "../problems";
+import styles from "./outcome.module.css";
+
+const phases: Record<Exclude<FollowedRun["phase"], "queued">, string> = {
+  sending: "Sending",
+  waiting: "Waiting for another measurement on this machine",
+  compiling: "Compiling",
+  starting: "Starting the runtime",
+  "warming-up": "Warming up",
+  measuring: "Measuring",
+  running: "Running",
+  inspecting: "Looking under the hood",
+  done: "Done",
+};
+
+function describe(run: FollowedRun): string {
+  if (run.reconnecting) return "The connection dropped. Reconnecting";
+  return run.phase === "queued" ? placeInQueue(run) : phases[run.phase];
+}
+
+/** Takes the place of the progress bar, so that the chart does not jump as its last point arrives. */
+export function RunDone({ result: { status, cases } }: { result: Result }): ReactNode {
+  if (status !== "ok" || cases.length === 0) return null;
+  return (
+    <div className={styles.progress}>
+      <span>{phases.done}</span>
+      <progress aria-hidden="true" value={1} />
+    </div>
+  );
+}
+
+export function RunProgress({ run }: { run: FollowedRun }): ReactNode {
+  // Always a value: the animation of a bar without one would cost the measurement CPU time.
+  return (
+    <div className={styles.progress}>
+      <span role="status">{describe(run)}…</span>
+      <progress aria-label="Progress" value={run.progress ?? 0} />
+    </div>
+  );
+}
+
+function headline({ status, fault, limit }: Result): string {
+  if (fault === "server") return "The sandbox failed, not your code.";
+  if (status === "compile-error") return "It does not compile.";
+  if (status === "cancelled") return "Stopped.";
+  return status === "limit" ? `It reached the ${limit ?? "sandbox’s"} limit.` : "The run failed.";
+}
+
+/** The run's message, without what the headline and the failed cases say already. */
+function detailOf({ status, message = "" }: Result, hasTraces: boolean): string {
+  if (status === "compile-error") return message.replace("The source does not compile: ", "");
+  return hasTraces ? firstLine(message) : message;
+}
+
+/** Why a run did not end well, and what went wrong in each case that has more to say. */
+export function RunEnding({ result }: { result: Result }): ReactNode {
+  if (result.status === "ok") {
+    return result.cases.length === 0 && <Notice tone="good">The program ran to its end.</Notice>;
+  }
+  const labels = caseLabels(result.cases);
+  const failed = result.cases.filter(({ status, line }) => status === "failed" && (line || !result.fault));
+  return (
+    <div className={styles.ending} data-testid="ending">
+      <Notice tone={result.status === "cancelled" ? "plain" : "danger"}>
+        <strong>{headline(result)}</strong> {detailOf(result, failed.length > 0 && !result.fault)}
+      </Notice>
+      {failed.map(({ id, line, message = "" }) => (
+        <details key={id} className={styles.listing}>
+          <summary>
+            <b>{labels.get(id)}</b>
+            {line !== undefined && `, line ${line}`}: {firstLine(message)}
+          </summary>
+          <pre>{message}</pre>
+        </details>
+      ))}
+    </div>
+  );
+}
+
+export function Printed({ result: { output } }: { result: Result }): ReactNode {
+  if (!output) return null;
+  return (
+    <details className={styles.listing} open>
+      <summary>Printed output</summary>
+      <pre data-testid="output" tabIndex={0}>
+        {output}
+      </pre>
+    </details>
+  );
+}
+
+const MOST_SPOKEN = 5;
+
+/** Tells a screen reader the numbers as a run ends. It is always in the page, or it would not be heard. */
+export function Announcement({ run }: { run?: RunState }): ReactNode {
+  return (
+    <p className={styles.spoken} role="status" data-testid="announcement">
+      {run?.phase === "done" && inWords(run.result)}
+    </p>
+  );
+}
+
+function inWords({ status, cases }: Result): string {
+  const labels = caseLabels(cases);
+  const measured = cases.filter(({ mean }) => mean !== null);
+  return [
+    status === "cancelled" ? "The run was stopped." : "The run has ended.",
+    ...measured
+      .slice(0, MOST_SPOKEN)
+      .map(({ id, mean, unit }) => `${labels.get(id)}: ${formatValue(mean, unit)}.`),
+    ...(measured.length > MOST_SPOKEN ? ["The table has the rest."] : []),
+  ].join(" ");
+}
