@@ -7,7 +7,18 @@ import { colourOf, type Colours } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
-import { along, axisSignals, layer, layered, literal, pixel, theme, tooltip, type Axis, type Layer } from "./spec";
+import {
+  along,
+  axisSignals,
+  layer,
+  layered,
+  literal,
+  pixel,
+  theme,
+  tooltip,
+  type Axis,
+  type Layer,
+} from "./spec";
 import { readingTooltip, sampleTooltip, sharedScale, summaryOf, type Tooltip } from "./words";
 
 const ROW_FONT_SIZE = 12;

@@ -8,7 +8,18 @@ import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { parameterAxis, type Sweep } from "./parameters";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
-import { along, axisSignals, axisTitle, dashOfLine, layer, layered, literal, plotHeight, theme, tooltip } from "./spec";
+import {
+  along,
+  axisSignals,
+  axisTitle,
+  dashOfLine,
+  layer,
+  layered,
+  literal,
+  plotHeight,
+  theme,
+  tooltip,
+} from "./spec";
 import type { Axis, Layer } from "./spec";
 import { readingTooltip, sampleTooltip } from "./words";
 

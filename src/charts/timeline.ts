@@ -7,7 +7,18 @@ import { looksOf, type Colours, type Look } from "./looks";
 import { glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, outlineOf } from "./samples";
-import { along, axisSignals, axisTitle, dashOfLine, layer, layered, literal, plotHeight, theme, tooltip } from "./spec";
+import {
+  along,
+  axisSignals,
+  axisTitle,
+  dashOfLine,
+  layer,
+  layered,
+  literal,
+  plotHeight,
+  theme,
+  tooltip,
+} from "./spec";
 import type { Axis, Layer } from "./spec";
 import { iterationAxis, launchAxis, placeIn, stretchesOf, valuesIn } from "./stretches";
 import { sampleTooltip, statusWords } from "./words";

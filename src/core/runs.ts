@@ -28,7 +28,14 @@ export const setupBehind = (result: Result): Setup | undefined =>
   measuredSetups({ ...result, compare: undefined })[0];
 
 export function endedRun(id: string, origin: Run["origin"], result: Result, pinned?: number): Run {
-  return { id, goal: "measure", origin, setup: setupBehind(result), pinned, state: { phase: "done", result } };
+  return {
+    id,
+    goal: "measure",
+    origin,
+    setup: setupBehind(result),
+    pinned,
+    state: { phase: "done", result },
+  };
 }
 
 export const hasEnded = ({ state }: Run): boolean => state.phase === "done";

@@ -75,7 +75,9 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   const [newest, oldest] = [reader.history.first(), reader.history.last()];
   async function expectTimes(subject: string, rest: string, least: number, most: number) {
     await expect.poll(verdict).toContain(rest);
-    expect(timesIn(await verdict(), subject, rest)).toSatisfy((times: number) => times > least && times < most);
+    expect(timesIn(await verdict(), subject, rest)).toSatisfy(
+      (times: number) => times > least && times < most,
+    );
   }
 
   await reader.write(slow);

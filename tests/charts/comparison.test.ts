@@ -118,7 +118,9 @@ describe("rows", () => {
       caseOf("b", [8], { mode: "thrpt", unit: "ops/s" }),
       caseOf("gone", [9]),
     ];
-    expect(drawn([caseOf("a", [5]), caseOf("b", [5])], { previous }).data.previous).toMatchObject([{ mean: 7 }]);
+    expect(drawn([caseOf("a", [5]), caseOf("b", [5])], { previous }).data.previous).toMatchObject([
+      { mean: 7 },
+    ]);
   });
 
   test("thin out 10,000 samples and keep the outlier", () => {

@@ -47,9 +47,9 @@ test("a PNG is twice the size, and an empty view is refused", async () => {
     "PNG",
     figureOf({ title: "T", result, viewOptions: {} }).width * 2,
   ]);
-  await expect(chartFile({ title: "T", result, viewOptions: { view: "collections" } }, "svg")).rejects.toThrow(
-    "nothing to draw",
-  );
+  await expect(
+    chartFile({ title: "T", result, viewOptions: { view: "collections" } }, "svg"),
+  ).rejects.toThrow("nothing to draw");
 });
 
 test("the colours are those of the site's light theme", () => {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { vi } from "vitest";
 
 /** Its items are its own keys, as in a browser. */
@@ -16,6 +17,7 @@ class FakeStorage {
 /** Gives the code under test a new browser, whose storage holds these items. */
 export function openBrowser(local: Record<string, string> = {}, session: Record<string, string> = {}): void {
   vi.stubGlobal("window", new EventTarget());
+  setMaxListeners(0, window);
   vi.stubGlobal("localStorage", Object.assign(new FakeStorage(), local));
   vi.stubGlobal("sessionStorage", Object.assign(new FakeStorage(), session));
 }

@@ -18,7 +18,8 @@ export class FakeRun {
 
   attach(signal: AbortSignal, report: Report): void {
     this.report = report;
-    const stop = () => this.emit({ type: "done", result: endResult(this.state.result, { status: "cancelled" }) });
+    const stop = () =>
+      this.emit({ type: "done", result: endResult(this.state.result, { status: "cancelled" }) });
     if (signal.aborted) stop();
     else signal.addEventListener("abort", stop);
   }

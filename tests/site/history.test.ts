@@ -44,7 +44,12 @@ describe("what is said of the change", () => {
     ["the last pin", [alone(800), alone(200), alone(100)], { pins: [1, 0] }, "8.0 times faster"],
     ["no later pin", [alone(50), alone(200), alone(100)], { pins: [2], shown: 1 }, "4.0 times slower"],
     ["no pin of another class", [ofOtherClass(5), alone(200), alone(100)], { pins: [0] }, "2.0 times faster"],
-    ["no smoke run", [alone(200), alone(900, { preset: "smoke" }), alone(100)], { pins: [1] }, "2.0 times faster"],
+    [
+      "no smoke run",
+      [alone(200), alone(900, { preset: "smoke" }), alone(100)],
+      { pins: [1] },
+      "2.0 times faster",
+    ],
     ["no other series", [alone(200), compared(900, "a", "b"), alone(100)], {}, "2.0 times faster"],
     ["the new one of two together", [alone(2000), together(2000, 100), alone(400)], {}, "4.0 times slower"],
   ])("goes by %s", (_what, results, options, words) => {
@@ -94,7 +99,11 @@ test("a runtime's recording is the example's own, or else a comparison's", () =>
   expect(recordingOn("jdk-25", data)).toBe(recordingId());
   expect(recordingOn("jdk-21", data)).toBeUndefined();
   const { shown, comparison } = displayOf({ runs: [], shownId: recordingOn("jdk-17", data) }, recording);
-  expect([shown.origin, shown.state.result, comparison]).toEqual(["recording", recording.comparisons.jdks, "jdks"]);
+  expect([shown.origin, shown.state.result, comparison]).toEqual([
+    "recording",
+    recording.comparisons.jdks,
+    "jdks",
+  ]);
 });
 
 describe("a link's runs", () => {
@@ -105,7 +114,8 @@ describe("a link's runs", () => {
     sourceEdited: false,
   });
   const open = (pins, result) =>
-    linkedExample({ key: "k", reference: { id: "k" }, link: { language: "java", source: "", pins, result } }).linked;
+    linkedExample({ key: "k", reference: { id: "k" }, link: { language: "java", source: "", pins, result } })
+      .linked;
 
   test("open on its result, and are shared again whole", () => {
     const [before, after] = [linked(alone(2, { output: "kept" }), "1"), linked(alone(1), "2")];

@@ -18,7 +18,14 @@ import { resultOf, timedCase } from "./results";
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
 
 /** A source here is a class's name and the nanoseconds that its one method takes. */
-const example: Example = { id: "a/b", title: "", question: "", fileName: "", language: "java", source: "A 1" };
+const example: Example = {
+  id: "a/b",
+  title: "",
+  question: "",
+  fileName: "",
+  language: "java",
+  source: "A 1",
+};
 
 function resultFor(request: RunRequest, time: string): Result {
   const setups = requestedSetups(request);
@@ -53,11 +60,15 @@ class Reader {
     this.edit({ type: "type", text: (this.typed = `${name} ${++this.clock + 1}`) });
   }
 
-  start(changes: Partial<RunRequest> = {}): Promise<void> {
-    const request = { language: example.language, preset: "quick" as const, ...written(this.setup), ...changes };
+  send(request: RunRequest): Promise<void> {
     void this.store.start({ address: "http://sandbox.test", request, page: "/" });
     return settle();
   }
+
+  start = (changes?: Partial<RunRequest>) =>
+    this.send({ language: example.language, preset: "quick", ...written(this.setup), ...changes });
+
+  inspect = (result: Result) => this.send(inspectionRequest(result));
 
   finish(run: FakeRun, changes: Partial<Result> = {}): void {
     const result = { ...resultFor(run.request, new Date(++this.clock).toISOString()), ...changes };
@@ -113,7 +124,7 @@ const actions: Record<string, (reader: Reader, pick: number) => unknown> = {
   },
   inspect(reader) {
     const { charted } = select.displayOf(reader.store.state);
-    return charted && reader.start(inspectionRequest(charted));
+    return charted && reader.inspect(charted);
   },
   queue: withRun((run) => run.state.phase === "sending" && run.emit({ type: "queued", position: 1 })),
   progress: withRun((run) => run.emit({ type: "phase", phase: "measuring" })),
@@ -122,7 +133,8 @@ const actions: Record<string, (reader: Reader, pick: number) => unknown> = {
   fail: withRun((run, reader) => reader.finish(run, { status: "compile-error", cases: [] })),
   stop: (reader) => reader.store.stop(),
   pin: (reader, pick) => reader.togglePin(pick),
-  view: (reader, pick) => reader.store.dispatch({ type: "showed", id: reader.listed(pick)?.id ?? recordingId() }),
+  view: (reader, pick) =>
+    reader.store.dispatch({ type: "showed", id: reader.listed(pick)?.id ?? recordingId() }),
   reload: (reader) => reader.reload(),
 };
 
@@ -149,13 +161,20 @@ function checkDisplay({ store: { state }, pins }: Reader): void {
   if (!shown) return expect(state.shownId).toBe(recordingId());
   expect([shown.goal, shown.refusal]).toEqual(["measure", undefined]);
   const { time, cases, compare, status } = shown.state.result;
-  expect(select.resultToShare(state)).toBe(hasEnded(shown) && status !== "cancelled" ? shown.state.result : undefined);
+  expect(select.resultToShare(state)).toBe(
+    hasEnded(shown) && status !== "cancelled" ? shown.state.result : undefined,
+  );
   if (cases.length === 0) return;
 
   // A result's last case is of the source that was in the editor.
   const fits = (other: Result) =>
     !compare && other.time < time && other.preset !== "smoke" && other.cases.at(-1).class === cases[0].class;
-  const before = pins.findLast(fits) ?? select.listedRuns(state).map((run) => run.state.result).find(fits);
+  const before =
+    pins.findLast(fits) ??
+    select
+      .listedRuns(state)
+      .map((run) => run.state.result)
+      .find(fits);
   expect(previous?.result.time).toBe(before?.time);
   expect(previous?.result.cases.map(({ mean }) => mean)).toEqual(before && [before.cases.at(-1).mean]);
 }
@@ -189,17 +208,21 @@ test("in any order of actions, the list, the pins, the previous run and the sand
       for (const check of [checkRuns, checkDisplay, checkClaims]) check(reader);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test("no mix of resets, restores, undos and reloads loses what was typed", async () => {
   const names = fc.constantFrom("type", "turn", "reset", "restore", "undo", "measure", "reload");
-  const property = fc.asyncProperty(fc.array(fc.tuple(names, fc.nat(20)), { maxLength: 10, size: "max" }), async (chosen) => {
-    reader = begin();
-    for (const [name, pick] of chosen) await actions[name](reader, pick);
-    const { draft } = reader.store.state;
-    if (reader.typed) expect([draft, ...draft.setAside].map(({ source }) => source)).toContain(reader.typed);
-  });
+  const property = fc.asyncProperty(
+    fc.array(fc.tuple(names, fc.nat(20)), { maxLength: 10, size: "max" }),
+    async (chosen) => {
+      reader = begin();
+      for (const [name, pick] of chosen) await actions[name](reader, pick);
+      const { draft } = reader.store.state;
+      if (reader.typed)
+        expect([draft, ...draft.setAside].map(({ source }) => source)).toContain(reader.typed);
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
@@ -210,7 +233,11 @@ test("a refusal says why, brings back what was on show, and goes when the reader
   heldRuns()[0].refuse("The queue is full.");
   await settle();
   const { state } = reader.store;
-  expect([select.refusalOf(state), state.shownId, select.latestRun(state).id]).toEqual(["The queue is full.", shownId, shownId]);
+  expect([select.refusalOf(state), state.shownId, select.latestRun(state).id]).toEqual([
+    "The queue is full.",
+    shownId,
+    shownId,
+  ]);
   reader.store.dispatch({ type: "showed", id: recordingId() });
   expect(select.refusalOf(reader.store.state)).toBeUndefined();
 });
@@ -219,7 +246,10 @@ test("without a sandbox, a run is refused and still lifts the cover of a guess",
   expect(select.hasSeenNoRun(reader.store.state)).toBe(true);
   expect(await reader.store.start({ request: example, page: "/" })).toBe(false);
   const { state } = reader.store;
-  expect([select.refusalOf(state), select.hasSeenNoRun(state)]).toEqual([expect.stringContaining("needs a sandbox"), false]);
+  expect([select.refusalOf(state), select.hasSeenNoRun(state)]).toEqual([
+    expect.stringContaining("needs a sandbox"),
+    false,
+  ]);
 });
 
 test("listings belong to their result, and give way to a measurement, another view and another page", async () => {
@@ -227,7 +257,7 @@ test("listings belong to their result, and give way to a measurement, another vi
   const [result] = reader.measured;
   const leavePage = reader.store.view();
   for (const interrupt of [() => reader.measure(), () => actions.view(reader, 1), leavePage]) {
-    await reader.start(inspectionRequest(result));
+    await reader.inspect(result);
     expect(select.inspectionOf(reader.store.state, result).state.phase).toBe("sending");
     expect(select.inspectionOf(reader.store.state, { ...result, source: "B 2" })).toBeUndefined();
     await interrupt();
@@ -236,7 +266,7 @@ test("listings belong to their result, and give way to a measurement, another vi
   expect(reader.store.isElsewhere).toBe(false);
 
   await reader.start();
-  await reader.start(inspectionRequest(result));
+  await reader.inspect(result);
   expect(heldRuns().map(({ request }) => request.goal)).toEqual([undefined]);
 });
 

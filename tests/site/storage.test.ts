@@ -14,7 +14,8 @@ const local = {
   "benchbook:draft:a/b":
     '{"version":1,"value":{"setAside":["first",{"settings":{"runtime":"jdk-17","knobs":{}}},{"source":"second","settings":{"runtime":"jdk-21","knobs":{"heap":"1g"}}},"third"],"typed":false,"source":"fourth","preset":"thorough"}}',
   "benchbook:pins:a/b": `{"version":1,"value":[${pin("2026-02-01T00:00:00.000Z")},${pin("2026-01-01T00:00:00.000Z")}]}`,
-  "benchbook:last-run": '{"version":1,"value":{"title":"T","cases":[{"label":"run","unit":"ns/op","samples":[1,2,3]}]}}',
+  "benchbook:last-run":
+    '{"version":1,"value":{"title":"T","cases":[{"label":"run","unit":"ns/op","samples":[1,2,3]}]}}',
   "benchbook:uncovered:a/b": '{"version":1,"value":true}',
   "benchbook:room-guesses": '{"version":1,"value":[{"round":"r1","choice":2}]}',
   "benchbook:links":
@@ -26,12 +27,20 @@ const local = {
 const queued =
   '{"address":"http://x.test","request":{"language":"java","preset":"quick","source":"class Q {}","runtime":"jdk-25","knobs":{}},"page":"/playground","id":"q1"}';
 
-const example: Example = { id: "a/b", title: "", question: "", fileName: "", language: "java", source: "book" };
+const example: Example = {
+  id: "a/b",
+  title: "",
+  question: "",
+  fileName: "",
+  language: "java",
+  source: "book",
+};
 const valueOf = (key: string) => JSON.parse(local[`benchbook:${key}`]).value;
 
 // Storage is read as modules load.
 openBrowser(local, { "benchbook:queued:1:c/d": queued });
-const { runStores, resumeQueuedRuns, saveQueuedRuns } = await import("../../src/components/workbench/run-store");
+const { runStores, resumeQueuedRuns, saveQueuedRuns } =
+  await import("../../src/components/workbench/run-store");
 const { listedRuns } = await import("../../src/components/workbench/selectors");
 
 test("a draft is written back as it was, and each form of what it set aside comes back", () => {
@@ -43,7 +52,12 @@ test("a draft is written back as it was, and each form of what it set aside come
   edit({ type: "preset", preset: "thorough" });
   expect(localStorage.getItem("benchbook:draft:a/b")).toBe(local["benchbook:draft:a/b"]);
   const undone = [1, 2, 3, 4].map(() => edit({ type: "undo" }));
-  expect(undone).toEqual([["third", undefined], ["second", "jdk-21"], [undefined, "jdk-17"], ["first", "jdk-17"]]);
+  expect(undone).toEqual([
+    ["third", undefined],
+    ["second", "jdk-21"],
+    [undefined, "jdk-17"],
+    ["first", "jdk-17"],
+  ]);
 });
 
 test("pins are listed by their time, and written back in the order of pinning", async () => {
@@ -76,9 +90,13 @@ test("the last run, guesses, links, rooms, keys and the browser's id are read wh
   expect(localStorage.getItem("benchbook:last-run")).toBe(local["benchbook:last-run"]);
 
   expect((await import("../../src/components/claims/uncovered")).uncovered("a/b").read()).toBe(true);
-  expect((await import("../../src/components/room/use-guess")).guesses.read()).toEqual(valueOf("room-guesses"));
+  expect((await import("../../src/components/room/use-guess")).guesses.read()).toEqual(
+    valueOf("room-guesses"),
+  );
   expect((await import("../../src/components/share/own-links")).ownLinks.read()).toEqual(valueOf("links"));
-  expect((await import("../../src/components/room/hosted-rooms")).hostedRooms.read()).toEqual(valueOf("rooms"));
+  expect((await import("../../src/components/room/hosted-rooms")).hostedRooms.read()).toEqual(
+    valueOf("rooms"),
+  );
   expect((await import("../../src/components/sandbox/access-key")).keyFor("http://x.test")).toBe("autumn");
   expect((await import("../../src/components/sandbox/browser-id")).browserId()).toBe("b1");
 });

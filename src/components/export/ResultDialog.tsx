@@ -13,7 +13,13 @@ import { WholeResultContext } from "./whole-result";
 /** Without this mark, Excel reads µ in a CSV file as two other letters. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-export default function ResultDialog({ given, onClose }: { given: FigureRequest; onClose(): void }): ReactNode {
+export default function ResultDialog({
+  given,
+  onClose,
+}: {
+  given: FigureRequest;
+  onClose(): void;
+}): ReactNode {
   // What was on show when the dialog opened.
   const [{ title, result, figure }] = useState(() => ({ ...given, figure: figureOf(given) }));
   const whole = useContext(WholeResultContext);

@@ -64,9 +64,7 @@ export function Importer(): ReactNode {
       {answer && "part" in answer && (
         <section className={styles.result} aria-label="Result">
           <CaseBar shown={answer} filter={choice.filter} onChoose={setChoice}>
-            {answer.matching > 0 && (
-              <ShareButton result={toShare(answer)} viewOptions={viewOptions} />
-            )}
+            {answer.matching > 0 && <ShareButton result={toShare(answer)} viewOptions={viewOptions} />}
           </CaseBar>
           <WholeResultContext value={{ caseCount: answer.matching, write }}>
             <ResultView

@@ -36,7 +36,11 @@ export function DiffDialog({
   const [before, after] = [listingOf(left, kind), listingOf(right, kind)];
 
   return (
-    <Dialog title="Listings side by side" className={`${styles.inspection} ${styles.dialog}`} onClose={onClose}>
+    <Dialog
+      title="Listings side by side"
+      className={`${styles.inspection} ${styles.dialog}`}
+      onClose={onClose}
+    >
       <Tabs
         nested
         label="Listings"

@@ -13,7 +13,6 @@ import { Key, Legend } from "./Key";
 import { useLiveView } from "./use-live-view";
 import styles from "./chart.module.css";
 
-
 interface ChartProps {
   view: ChartView;
   cases: Case[];
@@ -61,7 +60,11 @@ export function Chart(props: ChartProps): ReactNode {
             {index === 0 && (
               <span className={styles.switches}>
                 {view === "comparison" && sweepOf(cases) && (
-                  <Switch label="Bars" isOn={rows} onChange={(bars) => onViewOptions({ ...viewOptions, bars })} />
+                  <Switch
+                    label="Bars"
+                    isOn={rows}
+                    onChange={(bars) => onViewOptions({ ...viewOptions, bars })}
+                  />
                 )}
                 <Switch
                   label="Log axis"

@@ -69,7 +69,9 @@ export function ResultView({
   const findings = useFindings({ result, previous: earlier, isRunning, recorded: prebuilt?.findings });
   const colours = useColours(result?.cases, origin === "recorded");
   const [ownOptions, setOwnOptions] = useState(given.viewOptions ?? {});
-  const [viewOptions, onViewOptions] = given.onViewOptions ? [given.viewOptions ?? {}, given.onViewOptions] : [ownOptions, setOwnOptions];
+  const [viewOptions, onViewOptions] = given.onViewOptions
+    ? [given.viewOptions ?? {}, given.onViewOptions]
+    : [ownOptions, setOwnOptions];
 
   useEffect(() => {
     // Vega loads while the source compiles. A failure is reported by the plot that needs it.
@@ -121,7 +123,12 @@ export function ResultView({
         )}
       </Tabs>
       <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
-      {!isRunning && <ExportButton {...{ title, result, viewOptions, previous: earlier?.cases, colours }} settings={chart} />}
+      {!isRunning && (
+        <ExportButton
+          {...{ title, result, viewOptions, previous: earlier?.cases, colours }}
+          settings={chart}
+        />
+      )}
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );

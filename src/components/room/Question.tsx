@@ -42,7 +42,11 @@ export function Code({ request }: { request: RunRequest }): ReactNode {
   return (
     <figure className={styles.code}>
       <figcaption>{setups.join(" · ")}</figcaption>
-      <Highlight code={request.source.trimEnd()} language={languageFacts[request.language].grammar} theme={codeTheme}>
+      <Highlight
+        code={request.source.trimEnd()}
+        language={languageFacts[request.language].grammar}
+        theme={codeTheme}
+      >
         {({ tokens, getTokenProps }) => (
           <pre tabIndex={0}>
             {tokens.map((line, index) => (

@@ -35,7 +35,8 @@ export function useSandbox(): SandboxConnection {
 export function SandboxProvider({ children }: { children: ReactNode }): ReactNode {
   const isBrowser = useIsBrowser();
   const { sandboxUrl } = usePluginData("benchbook") as SiteSettings;
-  const siteSandbox = !isBrowser || sandboxUrl === NO_SANDBOX ? undefined : (sandboxUrl ?? window.location.origin);
+  const siteSandbox =
+    !isBrowser || sandboxUrl === NO_SANDBOX ? undefined : (sandboxUrl ?? window.location.origin);
   const address = useStored(chosenAddress) ?? siteSandbox;
   useJoinLink(siteSandbox);
   const [answer, setAnswer] = useState<{ address: string; status: SandboxStatus }>();

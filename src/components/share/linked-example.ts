@@ -23,7 +23,8 @@ export function linkedExample(
   const ofBook = book?.example.language === language ? book : undefined;
   // An unknown runtime's knobs mean nothing to its stand-in.
   const setup = { source, runtime: runtime ?? defaultRuntime, knobs: (runtime && link.knobs) ?? {} };
-  const isTheBooks = ofBook && differences(setupOf({ language, ...setup }), setupOf(ofBook.example)).length === 0;
+  const isTheBooks =
+    ofBook && differences(setupOf({ language, ...setup }), setupOf(ofBook.example)).length === 0;
   const example = {
     title: `${label} benchmark`,
     question: "",

@@ -1,4 +1,12 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import type { ExampleData } from "../../core/example-data";
 import { Explanation } from "../claims/Explanation";
 import { CodePane } from "./code/CodePane";
@@ -27,7 +35,10 @@ export function Workbench({ data, linked, above, below }: WorkbenchProps): React
     if (linked) store.dispatch({ type: "opened-link", ...linked });
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only on opening: the reader takes over from there
   }, []);
-  const scope = useMemo(() => ({ ...data, link, store, onRun: () => reveal(results.current) }), [data, link, store]);
+  const scope = useMemo(
+    () => ({ ...data, link, store, onRun: () => reveal(results.current) }),
+    [data, link, store],
+  );
 
   return (
     <WorkbenchContext value={scope}>
@@ -49,7 +60,8 @@ export function Workbench({ data, linked, above, below }: WorkbenchProps): React
 
 /** When the panes are stacked, the chart may be out of sight. */
 function reveal(pane: HTMLElement | null): void {
-  if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.4) pane.scrollIntoView({ block: "nearest" });
+  if (pane && pane.getBoundingClientRect().top > window.innerHeight * 0.4)
+    pane.scrollIntoView({ block: "nearest" });
 }
 
 function RunShortcut({ children }: { children: ReactNode }): ReactNode {

@@ -44,7 +44,9 @@ export function editDraft(draft: Draft, edit: Edit, example: Example): Draft {
     case "preset":
       return { ...draft, preset: edit.preset };
     case "restore":
-      return ifEdited(edit.text) === source ? draft : replace(draft, { source }, { source: ifEdited(edit.text) });
+      return ifEdited(edit.text) === source
+        ? draft
+        : replace(draft, { source }, { source: ifEdited(edit.text) });
     case "reset":
       return replace(draft, { source, settings }, { source: undefined, settings: undefined });
     case "undo": {
@@ -52,7 +54,13 @@ export function editDraft(draft: Draft, edit: Edit, example: Example): Draft {
       if (!last) return draft;
       // Typing done since then takes a place in the queue.
       const queue = [...(typed && source !== undefined ? [{ source }] : []), ...setAside.slice(0, -1)];
-      return { ...draft, source: last.source, settings: last.settings ?? settings, setAside: queue, typed: true };
+      return {
+        ...draft,
+        source: last.source,
+        settings: last.settings ?? settings,
+        setAside: queue,
+        typed: true,
+      };
     }
   }
 }

@@ -48,7 +48,8 @@ export class RunStore {
     if (event.type === "showed" && event.id !== this.state.shownId) this.stopInspecting();
     const { draft, runs } = (this.state = reduceWorkbench(this.state, event));
     if (event.type === "edited") this.isDraftSaved = this.draft.save(encodeDraft(draft));
-    if (event.type === "toggled-pin") this.pins.save(pinnedResults(runs.filter(({ origin }) => origin === "own")));
+    if (event.type === "toggled-pin")
+      this.pins.save(pinnedResults(runs.filter(({ origin }) => origin === "own")));
     announceChange();
   }
 

@@ -24,7 +24,8 @@ import { attemptsIn, recordingId, type History } from "./state";
 export const hasPressedRun = ({ runs }: History): boolean => attemptsIn(runs).length > 0;
 
 /** The reader's newest measurement that was not refused. */
-export const latestRun = ({ runs }: History): Run | undefined => attemptsIn(runs).findLast(({ refusal }) => !refusal);
+export const latestRun = ({ runs }: History): Run | undefined =>
+  attemptsIn(runs).findLast(({ refusal }) => !refusal);
 
 export const refusalOf = ({ runs }: History): string | undefined => attemptsIn(runs).at(-1)?.refusal;
 
@@ -69,13 +70,23 @@ export function displayOf({ runs, shownId }: History, recording?: Recording): Di
   if (!run) {
     const comparison = shownId.slice(recordingId().length) || undefined;
     const recorded = recording && runIn(recording, comparison);
-    return { shown: recorded && endedRun(shownId, "recording", recorded), comparison, recorded, charted: recorded };
+    return {
+      shown: recorded && endedRun(shownId, "recording", recorded),
+      comparison,
+      recorded,
+      charted: recorded,
+    };
   }
   // A run that no server vouches for is drawn only under its own label.
   const isVouchedFor = ({ state: { result } }: Run): boolean => !isLinked(result) || result.measuredHere;
   const candidates = runs.filter((other) => other === run || isVouchedFor(other));
   const [previous, recorded] = [previousRunOf(run, candidates), recording?.result];
-  return { shown: run, recorded, previous, charted: chartedResult(run.state.result, previous?.result, recorded) };
+  return {
+    shown: run,
+    recorded,
+    previous,
+    charted: chartedResult(run.state.result, previous?.result, recorded),
+  };
 }
 
 export interface Change {

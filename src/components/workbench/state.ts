@@ -37,7 +37,8 @@ export const recordingId = (comparison = ""): string => `recording:${comparison}
 export const initialState: WorkbenchState = { draft: emptyDraft, runs: [], shownId: recordingId() };
 
 /** The measurements that the reader has asked for since the site was loaded, refused ones too. */
-export const attemptsIn = (runs: Run[]): Run[] => runs.filter(({ goal, request }) => request && goal === "measure");
+export const attemptsIn = (runs: Run[]): Run[] =>
+  runs.filter(({ goal, request }) => request && goal === "measure");
 
 export function reduceWorkbench(state: WorkbenchState, event: WorkbenchEvent): WorkbenchState {
   if (event.type === "edited") return { ...state, draft: editDraft(state.draft, event.edit, event.example) };
@@ -55,13 +56,17 @@ function changeHistory(
   event: Exclude<WorkbenchEvent, { type: "edited" | "loaded-draft" }>,
 ): Partial<WorkbenchState> {
   const run = "id" in event ? runs.find(({ id }) => id === event.id) : undefined;
-  const changed = (change: Partial<Run>): Run[] => runs.map((each) => (each === run ? { ...run, ...change } : each));
+  const changed = (change: Partial<Run>): Run[] =>
+    runs.map((each) => (each === run ? { ...run, ...change } : each));
 
   switch (event.type) {
     case "started": {
       const { id, request } = event;
       const goal = request.goal ?? "measure";
-      const all: Run[] = [...runs, { id, goal, origin: "own", request, setup: setupOf(request), state: sending }];
+      const all: Run[] = [
+        ...runs,
+        { id, goal, origin: "own", request, setup: setupOf(request), state: sending },
+      ];
       if (goal !== "measure") return { runs: all };
       // A run that is still being sent may be refused too, so it is nothing to go back to.
       const isUnanswered = runs.some((each) => each.id === shownId && each.state === sending);
@@ -99,13 +104,16 @@ const timeOf = ({ state }: Run): string | undefined => state.result.time;
 
 function insertByTime(runs: Run[], run: Run): Run[] {
   const time = timeOf(run) ?? "";
-  const isEarlier = (other: Run): boolean => (!other.request || hasNumbers(other)) && (timeOf(other) ?? "") <= time;
+  const isEarlier = (other: Run): boolean =>
+    (!other.request || hasNumbers(other)) && (timeOf(other) ?? "") <= time;
   return runs.toSpliced(runs.findLastIndex(isEarlier) + 1, 0, run);
 }
 
 /** Storage keeps no ids, so here alone a run is known by its time. */
 function withStoredPin(runs: Run[], result: Result, index: number): Run[] {
-  const known = runs.findLast((run) => run.origin === "own" && hasNumbers(run) && timeOf(run) === result.time);
+  const known = runs.findLast(
+    (run) => run.origin === "own" && hasNumbers(run) && timeOf(run) === result.time,
+  );
   if (!known) return insertByTime(runs, endedRun(`pin:${result.time}`, "own", result, index + 1));
   return runs.map((run) => (run === known ? { ...run, pinned: index + 1 } : run));
 }
@@ -120,6 +128,9 @@ function withoutOldRuns(state: WorkbenchState): WorkbenchState {
     runs.findLast(({ goal }) => goal !== "measure"),
   ];
   const isKept = (run: Run): boolean =>
-    recent.includes(run) || run.pinned !== undefined || !hasEnded(run) || [shownId, shownBefore].includes(run.id);
+    recent.includes(run) ||
+    run.pinned !== undefined ||
+    !hasEnded(run) ||
+    [shownId, shownBefore].includes(run.id);
   return runs.every(isKept) ? state : { ...state, runs: runs.filter(isKept) };
 }

@@ -34,7 +34,11 @@ export function useWorkbench(): WorkbenchScope {
 /** For the same state, `select` must give the very same value. Derive anything else from `useRuns`. */
 export function useSelected<Value>(select: (state: WorkbenchState) => Value): Value {
   const { store } = useWorkbench();
-  return useSyncExternalStore(runStores.subscribe, () => select(store.state), () => select(initialState));
+  return useSyncExternalStore(
+    runStores.subscribe,
+    () => select(store.state),
+    () => select(initialState),
+  );
 }
 
 export function useRuns(): History {
@@ -78,6 +82,8 @@ export function useStart(): (request: RunRequest) => void {
   return (request) => {
     if (state !== "ready") checkAgain();
     const { pathname, search, hash } = window.location;
-    void store.start({ address, request, page: pathname + search + hash }).then((isTaken) => isTaken || checkAgain());
+    void store
+      .start({ address, request, page: pathname + search + hash })
+      .then((isTaken) => isTaken || checkAgain());
   };
 }

@@ -71,7 +71,9 @@ export function reportRow(link: OpenedLink): ReportRow {
 /** A student's work starts at their oldest run, so that one is preferred. It is listed even if it shares no case. */
 function beforeIn(results: LinkedResult[]): LinkedResult | undefined {
   if (results.length < 2) return undefined;
-  const runs = results.map((result, index) => endedRun(String(index), "link", result, results.length - index));
+  const runs = results.map((result, index) =>
+    endedRun(String(index), "link", result, results.length - index),
+  );
   const previous = previousRunOf(runs.at(-1)!, runs)?.result;
   return previous && isLinked(previous) ? previous : results[0];
 }

@@ -13,7 +13,11 @@ export function FileBar({ viewOptions, onEdit }: { viewOptions: ViewOptions; onE
   const { example, store } = useWorkbench();
   const { setup, preset, changes, edit } = useDraft();
   const canUndo = useSelected(({ draft }) => draft.setAside.length > 0);
-  const isSaved = useSyncExternalStore(runStores.subscribe, () => store.isDraftSaved, () => true);
+  const isSaved = useSyncExternalStore(
+    runStores.subscribe,
+    () => store.isDraftSaved,
+    () => true,
+  );
   const isChanged = changes.length > 0;
   const mark = changes.includes("source") ? "Edited" : `Other ${changes.join(" and ")}`;
   const next = useRef<HTMLButtonElement>(null);

@@ -78,7 +78,11 @@ export function ComparePanel(): ReactNode {
           { compare: ready.map((runtime) => ({ runtime })) },
         )}
         {changes.includes("source") &&
-          choice("Source", ["original", "yours"], together({ ...setup, source: setupOf(example).source }, setup))}
+          choice(
+            "Source",
+            ["original", "yours"],
+            together({ ...setup, source: setupOf(example).source }, setup),
+          )}
         {knobsOf(setup.runtime).map((knob) =>
           choice(knob.label, valuesToCompare(knob), { compare: overKnob(knob) }),
         )}

@@ -33,7 +33,8 @@ export function RunBar(): ReactNode {
     edit({ type: "settings", settings: { runtime, knobs: knobsOn(runtime, setup) } });
     // A runtime that cannot run here may still have been recorded.
     const id = recordingOn(runtime, { example, recording });
-    if (id && !isRunning && (sandbox.state !== "ready" || isAbsent(runtime))) store.dispatch({ type: "showed", id });
+    if (id && !isRunning && (sandbox.state !== "ready" || isAbsent(runtime)))
+      store.dispatch({ type: "showed", id });
   }
 
   const toggle = (which: Panel) => ({

@@ -51,8 +51,8 @@ export function Notices({ display: { comparison, recorded } }: { display: Displa
       )}
       {absent.length > 0 && (
         <Notice tone="warning">
-          Absent from this sandbox: {isCompiler(language) && `${labelOf(language)} on `}{absent.map(labelOf).join(", ")}. Install
-          with <code>{setupCommand(absent.flatMap(missing))}</code>
+          Absent from this sandbox: {isCompiler(language) && `${labelOf(language)} on `}
+          {absent.map(labelOf).join(", ")}. Install with <code>{setupCommand(absent.flatMap(missing))}</code>
         </Notice>
       )}
       {unrecorded && showsRecording(history) && (

@@ -87,7 +87,8 @@ export function BookComparisons(): ReactNode {
   const { comparisons = [] } = example;
   const { run } = useDraft();
   const history = useRuns();
-  if (comparisons.length === 0 && (!recording || (showsRecording(history) && !latestRun(history)))) return null;
+  if (comparisons.length === 0 && (!recording || (showsRecording(history) && !latestRun(history))))
+    return null;
 
   const recordingButton = (label: string, comparison?: string) => (
     <button
