@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser";
 import { sleeping, timesIn } from "./sleeping";
 import { Reader } from "./support/reader";
-import { useServer } from "./support/site";
+import { useServer, useStaticHost } from "./support/site";
 import { csharp, java } from "./support/sources";
 
 const server = useServer();
+const staticHost = useStaticHost();
 const browser = useBrowser();
 const playground = async (template?: string) =>
   Reader.ofPlayground(await browser.newPage(), server.url, template);
@@ -16,15 +17,6 @@ async function tableOf(reader: Reader): Promise<string> {
 }
 
 describe("compare", () => {
-  test("one click puts Mono, .NET 8 and .NET 10 in one chart", async () => {
-    const reader = await playground("C# benchmark");
-    await reader.write(csharp("Log"));
-    await reader.button("Compare").click();
-    await reader.smoke(reader.button(/^Runtimes/));
-    await expect.poll(reader.chartText).toMatch(/\.NET 10.*\.NET 8.*Mono 6/s);
-    expect(await reader.root.getByTestId("ending").count()).toBe(0);
-  });
-
   test("a comparison that the book cites runs on the reader's own source", async () => {
     const reader = await Reader.ofExample(await browser.newPage(), server.url, "cpu/sorted-branches");
     await reader.write(csharp("Mine"));
@@ -107,25 +99,104 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   expect(await reader.source()).toBe(middling);
 });
 
-describe("an editor that helps", () => {
-  test.each([
-    ["Java benchmark", java("work", "return missing;")],
-    ["C# benchmark", csharp("Work", "return x + missing;")],
-  ])("%s: an error appears while typing, and goes when it is mended", async (template, source) => {
+describe("under the hood", () => {
+  const tab = (reader: Reader, name: string) => reader.root.getByRole("tab", { name, exact: true });
+
+  async function listing(reader: Reader, method: string, view: string): Promise<string> {
+    await reader.choose("Method", method);
+    await tab(reader, view).click();
+    return reader.root.getByRole("group", { name: "Listing" }).innerText();
+  }
+
+  const twoMethods = `@State(Scope.Thread)
+public class Tiny {
+    int x = 42;
+    int small() { return x * 7919; }
+    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+    int apart() { return x + 1; }
+    @Benchmark public int near() { return small(); }
+    @Benchmark public int far() { return apart(); }
+}`;
+
+  test("Java methods show bytecode, inlining and machine code, alone and side by side, of the result on show", async () => {
+    const reader = await playground();
+    await reader.write(twoMethods);
+    await reader.smoke();
+    await tab(reader, "Under the hood").click();
+
+    expect(await listing(reader, "near", "Bytecode")).toMatch(/invokevirtual.*small/);
+    expect(await listing(reader, "near", "Machine code")).toMatch(/mul/);
+    expect(await listing(reader, "far", "Inlining")).toMatch(/apart.*NOT inlined/);
+    expect(await reader.root.locator("[data-role=refused]").count()).toBeGreaterThan(0);
+
+    await reader.button("Side by side").click();
+    const dialog = reader.page.getByRole("dialog", { name: "Listings side by side" });
+    await dialog.getByRole("tab", { name: "Bytecode" }).click();
+    await dialog.locator(".line-insert").first().waitFor();
+    await expect.poll(() => dialog.locator(".editor.original").innerText()).toContain("apart");
+    await expect.poll(() => dialog.locator(".editor.modified").innerText()).toContain("small");
+
+    await dialog.getByLabel("Right side").selectOption("far");
+    await dialog.getByText("The two listings are identical.").waitFor();
+    await reader.page.keyboard.press("Escape");
+    await dialog.waitFor({ state: "detached" });
+    expect(await reader.page.locator(":focus").innerText()).toBe("Side by side");
+
+    await reader.write(twoMethods.replace("return apart()", "return Math.abs(x)"));
+    await reader.run();
+    const next = await listing(reader, "far", "Bytecode");
+    expect([next.includes("Math.abs"), next.includes("apart")]).toEqual([true, false]);
+  });
+
+  test("one click puts three runtimes in one chart and their listings side by side, and a view that cannot exist says why", async () => {
+    const reader = await playground("C# benchmark");
+    await reader.write(csharp("Root", "return Math.Sqrt(x);"));
+    await reader.button("Compare").click();
+    await reader.smoke(reader.button(/^Runtimes/));
+    await expect.poll(reader.chartText).toMatch(/\.NET 10.*\.NET 8.*Mono 6/s);
+    expect(await reader.root.getByTestId("ending").count()).toBe(0);
+    await tab(reader, "Under the hood").click();
+
+    expect(await listing(reader, "Root (Mono 6)", "IL")).toContain("Sqrt");
+    expect(await listing(reader, "Root (.NET 10)", "Machine code")).toMatch(/sqrt/);
+    await reader.button("Side by side").click();
+    const dialog = reader.page.getByRole("dialog", { name: "Listings side by side" });
+    expect(await dialog.getByLabel("Right side").inputValue()).toBe("Root (.NET 8)");
+    await dialog.getByLabel("Right side").selectOption("Root (Mono 6)");
+    expect(await dialog.getByRole("group", { name: "Listing" }).innerText()).toMatch(/sqrt/);
+    expect(await dialog.getByTestId("unavailable").innerText()).toMatch(/Mono/);
+  });
+
+  test("recorded listings and their diff need no server", async () => {
+    const reader = await Reader.ofExample(await browser.newPage(), staticHost.url, "pitfalls/dead-code");
+    await tab(reader, "Under the hood").click();
+    await tab(reader, "IL").click();
+    expect(await reader.root.getByRole("group", { name: "Listing" }).innerText()).toMatch(/IL_0000:/);
+    await reader.button("Side by side").click();
+    await reader.page.getByRole("dialog").locator(".line-insert").first().waitFor();
+  });
+});
+
+test.each([
+  ["Java benchmark", java("work", "return missing;"), "class Tiny {\n", "@Warm", "@Warmup"],
+  [
+    "C# benchmark",
+    csharp("Work", "return x + missing;"),
+    "var text = string.Empty;\n",
+    "text.ToUpperI",
+    "text.ToUpperInvariant",
+  ],
+])(
+  "%s: an error shows while typing until it is mended, and completion finishes a name",
+  async (template, broken, start, typed, completed) => {
     const reader = await playground(template);
-    await reader.write(source);
+    await reader.write(broken);
     await expect
       .poll(() => reader.problems.allInnerTexts())
       .toEqual([expect.stringMatching(/line 5.*missing/s)]);
-    await reader.write(source.replace("missing", "x"));
+    await reader.write(broken.replace("missing", "x"));
     await expect.poll(() => reader.problems.count()).toBe(0);
-  });
 
-  test.each([
-    ["Java benchmark", "class Tiny {\n", "@Warm", "@Warmup"],
-    ["C# benchmark", "var text = string.Empty;\n", "text.ToUpperI", "text.ToUpperInvariant"],
-  ])("%s: completion finishes a name", async (template, start, typed, completed) => {
-    const reader = await playground(template);
     await reader.write(start);
     await reader.page.keyboard.type(typed);
     await reader.page
@@ -133,5 +204,5 @@ describe("an editor that helps", () => {
       .waitFor();
     await reader.page.keyboard.press("Tab");
     await expect.poll(() => reader.source()).toContain(completed);
-  });
-});
+  },
+);

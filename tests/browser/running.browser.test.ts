@@ -40,26 +40,24 @@ describe("edit, run, see", () => {
     expect(await reader.source()).toBe(source);
   });
 
-  test.each(["Java benchmark", "C# benchmark", "Scala benchmark"])(
-    "the template %s runs",
-    async (template) => {
-      const reader = await playground(template);
+  test("each benchmark template runs, and each program prints and charts its own numbers", async () => {
+    const reader = await playground();
+    for (const template of ["Java benchmark", "C# benchmark", "Scala benchmark"]) {
+      await reader.button(template).click();
       await reader.smoke();
-      await expect.poll(reader.chartText).toMatch(/builder|library/i);
-      expect(await reader.text()).toContain("Measured just now");
-      expect(await reader.root.getByTestId("ending").count()).toBe(0);
-    },
-  );
-
-  test.each(["Java program", "C# program"])(
-    "the template %s prints, and charts its own numbers",
-    async (template) => {
-      const reader = await playground(template);
+      await expect.poll(reader.chartText, { message: template }).toMatch(/builder|library/i);
+      expect(await reader.text(), template).toContain("Measured just now");
+      expect(await reader.root.getByTestId("ending").count(), template).toBe(0);
+    }
+    for (const template of ["Java program", "C# program"]) {
+      await reader.button(template).click();
       await reader.run();
-      expect(await reader.root.getByTestId("output").innerText()).toContain("Sorted 800000 numbers");
-      expect(await reader.root.getByTestId("chart").getAttribute("data-points")).toBe("8");
-    },
-  );
+      expect(await reader.root.getByTestId("output").innerText(), template).toContain(
+        "Sorted 800000 numbers",
+      );
+      expect(await reader.root.getByTestId("chart").getAttribute("data-points"), template).toBe("8");
+    }
+  });
 
   test("names and output that look like markup stay text", async () => {
     const markup = "<img src=x onerror=alert(1)>";
@@ -91,15 +89,12 @@ describe("when it goes wrong", () => {
     await expect.poll(() => reader.source()).toContain("return x+missing;");
   });
 
-  test("a case that throws is shown at its line", async () => {
+  test("a case that throws is shown at its line, and a limit is named", async () => {
     const reader = await playground("C# benchmark");
     await reader.write(csharp("Throws", 'throw new InvalidOperationException("not today " + x);'));
     await reader.smoke();
     expect(await reader.problems.first().innerText()).toMatch(/line 5.*Throws.*not today/s);
-  });
 
-  test("a limit is named", async () => {
-    const reader = await playground("C# program");
     await reader.write('while (true) Console.WriteLine("again and again and again");');
     await reader.run();
     expect(await reader.root.getByTestId("ending").innerText()).toMatch(/output limit.*1 MB/s);

@@ -25,11 +25,13 @@ async function playgroundWith(health: Health): Promise<Reader> {
   return Reader.ofPlayground(page, host.url);
 }
 
-test("a sandbox that is setting up says what it does, until it is ready", async () => {
+test("a sandbox that is setting up says what it does, and then what it lacks", async () => {
   const reader = await playgroundWith({ ...ready, status: "setting-up", message: "Installing JDK 25" });
   expect(await reader.text()).toContain("still setting up. Installing JDK 25");
   await answerHealth(reader.page, ready);
   await expect.poll(reader.text).not.toContain("setting up");
+  await reader.button("Scala benchmark").click();
+  expect(await reader.text()).toMatch(/Absent from this sandbox: Scala on JDK 25.*benchbook setup scala/s);
 });
 
 test("a sandbox without isolation is a visible warning", async () => {
@@ -41,12 +43,6 @@ test("a sandbox without isolation is a visible warning", async () => {
 test("a server that cannot run code gives its own advice", async () => {
   const reader = await playgroundWith({ ...ready, isolation: "unavailable", message: "Use WSL2." });
   expect(await reader.text()).toContain("Use WSL2.");
-});
-
-test("Scala that is not set up is absent", async () => {
-  const reader = await playgroundWith(ready);
-  await reader.button("Scala benchmark").click();
-  expect(await reader.text()).toContain("benchbook setup scala");
 });
 
 test("an example says what the sandbox lacks before any guess or run", async () => {
@@ -77,24 +73,26 @@ const fault = {
   message: "No room for a jail.",
 };
 
-test.each([
-  ["its own fault", { type: "done", result: fault }, "No room for a jail."],
-  ["nonsense", { type: "sample" }, "cannot read"],
-  ["nothing", undefined, "connection to the sandbox was lost"],
-])("a sandbox that sends %s does not blame the reader", async (_what, event, sentence) => {
+test("a sandbox that sends its own fault, nonsense or nothing does not blame the reader", async () => {
   const reader = await playgroundWith(ready);
   await reader.page.route("**/api/runs", (route) => route.fulfill({ status: 202, json: { id: "one" } }));
-  await reader.page.route("**/events", (route) =>
-    route.fulfill({
-      status: event ? 200 : 404,
-      contentType: "text/event-stream",
-      body: `data: {"type":"from-a-later-release"}\n\ndata: ${JSON.stringify(event)}\n\n`,
-    }),
-  );
-  await reader.run();
-  const ending = await reader.root.getByTestId("ending").innerText();
-  expect(ending).toContain("not your code");
-  expect(ending).toContain(sentence);
+  for (const [event, sentence] of [
+    [{ type: "done", result: fault }, "No room for a jail."],
+    [{ type: "sample" }, "cannot read"],
+    [undefined, "connection to the sandbox was lost"],
+  ]) {
+    await reader.page.route("**/events", (route) =>
+      route.fulfill({
+        status: event ? 200 : 404,
+        contentType: "text/event-stream",
+        body: `data: {"type":"from-a-later-release"}\n\ndata: ${JSON.stringify(event)}\n\n`,
+      }),
+    );
+    await reader.run();
+    const ending = await reader.root.getByTestId("ending").innerText();
+    expect(ending).toContain("not your code");
+    expect(ending).toContain(sentence);
+  }
 });
 
 test("a question about text that has since changed is withdrawn", async () => {
