@@ -104,6 +104,8 @@ test.each(["jdk-17", "jdk-21", "jdk-25"] as const)(
       const knobs: Knobs = Object.fromEntries(
         all.flatMap(({ id, values }) => (values[round] ? [[id, values[round]]] : [])),
       );
+      // A large heap is slow to touch, and its options are the same on every JDK.
+      if (runtime !== "jdk-25" || !knobs.heap) knobs.heap = "64m";
       const { result } = await sandbox.run({ language: "java", source: witness, runtime, knobs });
       expect(result.status, result.message).toBe("ok");
       const said = result.output.split("\n");
