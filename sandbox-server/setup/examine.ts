@@ -8,7 +8,7 @@ import { cacheFolder, cacheProblem, prepareCache } from "../toolchains/cache";
 import { toolsNeededBy } from "../toolchains/catalogue";
 import { findToolchain } from "../toolchains/find";
 import { namespaceAdvice } from "./namespace-advice";
-import { platformProblem } from "./platform";
+import { platformProblem } from "./open-sandbox";
 
 export interface Finding {
   subject: string;

@@ -7,7 +7,6 @@ import {
   type Installable,
 } from "../../../src/core/languages";
 import { defaultLimits } from "../../limits";
-import { platformProblem } from "../../setup/platform";
 import { findToolchain } from "../../toolchains/find";
 import { interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
@@ -29,8 +28,7 @@ export function setupCommand(): Command {
 }
 
 async function setUp(ids: Installable[], signal: AbortSignal): Promise<void> {
-  const { openSandbox } = await import("../../setup/open-sandbox");
-  const { setUpRuntime } = await import("../../setup/set-up-runtime");
+  const { openSandbox, platformProblem, setUpRuntime } = await import("../../setup/open-sandbox");
   const options = { limits: defaultLimits, progress: warn, signal };
 
   // Building a harness runs none of a reader's code, so it works even where the jail does not.
