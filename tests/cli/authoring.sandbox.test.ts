@@ -5,6 +5,7 @@ import { benchbook, startServer } from "../support/server";
 import { folderWith } from "./folder";
 
 const cwd = folderWith({
+  "examples/week/taken/notes.txt": "",
   "docs/hello.md":
     '```csharp run\n---\nclaims: [{ text: Greets, prints: hi }]\n---\nConsole.Write("hi");\n```',
 });
@@ -28,8 +29,7 @@ test("on a Mac, a new example and a block are checked and recorded through a ser
 });
 
 test("new overwrites nothing, and writes nowhere else", async () => {
-  await call(["new", "week/twice"]);
-  expect(await call(["new", "week/twice"])).toMatchObject({
+  expect(await call(["new", "week/taken"])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("exists already"),
   });

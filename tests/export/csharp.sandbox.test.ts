@@ -30,7 +30,8 @@ public class Sums {
   const output = await run(exported("Sums.cs", source, { knobs: { pgo: "off" }, preset: "quick" }));
   expect(output).toContain("PGO=0");
   const [small, large] = importResult(output, {}).cases;
-  expect([small.params, large.allocatedBytes]).toEqual([{ Size: "100" }, 10024]);
+  // What the runtime allocates for itself is shared among the calls, of which the small case makes the most.
+  expect(small).toMatchObject({ params: { Size: "100" }, allocatedBytes: expect.closeTo(128, 1) });
   expect(large.mean / small.mean).toBeGreaterThan(10);
   expect(large.error).toBeGreaterThan(0);
 });

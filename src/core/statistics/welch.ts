@@ -38,9 +38,16 @@ export function welch(
   const degreesOfFreedom =
     1 / ((x.variance / variance) ** 2 / x.freedom + (y.variance / variance) ** 2 / y.freedom);
   const t = value / Math.sqrt(variance);
-  const margin = tQuantile((1 + confidence) / 2, degreesOfFreedom) * Math.sqrt(variance);
-  const difference = { value, low: value - margin, high: value + margin };
-  return { t, degreesOfFreedom, p: 2 * tCdf(-Math.abs(t), degreesOfFreedom), difference };
+  return {
+    t,
+    degreesOfFreedom,
+    p: 2 * tCdf(-Math.abs(t), degreesOfFreedom),
+    // The quantile is slow, and a simulation asks for thousands of p-values alone.
+    get difference() {
+      const margin = tQuantile((1 + confidence) / 2, degreesOfFreedom) * Math.sqrt(variance);
+      return { value, low: value - margin, high: value + margin };
+    },
+  };
 }
 
 function middle(values: number[], trim: number): number[] {
