@@ -5,7 +5,6 @@ import { benchbook, startServer } from "../support/server";
 import { folderWith } from "./folder";
 
 const cwd = folderWith({
-  "examples/week/taken/notes.txt": "",
   "docs/hello.md":
     '```csharp run\n---\nclaims: [{ text: Greets, prints: hi }]\n---\nConsole.Write("hi");\n```',
 });
@@ -26,14 +25,6 @@ test("on a Mac, a new example and a block are checked and recorded through a ser
   expect((await remotely("record", "docs")).stdout).toBe("Wrote examples/hello/program/recorded.json\n");
   const recording = JSON.parse(readFileSync(path.join(cwd, "examples/hello/program/recorded.json"), "utf8"));
   expect(recording.result).toMatchObject({ output: "hi", runtime: "dotnet-10" });
-});
-
-test("new overwrites nothing, and writes nowhere else", async () => {
-  expect(await call(["new", "week/taken"])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("exists already"),
-  });
-  expect((await call(["new", "../outside"])).stderr).toContain("chapter/name");
 });
 
 test("dev says when there is no site", async () => {

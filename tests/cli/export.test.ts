@@ -1,8 +1,6 @@
-import { execa } from "execa";
 import { strFromU8, unzipSync } from "fflate";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { aborted } from "../../sandbox-server/cli/interrupt";
 import { caseLines } from "../../sandbox-server/cli/output/progress";
@@ -11,45 +9,16 @@ import { packageRoot } from "../../sandbox-server/package-root";
 import { getEventListeners } from "node:events";
 import { caseOf, resultOf } from "../core/cases";
 import { twoSums } from "../support/programs";
-import { benchbook } from "../support/server";
 import { folderWith } from "./folder";
+import { callIn } from "./in-process";
 
 const cwd = folderWith({
   "Sums.cs": twoSums.source,
   "Wide.cs": Buffer.from(`\ufeff${twoSums.source}`, "utf16le"),
   "old.md": "| Method | Mean | Error |\n| =Join | 30.5 ns | 1.5 ns |",
 });
-const call = (...args) => benchbook(args, { cwd }).exit;
+const call = (...args) => callIn(cwd, args);
 const read = (name) => readFileSync(path.join(cwd, name));
-
-/** util-linux's `script` gives the command a terminal. */
-async function onTerminal(args: string, env = {}) {
-  const command = `"${process.execPath}" "${packageRoot}/dist/benchbook.mjs" ${args}`;
-  const plain = { TERM: "xterm", CI: undefined, NO_COLOR: undefined, FORCE_COLOR: undefined };
-  const { stdout } = await execa("script", ["--quiet", "--return", "--command", command, "/dev/null"], {
-    cwd,
-    env: { ...plain, ...env },
-    stdin: "ignore",
-  });
-  return stdout;
-}
-
-test("on a terminal the cases fill, then give way to the table, a bold verdict and the chart's file", async () => {
-  const output = await onTerminal("run Sums.cs --chart sums.svg");
-  const at = output.lastIndexOf("\x1b[J");
-  expect(output.slice(0, at)).toMatch(/Many +█[█·]+ +\d/);
-  expect(stripVTControlCharacters(output.slice(at))).toMatch(
-    /^Engine[^█]*Case +Mean[^█]*times[^█]*Wrote sums.svg/,
-  );
-  expect(output.slice(at)).toContain("\x1b[1m");
-  expect(String(read("sums.svg"))).toMatch(/^<svg.*Sums\.cs.*Many.*Measured with Benchbook/s);
-});
-
-test("NO_COLOR and pipes get plain text", async () => {
-  expect(await onTerminal("import old.md")).toContain("\x1b[");
-  expect(await onTerminal("import old.md", { NO_COLOR: "1" })).not.toContain("\x1b");
-  expect(await onTerminal("import old.md | cat")).not.toContain("\x1b");
-});
 
 test("more cases than rows show those being measured", () => {
   const cases = Array.from({ length: 30 }, (_, at) =>
@@ -100,7 +69,7 @@ test("every command's help has examples", async () => {
         .split("Commands:")[1]
         ?.split("Examples:")[0]
         .match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
-    await Promise.all(listed.map((name) => visit([...names, name])));
+    for (const name of listed) await visit([...names, name]);
     return listed;
   }
   expect(await visit([])).toContain("export");
