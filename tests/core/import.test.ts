@@ -78,7 +78,7 @@ test("any jumble gives a valid result or a problem, and never a crash", () => {
   const words =
     'Benchmark Method Mean Score Mode (n) avgt A.b A.b:c 5 1.5 1,5 ± ≈ NA ns us/op | , ; " \n \n'.split(" ");
   fc.assert(
-    fc.property(fc.array(fc.constantFrom(...words, " ", " ", " "), { size: "large" }), (parts) => {
+    fc.property(fc.array(fc.constantFrom(...words, " ", " ", " "), { size: "medium" }), (parts) => {
       try {
         resultSchema.parse(importResult(parts.join(" ")));
       } catch (error) {

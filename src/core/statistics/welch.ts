@@ -38,16 +38,9 @@ export function welch(
   const degreesOfFreedom =
     1 / ((x.variance / variance) ** 2 / x.freedom + (y.variance / variance) ** 2 / y.freedom);
   const t = value / Math.sqrt(variance);
-  return {
-    t,
-    degreesOfFreedom,
-    p: 2 * tCdf(-Math.abs(t), degreesOfFreedom),
-    // The quantile is slow, and a simulation asks for thousands of p-values alone.
-    get difference() {
-      const margin = tQuantile((1 + confidence) / 2, degreesOfFreedom) * Math.sqrt(variance);
-      return { value, low: value - margin, high: value + margin };
-    },
-  };
+  const margin = tQuantile((1 + confidence) / 2, degreesOfFreedom) * Math.sqrt(variance);
+  const difference = { value, low: value - margin, high: value + margin };
+  return { t, degreesOfFreedom, p: 2 * tCdf(-Math.abs(t), degreesOfFreedom), difference };
 }
 
 function middle(values: number[], trim: number): number[] {
@@ -59,9 +52,10 @@ export const trimmedMean = (values: number[], trim: number): number => mean(midd
 
 /** A trimmed mean and its variance, which comes from pulling the ends in rather than dropping them. */
 function estimateMean(values: number[], trim: number): { mean: number; variance: number; freedom: number } {
-  const kept = middle(values, trim);
+  // Sorting takes most of the time, and a simulation makes thousands of tests.
+  const kept = trim === 0 ? values : middle(values, trim);
   const [least = 0, greatest = 0] = [kept[0], kept.at(-1)];
-  const winsorised = values.map((value) => Math.min(Math.max(value, least), greatest));
+  const winsorised = trim === 0 ? values : values.map((value) => Math.min(Math.max(value, least), greatest));
   const freedom = kept.length - 1;
   const variance = (sampleVariance(winsorised) * (values.length - 1)) / (kept.length * freedom);
   return { mean: mean(kept), variance, freedom };
