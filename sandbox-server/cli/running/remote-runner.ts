@@ -1,4 +1,5 @@
-import fetch from "node-fetch";
+import fetch, { Response, type RequestInit } from "node-fetch";
+import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { followStream, StreamLost } from "../../../src/core/event-stream";
@@ -68,7 +69,7 @@ export class RemoteRunner implements Runner {
     return new Promise((resolve, reject) => {
       const lost = new Error(`Lost the connection to ${this.server.origin}.`);
       followStream(`${run}/events`, {
-        fetch,
+        fetch: fetchStream,
         signal,
         reconnectSeconds: RECONNECT_SECONDS,
         onConnection: (isConnected) => isConnected || progress("Reconnecting"),
@@ -104,4 +105,12 @@ export class RemoteRunner implements Runner {
   private urlOf(route: string): string {
     return new URL(`${this.server.pathname.replace(/\/$/, "")}/api/${route}`, this.server).href;
   }
+}
+
+/** A cut connection ends the body. As an error it would reach the client as an abort, which it does not resume. */
+async function fetchStream(url: string | URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  const body = new PassThrough();
+  response.body?.on("error", () => body.end()).pipe(body);
+  return new Response(body, response);
 }
