@@ -43,7 +43,8 @@ const serverParts = {
   admission: ["queue", "sandbox"],
   queue: [],
   setup: ["sandbox", "jail", "toolchains"],
-  runtimes: ["runner", "jail", "toolchains"],
+  runtimes: ["languages", "runner", "jail", "toolchains"],
+  languages: ["runtimes", "runner", "jail", "toolchains"],
   runner: ["jail", "toolchains"],
   jail: ["toolchains"],
   toolchains: [],
@@ -106,6 +107,13 @@ export default defineConfig(
     message: "The command line draws charts and finds examples, but shows no page.",
   }),
   Object.keys(serverParts).map((part) => layer(`sandbox-server/${part}/**`, ...serverRules(part))),
+  layer(
+    "sandbox-server/languages/**/*.mts",
+    tooling,
+    beyondCore,
+    pure,
+    folders(Object.keys(serverParts), "The site runs this too."),
+  ),
   layer(
     "sandbox-server/runtimes/**",
     ...serverRules("runtimes"),

@@ -21,8 +21,9 @@ export default defineConfig({
           include: ["tests/**/*.test.{ts,tsx}"],
           exclude: ["tests/**/*.{sandbox,browser,timed}.test.ts"],
           testTimeout: MINUTE,
-          // Loading Vega and zod again for each file would take longer than the tests do.
+          expect: { poll: { timeout: MINUTE / 4 } },
           isolate: false,
+          setupFiles: ["tests/support/fresh-state.ts"],
           maxWorkers: 2,
           sequence: { groupOrder: 0 },
         },

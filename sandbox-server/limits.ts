@@ -86,6 +86,3 @@ export function waitLimits(limits: Limits): { taskSeconds: number; queueSeconds:
   // A task may be a build that downloads. A queue may have several tasks and long runs ahead.
   return { taskSeconds: times(3), queueSeconds: times(12) };
 }
-
-/** The signal of a wait that must not be called off, such as a clean-up. */
-export const never = (): AbortSignal => new AbortController().signal;

@@ -1,5 +1,4 @@
-import { never } from "./limits";
-import { WaitTimeout, within } from "./within";
+import { never, WaitTimeout, within } from "./within";
 
 export type Release = () => void;
 

@@ -8,6 +8,9 @@ export class WaitTimeout extends Error {
   }
 }
 
+/** The signal of a wait that must not be called off, such as a clean-up. */
+export const never = (): AbortSignal => new AbortController().signal;
+
 /**
  * Waits for a task, but no longer than the limit and only until the signal aborts. Then it rejects at once,
  * and the task's own signal tells the task to stop. `what` completes "Waited 5 s for".

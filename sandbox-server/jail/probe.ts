@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { defaultLimits, never, START_SECONDS } from "../limits";
+import { defaultLimits, START_SECONDS } from "../limits";
 import type { Toolchain } from "../toolchains/toolchain";
-import { within } from "../within";
+import { never, within } from "../within";
 import { createJail } from "./jail";
 import { findWrapper } from "./util-linux";
 

@@ -1,6 +1,5 @@
-import { never } from "../limits";
 import { log } from "../log";
-import { within } from "../within";
+import { never, within } from "../within";
 
 /** One step of a shutdown, which nothing calls off. A failure or its limit is logged, and the next step follows. */
 export async function shutdownStep(

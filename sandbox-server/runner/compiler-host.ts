@@ -1,8 +1,8 @@
 import type { Command } from "../jail/command";
 import type { Launcher } from "../jail/launcher";
-import { never, waitLimits, type Limits } from "../limits";
+import { waitLimits, type Limits } from "../limits";
 import { holding, SerialQueue } from "../serial-queue";
-import { WaitTimeout, within } from "../within";
+import { never, WaitTimeout, within } from "../within";
 import { Guest } from "./guest";
 import { failed, outOfTime, RunError } from "./run-error";
 

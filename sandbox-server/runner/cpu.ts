@@ -1,7 +1,7 @@
 import { busyMilliseconds } from "../jail/process-tree";
-import { never, waitLimits, type Limits } from "../limits";
+import { waitLimits, type Limits } from "../limits";
 import { holding, SerialQueue, type Lock } from "../serial-queue";
-import { within } from "../within";
+import { never, within } from "../within";
 import { allowedCores } from "./cores";
 import { MachineLock } from "./machine-lock";
 

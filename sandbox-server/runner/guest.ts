@@ -1,8 +1,8 @@
 import type { Stage } from "../../src/core/events";
 import type { Command, Exit } from "../jail/command";
 import type { JailedProcess, Launcher } from "../jail/launcher";
-import { KILL_SECONDS, never, START_SECONDS, type Limits } from "../limits";
-import { within } from "../within";
+import { KILL_SECONDS, START_SECONDS, type Limits } from "../limits";
+import { never, within } from "../within";
 import { encodeCommand, readMessages } from "./channel";
 import type { Failure, GuestMessage, Iteration } from "./guest-messages";
 import { failed, fromFailure, overLimit, RunError } from "./run-error";

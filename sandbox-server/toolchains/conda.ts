@@ -21,7 +21,7 @@ export async function installPrefix(
   name: string,
   packages: string[],
   progress: Progress,
-  signal: AbortSignal = new AbortController().signal,
+  signal: AbortSignal,
   flags: string[] = [],
 ): Promise<string> {
   async function create(folder: string): Promise<void> {

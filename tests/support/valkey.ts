@@ -7,6 +7,7 @@ import path from "node:path";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll } from "vitest";
 import { installPrefix } from "../../sandbox-server/toolchains/conda";
+import { never } from "./signal";
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -44,7 +45,7 @@ export function useValkey() {
 
   beforeAll(async () => {
     program = path.join(
-      await installPrefix("valkey", ["valkey-server==9.1.0"], console.log),
+      await installPrefix("valkey", ["valkey-server==9.1.0"], console.log, never),
       "bin",
       "valkey-server",
     );

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from "react";
-import { kindsFor, projectOf, zipOf, type ProjectKind } from "../../core/export/project";
+import { kindsFor, projectOf, zipOf } from "../../core/export/project";
+import type { ProjectKind } from "../../core/export/project/project";
 import type { ProjectRequest } from "../../core/export/project/project";
 import { ManualLink } from "../notice/ManualLink";
 import { Dialog } from "../dialog/Dialog";
 import styles from "./export.module.css";
-import { materials } from "./materials";
+import { templates } from "./templates";
 import { save } from "./save";
 
 const kindWords: Record<ProjectKind, [name: string, meaning: string]> = {
@@ -22,7 +23,7 @@ export default function ProjectDialog({
 }): ReactNode {
   const kinds = kindsFor(given);
   const [kind, setKind] = useState(kinds[0]);
-  const project = projectOf(given, kind, materials);
+  const project = projectOf(given, kind, templates);
   const file = `${project.name}.zip`;
   return (
     <Dialog title="Download as a project" onClose={onClose}>

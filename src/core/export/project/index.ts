@@ -17,8 +17,6 @@ import {
   type ProjectTemplates,
 } from "./project";
 
-export type { ProjectKind };
-
 export interface Project {
   name: string;
   /** Its runtime, knobs and preset, in words. */

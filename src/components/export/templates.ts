@@ -8,7 +8,7 @@ const exporters = import.meta.webpackContext<{ default: Exporter }>("../../../sa
   regExp: /^\.\/\w+\/export\/index\.mts$/,
 });
 
-export const materials: ProjectTemplates = {
+export const templates: ProjectTemplates = {
   shared: filesIn(import.meta.webpackContext("../../core/export/templates", { regExp: /^\.\/.*\.\w+$/ })),
   languages: filesIn(
     import.meta.webpackContext("../../../sandbox-server/languages", {
