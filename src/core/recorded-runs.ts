@@ -28,6 +28,7 @@ export function requestOf(
 
 /** Whether the result comes from the source, runtimes and knobs of the example, or of one of its comparisons. */
 export function isRunOf(result: Result, example: Example, comparison?: string): boolean {
-  const keyOf = (setups: SeriesSetup[]): string => JSON.stringify(setups.map((one) => [one.series, setupKey(one)]));
+  const keyOf = (setups: SeriesSetup[]): string =>
+    JSON.stringify(setups.map((one) => [one.series, setupKey(one)]));
   return keyOf(measuredSetups(result)) === keyOf(requestedSetups(requestOf(example, comparison)));
 }

@@ -39,7 +39,8 @@ export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, optio
     getClientModules: () => [here("css/tokens.css"), here("css/controls.css"), here("client/languages.ts")],
     getPathsToWatch: () => [path.join(siteDir, "examples/**/*")],
     async loadContent() {
-      const { loadExampleData } = await importAtBuildTime<typeof import("../examples/load-data")>("../examples/load-data");
+      const { loadExampleData } =
+        await importAtBuildTime<typeof import("../examples/load-data")>("../examples/load-data");
       return loadExampleData(siteDir, !isStrict);
     },
     async contentLoaded({ content, actions }) {

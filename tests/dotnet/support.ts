@@ -29,7 +29,10 @@ export function useCSharp(limits: Partial<Limits> = {}, isolation: "jail" | "non
     complete(marked: string) {
       const before = marked.slice(0, marked.indexOf("|")).split("\n");
       const place = { line: before.length, column: before.at(-1)!.length + 1 };
-      return shared.sandbox.complete({ language: "csharp", source: marked.replace("|", ""), ...place }, never);
+      return shared.sandbox.complete(
+        { language: "csharp", source: marked.replace("|", ""), ...place },
+        never,
+      );
     },
   };
 }
