@@ -7,12 +7,11 @@ export async function prepareEverything() {
   ensurePackages();
   await buildCli();
   announce("Setting up every runtime");
-  // That mostly waits for downloads, so the book builds meanwhile.
+  // That mostly waits for downloads, so the other steps go on meanwhile.
   const setUp = runInBackground(process.execPath, [cli, "setup", "--all"]);
   await buildSite();
-  if (!(await setUp)) fail("Set-up failed. `benchbook doctor` says what to do.");
-
   // This module imports packages, which may not have been there a moment ago.
   const { ensureChromium } = await import("./chromium.mjs");
   ensureChromium();
+  if (!(await setUp)) fail("Set-up failed. `benchbook doctor` says what to do.");
 }

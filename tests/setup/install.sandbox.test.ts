@@ -52,7 +52,9 @@ test("what conda-forge installs is found, and works", async () => {
 test("an install that is killed half-way counts for nothing, and the next one starts afresh", async () => {
   const cache = useEmptyCache();
   useClient("debris", "exec sleep 600");
-  const installer = otherProcess(`require("./conda").installPrefix("thing", ["thing"], () => {})`);
+  const installer = otherProcess(
+    `require("./conda").installPrefix("thing", ["thing"], () => {}, new AbortController().signal)`,
+  );
   const halfMade = await prefixWith(cache, "debris");
   await installer.kill();
   expect(await findPrefix("thing", ["thing"])).toBeUndefined();
