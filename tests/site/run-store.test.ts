@@ -270,6 +270,16 @@ test("listings belong to their result, and give way to a measurement, another vi
   expect(heldRuns().map(({ request }) => request.goal)).toEqual([undefined]);
 });
 
+test("the listings of an earlier result say that they wait for the measurement", async () => {
+  await reader.measure();
+  const progress = () => select.inspectionProgress(reader.store.state, reader.measured[0]);
+  await reader.start();
+  actions.view(reader, 0);
+  expect(progress().problem).toContain("once the run has ended");
+  reader.finish(heldRuns()[0]);
+  expect(progress()).toBeUndefined();
+});
+
 test("a run that ends on another page is pointed to until it has been seen", async () => {
   const leavePage = reader.store.view();
   await reader.start();

@@ -1,20 +1,13 @@
 import { useState } from "react";
 import type { Listings } from "../../core/example-data";
-import type { Inspection } from "../../core/inspection";
 import type { Result } from "../../core/result";
-import { hasEnded, type Run } from "../../core/runs";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { inspectionRequest } from "../workbench/requests";
-import { inspectionOf, isMeasuring } from "../workbench/selectors";
-import { useSelected, useStart, useWorkbench } from "../workbench/use-workbench";
+import { inspectionProgress, isMeasuring, type InspectionProgress } from "../workbench/selectors";
+import { useRuns, useStart, useWorkbench } from "../workbench/use-workbench";
 
-/** How far the listings of a result have come. */
-export interface InspectionState {
-  inspections?: Inspection[];
-  loading?: boolean;
-  /** Why they could not be gathered. */
-  problem?: string;
-  /** Starts to gather them. */
+export interface InspectionState extends InspectionProgress {
+  /** Starts to gather the listings. */
   onInspect?(): void;
 }
 
@@ -23,20 +16,15 @@ export function useInspection(result: Result | undefined): InspectionState {
   const recorded = useRecordedListings(result?.time);
   const { state } = useSandbox();
   const start = useStart();
-  const isBusy = useSelected(isMeasuring);
-  const run = useSelected((history) => result && inspectionOf(history, result));
+  const history = useRuns();
 
   if (recorded) return recorded;
-  if (!result || result.inspections?.length || isBusy) return {};
-  const progress = run && progressOf(run);
+  if (!result || result.inspections?.length) return {};
+  const progress = inspectionProgress(history, result);
+  if (isMeasuring(history)) return { ...progress };
   if (state !== "ready") return { problem: "Gathering these views needs a sandbox.", ...progress };
   const request = inspectionRequest(result);
   return { ...progress, onInspect: () => request && start(request) };
-}
-
-function progressOf(run: Run): InspectionState {
-  const { status, message = "The views could not be gathered.", inspections } = run.state.result;
-  return { inspections, loading: !hasEnded(run), problem: status === "ok" ? run.refusal : message };
 }
 
 function useRecordedListings(time: string | undefined): InspectionState | undefined {

@@ -1,6 +1,7 @@
 /** All that the page says of an example's runs is worked out here. */
 import type { Example, Recording } from "../../core/example";
 import type { ExampleData } from "../../core/example-data";
+import type { Inspection } from "../../core/inspection";
 import { isRunOf, runIn } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
 import {
@@ -134,6 +135,23 @@ export function inspectionOf({ runs }: History, result: Result): Run | undefined
       state.result.status !== "cancelled" &&
       JSON.stringify(request) === JSON.stringify(inspectionRequest(result)),
   );
+}
+
+/** How far the listings of a result have come. */
+export interface InspectionProgress {
+  inspections?: Inspection[];
+  loading?: boolean;
+  /** Why they could not be gathered. */
+  problem?: string;
+}
+
+export function inspectionProgress(history: History, result: Result): InspectionProgress | undefined {
+  if (isMeasuring(history))
+    return { problem: "These views are gathered in a pass of their own, once the run has ended." };
+  const run = inspectionOf(history, result);
+  if (!run) return undefined;
+  const { status, message = "The views could not be gathered.", inspections } = run.state.result;
+  return { inspections, loading: !hasEnded(run), problem: status === "ok" ? run.refusal : message };
 }
 
 /** Only a run can tell what methods a source has, so these are from the last that measured them all. */
