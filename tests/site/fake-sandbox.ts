@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import type { RunEvent } from "../../src/core/events";
 import { endResult, initialRunState, reduceRun, type RunState } from "../../src/core/reducer";
 import type { RunRequest } from "../../src/core/request";
@@ -42,8 +43,7 @@ export const sandboxRuns: FakeRun[] = [];
 
 export const heldRuns = (): FakeRun[] => sandboxRuns.filter(({ state }) => state.phase !== "done");
 
-/** Stands in for `load-client.ts`. */
-export const loadClient = async () => ({
+const client = {
   resultSchema,
   followRun: (_address: string, request: RunRequest, signal: AbortSignal, report: Report) =>
     new Promise<void>((accept, refuse) => {
@@ -56,4 +56,7 @@ export const loadClient = async () => ({
     run.attach(signal, report);
     report({ ...run.state, id });
   },
-});
+};
+
+/** Stands in for `load-client.ts`. */
+export const loadClient = vi.fn(async () => client);

@@ -12,7 +12,7 @@ import { hasEnded, pinnedResults } from "../../src/core/runs";
 import { requestedSetups } from "../../src/core/setup";
 import { mainText } from "../../src/core/source";
 import { openBrowser, settle, tellOfOtherTab } from "./fake-browser";
-import { heldRuns, sandboxRuns, type FakeRun } from "./fake-sandbox";
+import { heldRuns, loadClient, sandboxRuns, type FakeRun } from "./fake-sandbox";
 import { resultOf, timedCase } from "./results";
 
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
@@ -302,6 +302,19 @@ test("two tabs share the draft and the pins", async () => {
     expect([other.state.draft.source, select.listedRuns(other.state).length]).toEqual([reader.typed, count]);
     expect(select.listedRuns(reader.store.state)).toHaveLength(1);
   }
+});
+
+test.each(["view", "run"])("pins that could not be read at first are read with the next %s", async (next) => {
+  await reader.measure();
+  reader.togglePin(0);
+  loadClient.mockRejectedValueOnce(new Error("The connection dropped."));
+  reader.reload();
+  await settle();
+  expect(reader.store.state.runs).toEqual([]);
+  if (next === "view") reader.store.view();
+  else await reader.start();
+  await settle();
+  expect(pinnedResults(reader.store.state.runs)).toEqual(reader.pins);
 });
 
 test("a draft that the browser refuses stays in the editor, and says that it is not saved", () => {

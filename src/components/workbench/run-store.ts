@@ -32,6 +32,8 @@ export class RunStore {
   /** How many workbenches on the page show it. */
   private viewers = 0;
   private isUnseen = false;
+  /** Reading them needs the client, which may fail to load. A new pin must not overwrite them meanwhile. */
+  private arePinsUnread: boolean;
   private readonly draft: StorageEntry<StoredDraft>;
   private readonly pins: StorageEntry<unknown[]>;
 
@@ -41,7 +43,8 @@ export class RunStore {
     );
     this.pins = storageEntry(`pins:${exampleId}`, 1, Array.isArray, () => void this.loadPins());
     this.state = { ...initialState, draft: decodeDraft(this.draft.load()) };
-    if (this.pins.load()?.length) void this.loadPins();
+    this.arePinsUnread = Boolean(this.pins.load()?.length);
+    if (this.arePinsUnread) void this.loadPins();
   }
 
   dispatch(event: WorkbenchEvent): void {
@@ -76,6 +79,7 @@ export class RunStore {
     try {
       if (!address) throw new Error("Running needs a sandbox, and none is set.");
       const { followRun, holdRun } = await loadClient();
+      if (this.arePinsUnread) void this.loadPins();
       if (run.id) holdRun(address, run.id, signal, report);
       else await followRun(address, request, signal, report);
       return true;
@@ -97,6 +101,7 @@ export class RunStore {
   /** Gives the function that ends the viewing. */
   view(): () => void {
     this.viewers++;
+    if (this.arePinsUnread) void this.loadPins();
     this.markSeen();
     return () => {
       if (--this.viewers === 0) this.stopInspecting();
@@ -136,7 +141,9 @@ export class RunStore {
   }
 
   private async loadPins(): Promise<void> {
-    const { resultSchema } = await loadClient();
+    const { resultSchema } = (await loadClient().catch(() => undefined)) ?? {};
+    if (!resultSchema) return;
+    this.arePinsUnread = false;
     const results = (this.pins.load() ?? []).flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
     this.dispatch({ type: "loaded-pins", results });
   }
