@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Judgement } from "../../core/claims/judge";
 import { describeNeeds } from "../../core/claims/needs";
 import { formatRatio, NoSuchQuantity, quote, type Query } from "../../core/quantities";
 import { runIn } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
+import { useLoaded } from "../waiting/use-loaded";
 import { latestRun, ownRunOf } from "../workbench/selectors";
 import type { History } from "../workbench/state";
 import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
@@ -105,16 +106,14 @@ export interface PlacedJudgement extends Judgement {
   where: "in the recording" | "on this machine";
 }
 
+/** The statistics are heavy, and a page that is only read does without them. */
+const loadJudging = () => import("../../core/claims/judge").catch(console.error);
+
 /** Each claim as the reader's own run found it or, until there is one, as the recording did. */
 export function useJudgements(history: History): PlacedJudgement[] {
   const { example, recordedClaims } = useWorkbench();
   const { claims = [], needs } = example;
-  const [judging, setJudging] = useState<typeof import("../../core/claims/judge")>();
-  // The statistics are heavy, and a page that is only read does without them.
-  const isNeeded = claims.length > 0 && latestRun(history) !== undefined;
-  useEffect(() => {
-    if (isNeeded) import("../../core/claims/judge").then(setJudging, console.error);
-  }, [isNeeded]);
+  const judging = useLoaded(claims.length > 0 && latestRun(history) !== undefined && loadJudging).value;
 
   return claims.flatMap((claim, index): PlacedJudgement[] => {
     const own = ownRunOf(history, example, claim.comparison);

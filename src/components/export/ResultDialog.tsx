@@ -4,7 +4,7 @@ import { safeName } from "../../core/export/file-name";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { counted } from "../../core/format";
 import { Dialog } from "../dialog/Dialog";
-import { useAction } from "../share/use-action";
+import { useAction } from "../waiting/use-action";
 import styles from "./export.module.css";
 import { addressOf, pngOf, specText, svgOf } from "./pictures";
 import { save } from "./save";

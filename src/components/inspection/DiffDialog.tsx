@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { ViewKind } from "../../core/inspection";
 import { Dialog } from "../dialog/Dialog";
-import { loadMonaco, type Monaco } from "../editor/load-monaco";
 import { baseEditorOptions } from "../editor/options";
 import { Tabs } from "../results/Tabs";
+import { useLoaded } from "../waiting/use-loaded";
 import { Listing } from "./Listing";
 import { MethodPicker } from "./MethodPicker";
 import { listingOf, viewTabsOf, type InspectedMethod } from "./methods";
@@ -75,16 +75,14 @@ export function DiffDialog({
   );
 }
 
+const loadMonaco = async () => (await import("../editor/monaco")).monaco;
+
 function DiffEditor({ left, right }: { left: string; right: string }): ReactNode {
   const host = useRef<HTMLDivElement>(null);
-  const [monaco, setMonaco] = useState<Monaco | "failed">();
+  const { value: monaco, error } = useLoaded(loadMonaco);
 
   useEffect(() => {
-    loadMonaco().then(setMonaco, () => setMonaco("failed"));
-  }, []);
-
-  useEffect(() => {
-    if (typeof monaco !== "object" || !host.current) return;
+    if (!monaco || !host.current) return;
     const original = monaco.editor.createModel(left, "plaintext");
     const modified = monaco.editor.createModel(right, "plaintext");
     const editor = monaco.editor.createDiffEditor(host.current, {
@@ -110,7 +108,7 @@ function DiffEditor({ left, right }: { left: string; right: string }): ReactNode
     };
   }, [monaco, left, right]);
 
-  if (monaco === "failed") return <p className={styles.nothing}>The diff view could not be loaded.</p>;
+  if (error) return <p className={styles.nothing}>The diff view could not be loaded.</p>;
   return (
     <>
       {left === right && <p className={styles.footnote}>The two listings are identical.</p>}

@@ -1,5 +1,6 @@
 import { useBaseUrlUtils } from "@docusaurus/useBaseUrl";
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from "react";
+import { fetchWithin } from "../waiting/fetch-within";
 
 interface DrawnSvgProps {
   /** The markup, or what `plugin/svg-files.cjs` left in its place. */
@@ -23,18 +24,20 @@ function Filled({ svg, width }: DrawnSvgProps): ReactNode {
   const html = useMemo(() => ({ __html: url ? "" : svg }), [url, svg]);
 
   useLayoutEffect(() => {
-    if (url && host.current) fill(host.current, url).catch(() => {});
+    const leaving = new AbortController();
+    if (url && host.current) fill(host.current, url, leaving.signal).catch(() => {});
+    return () => leaving.abort();
   }, [url]);
 
   return <div ref={host} data-width={width} dangerouslySetInnerHTML={html} suppressHydrationWarning />;
 }
 
 /** If it fails, the chart's room stays empty until the reader points at it, which draws it afresh. */
-async function fill(host: HTMLElement, url: string): Promise<void> {
+async function fill(host: HTMLElement, url: string, signal: AbortSignal): Promise<void> {
   if (host.firstChild) return void markupAt.set(url, host.innerHTML);
   if (!markupAt.has(url)) {
     host.style.aspectRatio = url.split("#")[1] ?? "";
-    const response = await fetch(url);
+    const response = await fetchWithin(url, { signal });
     if (response.ok) markupAt.set(url, await response.text());
   }
   host.innerHTML = markupAt.get(url) ?? "";

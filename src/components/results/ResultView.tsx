@@ -12,6 +12,7 @@ import { chartedResult } from "../../core/runs";
 import { ExportButton } from "../export/ExportButton";
 import { UnderTheHood } from "../inspection/UnderTheHood";
 import type { InspectionState } from "../inspection/use-inspection";
+import { useLoaded } from "../waiting/use-loaded";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
@@ -134,6 +135,7 @@ export function ResultView({
   );
 }
 
+const loadStatistics = () => import("../../core/findings").catch(console.error);
 const none: Findings = { verdicts: [], changes: [], warnings: [] };
 
 interface FindingsOptions {
@@ -146,12 +148,7 @@ interface FindingsOptions {
 }
 
 function useFindings({ result, previous, isRunning, recorded }: FindingsOptions): Findings {
-  const [statistics, setStatistics] = useState<typeof import("../../core/findings")>();
-  const isNeeded = Boolean(result?.cases.length) && !recorded;
-  useEffect(() => {
-    if (isNeeded) import("../../core/findings").then(setStatistics, console.error);
-  }, [isNeeded]);
-
+  const statistics = useLoaded(Boolean(result?.cases.length) && !recorded && loadStatistics).value;
   return useMemo(
     () => recorded ?? (statistics && result && !isRunning ? statistics.findingsOf(result, previous) : none),
     [recorded, statistics, result, previous, isRunning],

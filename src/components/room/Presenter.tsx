@@ -3,7 +3,7 @@ import type { Command, Outline } from "../../core/rooms/room";
 import { Notice } from "../notice/Notice";
 import { isOnlyThisMachine } from "../share/addresses";
 import { QrButton } from "../share/QrCode";
-import { useAction } from "../share/use-action";
+import { useAction } from "../waiting/use-action";
 import { Controls } from "./Controls";
 import { command, forgetRoom, type HostedRoom } from "./hosted-rooms";
 import { Code, QuestionHeading, Tally } from "./Question";

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Asked, Reveal } from "../../core/rooms/room";
 import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
-import type { FollowedRun } from "../sandbox/client/follow-run";
+import type { FollowedRun } from "../sandbox/client/run-feed";
 import { loadClient } from "../sandbox/load-client";
 import { Printed, RunEnding, RunProgress } from "../workbench/outcome/RunStatus";
 import styles from "./room.module.css";

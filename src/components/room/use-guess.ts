@@ -2,8 +2,8 @@ import { z } from "zod";
 import { MAX_QUESTIONS } from "../../core/rooms/room";
 import { browserId } from "../sandbox/browser-id";
 import { post } from "../sandbox/client/http";
-import { useAction, type Action } from "../share/use-action";
 import { stored, useStored } from "../storage/stored";
+import { useAction, type Action } from "../waiting/use-action";
 
 const guessesSchema = z.array(z.object({ round: z.string(), choice: z.int() }));
 type Guesses = z.infer<typeof guessesSchema>;

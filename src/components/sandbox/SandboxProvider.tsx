@@ -46,19 +46,19 @@ export function SandboxProvider({ children }: { children: ReactNode }): ReactNod
 
   useEffect(() => {
     if (!address) return;
-    let wanted = true;
+    const leaving = new AbortController();
     let poll: number | undefined;
-    void fetchStatus(address)
+    void fetchStatus(address, leaving.signal)
       .catch((): SandboxStatus => ({ state: "absent" }))
       .then((status) => {
-        if (!wanted) return;
+        if (leaving.signal.aborted) return;
         setAnswer({ address, status });
         if (status.state === "setting-up") poll = window.setTimeout(checkAgain, SETUP_POLL_MS);
       });
     // A reader who comes back from a terminal may have started a server or set up a runtime.
     window.addEventListener("focus", checkAgain);
     return () => {
-      wanted = false;
+      leaving.abort();
       window.clearTimeout(poll);
       window.removeEventListener("focus", checkAgain);
     };

@@ -2,6 +2,7 @@
 import { missingTools, type Installable, type Language } from "../../core/languages";
 import type { Health, ReadyRuntime } from "../../core/request";
 import { runtimeIds, type RuntimeId } from "../../core/runtimes";
+import { fetchWithin } from "../waiting/fetch-within";
 
 /** As the site's setting: pages ask no sandbox until the reader names one. */
 export const NO_SANDBOX = "none";
@@ -27,12 +28,12 @@ export interface SandboxStatus extends Partial<Omit<Health, "status">> {
   runtimes?: ReadyRuntime[];
 }
 
-const TIMEOUT_MS = 10_000;
+const STATUS_SECONDS = 10;
 
 /** Rejects if what answers is not a sandbox. */
-export async function fetchStatus(address: string): Promise<SandboxStatus> {
+export async function fetchStatus(address: string, signal: AbortSignal): Promise<SandboxStatus> {
   const get = async <Body>(route: string): Promise<Body> =>
-    (await fetch(address + route, { signal: AbortSignal.timeout(TIMEOUT_MS) })).json();
+    (await fetchWithin(address + route, { seconds: STATUS_SECONDS, signal })).json();
 
   const health = await get<Health>("/api/health");
   if (!isHealth(health)) throw new Error(`${address} is not a sandbox.`);

@@ -1,4 +1,4 @@
-import type { FollowedRun } from "./client/follow-run";
+import type { FollowedRun } from "./client/run-feed";
 
 /** An estimate deserves no more than a round figure. */
 function waitText(seconds: number): string {

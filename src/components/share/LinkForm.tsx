@@ -4,11 +4,11 @@ import { MAX_NOTE, MAX_TITLE, type LinkRequest, type LinkState } from "../../cor
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useStored } from "../storage/stored";
+import { useAction } from "../waiting/use-action";
 import { addressesOf, embedCode, isOnlyThisMachine, type Addresses } from "./addresses";
 import { CopyField } from "./CopyField";
 import { createLink, deleteLink, ownLinks } from "./own-links";
 import { fitsQrCode, QrButton } from "./QrCode";
-import { useAction } from "./use-action";
 import { useSiteUrl } from "./use-site-url";
 import styles from "./share.module.css";
 

@@ -3,6 +3,7 @@ import { createdLinkSchema, type LinkRequest } from "../../core/links/link";
 import { browserId } from "../sandbox/browser-id";
 import { post } from "../sandbox/client/http";
 import { stored } from "../storage/stored";
+import { fetchWithin } from "../waiting/fetch-within";
 
 const ownLinkSchema = createdLinkSchema.extend({ address: z.string(), title: z.string() });
 export type OwnLink = z.infer<typeof ownLinkSchema>;
@@ -22,7 +23,7 @@ export async function createLink(address: string, request: LinkRequest, title: s
 }
 
 export async function deleteLink({ address, id, deleteToken }: OwnLink): Promise<void> {
-  const response = await fetch(`${address}/api/links/${id}`, {
+  const response = await fetchWithin(`${address}/api/links/${id}`, {
     method: "DELETE",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ deleteToken }),

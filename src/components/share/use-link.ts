@@ -1,10 +1,12 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
 import { checksumOf, decodeFragment } from "../../core/links/fragment";
 import type { OpenedLink } from "../../core/links/link";
 import { referenceIn, type Reference } from "../../core/links/reference";
 import { fetchLink } from "../../core/links/short";
 import type { ExampleFile } from "../../plugin/example-files";
+import { fetchWithin } from "../waiting/fetch-within";
+import { useLoaded } from "../waiting/use-loaded";
 
 export interface Opened {
   reference: Reference;
@@ -15,39 +17,29 @@ export interface Opened {
   book?: ExampleFile;
 }
 
-type Outcome = { opened: Opened; problem?: undefined } | { opened?: undefined; problem?: string };
-
 /** Reads the link in a page's fragment. It runs nothing and stores nothing. */
-export function useLink(hash: string, { findExample }: { findExample: boolean }): Outcome {
-  const examples = useBaseUrl("/examples/");
-  const [answer, setAnswer] = useState<{ hash: string; outcome: Outcome }>();
-
-  useEffect(() => {
-    let isWanted = true;
-    void open(referenceIn(hash), findExample ? examples : undefined)
-      .then(
-        (opened): Outcome => ({ opened }),
-        ({ message }: Error): Outcome => ({ problem: message }),
-      )
-      .then((outcome) => isWanted && setAnswer({ hash, outcome }));
-    return () => void (isWanted = false);
-  }, [hash, findExample, examples]);
-
-  return answer?.hash === hash ? answer.outcome : {};
+export function useLink(hash: string, { findExample }: { findExample: boolean }) {
+  const folder = useBaseUrl("/examples/");
+  const examples = findExample ? folder : undefined;
+  const { value, error } = useLoaded(
+    useCallback((signal: AbortSignal) => open(referenceIn(hash), signal, examples), [hash, examples]),
+  );
+  return { opened: value, problem: error?.message };
 }
 
-async function open(reference: Reference, examples?: string): Promise<Opened> {
+async function open(reference: Reference, signal: AbortSignal, examples?: string): Promise<Opened> {
+  const get = (url: string): Promise<Response> => fetchWithin(url, { signal });
   // A short link belongs to the server that serves its page, whichever sandbox the reader has chosen.
   const [key, link] =
     "id" in reference
-      ? [reference.id, await fetchLink(window.location.origin, reference.id, (url) => fetch(url))]
+      ? [reference.id, await fetchLink(window.location.origin, reference.id, get)]
       : [checksumOf(reference.fragment), decodeFragment(reference.fragment)];
-  const book = examples && link.place && (await fetchExample(`${examples}${link.place.example}.json`));
+  const book = examples && link.place && (await exampleIn(get(`${examples}${link.place.example}.json`)));
   return { reference, key, link, book: book && book.example.language === link.language ? book : undefined };
 }
 
-function fetchExample(url: string): Promise<ExampleFile | undefined> {
-  return fetch(url)
+function exampleIn(answer: Promise<Response>): Promise<ExampleFile | undefined> {
+  return answer
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
 }

@@ -1,6 +1,11 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
-import { useEffect, useState } from "react";
 import { useSandbox } from "../sandbox/SandboxProvider";
+import { fetchWithin } from "../waiting/fetch-within";
+import { useLoaded } from "../waiting/use-loaded";
+
+async function fetchPublicUrl(signal: AbortSignal): Promise<string | undefined> {
+  return (await (await fetchWithin("/api/address", { signal })).json()).publicUrl;
+}
 
 /**
  * The address at which others reach this site, with a slash at its end. An instructor
@@ -11,16 +16,7 @@ export function useSiteUrl(): string {
   const { address, state } = useSandbox();
   const { origin } = window.location;
   const isOwnServer = address === origin && state !== "absent" && state !== "checking";
-  const [publicUrl, setPublicUrl] = useState<string>();
-
-  useEffect(() => {
-    if (!isOwnServer) return;
-    fetch("/api/address")
-      .then((response) => response.json())
-      .then((answer: { publicUrl?: string }) => setPublicUrl(answer.publicUrl))
-      // The page's own address still makes a link.
-      .catch(() => {});
-  }, [isOwnServer]);
-
+  // Without an answer, the page's own address still makes a link.
+  const publicUrl = useLoaded(isOwnServer && fetchPublicUrl).value;
   return (publicUrl ?? origin) + base;
 }

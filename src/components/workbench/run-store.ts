@@ -1,7 +1,7 @@
 /** The one owner of runs in the browser. It lives outside React, so that a run goes on while the reader turns the page. */
 import type { RunRequest } from "../../core/request";
 import { pinnedResults } from "../../core/runs";
-import type { FollowedRun } from "../sandbox/client/follow-run";
+import type { FollowedRun } from "../sandbox/client/run-feed";
 import { loadClient } from "../sandbox/load-client";
 import { storageEntry, type StorageEntry } from "../storage/stored";
 import { decodeDraft, encodeDraft, isStoredDraft, type StoredDraft } from "./draft";

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import type { RunRequest } from "../../../core/request";
+import { fetchWithin } from "../../waiting/fetch-within";
 import { browserId } from "../browser-id";
 import { post } from "./http";
 import { RunFeed, runUrl, type FollowedRun } from "./run-feed";
 
-export type { FollowedRun };
-
 type Report = (run: FollowedRun) => void;
 
-const DETACH_TIMEOUT_MS = 3000;
+const DETACH_SECONDS = 3;
 const acceptedSchema = z.object({ id: z.string() });
 
 /** A new run waits for the last Stop to arrive, or it would join the very run that it replaces. */
@@ -39,9 +38,9 @@ export async function followRun(
 export function holdRun(address: string, id: string, signal: AbortSignal, report: Report): void {
   const feed = new RunFeed(report);
   const detach = (): void => {
-    const init = { method: "DELETE", keepalive: true, signal: AbortSignal.timeout(DETACH_TIMEOUT_MS) };
+    const init = { method: "DELETE", keepalive: true, seconds: DETACH_SECONDS };
     // If this fails, the run lapses by itself.
-    detaching = fetch(runUrl(address, id), init).catch(() => {});
+    detaching = fetchWithin(runUrl(address, id), init).catch(() => {});
   };
   const stop = (): void => {
     if (!feed.isClosed) detach();

@@ -1,8 +1,6 @@
 import { z } from "zod";
+import { fetchWithin, USUAL_SECONDS } from "../../waiting/fetch-within";
 import { keepKey, keyFor, offeredKeyFor } from "../access-key";
-
-/** Enough to send a large link over a slow connection. */
-const ANSWER_MS = 120_000;
 
 const refusalSchema = z.object({ message: z.string() });
 
@@ -12,16 +10,17 @@ export async function post<Schema extends z.ZodType>(
   route: string,
   body: unknown,
   schema: Schema,
-  signal = AbortSignal.timeout(ANSWER_MS),
+  signal?: AbortSignal,
 ): Promise<z.output<Schema>> {
   const response = await withKey(address, (key) =>
-    fetch(address + route, {
+    fetchWithin(address + route, {
       method: "POST",
       headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
       body: JSON.stringify(body),
       signal,
     }),
-  ).catch(() => {
+  ).catch(({ name }: Error) => {
+    if (name === "TimeoutError") throw new Error(`Waited ${USUAL_SECONDS} s for ${address}, which is the limit.`);
     throw new Error(`No sandbox answers at ${address}. It may be down, or may not admit this site.`);
   });
   const answer: unknown = await response.json().catch(() => undefined);

@@ -4,7 +4,7 @@ import { formatValue } from "../../../core/format";
 import type { RunState } from "../../../core/reducer";
 import type { Result } from "../../../core/result";
 import { Notice } from "../../notice/Notice";
-import type { FollowedRun } from "../../sandbox/client/follow-run";
+import type { FollowedRun } from "../../sandbox/client/run-feed";
 import { placeInQueue } from "../../sandbox/queue-words";
 import { firstLine } from "../problems";
 import styles from "./outcome.module.css";
