@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from "react";
+import { Button } from "../button/Button";
 import { useWorkbench } from "../workbench/use-workbench";
 import { ThenAndNow } from "./Claims";
 import { uncovered } from "./uncovered";
@@ -19,9 +20,9 @@ export function Explanation({ children }: { children?: ReactNode }): ReactNode {
       {guess && (children || then) && (
         <p className={styles.spoiler}>
           This gives the answer away.
-          <button type="button" className="bb-button bb-button--quiet" onClick={show}>
+          <Button quiet onClick={show}>
             Read on without guessing
-          </button>
+          </Button>
         </p>
       )}
       <div ref={text} className={styles.veiled} tabIndex={guess && -1}>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { Guess } from "../../core/claims/schema";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
 import { hasPressedRun, hasSeenNoRun, isMeasuring } from "../workbench/selectors";
@@ -54,9 +55,9 @@ export function GuessCover({ deciding, children }: GuessCoverProps): ReactNode {
               {text}
             </button>
           ))}
-          <button type="button" className="bb-button bb-button--quiet" onClick={() => uncover()}>
+          <Button quiet onClick={() => uncover()}>
             Skip, and show the result
-          </button>
+          </Button>
         </div>
       )}
       {choice !== undefined && (

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
+import { Button } from "../button/Button";
 import styles from "./dialog.module.css";
 
 interface DialogProps {
@@ -23,7 +24,7 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
     >
       <form method="dialog" className={styles.heading}>
         <h2>{title}</h2>
-        <button className="bb-button bb-button--quiet">Close</button>
+        <Button quiet type="submit">Close</Button>
       </form>
       {children}
     </dialog>,

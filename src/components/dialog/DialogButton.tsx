@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { Button } from "../button/Button";
 
 type Dialog<Given> = (props: { given: Given; onClose(): void }) => ReactNode;
 
@@ -15,15 +16,13 @@ export function DialogButton<Given>({ label, hint, load, given }: DialogButtonPr
   const open = () => load().then(setLoaded, () => setLoaded("failed"));
   return (
     <>
-      <button
-        type="button"
-        className="bb-button bb-button--quiet"
+      <Button quiet
         aria-haspopup="dialog"
         title={hint}
         onClick={open}
       >
         {loaded === "failed" ? `${label} did not load. Try again` : label}
-      </button>
+      </Button>
       {typeof loaded === "object" && <loaded.default given={given} onClose={() => setLoaded(undefined)} />}
     </>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { kindsFor, projectOf, zipOf } from "../../core/export/project";
 import type { ProjectKind } from "../../core/export/project/project";
 import type { ProjectRequest } from "../../core/export/project/project";
+import { Button } from "../button/Button";
 import { ManualLink } from "../notice/ManualLink";
 import { Dialog } from "../dialog/Dialog";
 import styles from "./export.module.css";
@@ -57,13 +58,11 @@ export default function ProjectDialog({
           <span>
             Unpack it, then run <code>{project.command}</code>
           </span>
-          <button
-            type="button"
-            className="bb-button bb-button--primary"
+          <Button primary
             onClick={() => save(file, zipOf(project))}
           >
             Save {file}
-          </button>
+          </Button>
         </div>
       </div>
     </Dialog>

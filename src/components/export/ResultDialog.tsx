@@ -3,6 +3,7 @@ import { figureOf, type Figure, type FigureRequest } from "../../charts/export/f
 import { safeName } from "../../core/export/file-name";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { counted } from "../../core/format";
+import { Button } from "../button/Button";
 import { Dialog } from "../dialog/Dialog";
 import { useAction } from "../waiting/use-action";
 import styles from "./export.module.css";
@@ -27,13 +28,11 @@ export default function ResultDialog({
   const name = safeName(title, "benchmark").toLowerCase();
 
   const offer = (label: string, extension: string, make: () => BlobPart | Promise<BlobPart>): ReactNode => (
-    <button
-      type="button"
-      className="bb-button"
+    <Button
       onClick={() => attempt(async () => save(`${name}.${extension}`, await make()))}
     >
       {label}
-    </button>
+    </Button>
   );
   const text = async (format: ResultFormat) =>
     whole ? whole.write(format, title) : resultWriters[format](result, title);

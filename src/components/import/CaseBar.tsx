@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { counted } from "../../core/format";
+import { Button } from "../button/Button";
 import styles from "./import.module.css";
 import type { Choice, Shown } from "./worker";
 
@@ -17,13 +18,11 @@ export const countOf = ({ part, total }: Shown): string =>
 export function CaseBar({ shown, filter, onChoose, children }: CaseBarProps): ReactNode {
   const { place, parts, total, shared } = shown;
   const turn = (label: string, to: number): ReactNode => (
-    <button
-      type="button"
-      className="bb-button bb-button--quiet"
+    <Button quiet
       onClick={() => onChoose({ filter, place: (to + parts) % parts })}
     >
       {label}
-    </button>
+    </Button>
   );
   return (
     <div className={styles.bar}>

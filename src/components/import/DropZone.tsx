@@ -1,4 +1,5 @@
 import { useState, type ClipboardEvent, type DragEvent, type ReactNode } from "react";
+import { Button } from "../button/Button";
 import styles from "./import.module.css";
 import type { ImportedFile } from "./worker";
 
@@ -42,9 +43,9 @@ export function DropZone({ label, file, onGive, onRemove }: DropZoneProps): Reac
       {file ? (
         <p>
           <span>{file.name}</span>
-          <button type="button" className="bb-button bb-button--quiet" onClick={onRemove}>
+          <Button quiet onClick={onRemove}>
             Remove
-          </button>
+          </Button>
         </p>
       ) : (
         <p>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { MAX_IMPORT_BYTES, TOO_LARGE, type ImportOptions } from "../../core/import/reading";
 import type { ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
+import { Button } from "../button/Button";
 import { WholeResultContext } from "../export/whole-result";
 import { ManualLink } from "../notice/ManualLink";
 import { Notice } from "../notice/Notice";
@@ -107,9 +108,9 @@ interface ProblemProps {
 /** Why a file was not read and, where its owner can settle the matter, the choices. */
 function Problem({ name, problem, settledBy, onSettle }: ProblemProps): ReactNode {
   const buttons = Object.entries(settledBy ? choices[settledBy] : {}).map(([label, options]) => (
-    <button key={label} type="button" className="bb-button" onClick={() => onSettle(options)}>
+    <Button key={label} onClick={() => onSettle(options)}>
       {label}
-    </button>
+    </Button>
   ));
   return (
     <Notice tone="danger" action={buttons}>

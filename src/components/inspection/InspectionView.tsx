@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import type { ViewKind } from "../../core/inspection";
 import { runtimes } from "../../core/runtimes";
+import { Button } from "../button/Button";
 import { Tabs } from "../results/Tabs";
 import { DiffDialog } from "./DiffDialog";
 import styles from "./inspection.module.css";
@@ -40,9 +41,9 @@ export default function InspectionView({
               : (problem ?? "See what the compilers made of each method."))}
         </p>
         {onInspect && !loading && !isMeasuring && (
-          <button type="button" className="bb-button" onClick={onInspect}>
+          <Button onClick={onInspect}>
             {problem ? "Try again" : "Look under the hood"}
-          </button>
+          </Button>
         )}
       </div>
     );
@@ -55,9 +56,9 @@ export default function InspectionView({
       <div className={styles.toolbar}>
         <MethodPicker label="Method" methods={methods} picked={method} onPick={pick} />
         {partner && (
-          <button type="button" className="bb-button" onClick={() => setComparing(true)}>
+          <Button onClick={() => setComparing(true)}>
             Side by side
-          </button>
+          </Button>
         )}
       </div>
       <Tabs nested label="Listings" tabs={tabs} selected={kind} onSelect={pickKind}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Button } from "../button/Button";
 import { stored, useStored } from "../storage/stored";
 import { Workbench } from "../workbench/Workbench";
 import { templates } from "./templates";
@@ -18,15 +19,13 @@ export function Playground(): ReactNode {
         </div>
         <div className={styles.templates} role="group" aria-label="Template">
           {templates.map(({ id, title }) => (
-            <button
+            <Button
               key={id}
-              type="button"
-              className="bb-button"
               aria-pressed={id === example.id}
               onClick={() => lastTemplate.write(id)}
             >
               {title}
-            </button>
+            </Button>
           ))}
         </div>
       </header>

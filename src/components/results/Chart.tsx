@@ -8,6 +8,7 @@ import type { ChartView } from "../../core/example";
 import type { RecordedCharts } from "../../core/example-data";
 import type { ViewOptions } from "../../core/links/link";
 import type { Case } from "../../core/result";
+import { Button } from "../button/Button";
 import { DrawnSvg } from "./DrawnSvg";
 import { Key, Legend } from "./Key";
 import { useLiveView } from "./use-live-view";
@@ -41,6 +42,7 @@ export function Chart(props: ChartProps): ReactNode {
 
   const picked = needsPicker(panels) ? (panels.find(({ id }) => id === pickedId) ?? first) : undefined;
   const shown = picked ? [picked] : panels;
+  const choose = (change: ViewOptions): void => onViewOptions({ ...viewOptions, ...change });
   const svgs = log === openingLog && !rows ? recorded?.panels : undefined;
   return (
     <div
@@ -60,17 +62,9 @@ export function Chart(props: ChartProps): ReactNode {
             {index === 0 && (
               <span className={styles.switches}>
                 {view === "comparison" && sweepOf(cases) && (
-                  <Switch
-                    label="Bars"
-                    isOn={rows}
-                    onChange={(bars) => onViewOptions({ ...viewOptions, bars })}
-                  />
+                  <Button quiet aria-pressed={rows} onClick={() => choose({ bars: !rows })}>Bars</Button>
                 )}
-                <Switch
-                  label="Log axis"
-                  isOn={log}
-                  onChange={(isOn) => onViewOptions({ ...viewOptions, log: { ...chosenLog, [view]: isOn } })}
-                />
+                <Button quiet aria-pressed={log} onClick={() => choose({ log: { ...chosenLog, [view]: !log } })}>Log axis</Button>
               </span>
             )}
           </figcaption>
@@ -79,7 +73,7 @@ export function Chart(props: ChartProps): ReactNode {
               className="bb-select"
               aria-label="Cases to show"
               value={picked.id}
-              onChange={(event) => onViewOptions({ ...viewOptions, panel: event.target.value })}
+              onChange={(event) => choose({ panel: event.target.value })}
             >
               {panels.map(({ id, title, subtitle }) => (
                 <option key={id} value={id}>
@@ -96,27 +90,6 @@ export function Chart(props: ChartProps): ReactNode {
       ))}
       <Key glyphs={[...new Set(shown.flatMap(({ glyphs }) => glyphs))]} />
     </div>
-  );
-}
-
-function Switch({
-  label,
-  isOn,
-  onChange,
-}: {
-  label: string;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}): ReactNode {
-  return (
-    <button
-      type="button"
-      className="bb-button bb-button--quiet"
-      aria-pressed={isOn}
-      onClick={() => onChange(!isOn)}
-    >
-      {label}
-    </button>
   );
 }
 

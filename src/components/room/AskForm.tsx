@@ -1,6 +1,7 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
 import { useState, type ReactNode } from "react";
 import { MAX_CHOICES } from "../../core/rooms/room";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useAction } from "../waiting/use-action";
@@ -51,14 +52,12 @@ export function AskForm(): ReactNode {
     setAdded({ id: room.id, number: questions.length });
   }
   const button = (label: string, isPrimary: boolean, work: () => Promise<void>) => (
-    <button
-      type="button"
-      className={`bb-button ${isPrimary ? "bb-button--primary" : ""}`}
+    <Button primary={isPrimary}
       disabled={isBusy || !isAskable}
       onClick={() => attempt(work)}
     >
       {label}
-    </button>
+    </Button>
   );
 
   return (

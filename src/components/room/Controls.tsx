@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import type { Command, Outline } from "../../core/rooms/room";
+import { Button } from "../button/Button";
 import { CopyField } from "../share/CopyField";
 import { Dialog } from "../dialog/Dialog";
 import share from "../share/share.module.css";
@@ -26,14 +27,12 @@ export function Controls({
   const [isManaging, setIsManaging] = useState(false);
 
   const button = (label: string, command: Command, isPossible: boolean, warning?: string) => (
-    <button
-      type="button"
-      className={`bb-button ${command.action === "reveal" && command.by === "run" ? "bb-button--primary" : ""}`}
+    <Button primary={command.action === "reveal" && command.by === "run"}
       disabled={isBusy || !isPossible}
       onClick={() => (!warning || confirm(warning)) && order(command)}
     >
       {label}
-    </button>
+    </Button>
   );
 
   return (
@@ -49,9 +48,9 @@ export function Controls({
       <span style={{ flex: 1 }} />
       {button("Previous", { action: "go", to: current - 1 }, current > 0)}
       {button("Next", { action: "go", to: current + 1 }, current + 1 < questions.length)}
-      <button type="button" className="bb-button" onClick={() => setIsManaging(true)}>
+      <Button onClick={() => setIsManaging(true)}>
         Room…
-      </button>
+      </Button>
       {isManaging && (
         <Dialog title={`Room ${hosted.id}`} onClose={() => setIsManaging(false)}>
           <div className={share.form}>

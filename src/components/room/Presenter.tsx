@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { Command, Outline } from "../../core/rooms/room";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { isOnlyThisMachine } from "../share/addresses";
 import { QrButton } from "../share/QrCode";
@@ -25,9 +26,9 @@ export function Presenter({ hosted }: { hosted: HostedRoom }): ReactNode {
 
   if (room.problem) {
     const forget = (
-      <button type="button" className="bb-button" onClick={() => forgetRoom(hosted.id)}>
+      <Button onClick={() => forgetRoom(hosted.id)}>
         Forget this room
-      </button>
+      </Button>
     );
     return (
       <Notice tone="danger" action={forget}>

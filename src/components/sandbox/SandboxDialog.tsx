@@ -1,4 +1,5 @@
 import { useState, type ReactNode, type SyntheticEvent } from "react";
+import { Button } from "../button/Button";
 import { Dialog } from "../dialog/Dialog";
 import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
@@ -64,11 +65,11 @@ function AddressForm(): ReactNode {
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <button className="bb-button bb-button--primary">Connect</button>
+        <Button primary type="submit">Connect</Button>
         {chosen && (
-          <button type="button" className="bb-button" onClick={() => chosenAddress.write(undefined)}>
+          <Button onClick={() => chosenAddress.write(undefined)}>
             Use the default
-          </button>
+          </Button>
         )}
       </form>
       {problem && <Notice tone="danger">{problem}</Notice>}
@@ -100,7 +101,7 @@ function KeyForm({ address }: { address: string }): ReactNode {
         value={text}
         onChange={(event) => setText(event.target.value.trim().replace(/^.*#key=/, ""))}
       />
-      <button className="bb-button">Save key</button>
+      <Button type="submit">Save key</Button>
     </form>
   );
 }

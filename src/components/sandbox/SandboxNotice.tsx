@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useHasKey } from "./access-key";
 import { useSandbox } from "./SandboxProvider";
@@ -9,9 +10,9 @@ export function SandboxNotice({ offerSettings }: { offerSettings?: boolean }): R
   const hasKey = useHasKey(address);
   const settings = (label: string) =>
     offerSettings && (
-      <button type="button" className="bb-button bb-button--quiet" onClick={() => setSettingsOpen(true)}>
+      <Button quiet onClick={() => setSettingsOpen(true)}>
         {label}
-      </button>
+      </Button>
     );
 
   return (

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from "react";
+import { Button } from "../button/Button";
 import styles from "./share.module.css";
 
 interface CopyFieldProps {
@@ -24,9 +25,9 @@ export function CopyField({ label, text, isSecret }: CopyFieldProps): ReactNode 
         <span>{label}</span>
         <input ref={field} readOnly value={text} onFocus={(event) => event.target.select()} />
       </label>
-      <button type="button" className="bb-button" aria-label={`Copy: ${label}`} onClick={copy}>
+      <Button aria-label={`Copy: ${label}`} onClick={copy}>
         <span role="status">{outcome?.text === text ? outcome.words : "Copy"}</span>
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { encodeFragment } from "../../core/links/fragment";
 import { MAX_NOTE, MAX_TITLE, type LinkRequest, type LinkState } from "../../core/links/link";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useStored } from "../storage/stored";
@@ -74,14 +75,12 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
           action={
             address &&
             state !== "absent" && (
-              <button
-                type="button"
-                className="bb-button bb-button--primary"
+              <Button primary
                 disabled={isBusy}
                 onClick={() => attempt(() => shorten(address))}
               >
                 Make a short link
-              </button>
+              </Button>
             )
           }
         >
@@ -144,16 +143,14 @@ function OwnLinks(): ReactNode {
             <a href={link.url} target="_blank" rel="noreferrer">
               {link.title} <code>{link.id}</code>
             </a>
-            <button
-              type="button"
-              className="bb-button bb-button--quiet"
+            <Button quiet
               disabled={isBusy}
               onClick={() =>
                 confirm("Delete this link for everyone who has it?") && attempt(() => deleteLink(link))
               }
             >
               Delete
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import "../sandbox/client/without-eval";
 
 import type { ReactNode } from "react";
 import type { ExampleData } from "../../core/example-data";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { LinkedWorkbench } from "./LinkedWorkbench";
 import styles from "./pages.module.css";
@@ -37,9 +38,9 @@ export default function LinkInChapter({ hash, data, onLeave, ...prose }: LinkInC
             </small>
           </div>
         )}
-        <button type="button" className="bb-button" onClick={onLeave}>
+        <Button onClick={onLeave}>
           Back to the book
-        </button>
+        </Button>
       </div>
       {opened && <LinkedWorkbench opened={opened} book={data} {...prose} />}
     </>

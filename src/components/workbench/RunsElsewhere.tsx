@@ -1,6 +1,7 @@
 import Link from "@docusaurus/Link";
 import { useLocation } from "@docusaurus/router";
 import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { Button } from "../button/Button";
 import { placeInQueue } from "../sandbox/queue-words";
 import styles from "../sandbox/sandbox.module.css";
 import { resumeQueuedRuns, runStores, saveQueuedRuns } from "./run-store";
@@ -36,16 +37,14 @@ export function RunsElsewhere(): ReactNode {
         <li key={store.exampleId}>
           <span role="status">{describe(store.state)}</span>
           {store.submitted?.page !== pathname + search + hash && <Link to={store.submitted?.page}>Show</Link>}
-          <button
-            type="button"
-            className="bb-button bb-button--quiet"
+          <Button quiet
             onClick={() => {
               store.stop();
               store.markSeen();
             }}
           >
             {isMeasuring(store.state) ? "Stop" : "Dismiss"}
-          </button>
+          </Button>
         </li>
       ))}
     </ul>

@@ -1,13 +1,12 @@
 import { useRef, useSyncExternalStore, type ReactNode } from "react";
 import type { ViewOptions } from "../../../core/links/link";
+import { Button } from "../../button/Button";
 import { DownloadButton } from "../../export/ExportButton";
 import { ShareButton } from "../../share/ShareButton";
 import { written } from "../requests";
 import { runStores } from "../run-store";
 import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import styles from "./code.module.css";
-
-const quiet = "bb-button bb-button--quiet";
 
 export function FileBar({ viewOptions, onEdit }: { viewOptions: ViewOptions; onEdit(): void }): ReactNode {
   const { example, store } = useWorkbench();
@@ -39,21 +38,19 @@ export function FileBar({ viewOptions, onEdit }: { viewOptions: ViewOptions; onE
       </span>
       <span className={styles.fileActions}>
         {canUndo && (
-          <button type="button" className={quiet} title="Bring back what was replaced" onClick={undo}>
+          <Button quiet title="Bring back what was replaced" onClick={undo}>
             Undo
-          </button>
+          </Button>
         )}
-        <button
-          ref={next}
-          type="button"
-          className={quiet}
+        <Button
+          ref={next} quiet
           title={
             isChanged ? "Go back to the original source, runtime and knobs. This can be undone." : undefined
           }
           onClick={isChanged ? () => edit({ type: "reset" }) : onEdit}
         >
           {isChanged ? "Reset" : "Edit"}
-        </button>
+        </Button>
         <DownloadButton {...example} {...written(setup)} preset={preset} />
         <ShareButton viewOptions={viewOptions} />
       </span>

@@ -4,6 +4,7 @@ import { runtimesOf } from "../../../core/languages";
 import type { RunRequest } from "../../../core/request";
 import { runtimes, type RuntimeId } from "../../../core/runtimes";
 import { setupOf } from "../../../core/setup";
+import { Button } from "../../button/Button";
 import { missingFrom, setupCommand } from "../../sandbox/connection";
 import { useSandbox } from "../../sandbox/SandboxProvider";
 import { overKnob, together, valuesToCompare } from "../requests";
@@ -121,14 +122,12 @@ export function MethodsPanel(): ReactNode {
           </label>
         ))}
       </div>
-      <button
-        type="button"
-        className="bb-button"
+      <Button
         disabled={methods.length === 0}
         onClick={() => run({ methods })}
       >
         Run these only
-      </button>
+      </Button>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
 import { hasEnded } from "../../../core/runs";
 import { runtimes, type RuntimeId } from "../../../core/runtimes";
 import { knobsOn } from "../../../core/setup";
+import { Button } from "../../button/Button";
 import { Notice } from "../../notice/Notice";
 import { missingFrom } from "../../sandbox/connection";
 import { useSandbox } from "../../sandbox/SandboxProvider";
@@ -52,15 +53,13 @@ export function RunBar(): ReactNode {
   return (
     <div onKeyDown={closeOnEscape}>
       <div className={styles.runBar}>
-        <button
-          type="button"
-          className={`bb-button bb-button--primary ${styles.run}`}
+        <Button primary className={styles.run}
           data-running={isRunning}
           title={isRunning ? undefined : "Ctrl+Enter, or ⌘+Enter"}
           onClick={() => (isRunning ? store.stop() : run())}
         >
           {isRunning ? "Stop" : "Run"}
-        </button>
+        </Button>
         <select
           className="bb-select"
           aria-label="Runtime"
@@ -87,12 +86,12 @@ export function RunBar(): ReactNode {
           ))}
         </select>
         <span className={styles.panelButtons}>
-          <button type="button" className="bb-button" {...toggle("knobs")}>
+          <Button {...toggle("knobs")}>
             Knobs {turned > 0 && <span className={styles.count}>{turned}</span>}
-          </button>
-          <button type="button" className="bb-button" {...toggle("compare")}>
+          </Button>
+          <Button {...toggle("compare")}>
             Compare
-          </button>
+          </Button>
         </span>
       </div>
       <NeedsNotice runtime={setup.runtime} />
@@ -130,9 +129,9 @@ function SharedRunNotice(): ReactNode {
   if (!run?.request || !isShown || !sharedBy || status === "cancelled") return null;
   const own = { ...run.request, own: true };
   const action = (
-    <button type="button" className="bb-button" onClick={() => start(own)}>
+    <Button onClick={() => start(own)}>
       Run my own
-    </button>
+    </Button>
   );
   return (
     <div className={panels.panel}>

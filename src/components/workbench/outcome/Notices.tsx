@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { isCompiler, labelOf } from "../../../core/languages";
 import type { RuntimeId } from "../../../core/runtimes";
 import { measuredSetups, requestedSetups } from "../../../core/setup";
+import { Button } from "../../button/Button";
 import { Notice } from "../../notice/Notice";
 import { missingFrom, setupCommand } from "../../sandbox/connection";
 import { SandboxNotice } from "../../sandbox/SandboxNotice";
@@ -33,13 +34,11 @@ export function Notices({ display: { comparison, recorded } }: { display: Displa
       {compare && !latestRun(history) && (
         <Notice
           action={
-            <button
-              type="button"
-              className="bb-button bb-button--quiet"
+            <Button quiet
               onClick={() => run({ knobs: {}, compare })}
             >
               Run the comparison
-            </button>
+            </Button>
           }
         >
           This link compares{" "}
@@ -81,9 +80,9 @@ export function ChangeNotice({ display, children }: ChangeNoticeProps): ReactNod
 
   const { since, old } = change;
   const action = old && (
-    <button type="button" className="bb-button bb-button--quiet" onClick={() => run(together(old, setup))}>
+    <Button quiet onClick={() => run(together(old, setup))}>
       Measure old and new together
-    </button>
+    </Button>
   );
   if (since.length === 0) return <Notice action={action}>The machine drifts between runs.</Notice>;
   return (

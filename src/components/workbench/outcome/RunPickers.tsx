@@ -4,12 +4,11 @@ import { isLinked } from "../../../core/runs";
 import { runtimes } from "../../../core/runtimes";
 import { describeKnobs } from "../../../core/setup";
 import { mainText, sameSource } from "../../../core/source";
+import { Button } from "../../button/Button";
 import { latestRun, listedRuns, showsRecording } from "../selectors";
 import { recordingId } from "../state";
 import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
-
-const quiet = "bb-button bb-button--quiet";
 
 /** The runs that the reader can go back to. */
 export function RunList({ previousId }: { previousId?: string }): ReactNode {
@@ -34,24 +33,20 @@ export function RunList({ previousId }: { previousId?: string }): ReactNode {
             {id === previousId && <em> · ghost</em>}
           </button>
           {setup && !sameSource(setup.source, draft.setup.source) && (
-            <button
-              type="button"
-              className={quiet}
+            <Button quiet
               onClick={() => draft.edit({ type: "restore", text: mainText(setup.source) })}
             >
               Restore source
-            </button>
+            </Button>
           )}
           {origin === "own" && (
-            <button
-              type="button"
-              className={quiet}
+            <Button quiet
               title="Keep this run, and draw it behind later ones"
               aria-pressed={pinned !== undefined}
               onClick={() => store.dispatch({ type: "toggled-pin", id })}
             >
               Pin
-            </button>
+            </Button>
           )}
         </li>
       ))}
