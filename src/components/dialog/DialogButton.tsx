@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "../button/Button";
 
-type Dialog<Given> = (props: { given: Given; onClose(): void }) => ReactNode;
+export type DialogProps<Given> = { given: Given; onClose(): void };
+type Dialog<Given> = (props: DialogProps<Given>) => ReactNode;
 
 interface DialogButtonProps<Given> {
   label: string;

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { kindsFor, projectOf, zipOf } from "../../core/export/project";
-import type { ProjectKind } from "../../core/export/project/project";
-import type { ProjectRequest } from "../../core/export/project/project";
+import type { ProjectKind, ProjectRequest } from "../../core/export/project/project";
 import { Button } from "../button/Button";
 import { ManualLink } from "../notice/ManualLink";
 import { Dialog } from "../dialog/Dialog";
+import type { DialogProps } from "../dialog/DialogButton";
 import styles from "./export.module.css";
 import { templates } from "./templates";
 import { save } from "./save";
@@ -15,13 +15,7 @@ const kindWords: Record<ProjectKind, [name: string, meaning: string]> = {
   benchmarkdotnet: ["BenchmarkDotNet", "The real package, from NuGet."],
 };
 
-export default function ProjectDialog({
-  given,
-  onClose,
-}: {
-  given: ProjectRequest;
-  onClose(): void;
-}): ReactNode {
+export default function ProjectDialog({ given, onClose }: DialogProps<ProjectRequest>): ReactNode {
   const kinds = kindsFor(given);
   const [kind, setKind] = useState(kinds[0]);
   const project = projectOf(given, kind, templates);

@@ -1,26 +1,22 @@
 import { useContext, useEffect, useState, type ReactNode } from "react";
 import { figureOf, type Figure, type FigureRequest } from "../../charts/export/figure";
+import { specText, svgOf } from "../../charts/export/svg";
 import { safeName } from "../../core/export/file-name";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { counted } from "../../core/format";
 import { Button } from "../button/Button";
 import { Dialog } from "../dialog/Dialog";
+import type { DialogProps } from "../dialog/DialogButton";
 import { useAction } from "../waiting/use-action";
 import styles from "./export.module.css";
-import { addressOf, pngOf, specText, svgOf } from "./pictures";
+import { addressOf, pngOf } from "./pictures";
 import { save } from "./save";
 import { WholeResultContext } from "./whole-result";
 
 /** Without this mark, Excel reads µ in a CSV file as two other letters. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-export default function ResultDialog({
-  given,
-  onClose,
-}: {
-  given: FigureRequest;
-  onClose(): void;
-}): ReactNode {
+export default function ResultDialog({ given, onClose }: DialogProps<FigureRequest>): ReactNode {
   // What was on show when the dialog opened.
   const [{ title, result, figure }] = useState(() => ({ ...given, figure: figureOf(given) }));
   const whole = useContext(WholeResultContext);

@@ -1,8 +1,6 @@
 import type { Figure } from "../../charts/export/figure";
 import { PNG_SCALE, svgOf } from "../../charts/export/svg";
 
-export { specText, svgOf } from "../../charts/export/svg";
-
 export async function addressOf(figure: Figure): Promise<string> {
   return `data:image/svg+xml,${encodeURIComponent(await svgOf(figure))}`;
 }

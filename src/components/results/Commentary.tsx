@@ -68,14 +68,11 @@ function Folded({
   ));
   if (items.length <= most) return paragraphs;
   const shown = Math.max(most - 1, 1);
-  const more = items.length - shown;
   return (
     <>
       {paragraphs.slice(0, shown)}
       <details>
-        <summary>
-          {more} more {more === 1 ? noun : `${noun}s`}
-        </summary>
+        <summary>{counted(items.length - shown, `more ${noun}`)}</summary>
         {paragraphs.slice(shown)}
       </details>
     </>

@@ -1,23 +1,17 @@
-import { useEffect, useRef, useState, type RefObject } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Drawing } from "../../charts/panel";
 import type { LiveView } from "./live-view";
 import { loadLiveView } from "./load-live-view";
 
-interface Live {
-  /** For the element that Vega draws in. */
-  host: RefObject<HTMLDivElement | null>;
-  drawn: "not yet" | "yes" | "failed";
-}
-
-/** Loads Vega once there is something to draw, and keeps the latest drawing on show. */
+/** Loads Vega once there is something to draw, and keeps the latest drawing on show in the element that takes `host`. */
 export function useLiveView<Width extends number>(
   draw: ((width: Width) => Drawing) | undefined,
   widths: readonly [Width, ...Width[]],
-): Live {
+) {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<LiveView>();
   const [width, setWidth] = useState<Width>();
-  const [drawn, setDrawn] = useState<Live["drawn"]>("not yet");
+  const [drawn, setDrawn] = useState<"not yet" | "yes" | "failed">("not yet");
   const isWanted = draw !== undefined;
 
   useEffect(() => {

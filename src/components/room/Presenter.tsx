@@ -45,7 +45,7 @@ export function Presenter({ hosted }: { hosted: HostedRoom }): ReactNode {
   const guesses = tally?.counts.reduce((sum, count) => sum + count, 0) ?? 0;
   return (
     <div className={styles.stage}>
-      <QuestionHeading room={room} />
+      <QuestionHeading {...room} />
       <div key={room.round} className={styles.reading}>
         {question && <Code request={question.request} />}
       </div>

@@ -9,11 +9,7 @@ import { Notice } from "../notice/Notice";
 import type { Room } from "./use-room";
 import styles from "./room.module.css";
 
-export function QuestionHeading({
-  room: { question, tally, round, isReconnecting },
-}: {
-  room: Room;
-}): ReactNode {
+export function QuestionHeading({ question, tally, round, isReconnecting }: Room): ReactNode {
   const waiting = round === undefined ? "Joining the room…" : "Waiting for the first question";
   return (
     <header className={styles.heading} aria-live="polite">

@@ -30,7 +30,7 @@ function Student({ id }: { id: string }): ReactNode {
   if (room.problem) return <Notice tone="danger">{room.problem}</Notice>;
   return (
     <>
-      <QuestionHeading room={room} />
+      <QuestionHeading {...room} />
       {room.question && <Answering key={room.round} id={id} room={room} question={room.question} />}
     </>
   );

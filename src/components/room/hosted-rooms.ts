@@ -2,17 +2,13 @@ import { z } from "zod";
 import { createdRoomSchema, outlineSchema, type Command, type Outline } from "../../core/rooms/room";
 import { browserId } from "../sandbox/browser-id";
 import { post } from "../sandbox/client/http";
-import { stored } from "../storage/stored";
+import { listOf, stored } from "../storage/stored";
 
 const hostedRoomSchema = z.object({ id: z.string(), address: z.string(), hostKey: z.string() });
 export type HostedRoom = z.infer<typeof hostedRoomSchema>;
 
 /** The rooms whose instructor uses this browser, newest first. */
-export const hostedRooms = stored(
-  "rooms",
-  1,
-  (value): value is HostedRoom[] => z.array(hostedRoomSchema).safeParse(value).success,
-);
+export const hostedRooms = stored("rooms", 1, listOf(hostedRoomSchema));
 
 export function forgetRoom(id: string): void {
   hostedRooms.write(hostedRooms.read()?.filter((room) => room.id !== id));

@@ -2,26 +2,16 @@ import { z } from "zod";
 import { MAX_QUESTIONS } from "../../core/rooms/room";
 import { browserId } from "../sandbox/browser-id";
 import { post } from "../sandbox/client/http";
-import { stored, useStored } from "../storage/stored";
-import { useAction, type Action } from "../waiting/use-action";
+import { listOf, stored, useStored } from "../storage/stored";
+import { useAction } from "../waiting/use-action";
 
-const guessesSchema = z.array(z.object({ round: z.string(), choice: z.int() }));
-type Guesses = z.infer<typeof guessesSchema>;
+const guessSchema = z.object({ round: z.string(), choice: z.int() });
 
 /** So that a phone that reloads still shows its guess. */
-export const guesses = stored(
-  "room-guesses",
-  1,
-  (value): value is Guesses => guessesSchema.safeParse(value).success,
-);
+export const guesses = stored("room-guesses", 1, listOf(guessSchema));
 
-export interface Guessing extends Omit<Action, "attempt"> {
-  /** The guess that the server has acknowledged. */
-  own?: number;
-  guess(choice: number): void;
-}
-
-export function useGuess(address: string, id: string, round: string): Guessing {
+/** `own` is the guess that the server has acknowledged. */
+export function useGuess(address: string, id: string, round: string) {
   const own = useStored(guesses)?.findLast((guess) => guess.round === round)?.choice;
   const { attempt, ...state } = useAction();
 
@@ -31,5 +21,5 @@ export function useGuess(address: string, id: string, round: string): Guessing {
     guesses.write([...others, { round, choice }].slice(-MAX_QUESTIONS));
   }
 
-  return { ...state, own, guess: (choice) => attempt(() => send(choice)) };
+  return { ...state, own, guess: (choice: number): void => attempt(() => send(choice)) };
 }

@@ -93,7 +93,7 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
         </Notice>
       )}
       {problem && <Notice tone="danger">{problem}</Notice>}
-      {addresses && <Ways addresses={addresses} title={title} />}
+      {addresses && <Ways {...addresses} title={title} />}
       <OwnLinks />
     </>
   );
@@ -104,13 +104,7 @@ function selfContainedLink(site: string, state: LinkState): Addresses | undefine
   return fragment === undefined ? undefined : addressesOf(site, { fragment });
 }
 
-function Ways({
-  addresses: { link, embed, present },
-  title,
-}: {
-  addresses: Addresses;
-  title: string;
-}): ReactNode {
+function Ways({ link, embed, present, title }: Addresses & { title: string }): ReactNode {
   return (
     <div className={styles.ways}>
       <div>

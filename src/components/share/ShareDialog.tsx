@@ -7,6 +7,7 @@ import type { Result } from "../../core/result";
 import { pinnedResults } from "../../core/runs";
 import { uncovered } from "../claims/uncovered";
 import { Dialog } from "../dialog/Dialog";
+import type { DialogProps } from "../dialog/DialogButton";
 import { Tabs } from "../results/Tabs";
 import { AskForm } from "../room/AskForm";
 import { seriesBehind, written } from "../workbench/requests";
@@ -27,7 +28,7 @@ export interface Shareable {
   result?: Result;
 }
 
-export default function ShareDialog({ given, onClose }: { given: Shareable; onClose(): void }): ReactNode {
+export default function ShareDialog({ given, onClose }: DialogProps<Shareable>): ReactNode {
   const { result, viewOptions } = given;
   return (
     <Dialog title="Share" onClose={onClose}>

@@ -2,18 +2,14 @@ import { z } from "zod";
 import { createdLinkSchema, type LinkRequest } from "../../core/links/link";
 import { browserId } from "../sandbox/browser-id";
 import { post } from "../sandbox/client/http";
-import { stored } from "../storage/stored";
+import { listOf, stored } from "../storage/stored";
 import { fetchWithin } from "../waiting/fetch-within";
 
 const ownLinkSchema = createdLinkSchema.extend({ address: z.string(), title: z.string() });
 export type OwnLink = z.infer<typeof ownLinkSchema>;
 
 /** The short links made in this browser, newest first, each with the token that deletes it. */
-export const ownLinks = stored(
-  "links",
-  1,
-  (value): value is OwnLink[] => z.array(ownLinkSchema).safeParse(value).success,
-);
+export const ownLinks = stored("links", 1, listOf(ownLinkSchema));
 
 export async function createLink(address: string, request: LinkRequest, title: string): Promise<OwnLink> {
   const created = await post(address, "/api/links", { ...request, browser: browserId() }, createdLinkSchema);

@@ -1,6 +1,11 @@
 import { useSyncExternalStore } from "react";
+import type { ZodType } from "zod";
 
 type Check<Value> = (value: unknown) => value is Value;
+
+export function listOf<Item>(schema: ZodType<Item>): Check<Item[]> {
+  return (value): value is Item[] => schema.array().safeParse(value).success;
+}
 
 /** One value in localStorage, kept as `{version, value}`. */
 export interface StorageEntry<Value> {

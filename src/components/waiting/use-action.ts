@@ -1,18 +1,11 @@
 import { useState } from "react";
 
-export interface Action {
-  isBusy: boolean;
-  /** Why the last attempt failed. */
-  problem?: string;
-  attempt(work: () => Promise<unknown>): void;
-}
-
-/** The state of a button that asks the server for something. */
-export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, "attempt">>({ isBusy: false });
+/** The state of a button that asks the server for something. `problem` says why the last attempt failed. */
+export function useAction() {
+  const [state, setState] = useState<{ isBusy: boolean; problem?: string }>({ isBusy: false });
   return {
     ...state,
-    attempt(work) {
+    attempt(work: () => Promise<unknown>): void {
       setState({ isBusy: true });
       work().then(
         () => setState({ isBusy: false }),

@@ -1,12 +1,4 @@
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { ExampleData } from "../../core/example-data";
 import { Explanation } from "../claims/Explanation";
 import { CodePane } from "./code/CodePane";
@@ -27,7 +19,7 @@ interface WorkbenchProps {
 export function Workbench({ data, linked, above, below }: WorkbenchProps): ReactNode {
   const store = runStores.of(data.example.id);
   const link = linked?.link;
-  const [viewOptions, setViewOptions] = useState(link?.chart ?? {});
+  const [viewOptions, onViewOptions] = useState(link?.chart ?? {});
   const results = useRef<HTMLDivElement>(null);
 
   useEffect(() => store.view(), [store]);
@@ -35,10 +27,7 @@ export function Workbench({ data, linked, above, below }: WorkbenchProps): React
     if (linked) store.dispatch({ type: "opened-link", ...linked });
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only on opening: the reader takes over from there
   }, []);
-  const scope = useMemo(
-    () => ({ ...data, link, store, onRun: () => reveal(results.current) }),
-    [data, link, store],
-  );
+  const scope = { ...data, link, store, viewOptions, onViewOptions, onRun: () => reveal(results.current) };
 
   return (
     <WorkbenchContext value={scope}>
@@ -46,10 +35,10 @@ export function Workbench({ data, linked, above, below }: WorkbenchProps): React
         <div className={styles.columns}>
           <div>
             {above}
-            <CodePane viewOptions={viewOptions} />
+            <CodePane />
           </div>
           <div ref={results} className={styles.results}>
-            <ResultPane viewOptions={viewOptions} onViewOptions={setViewOptions} />
+            <ResultPane />
           </div>
           <Explanation>{below}</Explanation>
         </div>

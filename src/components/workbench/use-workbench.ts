@@ -1,10 +1,9 @@
 /** How the parts of a workbench reach its example and its store. Each redraws only for what it selects. */
 import { createContext, useContext, useMemo, useSyncExternalStore } from "react";
 import type { ExampleData } from "../../core/example-data";
-import type { OpenedLink } from "../../core/links/link";
-import type { Preset } from "../../core/presets";
+import type { OpenedLink, ViewOptions } from "../../core/links/link";
 import type { RunRequest } from "../../core/request";
-import { differences, setupOf, type Setup } from "../../core/setup";
+import { differences, setupOf } from "../../core/setup";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { setupOfDraft, type Edit } from "./draft";
 import { written } from "./requests";
@@ -19,6 +18,8 @@ export interface LinkContext extends History {
 interface WorkbenchScope extends ExampleData {
   link?: OpenedLink;
   store: RunStore;
+  viewOptions: ViewOptions;
+  onViewOptions(viewOptions: ViewOptions): void;
   /** Called as the reader starts a measurement. */
   onRun(): void;
 }
@@ -47,17 +48,7 @@ export function useRuns(): History {
   return useMemo(() => ({ runs, shownId }), [runs, shownId]);
 }
 
-interface DraftControls {
-  setup: Setup;
-  preset: Preset;
-  /** The parts of the setup that are no longer the book's, in words. */
-  changes: string[];
-  edit(edit: Edit): void;
-  /** Measures what is in the editor, with any changes to the request. */
-  run(changes?: Partial<RunRequest>): void;
-}
-
-export function useDraft(): DraftControls {
+export function useDraft() {
   const { example, link, store, onRun } = useWorkbench();
   const draft = useSelected((state) => state.draft);
   const start = useStart();
@@ -66,9 +57,11 @@ export function useDraft(): DraftControls {
   return {
     setup,
     preset,
+    /** The parts of the setup that are no longer the book's, in words. */
     changes: differences(setupOf(example), setup),
-    edit: (edit) => store.dispatch({ type: "edited", edit, example }),
-    run(changes) {
+    edit: (edit: Edit): void => store.dispatch({ type: "edited", edit, example }),
+    /** Measures what is in the editor, with any changes to the request. */
+    run(changes?: Partial<RunRequest>): void {
       start({ language: example.language, preset, ...written(setup), ...changes });
       onRun();
     },

@@ -17,15 +17,9 @@ interface EditorSettings {
   complete: Completer;
 }
 
-export interface RichEditor {
-  setSource(source: string): void;
-  setProblems(problems: Problem[]): void;
-  fold(lineCount: number): void;
-  select(selection: TextSelection): void;
-  dispose(): void;
-}
+export type RichEditor = ReturnType<typeof createEditor>;
 
-export function createEditor(container: HTMLElement, settings: EditorSettings): RichEditor {
+export function createEditor(container: HTMLElement, settings: EditorSettings) {
   const { grammar, completionTriggers } = languageFacts[settings.language];
   const model = editor.createModel(settings.source, grammar);
   model.setEOL(editor.EndOfLineSequence.LF);
@@ -67,7 +61,7 @@ export function createEditor(container: HTMLElement, settings: EditorSettings): 
   model.onDidChangeContent(() => isOurEdit || settings.onChange(model.getValue()));
 
   return {
-    setSource(text) {
+    setSource(text: string): void {
       if (text === model.getValue()) return;
       // An edit rather than setValue, so that Ctrl+Z takes it back.
       isOurEdit = true;
@@ -80,16 +74,16 @@ export function createEditor(container: HTMLElement, settings: EditorSettings): 
       model.pushStackElement();
       isOurEdit = false;
     },
-    setProblems: (problems) => markProblems(model, problems),
+    setProblems: (problems: Problem[]): void => markProblems(model, problems),
     fold: foldingIn(view, settings.onEnterFold),
-    select({ start, end }) {
+    select({ start, end }: TextSelection): void {
       const selection = Selection.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
       view.focus();
       view.setSelection(selection);
       view.revealPosition(selection.getPosition(), editor.ScrollType.Immediate);
       letTabLeave(false);
     },
-    dispose() {
+    dispose(): void {
       completions.dispose();
       view.dispose();
       model.dispose();

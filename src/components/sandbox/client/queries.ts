@@ -1,11 +1,6 @@
 import { z } from "zod";
-import {
-  completionSchema,
-  type Completion,
-  type CompletionRequest,
-  type EditorRequest,
-} from "../../../core/request";
-import { diagnosticSchema, type Diagnostic } from "../../../core/result";
+import { completionSchema, type CompletionRequest, type EditorRequest } from "../../../core/request";
+import { diagnosticSchema } from "../../../core/result";
 import { post } from "./http";
 
 const diagnosticsSchema = z.object({ diagnostics: z.array(diagnosticSchema) });
@@ -14,7 +9,7 @@ export async function fetchDiagnostics(
   address: string,
   request: EditorRequest,
   signal: AbortSignal,
-): Promise<Diagnostic[]> {
+) {
   return (await post(address, "/api/diagnostics", request, diagnosticsSchema, signal)).diagnostics;
 }
 
@@ -24,6 +19,6 @@ export async function fetchCompletions(
   address: string,
   request: CompletionRequest,
   signal: AbortSignal,
-): Promise<Completion[]> {
+) {
   return (await post(address, "/api/completions", request, completionsSchema, signal)).completions;
 }

@@ -1,6 +1,5 @@
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import { languageFacts } from "../../../core/languages";
-import type { ViewOptions } from "../../../core/links/link";
 import { mainText } from "../../../core/source";
 import { CodeEditor, type CodeEditorHandle } from "../../editor/CodeEditor";
 import type { Place, Problem } from "../../editor/types";
@@ -12,7 +11,7 @@ import { FileBar } from "./FileBar";
 import { RunBar } from "./RunBar";
 import styles from "./code.module.css";
 
-export function CodePane({ viewOptions }: { viewOptions: ViewOptions }): ReactNode {
+export function CodePane(): ReactNode {
   const { example } = useWorkbench();
   const { setup, edit } = useDraft();
   const source = mainText(setup.source);
@@ -29,7 +28,7 @@ export function CodePane({ viewOptions }: { viewOptions: ViewOptions }): ReactNo
 
   return (
     <div className={styles.pane}>
-      <FileBar viewOptions={viewOptions} onEdit={() => editor.current?.goTo()} />
+      <FileBar onEdit={() => editor.current?.goTo()} />
       <div>
         <CodeEditor
           ref={editor}

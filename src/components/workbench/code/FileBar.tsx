@@ -1,22 +1,16 @@
-import { useRef, useSyncExternalStore, type ReactNode } from "react";
-import type { ViewOptions } from "../../../core/links/link";
+import { useRef, type ReactNode } from "react";
 import { Button } from "../../button/Button";
 import { DownloadButton } from "../../export/ExportButton";
 import { ShareButton } from "../../share/ShareButton";
 import { written } from "../requests";
-import { runStores } from "../run-store";
 import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import styles from "./code.module.css";
 
-export function FileBar({ viewOptions, onEdit }: { viewOptions: ViewOptions; onEdit(): void }): ReactNode {
-  const { example, store } = useWorkbench();
+export function FileBar({ onEdit }: { onEdit(): void }): ReactNode {
+  const { example, store, viewOptions } = useWorkbench();
   const { setup, preset, changes, edit } = useDraft();
   const canUndo = useSelected(({ draft }) => draft.setAside.length > 0);
-  const isSaved = useSyncExternalStore(
-    runStores.subscribe,
-    () => store.isDraftSaved,
-    () => true,
-  );
+  const isSaved = useSelected(() => store.isDraftSaved);
   const isChanged = changes.length > 0;
   const mark = changes.includes("source") ? "Edited" : `Other ${changes.join(" and ")}`;
   const next = useRef<HTMLButtonElement>(null);

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, type ReactNode } from "react";
-import type { ViewOptions } from "../../../core/links/link";
 import { Claims, useJudgements } from "../../claims/Claims";
 import { GuessCover } from "../../claims/GuessCover";
 import { useInspection } from "../../inspection/use-inspection";
@@ -13,13 +12,8 @@ import { BookComparisons, RunList } from "./RunPickers";
 import { Announcement, Printed, RunDone, RunEnding, RunProgress } from "./RunStatus";
 import styles from "./outcome.module.css";
 
-interface ResultPaneProps {
-  viewOptions: ViewOptions;
-  onViewOptions(viewOptions: ViewOptions): void;
-}
-
-export function ResultPane(props: ResultPaneProps): ReactNode {
-  const { example, recording, recordedCharts } = useWorkbench();
+export function ResultPane(): ReactNode {
+  const { example, recording, recordedCharts, viewOptions, onViewOptions } = useWorkbench();
   const history = useRuns();
   const display = useMemo(() => displayOf(history, recording), [history, recording]);
   const { shown, comparison, recorded, previous, charted } = display;
@@ -54,7 +48,8 @@ export function ResultPane(props: ResultPaneProps): ReactNode {
               title={example.title}
               chart={example.chart}
               inspection={inspection}
-              {...props}
+              viewOptions={viewOptions}
+              onViewOptions={onViewOptions}
             />
           )}
           {result && <Printed result={result} />}
