@@ -2,11 +2,11 @@
 import { groups, range } from "d3-array";
 import type { ChartView } from "../core/example";
 import type { Case } from "../core/result";
-import { keyOf, paramsText, withoutParam } from "./labels";
+import { paramsText, withoutParam } from "./labels";
 import { assignColours, COLOUR_COUNT, colourKeyOf, type Colours } from "./looks";
 import type { Panel } from "./panel";
 import { isGeometric, isSwept, sweepOf, type Sweep } from "./parameters";
-import { hasTimeline, quantitiesOf, type Quantity, type CaseReading } from "./readings";
+import { hasTimeline, linesOf, quantitiesOf, type Quantity, type CaseReading } from "./readings";
 import { rowsPanel } from "./rows";
 import type { ChartSettings } from "./settings";
 import { sweepPanel } from "./sweep";
@@ -78,16 +78,13 @@ const MOST_MIXED_LINES = 4;
 
 /** Spreads many lines over several panels: first by their parameters, then so that the colours suffice. */
 function split(quantity: Quantity, sweptParam?: string): { part: Quantity; subtitle?: string }[] {
-  const lineOf = ({ item }: CaseReading): Case => withoutParam(item, sweptParam);
-  const linesOf = (readings: CaseReading[]): CaseReading[][] =>
-    groups(readings, (reading) => keyOf(lineOf(reading))).map(([, line]) => line);
-  const lineCount = linesOf(quantity.readings).length;
+  const lineCount = linesOf(quantity.readings, sweptParam).length;
   if (lineCount <= MOST_MIXED_LINES) return [{ part: quantity }];
 
-  const byParams = groups(quantity.readings, (reading) => paramsText(lineOf(reading)));
+  const byParams = groups(quantity.readings, ({ item }) => paramsText(withoutParam(item, sweptParam)));
   const sets: [string, CaseReading[]][] = byParams.length < lineCount ? byParams : [["", quantity.readings]];
   return sets.flatMap(([text, readings]) => {
-    const lines = linesOf(readings);
+    const lines = linesOf(readings, sweptParam);
     return range(0, lines.length, COLOUR_COUNT).map((start) => {
       const page = lines.slice(start, start + COLOUR_COUNT);
       const which =

@@ -1,8 +1,8 @@
 /** What the rows and the sweep both draw of a reading: where its marks lie, and which of them the key explains. */
 import { pin } from "./axes";
-import type { Glyph } from "./panel";
 import type { Quantity, CaseReading } from "./readings";
 import type { Axis } from "./spec";
+import type { Glyph } from "./words";
 
 export function intervalOf({ estimate }: CaseReading): [low: number, high: number] | undefined {
   return estimate?.error ? [estimate.mean - estimate.error, estimate.mean + estimate.error] : undefined;

@@ -3,8 +3,8 @@ import type { Figures } from "../core/figures";
 import { valueAxis, Y_LABEL_ROOM } from "./axes";
 import { wrap } from "./labels";
 import { lookAt } from "./looks";
-import type { Drawing, Panel } from "./panel";
-import { along, axisSignals, layer, layered, literal, pixel, plotHeight, theme, type Axis } from "./spec";
+import { drawingOf, type Drawing, type Panel } from "./panel";
+import { along, layer, literal, pixel, plotHeight, theme, type Axis } from "./spec";
 
 const exact = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 15 });
 const LETTER_WIDTH = 6.2;
@@ -72,8 +72,8 @@ function drawBars(marks: Mark[], axis: Axis, width: number): Drawing {
     ),
   ];
   const words = { type: "text", baseline: "alphabetic", color: theme.ink, fontSize: 13 } as const;
-  const height = y + 22;
-  const structure = layered({ width, height, padding: { top: 0, right: 6, bottom: 22, left: 6 } }, [
+  const padding = { top: 0, right: 6, bottom: 22, left: 6 };
+  const layers = [
     ...(axis.log ? onTrack : solid),
     layer("rows", { ...words, x: 0, align: "left" }, { y: pixel("upper"), text: { field: "above" } }),
     layer("rows", { ...words, x: 0, align: "left" }, { y: pixel("baseline"), text: { field: "beside" } }),
@@ -82,8 +82,8 @@ function drawBars(marks: Mark[], axis: Axis, width: number): Drawing {
       { ...words, x: { expr: "width" }, align: "right", fontWeight: 600 },
       { y: pixel("baseline"), text: { field: "text" } },
     ),
-  ]);
-  return { structure, data: { rows }, signals: axisSignals("x", axis), height };
+  ];
+  return drawingOf({ width, height: y + padding.bottom, padding }, layers, { rows }, { x: axis });
 }
 
 function drawLine(marks: Mark[], axis: Axis, width: number): Drawing {
@@ -105,8 +105,7 @@ function drawLine(marks: Mark[], axis: Axis, width: number): Drawing {
 
   const y = along("y", axis.log);
   const point = { x: pixel("place"), y: y("middle"), color: literal("colour") };
-  const height = plotHeight(width);
-  const structure = layered({ width, height, padding }, [
+  const layers = [
     layer("points", { type: "line", strokeWidth: 2 }, point),
     layer("points", { type: "rule", strokeWidth: 2 }, { ...point, y: y("low"), y2: { field: "high" } }),
     layer("points", { type: "point", size: 40 }, point),
@@ -115,6 +114,6 @@ function drawLine(marks: Mark[], axis: Axis, width: number): Drawing {
       { type: "text", y: { expr: "height + 14" } },
       { x: pixel("place"), text: { field: "label" } },
     ),
-  ]);
-  return { structure, data, signals: axisSignals("y", axis), height };
+  ];
+  return drawingOf({ width, height: plotHeight(width), padding }, layers, data, { y: axis });
 }

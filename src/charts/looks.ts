@@ -1,4 +1,5 @@
 import type { Case } from "../core/result";
+import { labellerOf } from "./labels";
 
 /** The stylesheet defines `--chart-1` and so on for each theme. */
 export const COLOUR_COUNT = 8;
@@ -10,6 +11,11 @@ export interface Look {
   colour: string;
   shape: (typeof shapes)[number];
   dash: number[];
+}
+
+export interface LegendEntry {
+  label: string;
+  look: Look;
 }
 
 /** The place in the palette of each series or method. */
@@ -43,15 +49,17 @@ export function colourOf(item: Case, colours: Colours): string {
  * Tells lines apart, given one case of each. A colour has its own shape, so that nothing rests on colour alone.
  * Lines of one colour differ in dash and shape, unless all would have the same colour: then the palette is free for them.
  */
-export function looksOf(lines: Case[], colours: Colours): Look[] {
-  const own = lines.map((item) => colours.get(colourKeyOf(item)) ?? 0);
-  const places = new Set(own).size === 1 ? own.map((place, index) => place + index) : own;
+export function legendOf(lines: Case[], colours: Colours): LegendEntry[] {
+  const labelOf = labellerOf(lines);
+  const placeOf = (item: Case): number => colours.get(colourKeyOf(item)) ?? 0;
+  const isOneColour = new Set(lines.map(placeOf)).size === 1;
   const uses = new Map<string, number>();
-  return places.map((place) => {
+  return lines.map((item, index) => {
+    const place = placeOf(item) + (isOneColour ? index : 0);
     const colour = paint(place);
     const variant = uses.get(colour) ?? 0;
     uses.set(colour, variant + 1);
     const shape = shapes[(place + variant) % shapes.length] ?? "circle";
-    return { colour, shape, dash: dashes[variant % dashes.length] ?? [] };
+    return { label: labelOf(item), look: { colour, shape, dash: dashes[variant % dashes.length] ?? [] } };
   });
 }

@@ -1,19 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { Look } from "./looks";
+import type { LegendEntry } from "./looks";
 import type { ChartWidth } from "./settings";
-
-/** A kind of mark, which the key under the chart explains. */
-export type Glyph =
-  | "sample"
-  | "reported"
-  | "interval"
-  | "point-interval"
-  | "previous-mean"
-  | "warmup"
-  | "warmup-band"
-  | "previous"
-  | "off-scale"
-  | "failed";
+import { axisSignals, layered, type Axis, type Frame, type Layer } from "./spec";
+import type { Glyph } from "./words";
 
 /** One pair of axes. Cases that differ in mode or unit never share a panel. */
 export interface Panel {
@@ -23,7 +12,7 @@ export interface Panel {
   /** Which cases it holds, where they are spread over several panels. */
   subtitle?: string;
   better?: "lower" | "higher";
-  legend: { label: string; look: Look }[];
+  legend: LegendEntry[];
   glyphs: Glyph[];
   /** How many iterations it stands for. */
   points: number;
@@ -41,6 +30,11 @@ export interface Drawing {
   height: number;
 }
 
+export function drawingOf(frame: Frame, layers: Layer[], data: Drawing["data"], axes: { x?: Axis; y?: Axis }): Drawing {
+  const signals = { ...(axes.x && axisSignals("x", axes.x)), ...(axes.y && axisSignals("y", axes.y)) };
+  return { structure: layered(frame, layers), data, signals, height: frame.height };
+}
+
 export function specOf({ structure, data, signals }: Drawing): TopLevelSpec {
   const params = Object.entries(signals).map(([name, value]) => ({ name, value }));
   // Vega marks the rows that it is given.
@@ -56,4 +50,8 @@ const PANELS_AT_ONCE = 3;
 
 export function needsPicker(panels: Panel[]): boolean {
   return panels.length > PANELS_AT_ONCE;
+}
+
+export function panelsOnShow(panels: Panel[], pickedId?: string): Panel[] {
+  return needsPicker(panels) ? [panels.find(({ id }) => id === pickedId) ?? panels[0]!] : panels;
 }

@@ -4,6 +4,7 @@ import type { ChartView } from "../core/example";
 import type { Case, Mode } from "../core/result";
 import { caseKey } from "../core/runs";
 import { isSize, isTime } from "./axes";
+import { keyOf, withoutParam } from "./labels";
 
 export interface Estimate {
   mean: number;
@@ -130,6 +131,11 @@ export function valuesToHold(readings: CaseReading[]): number[] {
       values.push(estimate.mean - estimate.error, estimate.mean + estimate.error);
     return values.filter((value) => value !== undefined);
   });
+}
+
+/** The readings of one line differ in nothing but the swept parameter. */
+export function linesOf(readings: CaseReading[], sweptParam?: string): CaseReading[][] {
+  return groups(readings, ({ item }) => keyOf(withoutParam(item, sweptParam))).map(([, line]) => line);
 }
 
 export function countPoints(readings: CaseReading[]): number {

@@ -1,26 +1,19 @@
 /** Draws a recorded result at build time, so that a page shows it without Vega, a server or JavaScript. */
-import { parse, View } from "vega";
-import { expressionInterpreter } from "vega-interpreter";
 import { compile } from "vega-lite";
 import type { RecordedCharts } from "../core/example-data";
 import type { Result } from "../core/result";
 import { openingView, opensOnLog, panelsOf } from "./chart";
 import { findingsOf } from "../core/findings";
-import { needsPicker, specOf, type Drawing } from "./panel";
+import { panelsOnShow, specOf, type Drawing } from "./panel";
 import { chartWidths, type ChartSettings, type ChartWidth } from "./settings";
+import { toSvg } from "./to-svg";
 
 /** Vega writes each position with up to 17 digits, which do not compress. */
 const withShortPositions = (svg: string): string =>
   svg.replace(/ (?:transform|d)="[^"]*"/g, (place) => place.replace(/(\.\d\d)\d+(?![\de])/g, "$1"));
 
 export async function renderSvg(drawing: Drawing): Promise<string> {
-  const runtime = parse(compile(specOf(drawing)).spec, undefined, { ast: true });
-  const view = new View(runtime, { renderer: "none", expr: expressionInterpreter });
-  try {
-    return withShortPositions(await view.toSVG());
-  } finally {
-    view.finalize();
-  }
+  return withShortPositions(await toSvg(compile(specOf(drawing)).spec));
 }
 
 export async function renderAtEachWidth(
@@ -40,7 +33,6 @@ export async function renderRecordedCharts(
   if (all.length === 0) return undefined;
 
   const panels: RecordedCharts["panels"] = {};
-  for (const { id, draw } of needsPicker(all) ? all.slice(0, 1) : all)
-    panels[id] = await renderAtEachWidth(draw);
+  for (const { id, draw } of panelsOnShow(all)) panels[id] = await renderAtEachWidth(draw);
   return { findings: findingsOf(result), panels };
 }

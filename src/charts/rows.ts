@@ -4,21 +4,10 @@ import { pin, shapeAlong, valueAxis } from "./axes";
 import { cutsOf, glyphsOf, intervalOf } from "./estimates";
 import { keyOf, labellerOf, shorten, wrap } from "./labels";
 import { colourOf, type Colours } from "./looks";
-import { glyphsWhere, type Drawing, type Panel } from "./panel";
+import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
-import {
-  along,
-  axisSignals,
-  layer,
-  layered,
-  literal,
-  pixel,
-  theme,
-  tooltip,
-  type Axis,
-  type Layer,
-} from "./spec";
+import { along, layer, literal, pixel, theme, tooltip, type Axis, type Layer } from "./spec";
 import { readingTooltip, sampleTooltip, sharedScale, summaryOf, type Tooltip } from "./words";
 
 const ROW_FONT_SIZE = 12;
@@ -140,8 +129,7 @@ function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): 
   };
 
   const height = Math.ceil(rows.at(-1)?.mark.bottom ?? 0) + 6 + padding.top + padding.bottom;
-  const structure = layered({ width, height, padding }, rowLayers(axis.log, isLong));
-  return { structure, data, signals: axisSignals("x", axis), height };
+  return drawingOf({ width, height, padding }, rowLayers(axis.log, isLong), data, { x: axis });
 }
 
 function rowLayers(log: boolean, isLong: boolean): Layer[] {

@@ -1,34 +1,17 @@
 /** A parameter sweep: a line for each method over the parameter's values. */
-import { groups } from "d3-array";
 import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
 import { cutsOf, glyphsOf, intervalOf } from "./estimates";
-import { keyOf, labellerOf, shorten, withoutParam } from "./labels";
-import { looksOf, type Colours, type Look } from "./looks";
-import { glyphsWhere, type Drawing, type Panel } from "./panel";
+import { shorten, withoutParam } from "./labels";
+import { legendOf, type Colours, type LegendEntry } from "./looks";
+import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
 import { parameterAxis, type Sweep } from "./parameters";
-import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
+import { countPoints, hasFailed, linesOf, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
-import {
-  along,
-  axisSignals,
-  axisTitle,
-  dashOfLine,
-  layer,
-  layered,
-  literal,
-  plotHeight,
-  theme,
-  tooltip,
-} from "./spec";
+import { along, axisTitle, dashOfLine, layer, literal, plotHeight, theme, tooltip } from "./spec";
 import type { Axis, Layer } from "./spec";
 import { readingTooltip, sampleTooltip } from "./words";
 
-interface Line {
-  label: string;
-  look: Look;
-  readings: CaseReading[];
-}
-
+type Line = LegendEntry & { readings: CaseReading[] };
 type TitledSweep = Sweep & { title: string };
 
 export function sweepPanel(
@@ -39,21 +22,14 @@ export function sweepPanel(
 ): Omit<Panel, "id"> {
   const { title, better, readings, unit } = quantity;
   const axis = valueAxis(valuesToHold(readings), unit, log, 5);
-  const grouped = groups(readings, ({ item }) => keyOf(withoutParam(item, sweep.param))).map(
-    ([, line]) => line,
-  );
+  const grouped = linesOf(readings, sweep.param);
   const heads = grouped.map(([first]) => withoutParam((first as CaseReading).item, sweep.param));
-  const labelOf = labellerOf(heads);
-  const looks = looksOf(heads, colours);
-  const lines = heads.map((head, index) => ({
-    label: labelOf(head),
-    look: looks[index] as Look,
-    readings: grouped[index] ?? [],
-  }));
+  const legend = legendOf(heads, colours);
+  const lines = legend.map((entry, index) => ({ ...entry, readings: grouped[index] ?? [] }));
   return {
     title,
     better,
-    legend: lines.map(({ label, look }) => ({ label, look })),
+    legend,
     glyphs: glyphsWhere({
       ...glyphsOf(quantity, axis, { interval: "point-interval", previous: "previous" }),
       failed: readings.some(({ item }) => hasFailed(item)),
@@ -132,11 +108,8 @@ function draw(
     ),
     title: [{ text: `${shorten(xTitle, 36)}${xAxis.log ? " (log axis)" : ""}` }],
   };
-  const structure = layered(
-    { width, height, padding },
-    sweepLayers(xAxis.log, yAxis.log, values.length > 20),
-  );
-  return { structure, data, signals: { ...axisSignals("x", xAxis), ...axisSignals("y", yAxis) }, height };
+  const layers = sweepLayers(xAxis.log, yAxis.log, values.length > 20);
+  return drawingOf({ width, height, padding }, layers, data, { x: xAxis, y: yAxis });
 }
 
 function sweepLayers(logX: boolean, logY: boolean, isDense: boolean): Layer[] {

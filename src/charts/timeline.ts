@@ -2,23 +2,11 @@
 import { max } from "d3-array";
 import { formatValue } from "../core/format";
 import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
-import { labellerOf } from "./labels";
-import { looksOf, type Colours, type Look } from "./looks";
-import { glyphsWhere, type Drawing, type Panel } from "./panel";
+import { legendOf, type Colours, type LegendEntry } from "./looks";
+import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
 import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, outlineOf } from "./samples";
-import {
-  along,
-  axisSignals,
-  axisTitle,
-  dashOfLine,
-  layer,
-  layered,
-  literal,
-  plotHeight,
-  theme,
-  tooltip,
-} from "./spec";
+import { along, axisTitle, dashOfLine, layer, literal, plotHeight, theme, tooltip } from "./spec";
 import type { Axis, Layer } from "./spec";
 import { iterationAxis, launchAxis, placeIn, stretchesOf, valuesIn } from "./stretches";
 import { sampleTooltip, statusWords } from "./words";
@@ -26,21 +14,12 @@ import { sampleTooltip, statusWords } from "./words";
 /** How far above the measurements a linear axis follows the warm-up, before it lets it run off the scale. */
 const WARMUP_HEADROOM = 3;
 
-interface Line extends CaseReading {
-  label: string;
-  look: Look;
-}
+type Line = CaseReading & LegendEntry;
 
 export function timelinePanel(quantity: Quantity, colours: Colours, log: boolean): Omit<Panel, "id"> {
   const { title, better, readings, unit } = quantity;
   const cases = readings.map(({ item }) => item);
-  const labelOf = labellerOf(cases);
-  const looks = looksOf(cases, colours);
-  const lines = readings.map((reading, index) => ({
-    ...reading,
-    label: labelOf(reading.item),
-    look: looks[index] as Look,
-  }));
+  const lines = legendOf(cases, colours).map((entry, index) => ({ ...readings[index]!, ...entry }));
 
   const held = valuesToHold(readings.map((reading) => ({ ...reading, estimate: undefined })));
   const warmups = cases.flatMap((item) => item.warmups.flat());
@@ -122,8 +101,7 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
     title: [{ text: launches > 1 ? "launch" : reported ? "in the order reported" : "iteration" }],
   };
   const xAxis = launches > 1 ? launchAxis(launches, plotWidth) : iterationAxis(stretches, plotWidth);
-  const structure = layered({ width, height, padding }, timelineLayers(yAxis.log));
-  return { structure, data, signals: { ...axisSignals("x", xAxis), ...axisSignals("y", yAxis) }, height };
+  return drawingOf({ width, height, padding }, timelineLayers(yAxis.log), data, { x: xAxis, y: yAxis });
 }
 
 function timelineLayers(log: boolean): Layer[] {

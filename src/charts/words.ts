@@ -5,6 +5,21 @@ import type { Estimate, Quantity, CaseReading } from "./readings";
 
 export const INTERVAL_NAME = "99.9% confidence interval";
 
+/** Each kind of mark that the key under a chart explains. An exported chart has no pictures, so it names the mark. */
+export const glyphWords = {
+  sample: { mark: "dot", meaning: "iteration" },
+  reported: { mark: "dot", meaning: "reported value" },
+  interval: { mark: "black mark", meaning: `mean and ${INTERVAL_NAME}` },
+  "point-interval": { mark: "point and whisker", meaning: `mean and ${INTERVAL_NAME}` },
+  warmup: { mark: "ring", meaning: "warm-up" },
+  "warmup-band": { mark: "grey band", meaning: "warm-up" },
+  previous: { mark: "dotted", meaning: "previous run" },
+  "previous-mean": { mark: "dotted", meaning: "previous run" },
+  "off-scale": { mark: "triangle", meaning: "off the scale" },
+  failed: { mark: "red cross", meaning: "failed" },
+};
+export type Glyph = keyof typeof glyphWords;
+
 const twoDigits = new Intl.NumberFormat("en-GB", {
   minimumSignificantDigits: 2,
   maximumSignificantDigits: 2,

@@ -1,8 +1,6 @@
 /** The words around an exported plot, which on a page are HTML. */
 import type { Look } from "../looks";
-import type { Glyph } from "../panel";
 import { literal, pixel, theme, type Layer } from "../spec";
-import { INTERVAL_NAME } from "../words";
 
 export interface Line {
   text: string;
@@ -14,19 +12,6 @@ export interface Line {
   /** Makes it an entry of the legend. */
   look?: Look;
 }
-
-export const glyphWords: Record<Glyph, string> = {
-  sample: "dot: iteration",
-  reported: "dot: reported value",
-  interval: `black mark: mean and ${INTERVAL_NAME}`,
-  "point-interval": `point and whisker: mean and ${INTERVAL_NAME}`,
-  warmup: "ring: warm-up",
-  "warmup-band": "grey band: warm-up",
-  previous: "dotted: previous run",
-  "previous-mean": "dotted: previous run",
-  "off-scale": "triangle: off the scale",
-  failed: "red cross: failed",
-};
 
 /** Nothing is measured, so a letter is taken to be this wide, in ems. */
 const LETTER = 0.56;

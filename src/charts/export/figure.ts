@@ -6,10 +6,11 @@ import type { ViewOptions } from "../../core/links/link";
 import type { Case, Result } from "../../core/result";
 import { openingView, opensOnLog, panelsOf, viewsOf } from "../chart";
 import type { Colours } from "../looks";
-import { needsPicker, type Drawing, type Panel } from "../panel";
+import { panelsOnShow, type Drawing, type Panel } from "../panel";
 import type { ChartSettings } from "../settings";
 import { theme, type Frame, type Layer } from "../spec";
-import { caption, glyphWords, type Line } from "./captions";
+import { glyphWords } from "../words";
+import { caption, type Line } from "./captions";
 import { onPaper } from "./paper";
 
 const WIDTH = 580;
@@ -97,9 +98,7 @@ function shownPanels(request: FigureRequest): { panels: Panel[]; log: boolean } 
   const view = viewsOf(cases).find((each) => each === viewOptions.view) ?? openingView(cases, settings);
   const log = viewOptions.log?.[view] ?? opensOnLog(view, cases, settings);
   const panels = panelsOf(cases, { view, log, rows: viewOptions.bars, previous, colours, x: settings?.x });
-  if (allPanels || !needsPicker(panels)) return { panels, log };
-  const picked = panels.filter(({ id }) => id === viewOptions.panel);
-  return { panels: picked.length > 0 ? picked : panels.slice(0, 1), log };
+  return { panels: allPanels ? panels : panelsOnShow(panels, viewOptions.panel), log };
 }
 
 /** Numbers a drawing's data and signals, which must now be told from those of its neighbours. */
@@ -127,7 +126,8 @@ function legendLines({ legend }: Panel): Line[] {
 }
 
 function footLines(panels: Panel[], result: Result): Line[] {
-  const key = new Set(panels.flatMap(({ glyphs }) => glyphs.map((glyph) => glyphWords[glyph])));
+  const words = panels.flatMap(({ glyphs }) => glyphs.map((glyph) => glyphWords[glyph]));
+  const key = new Set(words.map(({ mark, meaning }) => `${mark}: ${meaning}`));
   const texts = [[...key].join(" · "), ...originOf(result)].filter(Boolean);
   return texts.map((text, index) => ({ text, size: 11, gap: index === 0 ? GAP : 0 }));
 }

@@ -9,22 +9,14 @@ import { MethodPicker } from "./MethodPicker";
 import { listingOf, viewTabsOf, type InspectedMethod } from "./methods";
 import styles from "./inspection.module.css";
 
-interface Choice {
-  left: string;
-  right: string;
-  kind: ViewKind;
+interface DiffDialogProps {
+  methods: InspectedMethod[];
+  initial: { left: string; right: string; kind: ViewKind };
+  onClose(): void;
 }
 
 /** Two listings need more room than there is beside the text. */
-export function DiffDialog({
-  methods,
-  initial,
-  onClose,
-}: {
-  methods: InspectedMethod[];
-  initial: Choice;
-  onClose: () => void;
-}): ReactNode {
+export function DiffDialog({ methods, initial, onClose }: DiffDialogProps): ReactNode {
   const [choice, setChoice] = useState(initial);
 
   const [left, right] = [choice.left, choice.right].map(

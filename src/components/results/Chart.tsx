@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { opensOnLog, panelsOf } from "../../charts/chart";
-import type { Colours } from "../../charts/looks";
-import { needsPicker, type Panel } from "../../charts/panel";
+import type { FigureRequest } from "../../charts/export/figure";
+import { needsPicker, panelsOnShow, type Panel } from "../../charts/panel";
 import { sweepOf } from "../../charts/parameters";
-import { chartWidths, type ChartSettings, type ChartWidth } from "../../charts/settings";
+import { chartWidths, type ChartWidth } from "../../charts/settings";
 import type { ChartView } from "../../core/example";
 import type { RecordedCharts } from "../../core/example-data";
 import type { ViewOptions } from "../../core/links/link";
@@ -14,13 +14,8 @@ import { Key, Legend } from "./Key";
 import { useLiveView } from "./use-live-view";
 import styles from "./chart.module.css";
 
-interface ChartProps {
+interface ChartProps extends FigureRequest {
   view: ChartView;
-  cases: Case[];
-  previous?: Case[];
-  colours: Colours;
-  settings: ChartSettings;
-  viewOptions: ViewOptions;
   onViewOptions(viewOptions: ViewOptions): void;
   recorded?: RecordedCharts;
   /** Loads Vega now, because points are on their way. */
@@ -28,7 +23,8 @@ interface ChartProps {
 }
 
 export function Chart(props: ChartProps): ReactNode {
-  const { view, cases, previous, colours, settings, viewOptions, onViewOptions, recorded, isWanted } = props;
+  const { view, result, previous, colours, settings, viewOptions, onViewOptions, recorded, isWanted } = props;
+  const { cases } = result;
   const { log: chosenLog = {}, bars: rows = false, panel: pickedId } = viewOptions;
 
   const openingLog = useMemo(() => opensOnLog(view, cases, settings), [view, cases, settings]);
@@ -37,11 +33,10 @@ export function Chart(props: ChartProps): ReactNode {
     () => panelsOf(cases, { view, log, rows, previous, colours, x: settings?.x }),
     [cases, view, log, rows, previous, colours, settings],
   );
-  const [first] = panels;
-  if (!first) return <p className={styles.nothing}>{whyEmpty(view, cases)}</p>;
+  if (panels.length === 0) return <p className={styles.nothing}>{whyEmpty(view, cases)}</p>;
 
-  const picked = needsPicker(panels) ? (panels.find(({ id }) => id === pickedId) ?? first) : undefined;
-  const shown = picked ? [picked] : panels;
+  const hasPicker = needsPicker(panels);
+  const shown = panelsOnShow(panels, pickedId);
   const choose = (change: ViewOptions): void => onViewOptions({ ...viewOptions, ...change });
   const svgs = log === openingLog && !rows ? recorded?.panels : undefined;
   return (
@@ -56,7 +51,7 @@ export function Chart(props: ChartProps): ReactNode {
           <figcaption>
             <span className={styles.heading}>
               <b>{panel.title}</b>
-              {panel.subtitle && !picked && <span>{panel.subtitle}</span>}
+              {panel.subtitle && !hasPicker && <span>{panel.subtitle}</span>}
               {panel.better && <span>{panel.better} is better</span>}
             </span>
             {index === 0 && (
@@ -68,11 +63,11 @@ export function Chart(props: ChartProps): ReactNode {
               </span>
             )}
           </figcaption>
-          {picked && (
+          {hasPicker && (
             <select
               className="bb-select"
               aria-label="Cases to show"
-              value={picked.id}
+              value={panel.id}
               onChange={(event) => choose({ panel: event.target.value })}
             >
               {panels.map(({ id, title, subtitle }) => (

@@ -1,40 +1,22 @@
 import type { ReactNode } from "react";
 import type { Look } from "../../charts/looks";
-import type { Glyph, Panel } from "../../charts/panel";
-import { INTERVAL_NAME } from "../../charts/words";
+import type { Panel } from "../../charts/panel";
+import { glyphWords, type Glyph } from "../../charts/words";
 import styles from "./chart.module.css";
 
 const dot = <circle cx="12" cy="6" r="3" fill="currentColor" />;
 
-const glyphs: Record<Glyph, { meaning: string; picture: ReactNode }> = {
-  sample: { meaning: "iteration", picture: dot },
-  reported: { meaning: "reported value", picture: dot },
-  interval: {
-    meaning: `mean and ${INTERVAL_NAME}`,
-    picture: <path d="M3 6h18M12 0v12" stroke="var(--bb-ink)" />,
-  },
-  "point-interval": {
-    meaning: `mean and ${INTERVAL_NAME}`,
-    picture: <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />,
-  },
-  warmup: { meaning: "warm-up", picture: <circle cx="12" cy="6" r="3" stroke="currentColor" /> },
-  "warmup-band": {
-    meaning: "warm-up",
-    picture: <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,
-  },
-  previous: {
-    meaning: "previous run",
-    picture: <path d="M3 6h18" stroke="currentColor" strokeDasharray="2 2" />,
-  },
-  "previous-mean": {
-    meaning: "previous run",
-    picture: <path d="M12 0v12" stroke="currentColor" strokeWidth="2" strokeDasharray="2 2" />,
-  },
-  "off-scale": { meaning: "off the scale", picture: <path d="M12 2l4.5 8h-9z" fill="currentColor" /> },
-  failed: {
-    meaning: "failed",
-    picture: <path d="M8 2l8 8M16 2l-8 8" stroke="var(--bb-danger)" strokeWidth="2.5" />,
-  },
+const pictures: Record<Glyph, ReactNode> = {
+  sample: dot,
+  reported: dot,
+  interval: <path d="M3 6h18M12 0v12" stroke="var(--bb-ink)" />,
+  "point-interval": <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />,
+  warmup: <circle cx="12" cy="6" r="3" stroke="currentColor" />,
+  "warmup-band": <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,
+  previous: <path d="M3 6h18" stroke="currentColor" strokeDasharray="2 2" />,
+  "previous-mean": <path d="M12 0v12" stroke="currentColor" strokeWidth="2" strokeDasharray="2 2" />,
+  "off-scale": <path d="M12 2l4.5 8h-9z" fill="currentColor" />,
+  failed: <path d="M8 2l8 8M16 2l-8 8" stroke="var(--bb-danger)" strokeWidth="2.5" />,
 };
 
 const shapes: Record<Look["shape"], ReactNode> = {
@@ -56,12 +38,12 @@ function Entry({ text, children }: { text: string; children: ReactNode }): React
 }
 
 /** Says what each kind of mark means. */
-export function Key({ glyphs: shown }: { glyphs: Glyph[] }): ReactNode {
+export function Key({ glyphs }: { glyphs: Glyph[] }): ReactNode {
   return (
     <ul className={styles.key} aria-label="Key">
-      {shown.map((glyph) => (
-        <Entry key={glyph} text={glyphs[glyph].meaning}>
-          {glyphs[glyph].picture}
+      {glyphs.map((glyph) => (
+        <Entry key={glyph} text={glyphWords[glyph].meaning}>
+          {pictures[glyph]}
         </Entry>
       ))}
     </ul>

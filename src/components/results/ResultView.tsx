@@ -92,6 +92,7 @@ export function ResultView({
   const hasHood = inspections?.length || (inspection && result.cases.some(({ mode }) => mode !== "reported"));
   const tabs: TabId[] = [...viewsOf(result.cases), "table", ...(hasHood ? (["hood"] as const) : [])];
   const tab = tabs.find((id) => id === viewOptions.view) ?? openingView(result.cases, chart);
+  const figure = { title, result, settings: chart, viewOptions, previous: earlier?.cases, colours };
 
   return (
     <div
@@ -111,12 +112,8 @@ export function ResultView({
           <UnderTheHood {...inspection} inspections={inspections} isMeasuring={isMeasuring} />
         ) : (
           <Chart
+            {...figure}
             view={tab}
-            cases={result.cases}
-            previous={earlier?.cases}
-            colours={colours}
-            settings={chart}
-            viewOptions={viewOptions}
             onViewOptions={onViewOptions}
             recorded={prebuilt}
             isWanted={run !== undefined}
@@ -124,12 +121,7 @@ export function ResultView({
         )}
       </Tabs>
       <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
-      {!isRunning && (
-        <ExportButton
-          {...{ title, result, viewOptions, previous: earlier?.cases, colours }}
-          settings={chart}
-        />
-      )}
+      {!isRunning && <ExportButton {...figure} />}
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );

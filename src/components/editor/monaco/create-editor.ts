@@ -1,19 +1,14 @@
 import { editor, KeyCode, MarkerSeverity, Range, Selection } from "monaco-editor/editor";
-import { languageFacts, type Language } from "../../../core/languages";
+import { languageFacts } from "../../../core/languages";
 import { baseEditorOptions, MOST_LINES_AT_ONCE } from "../options";
-import type { Completer, Problem, TextSelection } from "../types";
+import type { Completer, EditorProps, Problem, TextSelection } from "../types";
 import { offerCompletions } from "./completion";
 
 const MAX_HEIGHT_PX = MOST_LINES_AT_ONCE * baseEditorOptions.lineHeight;
 
-interface EditorSettings {
-  language: Language;
-  label: string;
-  source: string;
-  onChange(source: string): void;
+interface EditorSettings extends Omit<EditorProps, "problems" | "selection" | "folded"> {
   /** The caret has moved by keyboard to this many pixels below the editor's top. */
   onCaretMove(top: number): void;
-  onEnterFold(): void;
   complete: Completer;
 }
 
