@@ -30,7 +30,12 @@ export interface Drawing {
   height: number;
 }
 
-export function drawingOf(frame: Frame, layers: Layer[], data: Drawing["data"], axes: { x?: Axis; y?: Axis }): Drawing {
+export function drawingOf(
+  frame: Frame,
+  layers: Layer[],
+  data: Drawing["data"],
+  axes: { x?: Axis; y?: Axis },
+): Drawing {
   const signals = { ...(axes.x && axisSignals("x", axes.x)), ...(axes.y && axisSignals("y", axes.y)) };
   return { structure: layered(frame, layers), data, signals, height: frame.height };
 }

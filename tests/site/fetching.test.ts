@@ -36,9 +36,9 @@ test("the caller's signal ends the wait before the limit", async () => {
 test("a request that reaches the limit tells the reader whom it waited for", async () => {
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   vi.spyOn(AbortSignal, "timeout").mockImplementation(() => timeout(50));
-  await expect(post(address, "/api/diagnostics", {}, z.object({}), new AbortController().signal)).rejects.toThrow(
-    `Waited 120 s for ${address}, which is the limit.`,
-  );
+  await expect(
+    post(address, "/api/diagnostics", {}, z.object({}), new AbortController().signal),
+  ).rejects.toThrow(`Waited 120 s for ${address}, which is the limit.`);
   await expect(deleteLink({ address, id: "a", deleteToken: "t", url: "", title: "" })).rejects.toThrow(
     `The link was not deleted. No server answers at ${address}.`,
   );

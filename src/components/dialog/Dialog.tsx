@@ -24,7 +24,9 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
     >
       <form method="dialog" className={styles.heading}>
         <h2>{title}</h2>
-        <Button quiet type="submit">Close</Button>
+        <Button quiet type="submit">
+          Close
+        </Button>
       </form>
       {children}
     </dialog>,

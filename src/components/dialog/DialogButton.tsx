@@ -17,11 +17,7 @@ export function DialogButton<Given>({ label, hint, load, given }: DialogButtonPr
   const open = () => load().then(setLoaded, () => setLoaded("failed"));
   return (
     <>
-      <Button quiet
-        aria-haspopup="dialog"
-        title={hint}
-        onClick={open}
-      >
+      <Button quiet aria-haspopup="dialog" title={hint} onClick={open}>
         {loaded === "failed" ? `${label} did not load. Try again` : label}
       </Button>
       {typeof loaded === "object" && <loaded.default given={given} onClose={() => setLoaded(undefined)} />}

@@ -52,9 +52,7 @@ export default function ProjectDialog({ given, onClose }: DialogProps<ProjectReq
           <span>
             Unpack it, then run <code>{project.command}</code>
           </span>
-          <Button primary
-            onClick={() => save(file, zipOf(project))}
-          >
+          <Button primary onClick={() => save(file, zipOf(project))}>
             Save {file}
           </Button>
         </div>

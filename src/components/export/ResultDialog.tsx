@@ -24,11 +24,7 @@ export default function ResultDialog({ given, onClose }: DialogProps<FigureReque
   const name = safeName(title, "benchmark").toLowerCase();
 
   const offer = (label: string, extension: string, make: () => BlobPart | Promise<BlobPart>): ReactNode => (
-    <Button
-      onClick={() => attempt(async () => save(`${name}.${extension}`, await make()))}
-    >
-      {label}
-    </Button>
+    <Button onClick={() => attempt(async () => save(`${name}.${extension}`, await make()))}>{label}</Button>
   );
   const text = async (format: ResultFormat) =>
     whole ? whole.write(format, title) : resultWriters[format](result, title);

@@ -18,9 +18,7 @@ export const countOf = ({ part, total }: Shown): string =>
 export function CaseBar({ shown, filter, onChoose, children }: CaseBarProps): ReactNode {
   const { place, parts, total, shared } = shown;
   const turn = (label: string, to: number): ReactNode => (
-    <Button quiet
-      onClick={() => onChoose({ filter, place: (to + parts) % parts })}
-    >
+    <Button quiet onClick={() => onChoose({ filter, place: (to + parts) % parts })}>
       {label}
     </Button>
   );

@@ -41,9 +41,7 @@ export default function InspectionView({
               : (problem ?? "See what the compilers made of each method."))}
         </p>
         {onInspect && !loading && !isMeasuring && (
-          <Button onClick={onInspect}>
-            {problem ? "Try again" : "Look under the hood"}
-          </Button>
+          <Button onClick={onInspect}>{problem ? "Try again" : "Look under the hood"}</Button>
         )}
       </div>
     );
@@ -55,11 +53,7 @@ export default function InspectionView({
     <div className={styles.inspection} data-testid="hood">
       <div className={styles.toolbar}>
         <MethodPicker label="Method" methods={methods} picked={method} onPick={pick} />
-        {partner && (
-          <Button onClick={() => setComparing(true)}>
-            Side by side
-          </Button>
-        )}
+        {partner && <Button onClick={() => setComparing(true)}>Side by side</Button>}
       </div>
       <Tabs nested label="Listings" tabs={tabs} selected={kind} onSelect={pickKind}>
         <Listing key={`${method.label} ${kind}`} kind={kind} view={listingOf(method, kind)} />

@@ -19,11 +19,7 @@ export function Playground(): ReactNode {
         </div>
         <div className={styles.templates} role="group" aria-label="Template">
           {templates.map(({ id, title }) => (
-            <Button
-              key={id}
-              aria-pressed={id === example.id}
-              onClick={() => lastTemplate.write(id)}
-            >
+            <Button key={id} aria-pressed={id === example.id} onClick={() => lastTemplate.write(id)}>
               {title}
             </Button>
           ))}

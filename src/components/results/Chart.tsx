@@ -57,9 +57,17 @@ export function Chart(props: ChartProps): ReactNode {
             {index === 0 && (
               <span className={styles.switches}>
                 {view === "comparison" && sweepOf(cases) && (
-                  <Button quiet aria-pressed={rows} onClick={() => choose({ bars: !rows })}>Bars</Button>
+                  <Button quiet aria-pressed={rows} onClick={() => choose({ bars: !rows })}>
+                    Bars
+                  </Button>
                 )}
-                <Button quiet aria-pressed={log} onClick={() => choose({ log: { ...chosenLog, [view]: !log } })}>Log axis</Button>
+                <Button
+                  quiet
+                  aria-pressed={log}
+                  onClick={() => choose({ log: { ...chosenLog, [view]: !log } })}
+                >
+                  Log axis
+                </Button>
               </span>
             )}
           </figcaption>

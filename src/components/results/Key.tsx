@@ -10,7 +10,9 @@ const pictures: Record<Glyph, ReactNode> = {
   sample: dot,
   reported: dot,
   interval: <path d="M3 6h18M12 0v12" stroke="var(--bb-ink)" />,
-  "point-interval": <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />,
+  "point-interval": (
+    <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />
+  ),
   warmup: <circle cx="12" cy="6" r="3" stroke="currentColor" />,
   "warmup-band": <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,
   previous: <path d="M3 6h18" stroke="currentColor" strokeDasharray="2 2" />,

@@ -52,10 +52,7 @@ export function AskForm(): ReactNode {
     setAdded({ id: room.id, number: questions.length });
   }
   const button = (label: string, isPrimary: boolean, work: () => Promise<void>) => (
-    <Button primary={isPrimary}
-      disabled={isBusy || !isAskable}
-      onClick={() => attempt(work)}
-    >
+    <Button primary={isPrimary} disabled={isBusy || !isAskable} onClick={() => attempt(work)}>
       {label}
     </Button>
   );

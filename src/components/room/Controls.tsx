@@ -27,7 +27,8 @@ export function Controls({
   const [isManaging, setIsManaging] = useState(false);
 
   const button = (label: string, command: Command, isPossible: boolean, warning?: string) => (
-    <Button primary={command.action === "reveal" && command.by === "run"}
+    <Button
+      primary={command.action === "reveal" && command.by === "run"}
       disabled={isBusy || !isPossible}
       onClick={() => (!warning || confirm(warning)) && order(command)}
     >
@@ -48,9 +49,7 @@ export function Controls({
       <span style={{ flex: 1 }} />
       {button("Previous", { action: "go", to: current - 1 }, current > 0)}
       {button("Next", { action: "go", to: current + 1 }, current + 1 < questions.length)}
-      <Button onClick={() => setIsManaging(true)}>
-        Room…
-      </Button>
+      <Button onClick={() => setIsManaging(true)}>Room…</Button>
       {isManaging && (
         <Dialog title={`Room ${hosted.id}`} onClose={() => setIsManaging(false)}>
           <div className={share.form}>

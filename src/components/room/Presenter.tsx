@@ -25,11 +25,7 @@ export function Presenter({ hosted }: { hosted: HostedRoom }): ReactNode {
   }, [hosted, tally?.questions]);
 
   if (room.problem) {
-    const forget = (
-      <Button onClick={() => forgetRoom(hosted.id)}>
-        Forget this room
-      </Button>
-    );
+    const forget = <Button onClick={() => forgetRoom(hosted.id)}>Forget this room</Button>;
     return (
       <Notice tone="danger" action={forget}>
         {room.problem}

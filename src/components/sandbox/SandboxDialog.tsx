@@ -65,12 +65,10 @@ function AddressForm(): ReactNode {
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <Button primary type="submit">Connect</Button>
-        {chosen && (
-          <Button onClick={() => chosenAddress.write(undefined)}>
-            Use the default
-          </Button>
-        )}
+        <Button primary type="submit">
+          Connect
+        </Button>
+        {chosen && <Button onClick={() => chosenAddress.write(undefined)}>Use the default</Button>}
       </form>
       {problem && <Notice tone="danger">{problem}</Notice>}
     </>

@@ -75,10 +75,7 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
           action={
             address &&
             state !== "absent" && (
-              <Button primary
-                disabled={isBusy}
-                onClick={() => attempt(() => shorten(address))}
-              >
+              <Button primary disabled={isBusy} onClick={() => attempt(() => shorten(address))}>
                 Make a short link
               </Button>
             )
@@ -137,7 +134,8 @@ function OwnLinks(): ReactNode {
             <a href={link.url} target="_blank" rel="noreferrer">
               {link.title} <code>{link.id}</code>
             </a>
-            <Button quiet
+            <Button
+              quiet
               disabled={isBusy}
               onClick={() =>
                 confirm("Delete this link for everyone who has it?") && attempt(() => deleteLink(link))

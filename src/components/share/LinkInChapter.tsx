@@ -38,9 +38,7 @@ export default function LinkInChapter({ hash, data, onLeave, ...prose }: LinkInC
             </small>
           </div>
         )}
-        <Button onClick={onLeave}>
-          Back to the book
-        </Button>
+        <Button onClick={onLeave}>Back to the book</Button>
       </div>
       {opened && <LinkedWorkbench opened={opened} book={data} {...prose} />}
     </>

@@ -39,7 +39,5 @@ async function open(reference: Reference, signal: AbortSignal, examples?: string
 }
 
 function exampleIn(answer: Promise<Response>): Promise<ExampleFile | undefined> {
-  return answer
-    .then((response) => (response.ok ? response.json() : undefined))
-    .catch(() => undefined);
+  return answer.then((response) => (response.ok ? response.json() : undefined)).catch(() => undefined);
 }

@@ -37,7 +37,8 @@ export function RunsElsewhere(): ReactNode {
         <li key={store.exampleId}>
           <span role="status">{describe(store.state)}</span>
           {store.submitted?.page !== pathname + search + hash && <Link to={store.submitted?.page}>Show</Link>}
-          <Button quiet
+          <Button
+            quiet
             onClick={() => {
               store.stop();
               store.markSeen();

@@ -20,7 +20,8 @@ export async function post<Schema extends z.ZodType>(
       signal,
     }),
   ).catch(({ name }: Error) => {
-    if (name === "TimeoutError") throw new Error(`Waited ${USUAL_SECONDS} s for ${address}, which is the limit.`);
+    if (name === "TimeoutError")
+      throw new Error(`Waited ${USUAL_SECONDS} s for ${address}, which is the limit.`);
     throw new Error(`No sandbox answers at ${address}. It may be down, or may not admit this site.`);
   });
   const answer: unknown = await response.json().catch(() => undefined);

@@ -37,7 +37,8 @@ export function FileBar({ onEdit }: { onEdit(): void }): ReactNode {
           </Button>
         )}
         <Button
-          ref={next} quiet
+          ref={next}
+          quiet
           title={
             isChanged ? "Go back to the original source, runtime and knobs. This can be undone." : undefined
           }

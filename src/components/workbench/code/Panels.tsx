@@ -122,10 +122,7 @@ export function MethodsPanel(): ReactNode {
           </label>
         ))}
       </div>
-      <Button
-        disabled={methods.length === 0}
-        onClick={() => run({ methods })}
-      >
+      <Button disabled={methods.length === 0} onClick={() => run({ methods })}>
         Run these only
       </Button>
     </div>

@@ -53,7 +53,9 @@ export function RunBar(): ReactNode {
   return (
     <div onKeyDown={closeOnEscape}>
       <div className={styles.runBar}>
-        <Button primary className={styles.run}
+        <Button
+          primary
+          className={styles.run}
           data-running={isRunning}
           title={isRunning ? undefined : "Ctrl+Enter, or ⌘+Enter"}
           onClick={() => (isRunning ? store.stop() : run())}
@@ -89,9 +91,7 @@ export function RunBar(): ReactNode {
           <Button {...toggle("knobs")}>
             Knobs {turned > 0 && <span className={styles.count}>{turned}</span>}
           </Button>
-          <Button {...toggle("compare")}>
-            Compare
-          </Button>
+          <Button {...toggle("compare")}>Compare</Button>
         </span>
       </div>
       <NeedsNotice runtime={setup.runtime} />
@@ -128,11 +128,7 @@ function SharedRunNotice(): ReactNode {
   const { sharedBy, status } = run?.state.result ?? {};
   if (!run?.request || !isShown || !sharedBy || status === "cancelled") return null;
   const own = { ...run.request, own: true };
-  const action = (
-    <Button onClick={() => start(own)}>
-      Run my own
-    </Button>
-  );
+  const action = <Button onClick={() => start(own)}>Run my own</Button>;
   return (
     <div className={panels.panel}>
       <Notice action={action}>

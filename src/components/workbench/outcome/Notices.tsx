@@ -34,9 +34,7 @@ export function Notices({ display: { comparison, recorded } }: { display: Displa
       {compare && !latestRun(history) && (
         <Notice
           action={
-            <Button quiet
-              onClick={() => run({ knobs: {}, compare })}
-            >
+            <Button quiet onClick={() => run({ knobs: {}, compare })}>
               Run the comparison
             </Button>
           }

@@ -33,14 +33,13 @@ export function RunList({ previousId }: { previousId?: string }): ReactNode {
             {id === previousId && <em> · ghost</em>}
           </button>
           {setup && !sameSource(setup.source, draft.setup.source) && (
-            <Button quiet
-              onClick={() => draft.edit({ type: "restore", text: mainText(setup.source) })}
-            >
+            <Button quiet onClick={() => draft.edit({ type: "restore", text: mainText(setup.source) })}>
               Restore source
             </Button>
           )}
           {origin === "own" && (
-            <Button quiet
+            <Button
+              quiet
               title="Keep this run, and draw it behind later ones"
               aria-pressed={pinned !== undefined}
               onClick={() => store.dispatch({ type: "toggled-pin", id })}
