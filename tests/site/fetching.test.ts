@@ -26,11 +26,13 @@ test.each(["/silent", "/half"])("the limit ends the wait for %s, with or without
   }
 });
 
-test("the caller's signal ends the wait before the limit", async () => {
+test("the caller's signal ends the wait before the limit, also in a browser without AbortSignal.any", async () => {
+  vi.spyOn(AbortSignal, "any").mockThrow(new TypeError("AbortSignal.any is not a function"));
   const caller = new AbortController();
   const answer = fetchWithin(address, { signal: caller.signal });
   caller.abort(new Error("The reader left."));
   await expect(answer).rejects.toThrow("The reader left.");
+  await expect(fetchWithin(address, { signal: caller.signal })).rejects.toThrow("The reader left.");
 });
 
 test("a request that reaches the limit tells the reader whom it waited for", async () => {

@@ -256,7 +256,8 @@ test("listings belong to their result, and give way to a measurement, another vi
   await reader.measure();
   const [result] = reader.measured;
   const leavePage = reader.store.view();
-  for (const interrupt of [() => reader.measure(), () => actions.view(reader, 1), leavePage]) {
+  const showRecording = () => reader.store.dispatch({ type: "showed", id: recordingId() });
+  for (const interrupt of [() => reader.measure(), showRecording, leavePage]) {
     await reader.inspect(result);
     expect(select.inspectionOf(reader.store.state, result).state.phase).toBe("sending");
     expect(select.inspectionOf(reader.store.state, { ...result, source: "B 2" })).toBeUndefined();
@@ -268,6 +269,14 @@ test("listings belong to their result, and give way to a measurement, another vi
   await reader.start();
   await reader.inspect(result);
   expect(heldRuns().map(({ request }) => request.goal)).toEqual([undefined]);
+});
+
+test("listings are still gathered when another run of the same source is shown", async () => {
+  await reader.measure();
+  await reader.measure();
+  await reader.inspect(reader.measured[1]);
+  actions.view(reader, 1);
+  expect(select.inspectionProgress(reader.store.state, reader.measured[0])).toMatchObject({ loading: true });
 });
 
 test("the listings of an earlier result say that they wait for the measurement", async () => {

@@ -6,6 +6,11 @@ export function fetchWithin(
   url: string,
   { seconds = USUAL_SECONDS, signal, ...init }: RequestInit & { seconds?: number } = {},
 ): Promise<Response> {
-  const limit = AbortSignal.timeout(seconds * 1000);
-  return fetch(url, { ...init, signal: signal ? AbortSignal.any([signal, limit]) : limit });
+  // Safari 17.0 and Firefox 121, which the book supports, lack AbortSignal.any.
+  const either = new AbortController();
+  for (const cause of [signal, AbortSignal.timeout(seconds * 1000)]) {
+    if (cause?.aborted) either.abort(cause.reason);
+    cause?.addEventListener("abort", () => either.abort(cause.reason));
+  }
+  return fetch(url, { ...init, signal: either.signal });
 }

@@ -5,7 +5,7 @@ import type { FollowedRun } from "../sandbox/client/run-feed";
 import { loadClient } from "../sandbox/load-client";
 import { storageEntry, type StorageEntry } from "../storage/stored";
 import { decodeDraft, encodeDraft, isStoredDraft, type StoredDraft } from "./draft";
-import { isMeasuring, latestRun } from "./selectors";
+import { isInspectingShown, isMeasuring, latestRun } from "./selectors";
 import { initialState, reduceWorkbench, type WorkbenchEvent, type WorkbenchState } from "./state";
 
 /** In sessionStorage, which lasts as long as the tab. The number is the format's version. */
@@ -48,8 +48,9 @@ export class RunStore {
   }
 
   dispatch(event: WorkbenchEvent): void {
-    if (event.type === "showed" && event.id !== this.state.shownId) this.stopInspecting();
+    const showsAnother = event.type === "showed" && event.id !== this.state.shownId;
     const { draft, runs } = (this.state = reduceWorkbench(this.state, event));
+    if (showsAnother && !isInspectingShown(this.state)) this.stopInspecting();
     if (event.type === "edited") this.isDraftSaved = this.draft.save(encodeDraft(draft));
     if (event.type === "toggled-pin")
       this.pins.save(pinnedResults(runs.filter(({ origin }) => origin === "own")));

@@ -137,6 +137,12 @@ export function inspectionOf({ runs }: History, result: Result): Run | undefined
   );
 }
 
+export function isInspectingShown(history: History): boolean {
+  const { charted } = displayOf(history);
+  const run = charted && inspectionOf(history, charted);
+  return run !== undefined && !hasEnded(run);
+}
+
 /** How far the listings of a result have come. */
 export interface InspectionProgress {
   inspections?: Inspection[];
