@@ -1,7 +1,7 @@
 import type { StdioOptions } from "node:child_process";
 import { openSync, readdirSync } from "node:fs";
 import type { Limits } from "../limits";
-import type { Command } from "./command";
+import type { Command } from "./launcher";
 import { readProc } from "./process-tree";
 import type { Wrapper } from "./util-linux";
 

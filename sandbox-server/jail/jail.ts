@@ -6,8 +6,7 @@ import type { Limits } from "../limits";
 import { jailDropsRoot } from "../toolchains/permissions";
 import type { Toolchain } from "../toolchains/toolchain";
 import { bubblewrapArguments, FILTER_DESCRIPTOR, guestDescriptors, SCRATCH } from "./bubblewrap";
-import type { Exit } from "./command";
-import type { JailedProcess, Launcher, MemoryKill } from "./launcher";
+import type { Exit, JailedProcess, Launcher, MemoryKill } from "./launcher";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
 import { cpuMilliseconds, descendantsOf, heldBytes, signalAll, usedBytes } from "./process-tree";
 import { systemCallFilter } from "./system-call-filter";
@@ -45,9 +44,9 @@ class Jailed implements JailedProcess, Watched {
   readonly channel: Promise<Duplex>;
   readonly printed: Readable[];
   readonly ended: JailedProcess["ended"];
+  isFrozen = false;
   /** The jail's init, then the guest's processes, as last seen. */
   private pids: number[] = [];
-  private frozen = false;
   private exited = false;
   private memoryKill?: MemoryKill;
 
@@ -73,13 +72,13 @@ class Jailed implements JailedProcess, Watched {
   }
 
   freeze(): void {
-    this.frozen = true;
+    this.isFrozen = true;
     signalAll(this.guestPids(), "SIGSTOP");
   }
 
   thaw(): void {
-    if (this.frozen) signalAll(this.guestPids(), "SIGCONT");
-    this.frozen = false;
+    if (this.isFrozen) signalAll(this.guestPids(), "SIGCONT");
+    this.isFrozen = false;
   }
 
   kill(): void {
@@ -96,10 +95,6 @@ class Jailed implements JailedProcess, Watched {
     const pids = this.guestPids();
     const processBytes = pids.reduce((sum, pid) => sum + heldBytes(pid), 0);
     return { processBytes, scratchBytes: pids[0] === undefined ? 0 : usedBytes(pids[0], SCRATCH) };
-  }
-
-  isFrozen(): boolean {
-    return this.frozen;
   }
 
   killForMemory(cause: MemoryKill): void {

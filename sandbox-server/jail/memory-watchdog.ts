@@ -5,7 +5,7 @@ import type { MemoryKill } from "./launcher";
 export interface Watched {
   /** What its processes hold, and what its scratch folder does. */
   usage(): { processBytes: number; scratchBytes: number };
-  isFrozen(): boolean;
+  readonly isFrozen: boolean;
   killForMemory(cause: MemoryKill): void;
 }
 
@@ -42,7 +42,7 @@ export class MemoryWatchdog {
     // Frozen jails are checked too, if seldom: a guest can arrange a timer that wakes it.
     const checkFrozen = ++this.ticks % TICKS_BETWEEN_FROZEN_CHECKS === 0;
     for (const jail of this.totals.keys()) {
-      if (jail.isFrozen() && !checkFrozen) continue;
+      if (jail.isFrozen && !checkFrozen) continue;
       const { processBytes, scratchBytes } = jail.usage();
       this.totals.set(jail, processBytes + scratchBytes);
       if (processBytes > this.limits.memoryBytes) jail.killForMemory("own");

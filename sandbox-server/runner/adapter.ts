@@ -5,7 +5,7 @@ import type { Language } from "../../src/core/languages";
 import type { RuntimeId } from "../../src/core/runtimes";
 import type { Setup } from "../../src/core/setup";
 import type { SourceLocation } from "../../src/core/source";
-import type { Command } from "../jail/command";
+import type { Command } from "../jail/launcher";
 import type { Limits } from "../limits";
 import type { Progress } from "../toolchains/toolchain";
 import type { CompilerHost, CompilerSettings } from "./compiler-host";

@@ -1,5 +1,4 @@
-import type { Command } from "../jail/command";
-import type { Launcher } from "../jail/launcher";
+import type { Command, Launcher } from "../jail/launcher";
 import { waitLimits, type Limits } from "../limits";
 import { holding, SerialQueue } from "../serial-queue";
 import { never, WaitTimeout, within } from "../within";

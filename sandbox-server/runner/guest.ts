@@ -1,6 +1,5 @@
 import type { Stage } from "../../src/core/events";
-import type { Command, Exit } from "../jail/command";
-import type { JailedProcess, Launcher } from "../jail/launcher";
+import type { Command, Exit, JailedProcess, Launcher } from "../jail/launcher";
 import { KILL_SECONDS, START_SECONDS, type Limits } from "../limits";
 import { never, within } from "../within";
 import { encodeCommand, readMessages } from "./channel";

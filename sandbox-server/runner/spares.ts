@@ -1,5 +1,4 @@
-import type { Command } from "../jail/command";
-import type { Launcher } from "../jail/launcher";
+import type { Command, Launcher } from "../jail/launcher";
 import type { Limits } from "../limits";
 import { within } from "../within";
 import type { Cpu } from "./cpu";

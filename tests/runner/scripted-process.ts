@@ -1,6 +1,5 @@
 import { Duplex, PassThrough } from "node:stream";
-import type { Command } from "../../sandbox-server/jail/command";
-import type { JailedProcess, Launcher } from "../../sandbox-server/jail/launcher";
+import type { Command, JailedProcess, Launcher } from "../../sandbox-server/jail/launcher";
 import type { GuestMessage, Iteration } from "../../sandbox-server/runner/guest-messages";
 
 export const START_MILLISECONDS = 10;

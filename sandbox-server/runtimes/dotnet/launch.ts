@@ -1,5 +1,5 @@
 import { isMono } from "../../../src/core/runtimes";
-import type { Command, Exit } from "../../jail/command";
+import type { Command, Exit } from "../../jail/launcher";
 import type { Limits } from "../../limits";
 import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";

@@ -1,7 +1,7 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { glob } from "tinyglobby";
-import type { Command } from "../../jail/command";
+import type { Command } from "../../jail/launcher";
 import { packageRoot } from "../../package-root";
 import { buildOnce } from "../../toolchains/cache";
 import { languageFile } from "../../toolchains/catalogue";

@@ -1,6 +1,6 @@
 import { knobSettings, knobsOf, type Knobs } from "../../../src/core/knobs";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import type { Command, Exit } from "../../jail/command";
+import type { Command, Exit } from "../../jail/launcher";
 import type { Limits } from "../../limits";
 import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
