@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type {
   Completion,
   CompletionRequest,
@@ -25,6 +26,7 @@ import { createJvmAdapter } from "./runtimes/jvm/adapter";
 import { Slot } from "./slot";
 import { findToolchain } from "./toolchains/find";
 import type { Progress } from "./toolchains/toolchain";
+import { never } from "./within";
 
 /** Everything that runs code, behind one object. The HTTP server and the command line are its clients. */
 export interface Sandbox {
@@ -46,13 +48,11 @@ export interface SandboxSettings {
   slots?: number[][];
 }
 
-export async function createSandbox({
-  limits,
-  isolation,
-  slots: coreSets,
-}: SandboxSettings): Promise<Sandbox> {
+/** The signal ends only the wait for the sandbox to open. */
+export async function createSandbox(settings: SandboxSettings, signal = never()): Promise<Sandbox> {
+  const { limits, isolation, slots: coreSets } = settings;
   // One launcher for all slots, since its watchdog adds up the memory of every jail.
-  const launcher = isolation === "none" ? noIsolation : await openJail(limits);
+  const launcher = isolation === "none" ? noIsolation : await openJail(limits, signal);
   const createSlot = async (cores?: number[]): Promise<Slot> =>
     new Slot({
       launcher: cores ? await pinnedTo(cores, launcher) : launcher,
@@ -85,8 +85,11 @@ export async function createSandbox({
     async build(runtime, progress, signal) {
       for (const slot of slots) await slot.build(runtime, progress, signal);
     },
-    warm: async (runtime, signal) =>
-      void (await Promise.all(slots.map((slot) => slot.warm(runtime, signal)))),
+    async warm(runtime, signal) {
+      // Each slot listens, and Node would warn of more than ten.
+      setMaxListeners(0, signal);
+      await Promise.all(slots.map((slot) => slot.warm(runtime, signal)));
+    },
     readyRuntimes: async () => (await readyRuntimes()).map((runtime) => ({ ...runtime, machine: capacity })),
     run: (request, options) => (slots.find(({ isFree }) => isFree) ?? slots[0]!).run(request, options),
     check: (request, signal) => forEditor(request, (adapter, asked) => adapter.check(asked, signal), signal),
@@ -96,10 +99,10 @@ export async function createSandbox({
   };
 }
 
-async function openJail(limits: Limits): Promise<Launcher> {
+async function openJail(limits: Limits, signal: AbortSignal): Promise<Launcher> {
   const bubblewrap = await findToolchain("bubblewrap");
   if (!bubblewrap) throw new Error("Bubblewrap is not installed. Run `benchbook setup`.");
-  const complaint = await probeJail(bubblewrap);
+  const complaint = await probeJail(bubblewrap, signal);
   if (complaint) throw new Error(`The jail does not start: ${complaint}\nRun \`benchbook doctor\`.`);
   return createJail(bubblewrap, limits);
 }

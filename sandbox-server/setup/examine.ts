@@ -7,6 +7,7 @@ import { packageRoot } from "../package-root";
 import { cacheFolder, cacheProblem, prepareCache } from "../toolchains/cache";
 import { toolsNeededBy } from "../toolchains/catalogue";
 import { findToolchain } from "../toolchains/find";
+import { never } from "../within";
 import { namespaceAdvice } from "./namespace-advice";
 import { platformProblem } from "./open-sandbox";
 
@@ -64,7 +65,7 @@ async function lookAtJail(): Promise<string> {
   if (!bubblewrap) {
     throw new Error("No bubblewrap with --size and --disable-userns is installed. Run `benchbook setup`.");
   }
-  const complaint = await probeJail(bubblewrap);
+  const complaint = await probeJail(bubblewrap, never());
   if (!complaint) return `bubblewrap ${bubblewrap.version} at ${bubblewrap.program}`;
   const advice = (await cacheProblem()) ? "Mend the cache first." : namespaceAdvice(bubblewrap.program);
   throw new Error(`It does not start: ${complaint}\n${advice}`);

@@ -17,7 +17,7 @@ export async function openSandbox({ progress, signal, ...settings }: SandboxOpti
     if (problem) throw new Error(problem);
     await ensureToolchain("bubblewrap", progress, signal);
   }
-  return createSandbox(settings);
+  return createSandbox(settings, signal);
 }
 
 /** Installs a runtime with its compiler and builds its harness. Quick and silent when all that is there. */
