@@ -19,34 +19,23 @@ export interface Finding {
   detail: string;
 }
 
-interface Check {
-  subject: string;
-  required: boolean;
-  /** Describes what it found, or rejects with advice. */
-  look(): Promise<string>;
-}
-
 /** Looks at everything that a run needs. It installs nothing. */
-export async function examine(): Promise<Finding[]> {
+export function examine(): Promise<Finding[]> {
   const defaults: Installable[] = defaultRuntimes;
-  const checks: Check[] = [
-    { subject: "cache", required: true, look: lookAtCache },
-    { subject: "jail", required: true, look: lookAtJail },
-    ...installables.map((id) => ({
-      subject: id,
-      required: defaults.includes(id),
-      look: () => lookAtRuntime(id),
-    })),
-    { subject: "site", required: false, look: lookAtSite },
-  ];
-  return Promise.all(checks.map(findingOf));
+  return Promise.all([
+    finding("cache", lookAtCache(), "problem"),
+    finding("jail", lookAtJail(), "problem"),
+    ...installables.map((id) => finding(id, lookAtRuntime(id), defaults.includes(id) ? "problem" : "absent")),
+    finding("site", lookAtSite(), "absent"),
+  ]);
 }
 
-async function findingOf({ subject, required, look }: Check): Promise<Finding> {
+/** A look describes what it found, or rejects with advice. */
+async function finding(subject: string, look: Promise<string>, ifWrong: Finding["state"]): Promise<Finding> {
   try {
-    return { subject, state: "ok", detail: await look() };
+    return { subject, state: "ok", detail: await look };
   } catch (error) {
-    return { subject, state: required ? "problem" : "absent", detail: (error as Error).message };
+    return { subject, state: ifWrong, detail: (error as Error).message };
   }
 }
 

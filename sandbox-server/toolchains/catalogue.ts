@@ -16,25 +16,16 @@ import type { ToolId } from "./toolchain";
 
 /** A program that the machine may have already. Otherwise its packages come from conda-forge. */
 export interface CondaTool {
-  from: "conda";
   kind: ToolchainKind;
   packages: string[];
 }
 
-/** The jars that a pom lists. Its property `<id>.version` has their version. */
-export interface MavenTool {
-  from: "maven";
-  pom: string;
-  /** What Maven runs on, where the machine has no Java. */
-  jdk: RuntimeId;
-}
-
-const conda = (kind: ToolchainKind, ...packages: string[]): CondaTool => ({ from: "conda", kind, packages });
+const conda = (kind: ToolchainKind, ...packages: string[]): CondaTool => ({ kind, packages });
 
 /** .NET opens OpenSSL by name, to hash among other things, and its packages do not ask for it. */
 const openssl = "openssl=3";
 
-const condaTools: Record<Exclude<ToolId, CompilerId>, CondaTool> = {
+export const condaTools: Record<Exclude<ToolId, CompilerId>, CondaTool> = {
   "jdk-25": conda(jdk(25), "openjdk==25.0.2"),
   "jdk-21": conda(jdk(21), "openjdk==21.0.10"),
   "jdk-17": conda(jdk(17), "openjdk==17.0.18"),
@@ -48,10 +39,8 @@ const condaTools: Record<Exclude<ToolId, CompilerId>, CondaTool> = {
 export const languageFile = (language: Language, name: string): string =>
   join(packageRoot, "sandbox-server", "languages", language, name);
 
-export function toolOf(id: ToolId): CondaTool | MavenTool {
-  if (!isCompiler(id)) return condaTools[id];
-  return { from: "maven", pom: languageFile(id, `${id}.pom.xml`), jdk: runtimeBehind(id) };
-}
+/** Lists the jars of a language's own compiler. Its property `<id>.version` has their version. */
+export const pomOf = (id: CompilerId): string => languageFile(id, `${id}.pom.xml`);
 
 export const runtimeBehind = (id: Installable): RuntimeId =>
   isCompiler(id) ? languageFacts[id].defaultRuntime : id;

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
+import { isCompiler, type CompilerId } from "../../src/core/languages";
 import { cacheFolder } from "./cache";
-import { toolOf, type CondaTool, type MavenTool } from "./catalogue";
+import { condaTools, pomOf, type CondaTool } from "./catalogue";
 import { findPrefix } from "./conda";
 import type { Installation } from "./kinds";
 import { findJars } from "./maven";
@@ -18,16 +19,15 @@ export async function findToolchain(id: ToolId): Promise<Toolchain | undefined> 
   const known = found.get(key);
   if (known && existsSync(known.program)) return known;
 
-  const tool = toolOf(id);
-  const toolchain = await (tool.from === "conda" ? findProgram(id, tool) : findCompiler(id, tool));
+  const toolchain = await (isCompiler(id) ? findCompiler(id) : findProgram(id, condaTools[id]));
   if (toolchain) found.set(key, toolchain);
   return toolchain;
 }
 
-async function findCompiler(id: ToolId, { pom }: MavenTool): Promise<Toolchain | undefined> {
-  const jars = await findJars(pom);
+async function findCompiler(id: CompilerId): Promise<Toolchain | undefined> {
+  const jars = await findJars(pomOf(id));
   if (!jars) return undefined;
-  const version = new RegExp(`<${id}\\.version>(.+?)<`).exec(await readFile(pom, "utf8"))![1]!;
+  const version = new RegExp(`<${id}\\.version>(.+?)<`).exec(await readFile(pomOf(id), "utf8"))![1]!;
   return { home: jars, program: jars, version, mounts: process.platform === "linux" ? [jars] : [] };
 }
 

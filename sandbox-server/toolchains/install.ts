@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
-import { labelOf } from "../../src/core/languages";
-import { toolOf } from "./catalogue";
+import { isCompiler, labelOf } from "../../src/core/languages";
+import { condaTools, pomOf, runtimeBehind } from "./catalogue";
 import { installPrefix } from "./conda";
 import { findToolchain } from "./find";
 import { fetchJars } from "./maven";
@@ -27,7 +27,8 @@ export async function ensureToolchain(
 
 /** Gives the cached folder that the toolchain went into. */
 async function install(id: ToolId, progress: Progress, signal: AbortSignal): Promise<string> {
-  const tool = toolOf(id);
-  if (tool.from === "conda") return dirname(await installPrefix(id, tool.packages, progress, signal));
-  return fetchJars(tool.pom, await ensureToolchain(tool.jdk, progress, signal), progress, signal);
+  if (!isCompiler(id)) return dirname(await installPrefix(id, condaTools[id].packages, progress, signal));
+  // Maven runs on it, where the machine has no Java.
+  const jdk = await ensureToolchain(runtimeBehind(id), progress, signal);
+  return fetchJars(pomOf(id), jdk, progress, signal);
 }

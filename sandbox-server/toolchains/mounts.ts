@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, readlink, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { never } from "../within";
 import { buildOnce, prepareCache } from "./cache";
 import type { Installation } from "./kinds";
 import { sharedLibrariesOf, systemLibrariesNamed } from "./libraries";
@@ -24,8 +25,7 @@ export async function mountsOf(installation: Installation): Promise<string[]> {
   const facts = [RULES_VERSION, program, version, ...roots, `${unused}`, `${openedByName}`, ...changed];
 
   // It takes a moment, so nobody needs to call it off.
-  const { signal } = new AbortController();
-  const folder = await buildOnce("mounts", { files: [], facts }, signal, async (folder) => {
+  const folder = await buildOnce("mounts", { files: [], facts }, never(), async (folder) => {
     await writeFile(join(folder, "mounts.json"), JSON.stringify(await listMounts(installation)));
   });
   return JSON.parse(await readFile(join(folder, "mounts.json"), "utf8")) as string[];

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { basename } from "node:path";
 import { promisify } from "node:util";
-import { within } from "../within";
+import { never, within } from "../within";
 
 /** The limit on each step of setting up. A slow connection needs most of it for an SDK. */
 export const SETUP_SECONDS = 3600;
@@ -18,7 +18,7 @@ interface ToolOptions {
 export async function runTool(
   program: string,
   args: string[],
-  { cwd, env, signal = new AbortController().signal }: ToolOptions = {},
+  { cwd, env, signal = never() }: ToolOptions = {},
 ): Promise<string> {
   // It is slow to load, and most starts have nothing to set up.
   const { execa } = await import("execa");

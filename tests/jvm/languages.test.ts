@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fileFields, fileIndexOf, importsArgument } from "../../sandbox-server/runtimes/compiler-input";
 import { frontEndOf, jvmLanguages } from "../../sandbox-server/runtimes/jvm/front-end";
-import { languageFile, toolOf, toolsNeededBy } from "../../sandbox-server/toolchains/catalogue";
+import { languageFile, pomOf, toolsNeededBy } from "../../sandbox-server/toolchains/catalogue";
 import { installables, isCompiler, languages } from "../../src/core/languages";
 import type { Source } from "../../src/core/source";
 
@@ -20,8 +20,7 @@ test.each(jvmLanguages)(
 );
 
 test.each(installables.filter(isCompiler))("the compiler of %s is a pom that names its version", (id) => {
-  const tool = toolOf(id);
-  expect(tool.from === "maven" && readFileSync(tool.pom, "utf8")).toContain(`<${id}.version>`);
+  expect(readFileSync(pomOf(id), "utf8")).toContain(`<${id}.version>`);
 });
 
 test.each([

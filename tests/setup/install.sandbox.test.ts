@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSy
 import { delimiter, dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { cacheFolder } from "../../sandbox-server/toolchains/cache";
-import { toolOf, type CondaTool } from "../../sandbox-server/toolchains/catalogue";
+import { condaTools } from "../../sandbox-server/toolchains/catalogue";
 import { findPrefix, installPrefix } from "../../sandbox-server/toolchains/conda";
 import { findToolchain } from "../../sandbox-server/toolchains/find";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
@@ -40,7 +40,7 @@ test("what conda-forge installs is found, and works", async () => {
   useCacheWithDownloads();
   const prefix = await installPrefix(
     "bubblewrap",
-    (toolOf("bubblewrap") as CondaTool).packages,
+    condaTools.bubblewrap.packages,
     quiet,
     never,
   );
