@@ -3,8 +3,9 @@
  * lists its cases in one jail and measures each in another. Only this folder knows which engine that is.
  */
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import { knobsOn } from "../../../src/core/setup";
 import { language, type Code } from "../../languages/csharp/roslyn";
-import type { Limits } from "../../limits";
+import { knobVariables } from "../../languages/csharp/variables.mjs";
 import type {
   Adapter,
   AdapterServices,
@@ -16,10 +17,10 @@ import type {
 import { chosenBy } from "../../runner/chosen-methods";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { Engine } from "./build";
-import { knobsFor, plan, tuningOf, type ReadyCase } from "./cases";
-import { asFlags, knobVariables } from "./environment";
+import { plan, tuningOf, type ReadyCase } from "./cases";
+import { asFlags } from "./environment";
 import { inspect } from "./inspect";
-import { seriesNamer } from "./jobs";
+import { seriesOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import { listCases } from "./listing";
 import { engineOf, sharedTools, type DotnetTools } from "./tools";
@@ -29,7 +30,6 @@ const ENGINE = "Benchbook C# engine";
 const SPARES = 4;
 
 export function createDotnetAdapter(services: AdapterServices): Adapter {
-  const { limits } = services;
   const toolsFor = sharedTools(services);
   return {
     languages: [language],
@@ -41,7 +41,7 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
     async warm(runtime, signal) {
       const tools = await toolsFor(signal);
       const engine = engineOf(tools, runtime);
-      services.keepSpares(engineCommand(engine, steadyTuning(engine), limits), SPARES);
+      services.keepSpares(engineCommand(engine, steadyTuning(engine)), SPARES);
       await tools.roslyn.warm(signal);
     },
 
@@ -49,8 +49,8 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
       const tools = await toolsFor(run.signal);
       const { program: code, ...said } = await tools.roslyn.compile(request, run.signal);
       if (!code) return said;
-      if (code.kind === "plain") return { ...said, program: plainProgram(request, code, tools, limits) };
-      const found = await benchmarks(request, code, { tools, run, limits });
+      if (code.kind === "plain") return { ...said, program: plainProgram(request, code, tools) };
+      const found = await benchmarks(request, code, tools, run);
       return {
         diagnostics: [...said.diagnostics, ...found.diagnostics],
         notes: [...said.notes, ...found.notes],
@@ -64,10 +64,10 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
 }
 
 /** It gets the runtime as it comes, with no tuning and no rehearsal, since it may be timing its own start. */
-function plainProgram(request: CompileRequest, code: Code, tools: DotnetTools, limits: Limits): PlainProgram {
+function plainProgram(request: CompileRequest, code: Code, tools: DotnetTools): PlainProgram {
   const tuning = knobVariables(request.runtime, request.knobs);
   const engine = engineOf(tools, request.runtime);
-  const launch = launchOf(engineCommand(engine, tuning, limits, []), code, ["main"]);
+  const launch = launchOf(engineCommand(engine, tuning, []), code, ["main"]);
   return { kind: "plain", engine: ENGINE, versions: versionsOf([engine]), flags: asFlags(tuning), launch };
 }
 
@@ -78,11 +78,12 @@ function versionsOf(engines: Engine[]): PlainProgram["versions"] {
 async function benchmarks(
   request: CompileRequest,
   chosenCode: Code,
-  { tools, run, limits }: { tools: DotnetTools; run: RunServices; limits: Limits },
+  tools: DotnetTools,
+  run: RunServices,
 ): Promise<Compilation> {
   const installed = tools.engines.map(({ runtime }) => runtime);
   const list = (runtime: RuntimeId, code: Code) =>
-    listCases({ engine: engineOf(tools, runtime), code, chosen: request.runtime, installed }, run, limits);
+    listCases(engineOf(tools, runtime), code, { chosen: request.runtime, installed }, run);
   const first = await list(request.runtime, chosenCode);
   if (first.cases.length === 0) {
     throw failed("No benchmark is left to run: a filter drops them all, or their class is abstract.");
@@ -96,7 +97,7 @@ async function benchmarks(
     // A job on another runtime needs the source compiled for it, and `#if` may then give other cases.
     if (runtime !== request.runtime) {
       const other = await tools.roslyn.compile(
-        { ...request, runtime, knobs: knobsFor(runtime, request) },
+        { ...request, runtime, knobs: knobsOn(runtime, request) },
         run.signal,
       );
       if (!other.program) {
@@ -115,6 +116,7 @@ async function benchmarks(
     }
   }
 
+  const { limits } = engineOf(tools, request.runtime);
   if (cases.length > limits.cases) throw tooManyCases(cases.length, limits);
   nameSeries(cases, request.runtime);
   return {
@@ -125,8 +127,8 @@ async function benchmarks(
       engine: ENGINE,
       versions: versionsOf(cases.map(({ engine }) => engine)),
       methods: [...methods],
-      cases: cases.map((ready) => plan(ready, limits)),
-      inspect: (services) => inspect(cases, services, limits),
+      cases: cases.map(plan),
+      inspect: (services) => inspect(cases, services),
     },
   };
 }
@@ -137,6 +139,6 @@ function nameSeries(cases: ReadyCase[], chosen: RuntimeId): void {
     const { class: owner, name } = ready.listed;
     const siblings = cases.filter(({ listed }) => listed.class === owner && listed.name === name);
     const jobs = siblings.map(({ listed }) => listed.job);
-    ready.series = seriesNamer(jobs, chosen)(ready.listed.job);
+    ready.series = seriesOf(ready.listed.job, jobs, chosen);
   }
 }

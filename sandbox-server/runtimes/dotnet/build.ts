@@ -2,18 +2,21 @@
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isMono, runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import type { Limits } from "../../limits";
 import { packageRoot } from "../../package-root";
 import { buildOnce } from "../../toolchains/cache";
+import { newestRelease } from "../../toolchains/kinds";
 import { runTool } from "../../toolchains/run-tool";
 import type { Progress, Toolchain } from "../../toolchains/toolchain";
 
 const sources = join(packageRoot, "sandbox-server", "runtimes", "dotnet");
 export const channelSources = join(sources, "channel");
 
-/** A runtime with the engine built for it. */
+/** A runtime with the engine built for it, and the limits that its processes run under. */
 export interface Engine {
   runtime: RuntimeId;
   toolchain: Toolchain;
+  limits: Limits;
   /** Holds the two files below. */
   folder: string;
   assembly: string;
@@ -24,6 +27,7 @@ export interface Engine {
 /** What a build is done with. */
 export interface Builder {
   sdk: Toolchain;
+  limits: Limits;
   progress: Progress;
   signal: AbortSignal;
 }
@@ -33,7 +37,7 @@ export async function buildEngine(
   toolchain: Toolchain,
   builder: Builder,
 ): Promise<Engine> {
-  const { sdk, progress, signal } = builder;
+  const { sdk, limits, progress, signal } = builder;
   const libraries = await librariesOf(runtime, toolchain);
   const options = [isMono(runtime) ? "-define:MONO" : "-define:NET", "-unsafe"];
   const filesIn = (folder: string) => ({
@@ -50,14 +54,12 @@ export async function buildEngine(
     await writeFile(references, [...libraries, assembly].join("\n"));
     if (!isMono(runtime)) await writeRuntimeConfig(assembly, toolchain);
   });
-  return { runtime, toolchain, folder, ...filesIn(folder) };
+  return { runtime, toolchain, limits, folder, ...filesIn(folder) };
 }
 
 export async function roslynFolderOf(sdk: Toolchain): Promise<string> {
   const major = Number.parseInt(sdk.version);
-  const newest = (await readdir(join(sdk.home, "sdk")))
-    .filter((version) => new RegExp(`^${major}\\.\\d+\\.\\d+$`).test(version))
-    .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))[0];
+  const newest = await newestRelease(join(sdk.home, "sdk"), major);
   if (!newest) throw new Error(`There is no .NET ${major} SDK in ${sdk.home}.`);
   return join(sdk.home, "sdk", newest, "Roslyn", "bincore");
 }

@@ -1,13 +1,12 @@
-import type { Knobs } from "../../../src/core/knobs";
-import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
-import type { Limits } from "../../limits";
+import { knobsOn } from "../../../src/core/setup";
+import type { Code } from "../../languages/csharp/roslyn";
+import { knobVariables, type Variables } from "../../languages/csharp/variables.mjs";
 import type { CompileRequest, Launch, PlannedCase } from "../../runner/adapter";
 import type { Engine } from "./build";
-import { asFlags, jobVariables, knobVariables, type Variables } from "./environment";
+import { asFlags, jobVariables } from "./environment";
 import { asksForSchedule, scheduleOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import type { ListedCase } from "./listing";
-import type { Code } from "../../languages/csharp/roslyn";
 
 /** A case with all that is needed to start it. */
 export interface ReadyCase {
@@ -24,23 +23,18 @@ export interface ReadyCase {
 export function tuningOf({ job, line }: ListedCase, engine: Engine, request: CompileRequest): Variables {
   // A cold start is about what a new process does by itself.
   const ours = job.strategy === "ColdStart" ? {} : steadyTuning(engine);
-  const knobs = knobVariables(engine.runtime, knobsFor(engine.runtime, request));
+  const knobs = knobVariables(engine.runtime, knobsOn(engine.runtime, request));
   return { ...ours, ...knobs, ...jobVariables(job.variables, line) };
 }
 
-/** The request's knobs mean nothing to a runtime of another family. */
-export function knobsFor(runtime: RuntimeId, request: CompileRequest): Knobs {
-  return runtimes[runtime].family === runtimes[request.runtime].family ? request.knobs : {};
-}
-
-export function launchOfCase(ready: ReadyCase, limits: Limits, more: Variables = {}): Launch {
+export function launchOfCase(ready: ReadyCase, more: Variables = {}): Launch {
   const { position, settings } = ready.listed;
-  const command = engineCommand(ready.engine, { ...ready.tuning, ...more }, limits);
+  const command = engineCommand(ready.engine, { ...ready.tuning, ...more });
   const place = [position.class, position.method, position.combination].map(String);
   return launchOf(command, ready.code, ["case", ...place, ...settings]);
 }
 
-export function plan(ready: ReadyCase, limits: Limits): PlannedCase {
+export function plan(ready: ReadyCase): PlannedCase {
   const { listed, engine, tuning, series } = ready;
   return {
     info: {
@@ -59,6 +53,6 @@ export function plan(ready: ReadyCase, limits: Limits): PlannedCase {
     written: scheduleOf(listed.fixedWork ? { ...listed.job, iterationMilliseconds: 0 } : listed.job),
     asksForSchedule: asksForSchedule(listed.job),
     fixedWork: listed.fixedWork,
-    launch: launchOfCase(ready, limits),
+    launch: launchOfCase(ready),
   };
 }

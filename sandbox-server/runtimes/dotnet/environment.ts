@@ -1,12 +1,9 @@
-/** The environment variables of a .NET or Mono process: ours, the knobs', and those that a job may ask for. */
+/** The environment variables of a .NET or Mono process: ours, and those that a job may ask for. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { knobSettings, type Knobs } from "../../../src/core/knobs";
-import type { RuntimeId } from "../../../src/core/runtimes";
+import type { Variables } from "../../languages/csharp/variables.mjs";
 import type { Limits } from "../../limits";
 import { failed } from "../../runner/run-error";
-
-export type Variables = Record<string, string>;
 
 /**
  * With a limit of its own, a full heap is an exception at the reader's line and not a dead process.
@@ -53,20 +50,6 @@ export function dotnetEnvironment(limits: Limits): Variables {
     // Mapping code twice slows the start, and guards nothing in a process that runs a stranger's code anyway.
     DOTNET_EnableWriteXorExecute: "0",
   };
-}
-
-/**
- * .NET counts calls only after 100 ms without new code, or ten times that on one CPU: most of a quick run.
- * A few milliseconds still keep start-up code out of the profile, and the tiers stay as they are.
- */
-export const promptTiering: Variables = {
-  DOTNET_TC_CallCountingDelayMs: "5",
-  DOTNET_TC_DelaySingleProcMultiplier: "1",
-};
-
-export function knobVariables(runtime: RuntimeId, knobs: Knobs): Variables {
-  const pairs = knobSettings(runtime, knobs).map((setting) => setting.split(/=(.*)/, 2));
-  return Object.fromEntries(pairs) as Variables;
 }
 
 export function asFlags(variables: Variables): string[] {

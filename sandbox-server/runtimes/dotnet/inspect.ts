@@ -1,9 +1,6 @@
-import { z } from "zod";
 import type { Inspection, View } from "../../../src/core/inspection";
 import { isMono } from "../../../src/core/runtimes";
-import type { Limits } from "../../limits";
 import type { RunServices } from "../../runner/adapter";
-import type { Guest } from "../../runner/guest";
 import { linesOf, viewOf } from "../../runner/listings";
 import { failed, RunError } from "../../runner/run-error";
 import { launchOfCase, type ReadyCase } from "./cases";
@@ -13,11 +10,7 @@ import { launchOf } from "./launch";
 const WARM_UP_MILLISECONDS = 200;
 
 /** One inspection for each method and series, with the method's first parameter values. */
-export async function* inspect(
-  cases: ReadyCase[],
-  run: RunServices,
-  limits: Limits,
-): AsyncIterable<Inspection> {
+export async function* inspect(cases: ReadyCase[], run: RunServices): AsyncIterable<Inspection> {
   const seen = new Set<string>();
   for (const ready of cases) {
     const { listed, engine, series } = ready;
@@ -32,8 +25,8 @@ export async function* inspect(
       runtime: engine.runtime,
       params: Object.fromEntries(listed.params),
       views: {
-        il: await attempt(() => il(ready, run, limits), run),
-        assembly: await attempt(() => machineCode(ready, run, limits), run),
+        il: await attempt(() => il(ready, run), run),
+        assembly: await attempt(() => machineCode(ready, run), run),
       },
     };
   }
@@ -49,28 +42,28 @@ async function attempt(gather: () => Promise<View>, run: RunServices): Promise<V
   }
 }
 
-async function il(ready: ReadyCase, run: RunServices, limits: Limits): Promise<View> {
+async function il(ready: ReadyCase, run: RunServices): Promise<View> {
   const { position } = ready.listed;
-  const guest = await run.start(launchOf(launchOfCase(ready, limits).command, ready.code), { quiet: true });
-  const listing = await lastAnswer(guest, ["il", String(position.class), String(position.method)]);
-  return viewOf([listing], linesOf);
+  const launch = launchOf(launchOfCase(ready).command, ready.code);
+  const listing = await run.ask(launch, ["il", String(position.class), String(position.method)]);
+  return viewOf([textOf(listing)], linesOf);
 }
 
-async function machineCode(ready: ReadyCase, run: RunServices, limits: Limits): Promise<View> {
+async function machineCode(ready: ReadyCase, run: RunServices): Promise<View> {
   if (isMono(ready.engine.runtime)) {
     return { unavailable: "Mono's JIT cannot list its machine code by itself, as .NET's does." };
   }
-  const launch = launchOfCase(ready, limits, {
+  const launch = launchOfCase(ready, {
     DOTNET_JitDisasm: ready.types.map((type) => `${type}:*`).join(" "),
     DOTNET_JitDisasmDiffable: "1",
     DOTNET_JitStdOutFile: "jit.log",
   });
   const guest = await run.warmUp(launch, WARM_UP_MILLISECONDS);
-  return finalCode(await lastAnswer(guest, ["machine-code"]), ready.listed.jitName);
+  const log = await guest.ask(["machine-code"]).finally(() => guest.close());
+  return finalCode(textOf(log), ready.listed.jitName);
 }
 
-async function lastAnswer(guest: Guest, command: string[]): Promise<string> {
-  const answer = z.string().safeParse(await guest.ask(command).finally(() => guest.close()));
-  if (!answer.success) throw failed("The listing that came from the code cannot be read.");
-  return answer.data;
+function textOf(answer: unknown): string {
+  if (typeof answer !== "string") throw failed("The listing that came from the code cannot be read.");
+  return answer;
 }

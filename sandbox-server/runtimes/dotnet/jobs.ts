@@ -1,35 +1,26 @@
 /** What a BenchmarkDotNet job means here: a schedule, and the name of a series. */
-import type { Schedule, StageSchedule } from "../../../src/core/result";
+import type { Schedule } from "../../../src/core/result";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import { schedule, stage } from "../../../src/core/schedules";
 import { unusedName } from "../../../src/core/case-names";
 import type { ListedJob } from "./listing";
 
 /** The job's schedule, with BenchmarkDotNet's defaults where it is silent. */
 export function scheduleOf(job: ListedJob): Schedule {
   const milliseconds = job.iterationMilliseconds ?? 500;
-  const exactly = (count: number): StageSchedule => ({ min: count, max: count, milliseconds });
-  const between = (
-    min: number | undefined,
-    max: number | undefined,
-    usual: [number, number],
-  ): StageSchedule => {
+  const between = (min: number | undefined, max: number | undefined, usual: [number, number]) => {
     const least = min ?? Math.min(usual[0], max ?? Infinity);
-    return { min: least, max: Math.max(least, max ?? usual[1]), milliseconds };
+    return stage(least, Math.max(least, max ?? usual[1]), milliseconds);
   };
 
   const isMonitoring = job.strategy === "Monitoring";
   const warmups = job.strategy === "ColdStart" ? 0 : (job.warmupCount ?? (isMonitoring ? 0 : undefined));
   const iterations = job.iterationCount ?? (isMonitoring ? 10 : undefined);
-  return {
-    launches: job.launchCount ?? 1,
-    discardedLaunches: 0,
-    warmup:
-      warmups === undefined ? between(job.minWarmupCount, job.maxWarmupCount, [6, 50]) : exactly(warmups),
-    measure:
-      iterations === undefined
-        ? between(job.minIterationCount, job.maxIterationCount, [15, 100])
-        : exactly(iterations),
-  };
+  return schedule(
+    job.launchCount ?? 1,
+    between(warmups ?? job.minWarmupCount, warmups ?? job.maxWarmupCount, [6, 50]),
+    between(iterations ?? job.minIterationCount, iterations ?? job.maxIterationCount, [15, 100]),
+  );
 }
 
 export function asksForSchedule(job: ListedJob): boolean {
@@ -38,13 +29,13 @@ export function asksForSchedule(job: ListedJob): boolean {
 }
 
 /**
- * Names each job by its id, or else by what sets it apart from the others.
+ * Names a job by its id, or else by what sets it apart from the others.
  * A lone job on the chosen runtime is no series at all.
  */
-export function seriesNamer(jobs: ListedJob[], chosen: RuntimeId): (job: ListedJob) => string | undefined {
+export function seriesOf(asked: ListedJob, jobs: ListedJob[], chosen: RuntimeId): string | undefined {
+  const { id, runtime } = asked;
   const distinct = new Map(jobs.map((job) => [JSON.stringify(job), job]));
-  if (distinct.size === 1)
-    return ({ id, runtime }) => (runtime === chosen ? undefined : (id ?? runtimes[runtime].label));
+  if (distinct.size === 1) return runtime === chosen ? undefined : (id ?? runtimes[runtime].label);
 
   const traits = [...distinct.values()].map(traitsOf);
   const isShared = (trait: string): boolean => traits.every((others) => others.includes(trait));
@@ -54,7 +45,7 @@ export function seriesNamer(jobs: ListedJob[], chosen: RuntimeId): (job: ListedJ
     const own = traitsOf(job).filter((trait) => !isShared(trait));
     names.set(key, unusedName(job.id ?? (own.join(", ") || "default"), taken));
   }
-  return (job) => names.get(JSON.stringify(job));
+  return names.get(JSON.stringify(asked));
 }
 
 function traitsOf({ id: _id, runtime, preset, variables, ...counts }: ListedJob): string[] {

@@ -1,24 +1,20 @@
 import { isMono } from "../../../src/core/runtimes";
 import type { Command, Exit } from "../../jail/launcher";
+import type { Code } from "../../languages/csharp/roslyn";
+import { promptTiering, type Variables } from "../../languages/csharp/variables.mjs";
 import type { Limits } from "../../limits";
 import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
 import type { Engine } from "./build";
-import { dotnetEnvironment, heapBytes, promptTiering, type Variables } from "./environment";
-import type { Code } from "../../languages/csharp/roslyn";
+import { dotnetEnvironment, heapBytes } from "./environment";
 
 /** What a process that measures in the steady state is tuned with, before any knob or job. */
 export function steadyTuning({ runtime }: Engine): Variables {
   return isMono(runtime) ? {} : promptTiering;
 }
 
-export function engineCommand(
-  engine: Engine,
-  tuning: Variables,
-  limits: Limits,
-  options = ["--rehearse"],
-): Command {
-  const { runtime, toolchain, assembly, folder } = engine;
+export function engineCommand(engine: Engine, tuning: Variables, options = ["--rehearse"]): Command {
+  const { runtime, toolchain, limits, assembly, folder } = engine;
   return {
     program: toolchain.program,
     args: [...(isMono(runtime) ? monoOptions(limits) : []), assembly, ...options],

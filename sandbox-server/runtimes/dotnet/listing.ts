@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { runtimeIdSchema } from "../../../src/core/request";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import type { Limits } from "../../limits";
+import type { Code } from "../../languages/csharp/roslyn";
 import type { RunServices } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { Engine } from "./build";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
-import type { Code } from "../../languages/csharp/roslyn";
 
 const text = z.string().max(1000);
 const count = z.int().min(0);
@@ -55,27 +54,22 @@ const listingSchema = z.object({
   notes: z.array(text).max(50),
   types: z.array(z.string().regex(/^[^\s\0]{1,300}$/)).max(100),
 });
-export type Listing = z.infer<typeof listingSchema>;
 
 const replySchema = z.union([listingSchema, z.object({ moreCasesThan: count })]);
 
-export interface ListingRequest {
-  engine: Engine;
-  code: Code;
-  /** Where a job runs that names no runtime. */
-  chosen: RuntimeId;
-  installed: RuntimeId[];
-}
-
-/** Finding the cases runs the reader's attributes, configuration and sources, so it has a jail of its own. */
-export async function listCases(request: ListingRequest, run: RunServices, limits: Limits): Promise<Listing> {
-  const { engine, code, chosen, installed } = request;
-  const command = engineCommand(engine, steadyTuning(engine), limits);
-  const guest = await run.start(launchOf(command, code), { quiet: true });
-  const body = await guest.ask(["list", chosen, installed.join()]).finally(() => guest.close());
-
-  const reply = replySchema.safeParse(body).data;
+/**
+ * Finding the cases runs the reader's attributes, configuration and sources, so it has a jail of its own.
+ * A job that names no runtime runs on the `chosen` one.
+ */
+export async function listCases(
+  engine: Engine,
+  code: Code,
+  { chosen, installed }: { chosen: RuntimeId; installed: RuntimeId[] },
+  run: RunServices,
+): Promise<z.infer<typeof listingSchema>> {
+  const launch = launchOf(engineCommand(engine, steadyTuning(engine)), code);
+  const reply = replySchema.safeParse(await run.ask(launch, ["list", chosen, installed.join()])).data;
   if (!reply) throw failed("The list of cases that came from the code cannot be read.");
-  if ("moreCasesThan" in reply) throw tooManyCases(`over ${reply.moreCasesThan}`, limits);
+  if ("moreCasesThan" in reply) throw tooManyCases(`over ${reply.moreCasesThan}`, engine.limits);
   return reply;
 }

@@ -43,12 +43,12 @@ export function sharedTools(
   async function build(installed: Map<RuntimeId, Toolchain>, progress: Progress): Promise<DotnetTools> {
     const sdk = installed.get(SDK);
     if (!sdk) throw new Error(`C# is compiled by the .NET 10 SDK. Run \`benchbook setup ${SDK}\`.`);
-    const builder = { sdk, progress, signal: services.closing };
+    const builder = { sdk, limits: services.limits, progress, signal: services.closing };
     const [host, ...engines] = await Promise.all([
       buildHost(builder),
       ...[...installed].map(([runtime, toolchain]) => buildEngine(runtime, toolchain, builder)),
     ]);
-    return { engines, roslyn: new Roslyn(services, sdk, host, engines) };
+    return { engines, roslyn: new Roslyn(services, host, engines) };
   }
 
   return (signal, progress = () => {}) =>

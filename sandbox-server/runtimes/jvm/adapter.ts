@@ -1,5 +1,4 @@
-import { isCompiler, type Language } from "../../../src/core/languages";
-import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import { runtimes } from "../../../src/core/runtimes";
 import { mainText } from "../../../src/core/source";
 import type {
   Adapter,
@@ -9,12 +8,10 @@ import type {
   RunServices,
 } from "../../runner/adapter";
 import { chosenBy } from "../../runner/chosen-methods";
-import { findToolchain } from "../../toolchains/find";
 import { SETUP_SECONDS } from "../../toolchains/run-tool";
-import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
+import type { Progress } from "../../toolchains/toolchain";
 import { within } from "../../within";
 import { fileIndexOf } from "../compiler-input";
-import { buildForJdk, type BuiltJdk } from "./build";
 import { casesOf } from "./cases";
 import { jvmCompiler, type JvmCompiler } from "./compiler";
 import type { CompilerOutput } from "./compiler-output";
@@ -26,76 +23,56 @@ import { launchOf, usualCommand, type CompiledCode } from "./launch";
 const ENGINE = "JMH 1.37";
 const VECTOR_MODULE = "jdk.incubator.vector";
 
-/** What one language needs on one JDK. */
-interface JdkTools {
-  built: BuiltJdk;
-  compiler: JvmCompiler;
-}
-
 export function createJvmAdapter(services: AdapterServices): Adapter {
   const { limits, coreCount } = services;
-  const made = new Map<string, Promise<JdkTools>>();
+  const made = new Map<string, Promise<JvmCompiler>>();
 
-  async function makeTools(language: Language, runtime: RuntimeId, progress: Progress): Promise<JdkTools> {
-    const built = await buildForJdk(await installed(runtime), progress, services.closing);
-    const own = isCompiler(language) ? await installed(language) : undefined;
-    return { built, compiler: await jvmCompiler(language, built, own, services) };
-  }
-
-  /** They are made once for all callers, and a caller who leaves does not stop that. */
-  function toolsFor(
+  /** Each is made once for all callers, and a caller who leaves does not stop that. */
+  function compilerFor(
     { language, runtime }: Pick<CompileRequest, "language" | "runtime">,
     signal: AbortSignal,
     progress: Progress = () => {},
-  ): Promise<JdkTools> {
+  ): Promise<JvmCompiler> {
     return within(`the harness for ${runtimes[runtime].label}`, SETUP_SECONDS, signal, () => {
       const key = `${language} ${runtime}`;
-      const tools = made.get(key) ?? makeTools(language, runtime, progress);
-      made.set(key, tools);
+      const compiler = made.get(key) ?? jvmCompiler(language, runtime, services, progress);
+      made.set(key, compiler);
       // A build that failed is tried again.
-      tools.catch(() => made.delete(key));
-      return tools;
+      compiler.catch(() => made.delete(key));
+      return compiler;
     });
   }
 
   return {
     languages: jvmLanguages,
     async build(runtime, progress, signal) {
-      await toolsFor({ language: jdkLanguage, runtime }, signal, progress);
+      await compilerFor({ language: jdkLanguage, runtime }, signal, progress);
     },
     async warm(runtime, signal) {
-      const { built, compiler } = await toolsFor({ language: jdkLanguage, runtime }, signal);
+      const compiler = await compilerFor({ language: jdkLanguage, runtime }, signal);
       await compiler.warm(signal);
-      services.keepSpares(usualCommand(built, limits), 1);
+      services.keepSpares(usualCommand(compiler.built, limits), 1);
     },
     async compile(request, run) {
       const { source, runtime, knobs } = request;
-      const { built, compiler } = await toolsFor(request, run.signal);
+      const compiler = await compilerFor(request, run.signal);
       const output = await compiler.compile(source, run);
       const { diagnostics, base64Jar, hints } = output;
       if (base64Jar === undefined) return { diagnostics, notes: [] };
       const usesVectors = source.files.some(({ text }) => text.includes(VECTOR_MODULE));
-      const needs = {
-        libraries: compiler.libraries,
-        impliedOptions: usesVectors ? [`--add-modules=${VECTOR_MODULE}`] : [],
-      };
-      const code = { runtime, built, limits, coreCount, knobs, base64Jar, hints, ...needs };
+      const impliedOptions = usesVectors ? [`--add-modules=${VECTOR_MODULE}`] : [];
+      const { built, libraries } = compiler;
+      const code = { runtime, built, limits, coreCount, knobs, base64Jar, hints, libraries, impliedOptions };
       return programOf(output, code, request, compiler);
     },
     check: async (request, signal) =>
-      (await toolsFor(request, signal)).compiler.check(request.source, signal),
+      (await compilerFor(request, signal)).check(request.source, signal),
     async complete(request, at, signal) {
-      const { compiler } = await toolsFor(request, signal);
+      const compiler = await compilerFor(request, signal);
       const { text } = request.source.files[fileIndexOf(request.source, at)]!;
       return completionsAt(await compiler.vocabulary(signal), text, at.line, at.column);
     },
   };
-}
-
-async function installed(id: ToolId): Promise<Toolchain> {
-  const toolchain = await findToolchain(id);
-  if (!toolchain) throw new Error(`${id} is not installed.`);
-  return toolchain;
 }
 
 function programOf(

@@ -1,4 +1,5 @@
 import type { Mode, Schedule } from "../../../src/core/result";
+import { stage } from "../../../src/core/schedules";
 import type { PlannedCase } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { BenchmarkEntry } from "./compiler-output";
@@ -116,16 +117,12 @@ function threadsOf({ threads = 1, threadGroups }: BenchmarkEntry, coreCount: num
 /** The defaults are JMH's (`Defaults.java`). */
 function writtenSchedule(entry: BenchmarkEntry, mode: Mode): Schedule {
   const single = mode === "ss";
-  const stage = (count: number, milliseconds = 10_000): Schedule["warmup"] => ({
-    min: count,
-    max: count,
-    milliseconds: single ? 0 : milliseconds,
-  });
+  const exactly = (count: number, milliseconds = 10_000) => stage(count, count, single ? 0 : milliseconds);
   return {
     launches: Math.max(1, entry.forks ?? 5),
     discardedLaunches: entry.warmupForks ?? 0,
-    warmup: stage(entry.warmups ?? (single ? 0 : 5), entry.warmupMilliseconds),
-    measure: stage(entry.iterations ?? (single ? 1 : 5), entry.iterationMilliseconds),
+    warmup: exactly(entry.warmups ?? (single ? 0 : 5), entry.warmupMilliseconds),
+    measure: exactly(entry.iterations ?? (single ? 1 : 5), entry.iterationMilliseconds),
   };
 }
 

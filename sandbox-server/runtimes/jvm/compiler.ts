@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { languageFacts, type Language } from "../../../src/core/languages";
+import { isCompiler, languageFacts, type Language } from "../../../src/core/languages";
 import type { Diagnostic } from "../../../src/core/result";
+import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Source } from "../../../src/core/source";
 import type { AdapterServices, RunServices } from "../../runner/adapter";
 import { failed } from "../../runner/run-error";
-import type { Toolchain } from "../../toolchains/toolchain";
-import { harnessClassPath, javaCommand, type BuiltJdk } from "./build";
+import { findToolchain } from "../../toolchains/find";
+import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
+import { buildForJdk, harnessClassPath, javaCommand, type BuiltJdk } from "./build";
 import { compilerOutputSchema, type CompilerOutput } from "./compiler-output";
 import { vocabularySchema, type Vocabulary } from "./completion";
 import { frontEndOf, hostArguments, sourceFields, warmUpCommand } from "./front-end";
@@ -28,6 +30,7 @@ const WARM_UP_COMPILATIONS = 12;
 
 /** The server's side of CompilerHost.java: one language on one JDK, and the other tools in its process. */
 export interface JvmCompiler {
+  built: BuiltJdk;
   /** Jars that the language's code needs beside JMH. */
   libraries: string[];
   warm(signal: AbortSignal): Promise<void>;
@@ -37,13 +40,15 @@ export interface JvmCompiler {
   vocabulary(signal: AbortSignal): Promise<Vocabulary>;
 }
 
-/** Its process starts with the first question, and then stays warm. `own` is a compiler that the JDK lacks. */
+/** Its process starts with the first question, and then stays warm. */
 export async function jvmCompiler(
   language: Language,
-  built: BuiltJdk,
-  own: Toolchain | undefined,
+  runtime: RuntimeId,
   services: AdapterServices,
+  progress: Progress,
 ): Promise<JvmCompiler> {
+  const built = await buildForJdk(await installed(runtime), progress, services.closing);
+  const own = isCompiler(language) ? await installed(language) : undefined;
   const { home } = own ?? built.jdk;
   const libraries = (await frontEndOf(language)).libraries.map((jar) => join(home, jar));
   const classPath = [...harnessClassPath(built.folder), ...libraries];
@@ -58,14 +63,14 @@ export async function jvmCompiler(
 
   /** Only javac runs JMH's generator itself. Reflection can run the reader's code, so it has a jail to itself. */
   async function generate(source: Source, base64Jar: string, run: RunServices): Promise<CompilerOutput> {
-    const guest = await run.start({ command, opening: [] }, { quiet: true });
     const question = ["generate", base64Jar, ...sourceFields(source, classPath)];
-    const output = compilerOutputSchema.safeParse(await guest.ask(question).finally(() => guest.close()));
+    const output = compilerOutputSchema.safeParse(await run.ask({ command, opening: [] }, question));
     if (!output.success) throw failed("JMH could not read the compiled classes.");
     return output.data;
   }
 
   return {
+    built,
     libraries,
     warm: (signal) => host.warm(signal),
     async compile(source, run) {
@@ -79,4 +84,10 @@ export async function jvmCompiler(
     vocabulary: async (signal) =>
       (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal))),
   };
+}
+
+async function installed(id: ToolId): Promise<Toolchain> {
+  const toolchain = await findToolchain(id);
+  if (!toolchain) throw new Error(`${id} is not installed.`);
+  return toolchain;
 }
