@@ -40,8 +40,8 @@ export interface AdapterServices {
 /** What an adapter may use during one run. Its guests end with the run. */
 export interface RunServices {
   signal: AbortSignal;
-  /** Starts a throwaway jail. Its printed output reaches the reader unless `quiet` is set. */
-  start(launch: Launch, options?: { quiet?: boolean }): Promise<Guest>;
+  /** Asks one question in a throwaway jail. The reader does not see what it prints. */
+  ask(launch: Launch, question: string[]): Promise<unknown>;
   /** Starts a case and iterates it for a while, unmeasured and quietly, so that the JIT does its work. */
   warmUp(launch: Launch, milliseconds: number): Promise<Guest>;
 }

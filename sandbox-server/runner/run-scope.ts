@@ -79,15 +79,13 @@ export class RunScope implements RunServices {
     return guest;
   }
 
-  async start(launch: Launch, options?: { quiet?: boolean }): Promise<Guest> {
-    const guest = await this.boot(launch, options);
-    guest.process.thaw();
-    for (const command of launch.opening) guest.send(command);
-    return guest;
+  async ask(launch: Launch, question: string[]): Promise<unknown> {
+    const guest = await this.startQuietly(launch);
+    return guest.ask(question).finally(() => guest.close());
   }
 
   async warmUp(launch: Launch, milliseconds: number): Promise<Guest> {
-    const guest = await this.start(launch, { quiet: true });
+    const guest = await this.startQuietly(launch);
     const start = performance.now();
     for (let settled = false, spent = 0; spent < milliseconds * (settled ? 1 : WARM_UP_PATIENCE);) {
       settled = (await guest.iterate("warmup", WARM_UP_STEP_MILLISECONDS, false)).settled ?? true;
@@ -109,6 +107,13 @@ export class RunScope implements RunServices {
     this.deadline.stop();
     this.ending.abort(new Error("The run has ended."));
     await Promise.all([...this.guests].map((guest) => guest.close()));
+  }
+
+  private async startQuietly(launch: Launch): Promise<Guest> {
+    const guest = await this.boot(launch, { quiet: true });
+    guest.process.thaw();
+    for (const command of launch.opening) guest.send(command);
+    return guest;
   }
 }
 

@@ -66,9 +66,6 @@ export function jdk(major: number): ToolchainKind {
 }
 
 export function dotnet(major: number, part: "sdk" | "runtime"): ToolchainKind {
-  const release = new RegExp(`^${major}\\.\\d+\\.\\d+$`);
-  const newestIn = async (folder: string) => (await namesIn(folder)).find((name) => release.test(name));
-
   return {
     systemHomes: async () => [
       ...folderFromVariable("DOTNET_ROOT"),
@@ -84,9 +81,9 @@ export function dotnet(major: number, part: "sdk" | "runtime"): ToolchainKind {
 
     async inspect(home) {
       const program = join(home, executable("dotnet"));
-      const version = await newestIn(join(home, "shared", "Microsoft.NETCore.App"));
+      const version = await newestRelease(join(home, "shared", "Microsoft.NETCore.App"), major);
       if (!version || !existsSync(program)) return undefined;
-      if (part === "sdk" && !(await newestIn(join(home, "sdk")))) return undefined;
+      if (part === "sdk" && !(await newestRelease(join(home, "sdk"), major))) return undefined;
 
       // Not the whole home: ~/.dotnet also holds its owner's tools and certificates.
       const roots = ["dotnet", "host", "shared", "sdk", "packs"].map((name) => join(home, name));
@@ -160,6 +157,11 @@ async function foldersOnPath(name: string): Promise<string[]> {
 async function namesIn(folder: string): Promise<string[]> {
   const names = await readdir(folder).catch(() => []);
   return names.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
+}
+
+/** The highest version that a folder has of this major one, previews left out. */
+export async function newestRelease(folder: string, major: number): Promise<string | undefined> {
+  return (await namesIn(folder)).find((name) => new RegExp(`^${major}\\.\\d+\\.\\d+$`).test(name));
 }
 
 async function foldersIn(folder: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { promptTiering } from "../../sandbox-server/runtimes/dotnet/environment";
+import { promptTiering } from "../../sandbox-server/languages/csharp/variables.mjs";
 import { languageFacts, languages } from "../../src/core/languages";
 import { findExamples } from "../../src/examples/load-examples";
 import { exported } from "./unpack";

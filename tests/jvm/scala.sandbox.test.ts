@@ -28,7 +28,7 @@ class Sums:
   @Benchmark def each(sink: Blackhole): Unit = numbers.foreach(number => sink.consume(number))
 `;
 
-// Each JDK starts a compiler of its own, which is slow, so the oldest and the newest stand for all.
+// Each JDK starts a compiler of its own, which is slow, so only the oldest and the newest get many cases.
 test.each([17, 25] as const)("a pasted class runs under JMH on JDK %i", async (version) => {
   const result = await run(pasted, { runtime: `jdk-${version}` });
 
@@ -42,6 +42,11 @@ test.each([17, 25] as const)("a pasted class runs under JMH on JDK %i", async (v
     "each 5000",
   ]);
   for (const { mean } of result.cases) expect(mean).toBeGreaterThan(0);
+});
+
+test("a benchmark runs on JDK 21 too", async () => {
+  const source = `class One { @Benchmark def f(): Int = 1 }`;
+  expect(await run(source, { runtime: "jdk-21" })).toMatchObject({ status: "ok", cases: [{ runtime: "jdk-21" }] });
 });
 
 test("a source may bring its own package, imports, states and Java enum", async () => {

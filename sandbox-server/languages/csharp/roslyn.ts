@@ -3,6 +3,7 @@ import { z } from "zod";
 import { completionSchema, type Completion } from "../../../src/core/request";
 import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
 import { sourceOf, type SourceLocation } from "../../../src/core/source";
+import type { Command } from "../../jail/launcher";
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
 import type { CompilerHost } from "../../runner/compiler-host";
 import { fileFields, fileIndexOf, importsArgument } from "../../runtimes/compiler-input";
@@ -18,7 +19,6 @@ import {
 import { dotnetEnvironment } from "../../runtimes/dotnet/environment";
 import { buildOnce } from "../../toolchains/cache";
 import { languageFile } from "../../toolchains/catalogue";
-import type { Toolchain } from "../../toolchains/toolchain";
 
 export const language = "csharp";
 /** Its Roslyn compiles for every runtime. */
@@ -60,14 +60,9 @@ const tuning = {
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
 };
 
-/** compiler/Program.cs as it was built, with its first arguments. */
-interface BuiltHost {
-  folder: string;
-  args: string[];
-}
-
-export async function buildHost(builder: Builder): Promise<BuiltHost> {
-  const { sdk, progress, signal } = builder;
+/** Builds compiler/Program.cs. The command that it gives lacks only the runtimes to compile for. */
+export async function buildHost(builder: Builder): Promise<Command> {
+  const { sdk, limits, progress, signal } = builder;
   const roslynFolder = await roslynFolderOf(sdk);
   const roslyn = ["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"];
   const libraries = [...(await librariesOf(SDK, sdk)), ...roslyn.map((name) => join(roslynFolder, name))];
@@ -79,7 +74,12 @@ export async function buildHost(builder: Builder): Promise<BuiltHost> {
     await csc(builder, files, libraries, join(folder, name), []);
     await writeRuntimeConfig(join(folder, name), sdk);
   });
-  return { folder, args: [join(folder, name), roslynFolder, await importsArgument(language)] };
+  return {
+    program: sdk.program,
+    args: [join(folder, name), roslynFolder, await importsArgument(language)],
+    environment: { ...dotnetEnvironment(limits), ...tuning },
+    mounts: [folder],
+  };
 }
 
 /** The server's side of compiler/Program.cs. */
@@ -88,15 +88,13 @@ export class Roslyn {
 
   constructor(
     private readonly services: AdapterServices,
-    sdk: Toolchain,
-    host: BuiltHost,
+    built: Command,
     engines: Engine[],
   ) {
     const command = {
-      program: sdk.program,
-      args: [...host.args, ...engines.flatMap(({ runtime, references }) => [runtime, references])],
-      environment: { ...dotnetEnvironment(services.limits), ...tuning },
-      mounts: [host.folder, ...engines.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
+      ...built,
+      args: [...built.args, ...engines.flatMap(({ runtime, references }) => [runtime, references])],
+      mounts: [...built.mounts, ...engines.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
     };
     const warmUp = [commandFor("compile", { runtime: SDK, source: sourceOf(WARM_UP_SOURCE, language) })];
     this.host = services.compiler({ name: "C#", command, warmUp });

@@ -1,15 +1,9 @@
 /** What both kinds of project share. They give C# what the sandbox supplies: see SuppliedImports.cs and LooseMembers.cs. */
 import { hasBenchmarkAttribute, topLevelOf } from "../../../../src/core/code-text";
 import { fill, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
-import { knobSettings } from "../../../../src/core/knobs";
 import { isMono } from "../../../../src/core/runtimes";
 import { mainText } from "../../../../src/core/source";
-
-/** As in the sandbox: short iterations would be over before .NET began to count calls. */
-const PROMPT_TIERING = {
-  DOTNET_TC_CallCountingDelayMs: "5",
-  DOTNET_TC_DelaySingleProcMultiplier: "1",
-};
+import { knobVariables, promptTiering, type Variables } from "../variables.mjs";
 
 export const configurationOf = ({ knobs }: ProjectPlan): string =>
   knobs.configuration === "debug" ? "Debug" : "Release";
@@ -54,11 +48,10 @@ export function dotnetLayout(plan: ProjectPlan, references: string): Layout {
   };
 }
 
-function environmentOf({ runtime, knobs, code }: ProjectPlan): Record<string, string> {
+function environmentOf({ runtime, knobs, code }: ProjectPlan): Variables {
   const isSteady =
     hasBenchmarkAttribute(code) && !isMono(runtime) && !/\b(ColdStart|DryJob|Job\.Dry)\b/.test(code);
-  const chosen = knobSettings(runtime, knobs).map((setting) => setting.split(/=(.*)/, 2));
-  return { ...(isSteady && PROMPT_TIERING), ...Object.fromEntries(chosen) };
+  return { ...(isSteady && promptTiering), ...knobVariables(runtime, knobs) };
 }
 
 function importLines({ imports, code, runtime }: ProjectPlan): string {

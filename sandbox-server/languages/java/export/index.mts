@@ -1,4 +1,4 @@
-/** Gives Java what the sandbox supplies: see ReaderSource.java. */
+/** Gives Java what the sandbox supplies: see JavaBuild.java. */
 import { hasBenchmarkAnnotation, topLevelOf } from "../../../../src/core/code-text";
 import { DEFAULT_PACKAGE, mavenProject, qualified } from "../../../../src/core/export/project/maven";
 import type { Layout, ProjectPlan } from "../../../../src/core/export/project/project";

@@ -1,4 +1,4 @@
-/** Gives Scala what the sandbox supplies: see ScalaSource.java. */
+/** Gives Scala what the sandbox supplies: see ScalaCompiler.java. */
 import { hasBenchmarkAnnotation } from "../../../../src/core/code-text";
 import { DEFAULT_PACKAGE, mavenProject, qualified } from "../../../../src/core/export/project/maven";
 import { fill, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
