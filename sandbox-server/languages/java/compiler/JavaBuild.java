@@ -107,17 +107,15 @@ final class JavaBuild {
 
     /** Places a diagnostic in the text that the reader sees. Javac's own columns count a tab as eight. */
     private static Output.Problem locate(Diagnostic<? extends JavaFileObject> diagnostic, ReaderFile file) {
-        int offset = file.asTyped((int) Math.max(0, diagnostic.getPosition()));
-        int lineStart = Math.max(file.text().lastIndexOf('\n', offset - 1), file.text().lastIndexOf('\r', offset - 1)) + 1;
         String message = String.valueOf(diagnostic.getCode()).contains("should.not.have.package.declaration")
                 ? "JMH needs a class around the benchmark methods, such as: public class MyBenchmark { ... }"
                 : diagnostic.getMessage(Locale.ROOT);
         String severity = diagnostic.getKind() == Diagnostic.Kind.ERROR ? "error" : "warning";
-        return file.problem((int) Math.max(1, diagnostic.getLineNumber()), offset - lineStart + 1, severity, message);
+        return file.problemAt((int) Math.max(0, diagnostic.getPosition()), severity, message);
     }
 
     private void giveUp() {
-        problems.add(files.get(0).problem(1, 1, "error", GAVE_UP));
+        problems.add(files.get(0).problemAt(0, "error", GAVE_UP));
     }
 
     private boolean hasBenchmarks() {

@@ -1,12 +1,11 @@
 package benchbook.compiler;
 
-import benchbook.compiler.InMemoryDestination.Listener;
 import java.util.Set;
-import java.util.function.Consumer;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
 import org.openjdk.jmh.generators.annotations.APGeneratorDestinaton;
 import org.openjdk.jmh.generators.annotations.APGeneratorSource;
 
@@ -30,24 +29,20 @@ final class JmhProcessor extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        if (!round.processingOver()) {
-            APGeneratorDestinaton javac = new APGeneratorDestinaton(round, processingEnv);
-            output.generate(
-                    new APGeneratorSource(round, processingEnv),
-                    either(javac::printError, javac::printError),
-                    either(javac::printWarning, javac::printWarning));
+        if (round.processingOver()) {
+            return true;
+        }
+        // JMH's own destination places a complaint at its element, and must not be given a null one.
+        APGeneratorDestinaton javac = new APGeneratorDestinaton(round, processingEnv);
+        for (JmhOutput.Complaint complaint : output.generate(new APGeneratorSource(round, processingEnv))) {
+            if (complaint.element() == null) {
+                processingEnv.getMessager().printMessage(complaint.kind(), complaint.message());
+            } else if (complaint.kind() == Diagnostic.Kind.ERROR) {
+                javac.printError(complaint.message(), complaint.element());
+            } else {
+                javac.printWarning(complaint.message(), complaint.element());
+            }
         }
         return true;
-    }
-
-    /** JMH's own destination places a complaint at its element, and must not be given a null one. */
-    private static Listener either(Listener placed, Consumer<String> unplaced) {
-        return (message, element) -> {
-            if (element == null) {
-                unplaced.accept(message);
-            } else {
-                placed.hear(message, element);
-            }
-        };
     }
 }

@@ -57,7 +57,7 @@ final class ScalaCompiler extends OwnCompiler {
             process().invoke(null, arguments.toArray(String[]::new), reporter, null);
         } catch (InvocationTargetException crashed) {
             boolean isMacro = crashed.getCause() instanceof NoClassDefFoundError;
-            problems.add(files.get(0).problem(1, 1, "error", isMacro ? NO_MACROS : GAVE_UP));
+            problems.add(files.get(0).problemAt(0, "error", isMacro ? NO_MACROS : GAVE_UP));
         }
         for (ReaderFile file : files) {
             Files.delete(Path.of(file.name(EXTENSION)));
@@ -101,6 +101,6 @@ final class ScalaCompiler extends OwnCompiler {
                         .filter(file -> position.source().name().equals(file.name(EXTENSION)))
                         .map(file -> file.problemAt(position.point(), severity, message))
                         .findFirst())
-                .orElse(files.get(0).problem(1, 1, severity, message));
+                .orElse(files.get(0).problemAt(0, severity, message));
     }
 }

@@ -24,7 +24,7 @@ record Declarations(List<ReaderFile> files, Pattern pattern) {
                         .filter(found -> found.group(1).equals(name))
                         .map(found -> file.problemAt(found.start(1), severity, message)))
                 .findFirst()
-                .orElse(files.get(0).problem(1, 1, severity, message));
+                .orElse(files.get(0).problemAt(0, severity, message));
     }
 
     /** The class of an object has a name that ends in a dollar sign. */

@@ -6,32 +6,41 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.tools.Diagnostic;
+import javax.tools.Diagnostic.Kind;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.generators.core.BenchmarkGenerator;
+import org.openjdk.jmh.generators.core.GeneratorDestination;
 import org.openjdk.jmh.generators.core.GeneratorSource;
+import org.openjdk.jmh.generators.core.MetadataInfo;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.CompilerHints;
 
-/** What JMH's generator writes for one source, kept in memory. */
-final class JmhOutput {
+/** What JMH's generator writes and says for one source, kept in memory. */
+final class JmhOutput implements GeneratorDestination {
+    /** The element is null when the message is about none in particular. */
+    record Complaint(Kind kind, String message, MetadataInfo element) {}
+
     private final Map<String, StringWriter> classes = new HashMap<>();
     private final Map<String, ByteArrayOutputStream> resources = new HashMap<>();
+    private final List<Complaint> complaints = new ArrayList<>();
 
-    void generate(GeneratorSource source, InMemoryDestination.Listener errors, InMemoryDestination.Listener warnings) {
-        InMemoryDestination destination = new InMemoryDestination(classes, resources, errors, warnings);
+    List<Complaint> generate(GeneratorSource source) {
+        complaints.clear();
         BenchmarkGenerator generator = new BenchmarkGenerator();
-        generator.generate(source, destination);
-        generator.complete(source, destination);
+        generator.generate(source, this);
+        generator.complete(source, this);
+        return complaints;
     }
 
     List<BenchmarkListEntry> benchmarks() throws IOException {
@@ -50,7 +59,7 @@ final class JmhOutput {
             return List.of();
         }
         String cause = collector.getDiagnostics().stream()
-                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .filter(diagnostic -> diagnostic.getKind() == Kind.ERROR)
                 .map(diagnostic -> diagnostic.getMessage(Locale.ROOT))
                 .findFirst()
                 .orElse("javac gave up.");
@@ -76,4 +85,52 @@ final class JmhOutput {
     private InputStream read(String path) {
         return new ByteArrayInputStream(resources.getOrDefault(path, new ByteArrayOutputStream()).toByteArray());
     }
+
+    @Override
+    public Writer newClass(String className, String originatingClassName) {
+        return classes.computeIfAbsent(className, unused -> new StringWriter());
+    }
+
+    @Override
+    public OutputStream newResource(String path) {
+        return resources.computeIfAbsent("/" + path, unused -> new ByteArrayOutputStream());
+    }
+
+    @Override
+    public InputStream getResource(String path) {
+        return InputStream.nullInputStream();
+    }
+
+    @Override
+    public void printError(String message) {
+        complaints.add(new Complaint(Kind.ERROR, message, null));
+    }
+
+    @Override
+    public void printError(String message, MetadataInfo element) {
+        complaints.add(new Complaint(Kind.ERROR, message, element));
+    }
+
+    @Override
+    public void printError(String message, Throwable cause) {
+        printError(message + " " + cause);
+    }
+
+    @Override
+    public void printWarning(String message) {
+        complaints.add(new Complaint(Kind.WARNING, message, null));
+    }
+
+    @Override
+    public void printWarning(String message, MetadataInfo element) {
+        complaints.add(new Complaint(Kind.WARNING, message, element));
+    }
+
+    @Override
+    public void printWarning(String message, Throwable cause) {
+        printWarning(message + " " + cause);
+    }
+
+    @Override
+    public void printNote(String message) {}
 }

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.Diagnostic;
 import org.openjdk.jmh.generators.reflection.RFGeneratorSource;
 
 /** A compiler that the JDK does not bring. It works on disk, and JMH reads its classes by reflection. */
@@ -63,10 +64,10 @@ abstract class OwnCompiler implements LanguageCompiler {
         // An object is two classes, and JMH says the same of both.
         Set<Output.Problem> problems = new LinkedHashSet<>();
         JmhOutput jmh = new JmhOutput();
-        jmh.generate(
-                reflected,
-                (message, element) -> problems.add(declarations.problemWith(element, "error", explain(message))),
-                (message, element) -> problems.add(declarations.problemWith(element, "warning", explain(message))));
+        for (JmhOutput.Complaint complaint : jmh.generate(reflected)) {
+            String severity = complaint.kind() == Diagnostic.Kind.ERROR ? "error" : "warning";
+            problems.add(declarations.problemWith(complaint.element(), severity, explain(complaint.message())));
+        }
 
         ClassesInMemory classes = settings.javac().newClasses(submission.classPath());
         classes.add(compiled);

@@ -18,19 +18,11 @@ record ReaderFile(int index, String path, String text, int insertAt, String inse
         return text.substring(0, insertAt) + inserted + text.substring(insertAt);
     }
 
-    /** Where an offset in the completed text lies in the text as typed. */
-    int asTyped(int offset) {
-        return Math.min(text.length(), offset <= insertAt ? offset : Math.max(insertAt, offset - inserted.length()));
-    }
-
-    /** Places a problem, given its offset in the completed text. */
+    /** Places a problem in the text as typed, given its offset in the completed text. */
     Output.Problem problemAt(int offset, String severity, String message) {
-        String before = text.substring(0, asTyped(offset));
-        int line = 1 + (int) before.chars().filter(character -> character == '\n').count();
-        return problem(line, before.length() - before.lastIndexOf('\n'), severity, message);
-    }
-
-    Output.Problem problem(int line, int column, String severity, String message) {
-        return new Output.Problem(index == 0 ? null : path, line, column, severity, message);
+        int asTyped = offset <= insertAt ? offset : Math.max(insertAt, offset - inserted.length());
+        String[] lines = text.substring(0, Math.min(asTyped, text.length())).split("\\r\\n?|\\n", -1);
+        int column = lines[lines.length - 1].length() + 1;
+        return new Output.Problem(index == 0 ? null : path, lines.length, column, severity, message);
     }
 }
