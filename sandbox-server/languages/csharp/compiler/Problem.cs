@@ -2,37 +2,37 @@ using System.Globalization;
 
 namespace Benchbook.Compiler;
 
-/// <summary>An error or a warning, Roslyn's or our own, at a place that the reader can see.</summary>
-internal sealed record Problem(string? File, LinePosition Place, string Message, bool IsError = true)
+/// <summary>An error or a warning: Roslyn's, or ours for what C# allows and the engine does not.</summary>
+internal sealed record Problem(Location Location, string Message, bool IsError = true)
 {
     private const int MostShown = 100;
 
-    /// <summary>What lies in none of the reader's files is put at the start of the main one.</summary>
-    public static Problem At(List<ReadersText> texts, Location location, string message, bool isError = true) =>
-        texts.Find(each => each.Tree == location.SourceTree) is { } text
-            ? new(text.File, text.PlaceOf(location), message, isError)
-            : new(File: null, default, message, isError);
+    public Problem(ISymbol at, string message) : this(at.Locations.FirstOrDefault() ?? Location.None, message) { }
 
-    public static Problem From(Diagnostic diagnostic, List<ReadersText> texts) => At(
-        texts,
+    public static Problem From(Diagnostic diagnostic) => new(
         diagnostic.Location,
         $"{diagnostic.GetMessage(CultureInfo.InvariantCulture).CutTo(1000)} ({diagnostic.Id}){HintFor(diagnostic)}",
         diagnostic.Severity == DiagnosticSeverity.Error);
 
     /// <summary>In the order of the files' paths and texts. If there are too many, warnings give way to errors.</summary>
-    public static IEnumerable<Json> Describe(IEnumerable<Problem> problems) => problems
+    public static IEnumerable<Json> Describe(IEnumerable<Problem> problems, List<ReadersText> texts) => problems
+        .Select(problem => (Place: problem.PlaceIn(texts), problem.Message, problem.IsError))
         .Distinct()
-        .OrderBy(problem => !problem.IsError).ThenBy(problem => (problem.File, problem.Place))
+        .OrderBy(problem => !problem.IsError).ThenBy(problem => problem.Place)
         .Take(MostShown)
-        .OrderBy(problem => (problem.File, problem.Place))
+        .OrderBy(problem => problem.Place)
         .Select(problem => new Json
         {
-            ["file"] = problem.File,
-            ["line"] = problem.Place.Line + 1,
-            ["column"] = problem.Place.Character + 1,
+            ["file"] = problem.Place.File,
+            ["line"] = problem.Place.Start.Line + 1,
+            ["column"] = problem.Place.Start.Character + 1,
             ["severity"] = problem.IsError ? "error" : "warning",
             ["message"] = problem.Message.CutTo(2000),
         });
+
+    /// <summary>What lies in none of the reader's files is put at the start of the main one.</summary>
+    private (string? File, LinePosition Start) PlaceIn(List<ReadersText> texts) =>
+        texts.Find(each => each.Tree == Location.SourceTree) is { } text ? (text.File, text.PlaceOf(Location)) : default;
 
     private static string HintFor(Diagnostic diagnostic)
     {

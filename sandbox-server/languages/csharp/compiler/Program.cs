@@ -52,7 +52,7 @@ internal static class Program
     }
 
     private static IEnumerable<Json> Check(Submission submission) =>
-        Problem.Describe(submission.Diagnose(compilation => compilation.GetDiagnostics()));
+        Problem.Describe(submission.Diagnose(compilation => compilation.GetDiagnostics()), submission.Texts);
 
     private static Json Compile(Submission submission)
     {
@@ -67,9 +67,9 @@ internal static class Program
             return compilation.Emit(assembly, symbols, options: options).Diagnostics;
         });
         if (assembly.Length + symbols.Length > LargestOutput)
-            problems.Add(new Problem(File: null, default, "The compiled code is larger than 10 MB."));
+            problems.Add(new Problem(Location.None, "The compiled code is larger than 10 MB."));
 
-        var reply = new Json { ["diagnostics"] = Problem.Describe(problems), ["notes"] = submission.Notes };
+        var reply = new Json { ["diagnostics"] = Problem.Describe(problems, submission.Texts), ["notes"] = submission.Notes };
         if (submission.Kind is { } kind && !problems.Exists(problem => problem.IsError))
         {
             reply["program"] = new Json

@@ -65,8 +65,7 @@ internal sealed class Submission
             diagnostics = pass(Compilation);
         }
 
-        var ours = BenchmarkRules.Check(Compilation).Concat(Models.SelectMany(WindowsLibraries.Check))
-            .Select(found => Problem.At(Texts, found.Location, found.Message, found.IsError));
+        var ours = BenchmarkRules.Check(Compilation).Concat(Models.SelectMany(WindowsLibraries.Check));
         return [.. Problems(diagnostics), .. ours];
     }
 
@@ -79,7 +78,7 @@ internal sealed class Submission
         if (LooseMembers.Strays(text.Tree.GetCompilationUnitRoot()).FirstOrDefault() is { } stray)
         {
             const string Outside = "This member lies outside its class. Look above it for a closing brace too many.";
-            causes.Add(Problem.At(Texts, stray.GetLocation(), Outside));
+            causes.Add(new Problem(stray.GetLocation(), Outside));
         }
         return causes.Count > 0 ? causes : Problems(errors);
     }
@@ -90,7 +89,7 @@ internal sealed class Submission
             .Where(each => each.Severity == DiagnosticSeverity.Error
                 || (each.Severity == DiagnosticSeverity.Warning
                     && Texts.Exists(text => text.Tree == each.Location.SourceTree)))
-            .Select(each => Problem.From(each, Texts)),
+            .Select(Problem.From),
     ];
 
     private static bool ConfiguresRunner(SemanticModel model) =>

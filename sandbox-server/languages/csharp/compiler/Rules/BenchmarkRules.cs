@@ -11,8 +11,8 @@ internal static class BenchmarkRules
     public static IEnumerable<ISymbol> BenchmarksIn(Compilation compilation) =>
         TypesIn(compilation).SelectMany(type => type.GetMembers()).Where(member => member.IsMarked("Benchmark"));
 
-    public static IEnumerable<Finding> Check(Compilation compilation) => TypesIn(compilation).SelectMany(type =>
-        ProblemsOfClass(type).Select(problem => new Finding(type, problem))
+    public static IEnumerable<Problem> Check(Compilation compilation) => TypesIn(compilation).SelectMany(type =>
+        ProblemsOfClass(type).Select(message => new Problem(type, message))
             .Concat(CheckFixtureTargets(type))
             .Concat(type.GetMembers().SelectMany(CheckMember)));
 
@@ -46,13 +46,13 @@ internal static class BenchmarkRules
     private static bool IsVisible(INamedTypeSymbol? type) =>
         type is null || (type.IsPublic() && IsVisible(type.ContainingType));
 
-    private static IEnumerable<Finding> CheckMember(ISymbol member)
+    private static IEnumerable<Problem> CheckMember(ISymbol member)
     {
         if (member is not IMethodSymbol method) return ParameterRules.CheckMember(member);
         var problems = method.IsMarked("Benchmark")
             ? [.. ProblemsOfBenchmark(method), .. ParameterRules.ProblemsOfArguments(method)]
             : method.IsMarked("Targeted") ? ProblemsOfFixture(method) : [];
-        return problems.Select(problem => new Finding(method, problem));
+        return problems.Select(message => new Problem(method, message));
     }
 
     private static IEnumerable<string> ProblemsOfBenchmark(IMethodSymbol method)
@@ -83,14 +83,14 @@ internal static class BenchmarkRules
             yield return $"{method.Name} is async void, so nothing can wait for it. Return a Task.";
     }
 
-    private static IEnumerable<Finding> CheckFixtureTargets(INamedTypeSymbol type) =>
+    private static IEnumerable<Problem> CheckFixtureTargets(INamedTypeSymbol type) =>
         from fixture in Fixtures
         from method in Symbols.MembersOf(type).Where(member => !member.IsOverride)
         from attribute in method.Marks(fixture)
         from target in TargetsOf(attribute).DefaultIfEmpty("the whole class")
         group method by (fixture, target) into rivals
         where rivals.Count() > 1
-        select new Finding(
+        select new Problem(
             rivals.ElementAt(1),
             $"{rivals.First().Name} is already the [{rivals.Key.fixture}] for {rivals.Key.target}. Keep only one.");
 

@@ -3,8 +3,8 @@ namespace Benchbook.Compiler.Rules;
 /// <summary>The rules for parameters, arguments and their sources.</summary>
 internal static class ParameterRules
 {
-    public static IEnumerable<Finding> CheckMember(ISymbol member) =>
-        member.IsMarked("Parameter") ? ProblemsOfParameter(member).Select(problem => new Finding(member, problem)) : [];
+    public static IEnumerable<Problem> CheckMember(ISymbol member) =>
+        member.IsMarked("Parameter") ? ProblemsOfParameter(member).Select(message => new Problem(member, message)) : [];
 
     public static IEnumerable<string> ProblemsOfArguments(IMethodSymbol method)
     {

@@ -11,7 +11,7 @@ internal static class WindowsLibraries
         "powrprof", "psapi", "shell32", "shlwapi", "ucrtbase", "user32", "winmm", "ws2_32",
     };
 
-    public static IEnumerable<Finding> Check(SemanticModel model)
+    public static IEnumerable<Problem> Check(SemanticModel model)
     {
         if (OperatingSystem.IsWindows()) return [];
         var root = model.SyntaxTree.GetRoot();
@@ -23,7 +23,7 @@ internal static class WindowsLibraries
             let library = ImportedLibrary(attribute, model)
             where library is not null && Names.Contains(Path.GetFileNameWithoutExtension(library))
             let message = $"{library} is a Windows library, and this code does not run on Windows."
-            select new Finding(attribute.GetLocation(), message, IsError: !asksForSystem);
+            select new Problem(attribute.GetLocation(), message, IsError: !asksForSystem);
     }
 
     private static string? ImportedLibrary(AttributeSyntax attribute, SemanticModel model) =>

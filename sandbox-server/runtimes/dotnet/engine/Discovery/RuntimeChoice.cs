@@ -3,8 +3,6 @@ namespace Benchbook.Discovery;
 /// <summary>Decides where a job runs, given the runtime that the reader chose and those that are installed.</summary>
 internal sealed class RuntimeChoice(string chosen, string[] installed)
 {
-    public string Chosen => chosen;
-
     public string? RuntimeOf(Job job) => job.Environment.Runtime switch
     {
         null => chosen,
