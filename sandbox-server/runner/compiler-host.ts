@@ -7,6 +7,8 @@ import { failed, outOfTime, RunError } from "./run-error";
 
 /** Most answers come at once, and a warm compiler is worth a short wait even for a reader who has left. */
 const GRACE_SECONDS = 1;
+/** An editor leaves at each key press. With less time, a cold compiler would be killed again and again. */
+export const EDITOR_GRACE_SECONDS = 15;
 
 export interface CompilerSettings {
   /** For messages, such as "Java". */
@@ -36,16 +38,17 @@ export class CompilerHost {
     this.warmed.process.freeze();
   }
 
-  ask(command: string[], signal: AbortSignal): Promise<unknown> {
+  /** After the signal aborts, a compiler that does not answer within `graceSeconds` is killed. */
+  ask(command: string[], signal: AbortSignal, graceSeconds = GRACE_SECONDS): Promise<unknown> {
     return this.inTurn(async () => {
       const wasRunning = this.guest !== undefined && !this.guest.error;
       try {
-        return await this.askOnce(command, signal);
+        return await this.askOnce(command, signal, graceSeconds);
       } catch (error) {
         // An old compiler may have died of something else, so a fresh one gets a try.
         const died = error instanceof RunError && error.outcome.limit !== "time";
         if (!died || !wasRunning) throw error;
-        return this.askOnce(command, signal);
+        return this.askOnce(command, signal, graceSeconds);
       }
     }, signal);
   }
@@ -60,7 +63,7 @@ export class CompilerHost {
     return holding(this.queue, { what, seconds: waitLimits(this.limits).queueSeconds, signal }, task);
   }
 
-  private async askOnce(command: string[], signal: AbortSignal): Promise<unknown> {
+  private async askOnce(command: string[], signal: AbortSignal, graceSeconds: number): Promise<unknown> {
     const guest = await this.living(signal);
     const { name } = this.settings;
     const { compileSeconds } = this.limits;
@@ -70,7 +73,7 @@ export class CompilerHost {
       return await within(`the ${name} compiler`, compileSeconds, signal, () => answer);
     } catch (error) {
       if (signal.aborted) {
-        await within("an unwanted answer", GRACE_SECONDS, never(), () => answer).catch((late) =>
+        await within("an unwanted answer", graceSeconds, never(), () => answer).catch((late) =>
           guest.fail(late),
         );
       } else if (error instanceof WaitTimeout) {

@@ -1,4 +1,5 @@
 import type { Adapter, AdapterServices, Launch, PlannedCase } from "../../sandbox-server/runner/adapter";
+import { EDITOR_GRACE_SECONDS } from "../../sandbox-server/runner/compiler-host";
 import { languages } from "../../src/core/languages";
 import { schedule, stage } from "../../src/core/schedules";
 import { mainText } from "../../src/core/source";
@@ -22,7 +23,7 @@ export function fakeAdapter(services: AdapterServices, traits: Partial<PlannedCa
       await compiler.warm(signal);
       services.keepSpares(commandOf("harness"), 1);
     },
-    check: (_request, signal) => compiler.ask(["compile"], signal).then(() => []),
+    check: (_request, signal) => compiler.ask(["compile"], signal, EDITOR_GRACE_SECONDS).then(() => []),
     complete: async () => [],
     async compile({ source, runtime }, { signal }) {
       await compiler.ask(["compile"], signal);

@@ -169,7 +169,17 @@ describe("a compiler", () => {
   test.each([
     [900, [true]],
     [5000, [false, true]],
-  ])("whose unwanted answer takes %i ms leaves compilers alive: %j", async (milliseconds, expected) => {
+  ])("that needs %i ms for a stopped run leaves compilers alive: %j", async (milliseconds, expected) => {
+    const slot = scriptedSlot({ compile: at([1], (process) => process.after(milliseconds, process.reply)) });
+    expect((await slot.run("main", { signal: stopAt(100) })).result.status).toBe("cancelled");
+    expect(await settled(slot.check())).toEqual([]);
+    expect(lives(slot)).toEqual(expected);
+  });
+
+  test.each([
+    [8000, [true]],
+    [20_000, [false, true]],
+  ])("that needs %i ms for an editor that has left leaves compilers alive: %j", async (milliseconds, expected) => {
     const slot = scriptedSlot({ compile: at([1], (process) => process.after(milliseconds, process.reply)) });
     await expect(settled(slot.check(stopAt(100)))).rejects.toThrow("aborted");
     expect(await settled(slot.check())).toEqual([]);

@@ -5,7 +5,7 @@ import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
 import { sourceOf, type SourceLocation } from "../../../src/core/source";
 import type { Command } from "../../jail/launcher";
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
-import type { CompilerHost } from "../../runner/compiler-host";
+import { EDITOR_GRACE_SECONDS, type CompilerHost } from "../../runner/compiler-host";
 import { fileFields, fileIndexOf, importsArgument } from "../../runtimes/compiler-input";
 import {
   channelSources,
@@ -116,7 +116,8 @@ export class Roslyn {
   }
 
   async check(submission: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
-    return z.array(diagnosticSchema).parse(await this.host.ask(commandFor("check", submission), signal));
+    const command = commandFor("check", submission);
+    return z.array(diagnosticSchema).parse(await this.host.ask(command, signal, EDITOR_GRACE_SECONDS));
   }
 
   async complete(submission: Submission, at: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
@@ -125,7 +126,7 @@ export class Roslyn {
       Math.min(each, 2 ** 30),
     );
     const command = commandFor("complete", submission, place.join());
-    return z.array(completionSchema).parse(await this.host.ask(command, signal));
+    return z.array(completionSchema).parse(await this.host.ask(command, signal, EDITOR_GRACE_SECONDS));
   }
 }
 

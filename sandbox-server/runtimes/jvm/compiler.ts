@@ -5,6 +5,7 @@ import type { Diagnostic } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Source } from "../../../src/core/source";
 import type { AdapterServices, RunServices } from "../../runner/adapter";
+import { EDITOR_GRACE_SECONDS } from "../../runner/compiler-host";
 import { failed } from "../../runner/run-error";
 import { findToolchain } from "../../toolchains/find";
 import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
@@ -58,8 +59,8 @@ export async function jvmCompiler(
   const host = services.compiler({ name: languageFacts[language].label, command, warmUp });
   let vocabulary: Vocabulary | undefined;
 
-  const ask = async (verb: string, source: Source, signal: AbortSignal): Promise<CompilerOutput> =>
-    compilerOutputSchema.parse(await host.ask([verb, ...sourceFields(source, classPath)], signal));
+  const ask = async (verb: string, source: Source, signal: AbortSignal, graceSeconds?: number) =>
+    compilerOutputSchema.parse(await host.ask([verb, ...sourceFields(source, classPath)], signal, graceSeconds));
 
   /** Only javac runs JMH's generator itself. Reflection can run the reader's code, so it has a jail to itself. */
   async function generate(source: Source, base64Jar: string, run: RunServices): Promise<CompilerOutput> {
@@ -79,10 +80,10 @@ export async function jvmCompiler(
       const completed = await generate(source, compiled.base64Jar, run);
       return { ...completed, diagnostics: [...compiled.diagnostics, ...completed.diagnostics] };
     },
-    check: async (source, signal) => (await ask("check", source, signal)).diagnostics,
+    check: async (source, signal) => (await ask("check", source, signal, EDITOR_GRACE_SECONDS)).diagnostics,
     javap: async (base64Jar, signal) => z.string().parse(await host.ask(["javap", base64Jar], signal)),
     vocabulary: async (signal) =>
-      (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal))),
+      (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal, EDITOR_GRACE_SECONDS))),
   };
 }
 
