@@ -46,7 +46,10 @@ test.each([17, 25] as const)("a pasted class runs under JMH on JDK %i", async (v
 
 test("a benchmark runs on JDK 21 too", async () => {
   const source = `class One { @Benchmark def f(): Int = 1 }`;
-  expect(await run(source, { runtime: "jdk-21" })).toMatchObject({ status: "ok", cases: [{ runtime: "jdk-21" }] });
+  expect(await run(source, { runtime: "jdk-21" })).toMatchObject({
+    status: "ok",
+    cases: [{ runtime: "jdk-21" }],
+  });
 });
 
 test("a source may bring its own package, imports, states and Java enum", async () => {

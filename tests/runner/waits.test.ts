@@ -179,12 +179,17 @@ describe("a compiler", () => {
   test.each([
     [8000, [true]],
     [20_000, [false, true]],
-  ])("that needs %i ms for an editor that has left leaves compilers alive: %j", async (milliseconds, expected) => {
-    const slot = scriptedSlot({ compile: at([1], (process) => process.after(milliseconds, process.reply)) });
-    await expect(settled(slot.check(stopAt(100)))).rejects.toThrow("aborted");
-    expect(await settled(slot.check())).toEqual([]);
-    expect(lives(slot)).toEqual(expected);
-  });
+  ])(
+    "that needs %i ms for an editor that has left leaves compilers alive: %j",
+    async (milliseconds, expected) => {
+      const slot = scriptedSlot({
+        compile: at([1], (process) => process.after(milliseconds, process.reply)),
+      });
+      await expect(settled(slot.check(stopAt(100)))).rejects.toThrow("aborted");
+      expect(await settled(slot.check())).toEqual([]);
+      expect(lives(slot)).toEqual(expected);
+    },
+  );
 
   test("that is starting ends with the sandbox, and none starts after it", async () => {
     const slot = scriptedSlot({ start: hang });

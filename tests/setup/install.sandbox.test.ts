@@ -38,12 +38,7 @@ const prefixWith = (cache: string, file: string) =>
 
 test("what conda-forge installs is found, and works", async () => {
   useCacheWithDownloads();
-  const prefix = await installPrefix(
-    "bubblewrap",
-    condaTools.bubblewrap.packages,
-    quiet,
-    never,
-  );
+  const prefix = await installPrefix("bubblewrap", condaTools.bubblewrap.packages, quiet, never);
   const { home, program, version } = await findToolchain("bubblewrap");
   expect(home).toBe(prefix);
   expect(await runTool(program, ["--version"])).toContain(version);

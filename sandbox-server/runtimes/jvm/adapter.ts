@@ -65,8 +65,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       const code = { runtime, built, limits, coreCount, knobs, base64Jar, hints, libraries, impliedOptions };
       return programOf(output, code, request, compiler);
     },
-    check: async (request, signal) =>
-      (await compilerFor(request, signal)).check(request.source, signal),
+    check: async (request, signal) => (await compilerFor(request, signal)).check(request.source, signal),
     async complete(request, at, signal) {
       const compiler = await compilerFor(request, signal);
       const { text } = request.source.files[fileIndexOf(request.source, at)]!;

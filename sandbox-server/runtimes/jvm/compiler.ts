@@ -60,7 +60,9 @@ export async function jvmCompiler(
   let vocabulary: Vocabulary | undefined;
 
   const ask = async (verb: string, source: Source, signal: AbortSignal, graceSeconds?: number) =>
-    compilerOutputSchema.parse(await host.ask([verb, ...sourceFields(source, classPath)], signal, graceSeconds));
+    compilerOutputSchema.parse(
+      await host.ask([verb, ...sourceFields(source, classPath)], signal, graceSeconds),
+    );
 
   /** Only javac runs JMH's generator itself. Reflection can run the reader's code, so it has a jail to itself. */
   async function generate(source: Source, base64Jar: string, run: RunServices): Promise<CompilerOutput> {
