@@ -1,4 +1,4 @@
-import { never, WaitTimeout, within } from "./within";
+import { WaitTimeout, within } from "./within";
 
 export type Release = () => void;
 
@@ -42,10 +42,5 @@ export class SerialQueue implements Lock {
         if (!signal.aborted) await new Promise<void>((release) => resolve(release));
       });
     });
-  }
-
-  async run<T>(task: () => Promise<T>, signal = never()): Promise<T> {
-    const release = await this.take(signal);
-    return Promise.resolve().then(task).finally(release);
   }
 }

@@ -41,9 +41,10 @@ export class SharedScheduler {
   /** `edit` is called again, on the newer state, if another process got in first. */
   change<T>(edit: (scheduler: Scheduler) => T): Promise<Changed<T>> {
     const { connection } = this;
-    return within("a change to the queue", CHANGE_SECONDS, connection.closed, (signal) =>
-      this.changes.run(() => this.changeNow(edit, signal), signal),
-    ).catch((error: unknown) => {
+    return within("a change to the queue", CHANGE_SECONDS, connection.closed, async (signal) => {
+      const release = await this.changes.take(signal);
+      return this.changeNow(edit, signal).finally(release);
+    }).catch((error: unknown) => {
       throw error instanceof WaitTimeout ? connection.unavailable(error) : error;
     });
   }
