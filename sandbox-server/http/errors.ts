@@ -3,7 +3,8 @@ import { Refusal } from "../admission/refusal";
 import { formatBytes } from "../../src/core/format";
 import type { Limits } from "../limits";
 import { log } from "../log";
-import { QueueFull, QueueUnavailable } from "../queue/run-queue";
+import { QueueUnavailable } from "../queue/run-queue";
+import { QueueFull } from "../queue/scheduler/scheduler";
 import { RunError } from "../runner/run-error";
 
 /** Answers every failure with `{message}`, and keeps the details of our own faults in the server's log. */

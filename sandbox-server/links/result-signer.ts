@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { resultSchema, type Result } from "../../src/core/result";
-import type { LoggedEvent } from "../queue/run-queue";
+import type { LoggedEvent } from "../queue/run-logs";
 import type { Store } from "../store/store";
 
 const DONE = Buffer.from('{"type":"done"');

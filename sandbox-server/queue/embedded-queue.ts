@@ -1,15 +1,14 @@
 import type { RunRequest } from "../../src/core/request";
-import { executeAndLog } from "./execute";
-import { entryOf, type LoggedRun } from "./run-logs";
-import { ScheduledQueue } from "./scheduled-queue";
+import { executeAndLog, type Execute } from "./execute";
+import { entryOf, type RunLog } from "./run-logs";
+import { QueueUnavailable, RunQueue } from "./run-queue";
 import { advance } from "./scheduler/advance";
 import { Scheduler } from "./scheduler/scheduler";
 import { initialState, type Effect } from "./scheduler/state";
-import { QueueUnavailable, type Execute } from "./run-queue";
 import { defaultQueueSettings, type QueueSettings } from "./settings";
 
 /** The queue in the server's own memory. It measures one run at a time, or one on each slot's cores. */
-export class EmbeddedQueue extends ScheduledQueue {
+export class EmbeddedQueue extends RunQueue {
   private readonly state = initialState();
   private readonly requests = new Map<string, RunRequest>();
   private readonly underWay = new Map<string, { stopping: AbortController; ended: Promise<void> }>();
@@ -42,7 +41,7 @@ export class EmbeddedQueue extends ScheduledQueue {
     return this.changeNow(edit);
   }
 
-  protected async find(ticket: string): Promise<LoggedRun | undefined> {
+  protected async find(ticket: string): Promise<RunLog | undefined> {
     return this.logs.withTicket(ticket);
   }
 
@@ -61,7 +60,7 @@ export class EmbeddedQueue extends ScheduledQueue {
       case "issue":
         return void this.logs.issue(effect.run, effect.ticket);
       case "append":
-        return this.logs.get(effect.run)?.log.append(entryOf(effect.event, effect.only));
+        return this.logs.get(effect.run)?.append(entryOf(effect.event, effect.only));
       case "start":
         return this.start(effect.run);
       case "stop":

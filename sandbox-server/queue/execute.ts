@@ -3,7 +3,12 @@ import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
 import { log } from "../log";
 import { serverFault } from "./scheduler/scheduler";
-import type { Execute } from "./run-queue";
+
+/** What a queue calls to execute a run. */
+export type Execute = (
+  request: RunRequest,
+  options: { signal: AbortSignal; emit(event: RunEvent): void; onFault(error: unknown): void },
+) => Promise<Result>;
 
 /** Runs a request and logs how it went. It never rejects, and leaves `done` to the scheduler. */
 export async function executeAndLog(

@@ -1,8 +1,13 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { EventOf, RunEvent } from "../../src/core/events";
 import type { Result } from "../../src/core/result";
-import type { LoggedEvent } from "./run-queue";
 import type { QueueSettings } from "./settings";
+
+/** An event as it travels. Ids count from 1, and all watchers share the one copy of its JSON. */
+export interface LoggedEvent {
+  id: number;
+  json: Buffer;
+}
 
 export interface Entry {
   json: Buffer;
@@ -15,16 +20,19 @@ export function entryOf(event: RunEvent, only?: string): Entry {
   return { json: Buffer.from(JSON.stringify(event)), isDone: event.type === "done", only };
 }
 
-/** A `done`, and the id that it has in its stream. */
-type End = LoggedEvent;
-
 /** The events of one run, for any number of readers who each go at their own pace. */
-export class EventLog {
+export class RunLog {
+  readonly tickets: string[] = [];
+  readonly forgetting = new AbortController();
   private readonly events: Buffer[] = [];
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private readonly earlyEnds = new Map<string, End>();
-  private end?: End;
+  private readonly earlyEnds = new Map<string, LoggedEvent>();
+  private end?: LoggedEvent;
   bytes = 0;
+
+  constructor(readonly id: string) {
+    setMaxListeners(0, this.forgetting.signal);
+  }
 
   get ended(): boolean {
     return this.end !== undefined;
@@ -41,7 +49,8 @@ export class EventLog {
     this.changes.emit("append");
   }
 
-  endFor(ticket: string): End | undefined {
+  /** The `done` of this ticket's stream. */
+  endFor(ticket: string): LoggedEvent | undefined {
     return this.earlyEnds.get(ticket) ?? this.end;
   }
 
@@ -66,39 +75,26 @@ export class EventLog {
 export const BOOKKEEPING_BYTES = 4096;
 const TICKET_BYTES = 256;
 
-export interface LoggedRun {
-  id: string;
-  log: EventLog;
-  tickets: string[];
-  forgetting: AbortController;
-}
-
 /** The events that this process holds. An ended run stays for a while; when they outgrow their limit, the oldest go early. */
 export class RunLogs {
-  private readonly runs = new Map<string, LoggedRun>();
-  private readonly byTicket = new Map<string, LoggedRun>();
-  private readonly ended = new Map<LoggedRun, { bytes: number; expiry: NodeJS.Timeout }>();
+  private readonly runs = new Map<string, RunLog>();
+  private readonly byTicket = new Map<string, RunLog>();
+  private readonly ended = new Map<RunLog, { bytes: number; expiry: NodeJS.Timeout }>();
   private endedBytes = 0;
 
   constructor(private readonly settings: Pick<QueueSettings, "keepMs" | "keepBytes">) {}
 
-  get(id: string): LoggedRun | undefined {
+  get(id: string): RunLog | undefined {
     return this.runs.get(id);
   }
 
-  withTicket(ticket: string): LoggedRun | undefined {
+  withTicket(ticket: string): RunLog | undefined {
     return this.byTicket.get(ticket);
   }
 
   /** A run's first ticket opens its log. */
-  issue(id: string, ticket: string): LoggedRun {
-    const run = this.runs.get(id) ?? {
-      id,
-      log: new EventLog(),
-      tickets: [],
-      forgetting: new AbortController(),
-    };
-    setMaxListeners(0, run.forgetting.signal);
+  issue(id: string, ticket: string): RunLog {
+    const run = this.runs.get(id) ?? new RunLog(id);
     run.tickets.push(ticket);
     this.runs.set(id, run);
     this.byTicket.set(ticket, run);
@@ -108,7 +104,7 @@ export class RunLogs {
   retire(id: string, keepMs = this.settings.keepMs): void {
     const run = this.runs.get(id);
     if (!run || this.ended.has(run)) return;
-    const bytes = run.log.bytes + BOOKKEEPING_BYTES + run.tickets.length * TICKET_BYTES;
+    const bytes = run.bytes + BOOKKEEPING_BYTES + run.tickets.length * TICKET_BYTES;
     this.ended.set(run, { bytes, expiry: setTimeout(() => this.forget(run), keepMs).unref() });
     this.endedBytes += bytes;
     for (const oldest of this.ended.keys()) {
@@ -121,7 +117,7 @@ export class RunLogs {
     for (const run of this.runs.values()) this.forget(run);
   }
 
-  private forget(run: LoggedRun): void {
+  private forget(run: RunLog): void {
     const { bytes = 0, expiry } = this.ended.get(run) ?? {};
     clearTimeout(expiry);
     this.endedBytes -= bytes;

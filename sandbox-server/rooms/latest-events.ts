@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { RoomEvent } from "../../src/core/rooms/room";
-import type { LoggedEvent } from "../queue/run-queue";
+import type { LoggedEvent } from "../queue/run-logs";
 
 /** The latest event of each type. A slow screen skips what has been replaced, so it holds no backlog. */
 export class LatestEvents {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { MAX_QUESTIONS, type Question, type SavedRoom, type Vote } from "../../src/core/rooms/room";
 import { Refusal } from "../admission/refusal";
-import type { LoggedEvent } from "../queue/run-queue";
+import type { LoggedEvent } from "../queue/run-logs";
 import { LatestEvents } from "./latest-events";
 import { Round } from "./round";
 

@@ -11,7 +11,7 @@ import { isBuilt, SITE_NOT_BUILT } from "../../http/routes/site";
 import { log } from "../../log";
 import { packageRoot } from "../../package-root";
 import { EmbeddedQueue } from "../../queue/embedded-queue";
-import type { Execute, RunQueue } from "../../queue/run-queue";
+import type { RunQueue } from "../../queue/run-queue";
 import { queueSettings } from "../../queue/settings";
 import { shutdownStep } from "../../queue/shutdown-step";
 import type { Sandbox, SandboxSettings } from "../../sandbox";
@@ -143,6 +143,6 @@ async function openQueue(
     return { queue, readiness: new Readiness(isolation, { ...policy, workers: () => queue.workers }) };
   }
   const readiness = new Readiness(isolation, policy);
-  const execute: Execute = (request, options) => readiness.sandbox.run(request, options);
-  return { queue: new EmbeddedQueue(execute, settings, slots), readiness };
+  const queue = new EmbeddedQueue((request, run) => readiness.sandbox.run(request, run), settings, slots);
+  return { queue, readiness };
 }

@@ -16,10 +16,7 @@ export function advance(scheduler: Scheduler): void {
   updateRotation(state);
   const waiting = waitingOrder(state, now, settings.giveWayMs).filter((turn) => !start(scheduler, turn));
   countNeighbours(state);
-  announce(
-    scheduler,
-    waiting.map(({ run }) => run),
-  );
+  announce(scheduler, waiting);
 }
 
 /** A run is never tried twice, so samples from two attempts cannot be mixed. */
@@ -79,7 +76,8 @@ function countNeighbours(state: SchedulerState): void {
   }
 }
 
-function announce(scheduler: Scheduler, waiting: Run[]): void {
+function announce(scheduler: Scheduler, turns: Turn[]): void {
+  const waiting = turns.map(({ run }) => run);
   const waits = forecast(scheduler.state, waiting, scheduler.now);
   for (const [index, run] of waiting.entries()) {
     if (run.position === index + 1) continue;

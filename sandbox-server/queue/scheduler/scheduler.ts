@@ -5,11 +5,12 @@ import { endResult, initialRunState } from "../../../src/core/reducer";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
 import { requestedSetups, setupKey, setupOf } from "../../../src/core/setup";
-import { QueueFull } from "../run-queue";
 import type { QueueSettings } from "../settings";
 import { learn } from "./forecast";
 import type { RunSummary, Caller, Effect, SchedulerState, Run } from "./state";
 import { isSameCaller, sendToBack } from "./turns";
+
+export class QueueFull extends Error {}
 
 /** Results for runs that the queue itself ends. They hold no samples. */
 const cancelled = (message: string): Result =>
@@ -49,7 +50,7 @@ export class Scheduler {
       if (equal.requests === 1) this.tell(equal, { type: "shared" });
       return this.issue(equal, caller);
     }
-    this.requireCapacity(caller);
+    requireCapacity(this, caller);
     return this.issue(this.open(request, summary), caller);
   }
 
@@ -64,11 +65,11 @@ export class Scheduler {
     const goesNext =
       !isLong(summary.preset) &&
       reveals.filter((run) => run.goesNext).length < this.settings.capacity.reveals;
-    if (!goesNext) this.requireCapacity(caller);
+    if (!goesNext) requireCapacity(this, caller);
     // A reveal can outlive the web process that asked for it, and then its room cannot stop it.
     const earlier = wanted.find((run) => run.roomId === roomId);
     if (earlier) this.stop(earlier, "The room has begun another run.");
-    const run = this.open(request, summary, { roomId, goesNext });
+    const run = this.open(request, { ...summary, roomId, goesNext });
     // The run's own id leads to its events, but is no ticket, so it cannot stop it.
     this.effects.push({ type: "issue", run: run.id, ticket: run.id });
     return { id: this.issue(run, caller), watchId: run.id };
@@ -124,21 +125,12 @@ export class Scheduler {
     this.effects.push({ type: "append", run: run.id, event });
   }
 
-  private requireCapacity(caller: Caller): void {
-    const problem = capacityProblem(this.state.runs, caller, this.settings.capacity);
-    if (problem) throw new QueueFull(problem);
-  }
-
-  private open(
-    request: RunRequest,
-    summary: RunSummary,
-    standing: Pick<Run, "roomId" | "goesNext"> = { goesNext: false },
-  ): Run {
+  private open(request: RunRequest, summary: RunSummary & Partial<Pick<Run, "roomId" | "goesNext">>): Run {
     const { now } = this;
     const run = {
       id: randomUUID(),
+      goesNext: false,
       ...summary,
-      ...standing,
       submittedAt: now,
       possibleAt: now,
       tickets: [],
@@ -173,12 +165,8 @@ function fingerprintOf(request: RunRequest): string {
   return createHash("sha256").update(JSON.stringify(facts)).digest("base64url");
 }
 
-/** Says why this caller may not add a run, if it may not. Joining a run uses no capacity. */
-function capacityProblem(
-  runs: Run[],
-  caller: Caller,
-  capacity: QueueSettings["capacity"],
-): string | undefined {
+/** Throws if this caller may not add a run. Joining a run uses no capacity. */
+function requireCapacity({ state: { runs }, settings: { capacity } }: Scheduler, caller: Caller): void {
   const waiting = runs.filter(({ attempt }) => !attempt);
   // A run counts against whoever has held it longest.
   const fromAddress = waiting.flatMap(({ tickets: [first] }) =>
@@ -187,9 +175,8 @@ function capacityProblem(
   const fromBrowser = fromAddress.filter(({ browser }) => browser === caller.browser).length;
 
   if (caller.browser && fromBrowser >= capacity.browser)
-    return `You have ${fromBrowser} runs waiting already. Stop one, or let one start.`;
-  if (waiting.length >= capacity.all) return "The queue is full. Try again in a few seconds.";
+    throw new QueueFull(`You have ${fromBrowser} runs waiting already. Stop one, or let one start.`);
+  if (waiting.length >= capacity.all) throw new QueueFull("The queue is full. Try again in a few seconds.");
   if (fromAddress.length >= capacity.address || (!caller.browser && fromBrowser >= capacity.unnamed))
-    return "The queue is full for your address. Try again in a few seconds.";
-  return undefined;
+    throw new QueueFull("The queue is full for your address. Try again in a few seconds.");
 }

@@ -1,10 +1,10 @@
-import { entryOf, type LoggedRun, type RunLogs } from "../run-logs";
+import { entryOf, type RunLog, type RunLogs } from "../run-logs";
 import { QUEUE_RESTARTED, serverFault } from "../scheduler/scheduler";
 import { untilNextTick, type Connection } from "./connection";
 import { decodeEntry, keys } from "./storage";
 
 interface Followed {
-  run: LoggedRun;
+  run: RunLog;
   copied: number;
   epoch?: string;
   /** The copy in progress, and whether another has been asked for behind it. */
@@ -22,8 +22,8 @@ export class Mirror {
   ) {}
 
   /** Resolves once the events so far are here. */
-  async follow(run: LoggedRun): Promise<void> {
-    if (!run.log.ended && !this.followed.has(run.id))
+  async follow(run: RunLog): Promise<void> {
+    if (!run.ended && !this.followed.has(run.id))
       this.followed.set(run.id, { run, copied: 0, copying: Promise.resolve(), isAsked: false });
     await this.catchUp(run.id);
   }
@@ -59,17 +59,17 @@ export class Mirror {
       (multi) => multi.lrange(events, followed.copied, -1).exists(keys.request(run.id)).pttl(events),
     );
     followed.copied += entries.length;
-    for (const entry of entries) run.log.append(decodeEntry(entry));
-    if (run.log.ended) this.retire(run, Math.max(keptFor, 0));
+    for (const entry of entries) run.append(decodeEntry(entry));
+    if (run.ended) this.retire(run, Math.max(keptFor, 0));
     else if (!isOpen) this.fail(run, "The queue lost this run. Run it again.");
   }
 
-  private fail(run: LoggedRun, message: string): void {
-    run.log.append(entryOf({ type: "done", result: serverFault(message) }));
+  private fail(run: RunLog, message: string): void {
+    run.append(entryOf({ type: "done", result: serverFault(message) }));
     this.retire(run);
   }
 
-  private retire({ id }: LoggedRun, keepMs?: number): void {
+  private retire({ id }: RunLog, keepMs?: number): void {
     this.followed.delete(id);
     this.logs.retire(id, keepMs);
   }

@@ -1,6 +1,6 @@
 import type { ReadyRuntime } from "../../../src/core/request";
-import type { LoggedRun } from "../run-logs";
-import { ScheduledQueue } from "../scheduled-queue";
+import type { RunLog } from "../run-logs";
+import { RunQueue } from "../run-queue";
 import type { Scheduler } from "../scheduler/scheduler";
 import type { QueueSettings } from "../settings";
 import { Connection, untilNextTick, repeat } from "./connection";
@@ -9,7 +9,7 @@ import { SharedScheduler } from "./shared-scheduler";
 import { channels, keys } from "./storage";
 
 /** A web process's side of the queue on Valkey. Runs outlive it, and any other such process can serve them. */
-export class ValkeyQueue extends ScheduledQueue {
+export class ValkeyQueue extends RunQueue {
   private readonly scheduler: SharedScheduler;
   private readonly mirror: Mirror;
   private reachedAt = performance.now();
@@ -51,13 +51,13 @@ export class ValkeyQueue extends ScheduledQueue {
     return answer;
   }
 
-  protected async find(ticket: string): Promise<LoggedRun | undefined> {
+  protected async find(ticket: string): Promise<RunLog | undefined> {
     const run = this.logs.withTicket(ticket) ?? (await this.lookUp(ticket));
     if (run) await this.mirror.follow(run);
     return run;
   }
 
-  private async lookUp(ticket: string): Promise<LoggedRun | undefined> {
+  private async lookUp(ticket: string): Promise<RunLog | undefined> {
     const { connection } = this;
     const id = await connection.ask("a run's id", (redis) => redis.get(keys.ticket(ticket)));
     if (!id) return undefined;
