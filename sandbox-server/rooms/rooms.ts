@@ -40,12 +40,11 @@ export class Rooms {
     return room;
   }
 
-  findAsHost(id: string, hostKey: string): LiveRoom {
+  admitHost(id: string, hostKey: string): void {
     const room = this.find(id);
     if (!this.table.isTokenOf(id, hostKey)) throw new Refusal(403, "Only the instructor's link can do that.");
     // A command saves the whole room, so it must not start from an old copy.
     this.catchUp(id, room);
-    return room;
   }
 
   close(id: string): void {

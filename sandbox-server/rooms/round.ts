@@ -13,7 +13,7 @@ export class Round {
   readonly id = randomUUID();
   reveal?: Reveal;
   private readonly votes = new Map<string, number>();
-  /** Set from the moment that a run is asked for until it ends. */
+  /** For the latest run that was asked for. It aborts when that run ends, in whatever way. */
   private running?: AbortController;
 
   constructor(
@@ -44,14 +44,13 @@ export class Round {
 
   /** Resolves once the run is in the queue. A second press while it runs starts nothing. */
   async run(queue: RunQueue, host: Caller, roomId: string): Promise<void> {
-    if (this.running) return;
+    if (this.running && !this.running.signal.aborted) return;
     const running = (this.running = new AbortController());
-    const ended = () => void (this.running === running && (this.running = undefined));
     try {
       const run = await queue.submitNext(this.question.request, host, roomId);
-      void this.follow(queue, run, running.signal).finally(ended);
+      void this.follow(queue, run, running.signal).finally(() => running.abort());
     } catch (error) {
-      ended();
+      running.abort();
       throw error;
     }
   }
@@ -59,7 +58,6 @@ export class Round {
   /** Ends a run that is under way, and opens the question again. */
   stop(): void {
     this.running?.abort();
-    this.running = undefined;
     if (!this.reveal?.result) this.reveal = undefined;
   }
 
@@ -69,12 +67,10 @@ export class Round {
     run: { id: string; watchId: string },
     stop: AbortSignal,
   ): Promise<void> {
-    const watching = new AbortController();
-    stop.addEventListener("abort", () => watching.abort());
     try {
       stop.throwIfAborted();
       this.show({ by: "run", watchId: run.watchId });
-      const watch = await queue.watch(run.id, 0, watching.signal);
+      const watch = await queue.watch(run.id, 0, stop);
       const events = watch?.events[Symbol.asyncIterator]();
       while (events && !(await events.next()).done);
       const result = await queue.resultOf(run.id);
@@ -89,8 +85,6 @@ export class Round {
       await queue
         .detach(run.id)
         .catch((err: unknown) => log.error({ err }, "the run of a room did not stop"));
-    } finally {
-      watching.abort();
     }
   }
 

@@ -90,7 +90,7 @@ export function roomRoutes(app: Api, parts: SharingParts): void {
 
   /** Comes before the command is checked, which is much work for a large one. */
   async function admitHost({ params, body }: { params: { id: string }; body: unknown }): Promise<void> {
-    rooms.findAsHost(params.id, parse(hostSchema, body).hostKey);
+    rooms.admitHost(params.id, parse(hostSchema, body).hostKey);
     await commands.count(params.id);
   }
 
