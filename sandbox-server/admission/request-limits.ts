@@ -86,14 +86,13 @@ export class ConcurrencyLimit {
   private readonly takenBy = new Map<string, number>();
 
   constructor(
-    private readonly count: number,
+    /** An address gets less than all, so that it cannot shut out the others. */
+    private readonly most: { inAll: number; perAddress: number },
     private readonly messageWhenFull: string,
-    /** Less than `count`, so that one address cannot take them all. */
-    private readonly perAddress = count,
   ) {}
 
-  take(until: AbortSignal, address = ""): void {
-    if (this.taken >= this.count || (this.takenBy.get(address) ?? 0) >= this.perAddress)
+  take(until: AbortSignal, address: string): void {
+    if (this.taken >= this.most.inAll || (this.takenBy.get(address) ?? 0) >= this.most.perAddress)
       throw new Refusal(429, this.messageWhenFull, 2);
     if (until.aborted) return;
     this.add(address, 1);

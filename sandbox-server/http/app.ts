@@ -1,39 +1,23 @@
 import fastify, { type FastifyInstance } from "fastify";
-import type { Readiness } from "../admission/readiness";
-import { SaveRateLimit } from "../admission/request-limits";
-import type { Limits } from "../limits";
+import { ConcurrencyLimit, SaveRateLimit } from "../admission/request-limits";
 import { ResultSigner } from "../links/result-signer";
-import type { RunQueue } from "../queue/run-queue";
-import type { Store } from "../store/store";
 import { errorHandler } from "./errors";
 import { contentPolicy } from "./guards/content-policy";
-import { guard, type AccessPolicy } from "./guards/guard";
+import { guard } from "./guards/guard";
 import { describeRoutes } from "./openapi";
+import type { AppParts } from "./parts";
 import { editorRoutes } from "./routes/editor";
 import { linkRoutes } from "./routes/links";
 import { healthRoutes, monitoring } from "./routes/monitoring";
 import { roomRoutes } from "./routes/rooms";
-import { runRoutes, watcherLimit } from "./routes/runs";
+import { runRoutes } from "./routes/runs";
 import { site } from "./routes/site";
 
-export interface AppParts {
-  access: AccessPolicy;
-  limits: Limits;
-  readiness: Readiness;
-  queue: RunQueue;
-  store: Store;
-  siteFolder: string;
-}
+const WATCHERS = { inAll: 4000, perAddress: 2000 };
 
 /** The book and its API. */
-export async function createApp({
-  access,
-  limits,
-  readiness,
-  queue,
-  store,
-  siteFolder,
-}: AppParts): Promise<FastifyInstance> {
+export async function createApp(given: AppParts): Promise<FastifyInstance> {
+  const { access, limits, store, siteFolder } = given;
   const onError = errorHandler(limits);
   const app = fastify({
     frameworkErrors: onError,
@@ -51,15 +35,14 @@ export async function createApp({
   await guard(app, access);
 
   const api = await describeRoutes(app);
-  const watchers = watcherLimit();
-  const signer = new ResultSigner(store);
-  const parts = { access, limits, readiness, queue, store, watchers, signer, saves: new SaveRateLimit() };
-  monitoring(api, queue, () => watchers.taken);
-  healthRoutes(api, readiness);
+  const watchers = new ConcurrencyLimit(WATCHERS, "Too many people are watching runs on this server. Try again shortly.");
+  const parts = { ...given, watchers, signer: new ResultSigner(store), saves: new SaveRateLimit() };
+  monitoring(api, parts);
+  healthRoutes(api, parts);
   runRoutes(api, parts);
-  editorRoutes(api, readiness, limits);
+  editorRoutes(api, parts);
   linkRoutes(api, parts);
   roomRoutes(api, parts);
-  await site(api, siteFolder, access.publicUrl);
+  await site(api, parts);
   return app;
 }

@@ -75,7 +75,7 @@ export async function describeRoutes(app: FastifyInstance): Promise<Api> {
         },
       },
     },
-    transform: ({ url, schema, route }) => ({ url, schema: operationOf(schema, route.config?.needsKey) }),
+    transform: ({ url, schema }) => ({ url, schema: operationOf(schema) }),
     transformObject(document) {
       const { openapiObject } = document as Extract<typeof document, { openapiObject: object }>;
       return Object.assign(openapiObject, {
@@ -90,10 +90,7 @@ export async function describeRoutes(app: FastifyInstance): Promise<Api> {
   return app.withTypeProvider<ZodTypes>();
 }
 
-function operationOf(
-  { body, params, response, ...rest }: FastifySchema = {},
-  needsKey = false,
-): FastifySchema {
+function operationOf({ needsKey, body, params, response, ...rest }: FastifySchema = {}): FastifySchema {
   return {
     security: needsKey ? MAY_NEED_KEY : [],
     ...rest,

@@ -52,7 +52,7 @@ test("a sender's minute starts with its own first request", async () => {
 });
 
 test("open requests are bounded for each address and in all, until their signals abort", () => {
-  const limit = new ConcurrencyLimit(2, "Full.", 1);
+  const limit = new ConcurrencyLimit({ inAll: 2, perAddress: 1 }, "Full.");
   const first = new AbortController();
   limit.take(first.signal, "a");
   expect(() => limit.take(never, "a")).toThrow("Full.");

@@ -5,7 +5,7 @@ import { Refusal } from "../../admission/refusal";
 import { localOrigin } from "./addresses";
 
 declare module "fastify" {
-  interface FastifyContextConfig {
+  interface FastifySchema {
     /** For what costs the server something, or tells of its load. Reading the book, a link or a room needs no key. */
     needsKey?: boolean;
   }
@@ -69,7 +69,7 @@ export async function guard(
   });
   // After CORS, so that a page on another site can read why it was refused.
   app.addHook("onRequest", async (request, reply) => {
-    if (accessKey && request.routeOptions.config.needsKey) checkKey(accessKey, request, reply);
+    if (accessKey && request.routeOptions.schema?.needsKey) checkKey(accessKey, request, reply);
   });
 }
 

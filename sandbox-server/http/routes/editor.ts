@@ -8,13 +8,12 @@ import {
 } from "../../../src/core/request";
 import { diagnosticSchema } from "../../../src/core/result";
 import { runtimeOf } from "../../../src/core/setup";
-import type { Readiness } from "../../admission/readiness";
 import { ConcurrencyLimit } from "../../admission/request-limits";
 import { admitEditorRequest, bodyLimit } from "../../admission/requests";
-import type { Limits } from "../../limits";
 import type { Sandbox } from "../../sandbox";
 import { addressOf, closeSignal } from "../client";
 import { answer, named, type Api } from "../openapi";
+import type { RouteParts } from "../parts";
 
 /** For each address: enough for a class that types at once, since an editor withdraws its question when it asks the next. */
 export const MAX_EDITOR_REQUESTS = 32;
@@ -22,6 +21,7 @@ export const MAX_EDITOR_REQUESTS = 32;
 const checkSource = {
   operationId: "checkSource",
   summary: "Compile without running",
+  needsKey: true,
   body: named("EditorRequest", editorRequestSchema),
   response: {
     200: answer(
@@ -33,18 +33,18 @@ const checkSource = {
 const completeSource = {
   operationId: "completeSource",
   summary: "What could be typed at a position",
+  needsKey: true,
   body: named("CompletionRequest", completionRequestSchema),
   response: {
     200: answer("The candidates", named("Completions", z.object({ completions: z.array(completionSchema) }))),
   },
 };
 
-export function editorRoutes(app: Api, readiness: Readiness, limits: Limits): void {
-  const options = { config: { needsKey: true }, bodyLimit: bodyLimit(1, limits) };
+export function editorRoutes(app: Api, { readiness, limits }: RouteParts): void {
+  const options = { bodyLimit: bodyLimit(1, limits) };
   const open = new ConcurrencyLimit(
-    2 * MAX_EDITOR_REQUESTS,
+    { inAll: 2 * MAX_EDITOR_REQUESTS, perAddress: MAX_EDITOR_REQUESTS },
     "The compilers are busy. Try again in a moment.",
-    MAX_EDITOR_REQUESTS,
   );
 
   async function askCompiler(

@@ -12,7 +12,8 @@ import { makeLink } from "../../links/make-link";
 import { DocumentTable } from "../../store/document-table";
 import { browserField, callerOf } from "../client";
 import { answer, byId, named, refusalSchema, type Api } from "../openapi";
-import { allowNoBody, bytesToSave, originFor, savingRoute, type SharingParts } from "./sharing";
+import type { RouteParts } from "../parts";
+import { allowNoBody, bytesToSave, originFor, savingRoute } from "./sharing";
 
 const getAddress = {
   operationId: "getAddress",
@@ -27,6 +28,7 @@ const getAddress = {
 const createLink = {
   operationId: "createLink",
   summary: "Make a short link",
+  needsKey: true,
   body: named("LinkRequest", linkRequestSchema.extend(browserField)),
   response: { 201: answer("It is stored", named("CreatedLink", createdLinkSchema)) },
 };
@@ -53,7 +55,7 @@ const openLink = {
   response: { 302: answer("To its page") },
 };
 
-export function linkRoutes(app: Api, parts: SharingParts): void {
+export function linkRoutes(app: Api, parts: RouteParts): void {
   const { access, store, saves } = parts;
   const links = new DocumentTable(store, "links");
 
@@ -68,7 +70,7 @@ export function linkRoutes(app: Api, parts: SharingParts): void {
 
   app.post(
     "/api/links",
-    { schema: createLink, config: { needsKey: true }, ...savingRoute },
+    { schema: createLink, ...savingRoute },
     async (request, reply) => {
       const { browser, ...asked } = request.body;
       const link = await makeLink(asked, parts);

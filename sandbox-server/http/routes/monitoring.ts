@@ -2,11 +2,11 @@ import { Counter, Gauge, Registry } from "prom-client";
 import { z } from "zod";
 import { healthSchema, readyRuntimeSchema } from "../../../src/core/request";
 import { runOutcomeSchema } from "../../../src/core/result";
-import type { Readiness } from "../../admission/readiness";
 import { log } from "../../log";
-import type { QueueStatistics, RunQueue } from "../../queue/run-queue";
+import type { QueueStatistics } from "../../queue/run-queue";
 import { addressOf } from "../client";
 import { answer, named, type Api } from "../openapi";
+import type { RouteParts } from "../parts";
 
 const stillSettingUp = answer("Still setting up", named("Health", healthSchema));
 const getHealth = {
@@ -25,10 +25,11 @@ const listRuntimes = {
 const getMetrics = {
   operationId: "getMetrics",
   summary: "The queue's figures",
+  needsKey: true,
   response: { 200: answer("For Prometheus", z.string(), "text/plain") },
 };
 
-export function healthRoutes(app: Api, readiness: Readiness): void {
+export function healthRoutes(app: Api, { readiness }: RouteParts): void {
   app.get("/api/health", { schema: getHealth }, async (_request, reply) => {
     const { health } = readiness;
     return reply.code(health.status === "ready" ? 200 : 503).send(health);
@@ -40,7 +41,7 @@ export function healthRoutes(app: Api, readiness: Readiness): void {
 }
 
 /** Logs and counts the API's answers, and serves `/metrics` for Prometheus. */
-export function monitoring(app: Api, queue: RunQueue, watchers: () => number): void {
+export function monitoring(app: Api, { queue, watchers }: RouteParts): void {
   const answers = new Counter({
     name: "benchbook_http_responses_total",
     help: "Answers of this process's API.",
@@ -65,9 +66,9 @@ export function monitoring(app: Api, queue: RunQueue, watchers: () => number): v
     log[isRefusal ? "info" : "debug"](line, isRefusal ? "request refused" : "request answered");
   });
 
-  app.get("/metrics", { schema: getMetrics, config: { needsKey: true } }, async (_request, reply) => {
+  app.get("/metrics", { schema: getMetrics }, async (_request, reply) => {
     // A queue that is out of reach is when the operator most needs an answer.
-    const registry = metricsOf(await queue.statistics().catch(() => undefined), watchers());
+    const registry = metricsOf(await queue.statistics().catch(() => undefined), watchers.taken);
     registry.registerMetric(answers);
     return reply
       .type(registry.contentType)

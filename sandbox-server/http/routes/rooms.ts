@@ -1,3 +1,4 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
 import { idIn } from "../../../src/core/links/short";
@@ -7,21 +8,20 @@ import {
   outlineSchema,
   roomEventSchema,
   voteSchema,
-  type Command,
   type CreatedRoom,
   type Outline,
 } from "../../../src/core/rooms/room";
 import { Refusal } from "../../admission/refusal";
 import { ConcurrencyLimit, RateLimit } from "../../admission/request-limits";
 import { admitSources, parse } from "../../admission/requests";
-import type { Caller } from "../../queue/scheduler/state";
 import type { LiveRoom } from "../../rooms/live-room";
 import { Rooms } from "../../rooms/rooms";
 import { addressOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
 import { checkKey } from "../guards/guard";
 import { answer, byId, MAY_NEED_KEY, named, objectSchema, type Api } from "../openapi";
-import { allowNoBody, bytesToSave, originFor, savingRoute, type SharingParts } from "./sharing";
+import type { RouteParts } from "../parts";
+import { allowNoBody, bytesToSave, originFor, savingRoute } from "./sharing";
 
 const SCREENS = { inAll: 2000, perAddress: 1000 };
 
@@ -29,10 +29,13 @@ const SCREENS = { inAll: 2000, perAddress: 1000 };
 const COMMANDS_PER_MINUTE = 200;
 
 const hostSchema = z.object({ hostKey: z.string().max(200).default(""), ...browserField });
+const hostCommandSchema = z.intersection(commandSchema, hostSchema);
+type CommandRequest = FastifyRequest<{ Params: { id: string }; Body: z.infer<typeof hostCommandSchema> }>;
 
 const createRoom = {
   operationId: "createRoom",
   summary: "Open a room for a class",
+  needsKey: true,
   body: named("RoomRequest", z.object(browserField)),
   response: { 201: answer("It is open", named("CreatedRoom", createdRoomSchema)) },
 };
@@ -60,7 +63,7 @@ const commandRoom = {
   summary: "Act as the room's instructor. Adding a question needs the access key, where there is one",
   security: MAY_NEED_KEY,
   params: byId,
-  body: named("RoomCommand", z.intersection(commandSchema, hostSchema)),
+  body: named("RoomCommand", hostCommandSchema),
   response: { 200: answer("The room's questions", named("RoomOutline", outlineSchema)) },
 };
 const joinRoom = {
@@ -70,14 +73,10 @@ const joinRoom = {
   response: { 302: answer("To its page") },
 };
 
-export function roomRoutes(app: Api, parts: SharingParts): void {
-  const { access, store, saves } = parts;
+export function roomRoutes(app: Api, { access, store, saves, limits, readiness, queue }: RouteParts): void {
   const rooms = new Rooms(store);
   const screens = new ConcurrencyLimit(
-    SCREENS.inAll,
-    "Too many screens show rooms on this server.",
-    SCREENS.perAddress,
-  );
+SCREENS, "Too many screens show rooms on this server."  );
   const commands = new RateLimit(
     COMMANDS_PER_MINUTE,
     "This room has had too many commands. Try again in a minute.",
@@ -94,9 +93,40 @@ export function roomRoutes(app: Api, parts: SharingParts): void {
     await commands.count(params.id);
   }
 
+  async function applyCommand(room: LiveRoom, request: CommandRequest, reply: FastifyReply): Promise<void> {
+    const { body: command, params } = request;
+  switch (command.action) {
+    case "add": {
+      // Or a room would go on taking new code after the key that opened it had been changed.
+      if (access.accessKey) checkKey(access.accessKey, request, reply);
+      admitSources(command.question.request, limits);
+      const json = JSON.stringify(command.question);
+      await saves.countBytes(callerOf(request), bytesToSave(json));
+      // The room is saved whole, so the limit holds for all its questions together.
+      bytesToSave(json + JSON.stringify(room.saved));
+      return room.add(command.question);
+    }
+    case "go":
+      return room.go(command.to);
+    case "remove":
+      return room.removeCurrent();
+    case "reset":
+      return room.reset();
+    case "close":
+      return rooms.close(params.id);
+    case "reveal": {
+      const { round } = room;
+      if (!round) throw new Refusal(409, "The room has no question yet.");
+      if (command.by === "recording") return round.showRecording();
+      await readiness.admit(round.question.request);
+      if (round === room.round) await round.run(queue, callerOf(request), params.id);
+    }
+  }
+}
+
   app.post(
     "/api/rooms",
-    { schema: createRoom, config: { needsKey: true }, preValidation: allowNoBody },
+    { schema: createRoom, preValidation: allowNoBody },
     async (request, reply) => {
       await saves.count(callerOf(request));
       const { id, hostKey } = rooms.create();
@@ -121,13 +151,9 @@ export function roomRoutes(app: Api, parts: SharingParts): void {
     "/api/rooms/:id/commands",
     { schema: commandRoom, preValidation: admitHost, ...savingRoute },
     async (request, reply): Promise<Outline> => {
-      const { body: command, params } = request;
-      const { id } = params;
+      const { id } = request.params;
       const room = rooms.find(id);
-      // Or a room would go on taking new code after the key that opened it had been changed.
-      if (command.action === "add" && access.accessKey) checkKey(access.accessKey, request, reply);
-      if (command.action === "close") rooms.close(id);
-      else await applyCommand(command, { id, room, caller: callerOf(request) }, parts);
+      await applyCommand(room, request, reply);
       const questions = room.saved.questions.map(({ title, recording }) => ({
         title,
         hasRecording: !!recording,
@@ -139,34 +165,4 @@ export function roomRoutes(app: Api, parts: SharingParts): void {
   app.get("/r/:id", { schema: joinRoom }, async ({ params }, reply) =>
     reply.redirect(`/room/#id=${idIn(params.id)}`),
   );
-}
-
-async function applyCommand(
-  command: Command,
-  { id, room, caller }: { id: string; room: LiveRoom; caller: Caller },
-  { limits, saves, readiness, queue }: SharingParts,
-): Promise<void> {
-  switch (command.action) {
-    case "add": {
-      admitSources(command.question.request, limits);
-      const json = JSON.stringify(command.question);
-      await saves.countBytes(caller, bytesToSave(json));
-      // The room is saved whole, so the limit holds for all its questions together.
-      bytesToSave(json + JSON.stringify(room.saved));
-      return room.add(command.question);
-    }
-    case "go":
-      return room.go(command.to);
-    case "remove":
-      return room.removeCurrent();
-    case "reset":
-      return room.reset();
-    case "reveal": {
-      const { round } = room;
-      if (!round) throw new Refusal(409, "The room has no question yet.");
-      if (command.by === "recording") return round.showRecording();
-      await readiness.admit(round.question.request);
-      if (round === room.round) await round.run(queue, caller, id);
-    }
-  }
 }

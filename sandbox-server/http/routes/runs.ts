@@ -3,23 +3,18 @@ import { z } from "zod";
 import { runEventSchema } from "../../../src/core/events";
 import { runRequestSchema } from "../../../src/core/request";
 import { MAX_SERIES } from "../../../src/core/setup";
-import type { Readiness } from "../../admission/readiness";
 import { Refusal } from "../../admission/refusal";
-import { ConcurrencyLimit, RunRateLimit } from "../../admission/request-limits";
+import { RunRateLimit } from "../../admission/request-limits";
 import { admitSources, bodyLimit } from "../../admission/requests";
-import type { Limits } from "../../limits";
-import type { ResultSigner } from "../../links/result-signer";
-import type { RunQueue } from "../../queue/run-queue";
 import { addressOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
 import { answer, byId, named, refusalSchema, type Api } from "../openapi";
-
-const MAX_WATCHERS = 4000;
-const MAX_WATCHERS_PER_ADDRESS = 2000;
+import type { RouteParts } from "../parts";
 
 const startRun = {
   operationId: "startRun",
   summary: "Start a run",
+  needsKey: true,
   body: named("RunRequest", runRequestSchema.safeExtend(browserField)),
   response: {
     202: answer(
@@ -49,24 +44,11 @@ const stopRun = {
   response: { 204: answer("This id is detached") },
 };
 
-export function watcherLimit(): ConcurrencyLimit {
-  const full = "Too many people are watching runs on this server. Try again shortly.";
-  return new ConcurrencyLimit(MAX_WATCHERS, full, MAX_WATCHERS_PER_ADDRESS);
-}
-
-interface RunParts {
-  readiness: Readiness;
-  queue: RunQueue;
-  limits: Limits;
-  watchers: ConcurrencyLimit;
-  signer: ResultSigner;
-}
-
-export function runRoutes(app: Api, { readiness, queue, limits, watchers, signer }: RunParts): void {
+export function runRoutes(app: Api, { readiness, queue, limits, watchers, signer }: RouteParts): void {
   const rate = new RunRateLimit(limits);
-  const options = { config: { needsKey: true }, bodyLimit: bodyLimit(1 + MAX_SERIES, limits) };
+  const options = { schema: startRun, bodyLimit: bodyLimit(1 + MAX_SERIES, limits) };
 
-  app.post("/api/runs", { schema: startRun, ...options }, async (incoming, reply) => {
+  app.post("/api/runs", options, async (incoming, reply) => {
     const { browser, ...request } = incoming.body;
     admitSources(request, limits);
     const caller = callerOf(incoming);

@@ -1,24 +1,8 @@
+/** What the routes of links and of rooms have in common. */
 import type { FastifyError, FastifyRequest } from "fastify";
 import { formatBytes } from "../../../src/core/format";
-import type { Readiness } from "../../admission/readiness";
 import { Refusal } from "../../admission/refusal";
-import type { SaveRateLimit } from "../../admission/request-limits";
-import type { Limits } from "../../limits";
-import type { ResultSigner } from "../../links/result-signer";
-import type { RunQueue } from "../../queue/run-queue";
-import type { Store } from "../../store/store";
 import type { AccessPolicy } from "../guards/guard";
-
-/** What the routes of links and of rooms have in common. */
-export interface SharingParts {
-  access: AccessPolicy;
-  store: Store;
-  saves: SaveRateLimit;
-  signer: ResultSigner;
-  queue: RunQueue;
-  readiness: Readiness;
-  limits: Limits;
-}
 
 /** The address to put in a link. */
 export const originFor = ({ host }: Pick<FastifyRequest, "host">, { publicUrl }: AccessPolicy): string =>

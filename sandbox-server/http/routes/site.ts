@@ -5,6 +5,7 @@ import path from "node:path";
 import { z } from "zod";
 import { Refusal } from "../../admission/refusal";
 import { answer, type Api } from "../openapi";
+import type { RouteParts } from "../parts";
 
 export const SITE_NOT_BUILT = "The book has not been built. Run `npm run build`, or start with `npm start`.";
 
@@ -18,8 +19,8 @@ export function isBuilt(folder: string): boolean {
   return existsSync(path.join(folder, "index.html"));
 }
 
-/** Serves the built book from `folder`, and answers for every address that no route claims. */
-export async function site(app: Api, folder: string, publicUrl?: string): Promise<void> {
+/** Serves the built book, and answers for every address that no route claims. */
+export async function site(app: Api, { siteFolder: folder, access }: RouteParts): Promise<void> {
   const assets = path.join(folder, "assets") + path.sep;
   await app.register(serveStatic, {
     root: folder,
@@ -43,7 +44,7 @@ export async function site(app: Api, folder: string, publicUrl?: string): Promis
   app.get("/sitemap.xml", { schema: getSitemap }, async (request, reply) => {
     if (!isBuilt(folder)) return reply.callNotFound();
     const sitemap = await readFile(path.join(folder, "sitemap.xml"), "utf8");
-    const origin = publicUrl ?? `http://${request.headers.host}`;
+    const origin = access.publicUrl ?? `http://${request.headers.host}`;
     return reply
       .type("application/xml; charset=utf-8")
       .header("cache-control", "no-cache")

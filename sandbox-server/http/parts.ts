@@ -1,0 +1,24 @@
+import type { Readiness } from "../admission/readiness";
+import type { ConcurrencyLimit, SaveRateLimit } from "../admission/request-limits";
+import type { Limits } from "../limits";
+import type { ResultSigner } from "../links/result-signer";
+import type { RunQueue } from "../queue/run-queue";
+import type { Store } from "../store/store";
+import type { AccessPolicy } from "./guards/guard";
+
+/** What the app is given. */
+export interface AppParts {
+  access: AccessPolicy;
+  limits: Limits;
+  readiness: Readiness;
+  queue: RunQueue;
+  store: Store;
+  siteFolder: string;
+}
+
+/** With what the app makes for its routes to share. */
+export interface RouteParts extends AppParts {
+  signer: ResultSigner;
+  saves: SaveRateLimit;
+  watchers: ConcurrencyLimit;
+}
