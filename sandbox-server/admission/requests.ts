@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { languages, runtimesOf } from "../../src/core/languages";
+import { languages } from "../../src/core/languages";
 import { runRequestSchema, type EditorRequest, type RunRequest } from "../../src/core/request";
 import { requestedSetups, setupOf } from "../../src/core/setup";
 import { mainText } from "../../src/core/source";
@@ -36,12 +36,8 @@ export function admitSources(request: RunRequest, limits: Limits): void {
 }
 
 export function admitEditorRequest(request: EditorRequest, limits: Limits): void {
-  const { source, runtime } = setupOf(request);
-  const tooLarge = sourceSizeProblem(source, limits);
+  const tooLarge = sourceSizeProblem(setupOf(request).source, limits);
   if (tooLarge) throw new Refusal(413, tooLarge);
-  const valid = runtimesOf(request.language);
-  if (!valid.includes(runtime))
-    throw new Refusal(400, `${runtime} does not run ${request.language}. Use one of: ${valid.join(", ")}.`);
 }
 
 /** Gives the checked value, or a refusal that names its first fault. */

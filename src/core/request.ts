@@ -4,7 +4,7 @@ import { capacitySchema } from "./machine";
 import { presetIds } from "./presets";
 import { languages, runtimesOf } from "./languages";
 import { runtimeIds } from "./runtimes";
-import { MAX_SERIES, requestedSetups } from "./setup";
+import { MAX_SERIES, requestedSetups, setupOf } from "./setup";
 
 const oneOf = <const T extends readonly [string, ...string[]]>(what: string, valid: T) =>
   z.enum(valid, {
@@ -34,6 +34,17 @@ export const seriesRequestSchema = z.object({
 });
 export type SeriesRequest = z.infer<typeof seriesRequestSchema>;
 
+/** Each runtime must run the language, and have the knobs that are asked of it. */
+function checkSetups(request: Parameters<typeof requestedSetups>[0], context: z.RefinementCtx): void {
+  const valid = runtimesOf(request.language);
+  for (const { runtime, knobs } of [setupOf(request), ...requestedSetups(request)]) {
+    const problem = valid.includes(runtime)
+      ? knobProblem(runtime, knobs)
+      : `${runtime} does not run ${request.language}. Use one of: ${valid.join(", ")}.`;
+    if (problem) return context.addIssue(problem);
+  }
+}
+
 export const runRequestSchema = z
   .object({
     language: languageSchema,
@@ -50,29 +61,16 @@ export const runRequestSchema = z
     /** Never shares a run with an equal request. */
     own: z.boolean().optional(),
   })
-  .superRefine((request, context) => {
-    const valid = runtimesOf(request.language);
-    for (const { runtime, knobs } of [
-      ...requestedSetups({ ...request, compare: undefined }),
-      ...requestedSetups(request),
-    ]) {
-      const problem = valid.includes(runtime)
-        ? knobProblem(runtime, knobs)
-        : `${runtime} does not run ${request.language}. Use one of: ${valid.join(", ")}.`;
-      if (problem) return context.addIssue(problem);
-    }
-  });
+  .superRefine(checkSetups);
 export type RunRequest = z.infer<typeof runRequestSchema>;
 
 /** What the editor asks of a compiler while the reader types. */
-export const editorRequestSchema = z.object({
-  language: languageSchema,
-  source: z.string(),
-  runtime: runtimeIdSchema.optional(),
-});
+export const editorRequestSchema = z
+  .object({ language: languageSchema, source: z.string(), runtime: runtimeIdSchema.optional() })
+  .superRefine(checkSetups);
 export type EditorRequest = z.infer<typeof editorRequestSchema>;
 
-export const completionRequestSchema = editorRequestSchema.extend({
+export const completionRequestSchema = editorRequestSchema.safeExtend({
   line: z.int().min(1),
   column: z.int().min(1),
 });

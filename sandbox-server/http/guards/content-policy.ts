@@ -1,8 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
-import path from "node:path";
+import { readFile } from "node:fs/promises";
+import { glob } from "tinyglobby";
 
 const INLINE_SCRIPT = /<script\b(?![^>]*\b(?:src=|type="?application\/))[^>]*>(.*?)<\/script>/gs;
 const EMBED_PAGE = /^\/embed\/?(?:$|\?)/;
@@ -38,9 +37,8 @@ export async function contentPolicy(app: FastifyInstance, siteFolder: string): P
 /** Docusaurus puts a few scripts in each page, such as the one that picks the colours before the first paint. */
 async function inlineScriptHashes(folder: string): Promise<Set<string>> {
   const hashes = new Set<string>();
-  for (const name of existsSync(folder) ? await readdir(folder, { recursive: true }) : []) {
-    if (!name.endsWith(".html")) continue;
-    for (const [, script = ""] of (await readFile(path.join(folder, name), "utf8")).matchAll(INLINE_SCRIPT))
+  for (const page of await glob("**/*.html", { cwd: folder, absolute: true, dot: true })) {
+    for (const [, script = ""] of (await readFile(page, "utf8")).matchAll(INLINE_SCRIPT))
       hashes.add(`'sha256-${createHash("sha256").update(script).digest("base64")}'`);
   }
   return hashes;
