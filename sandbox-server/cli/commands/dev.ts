@@ -6,35 +6,25 @@ import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { DEV_SANDBOX_VARIABLE } from "../../../src/plugin/dev-server";
 import { siteAround } from "../../../src/examples/example-places";
-import { dataLimitOption, dataOption } from "../input/server-options";
+import { takingServerOptions } from "../input/server-options";
 import { interruptSignal } from "../interrupt";
-import { limitsFromEnvironment, noIsolationOption, parsePort, UsageError } from "../usage";
-
-interface DevOptions {
-  port: number;
-  data: string;
-  maxDataMb: number;
-  isolation: boolean;
-}
+import type { ServerOptions } from "../serving/server";
+import { limitsFromEnvironment, UsageError } from "../usage";
 
 const LOOPBACK = "127.0.0.1";
 
 export function devCommand(): Command {
-  return new Command("dev")
+  return takingServerOptions(new Command("dev"))
     .description("serve the site that you are writing: pages reload as you save, and examples run")
-    .option("--port <number>", "0 picks a free port", parsePort, 3000)
-    .addOption(dataOption())
-    .addOption(dataLimitOption())
-    .addOption(noIsolationOption())
     .action(develop);
 }
 
 /** Docusaurus serves the pages, and passes the API on to a sandbox in this process. */
-async function develop({ port, data, maxDataMb, isolation }: DevOptions): Promise<void> {
+async function develop(options: Pick<ServerOptions, "port" | "data" | "maxDataMb" | "isolation">): Promise<void> {
   const site = siteAround(".");
   const docusaurus = docusaurusOf(site);
   const limits = limitsFromEnvironment();
-  const [pagesPort, sandboxPort] = [await freePort(port), await freePort(0)];
+  const [pagesPort, sandboxPort] = [await freePort(options.port), await freePort(0)];
   const pagesAt = `http://localhost:${pagesPort}`;
   const { serveUntilInterrupted } = await import("../serving/server");
 
@@ -51,16 +41,8 @@ async function develop({ port, data, maxDataMb, isolation }: DevOptions): Promis
   };
   pages.once("exit", stopWithPages);
   try {
-    await serveUntilInterrupted({
-      port: sandboxPort,
-      access: { host: LOOPBACK, publicUrl: pagesAt, allowedOrigins: [] },
-      pagesAt,
-      limits,
-      isolation: isolation ? "jail" : "none",
-      data: { folder: data, maxBytes: maxDataMb * 2 ** 20 },
-      longPresets: true,
-      logLevel: "warn",
-    });
+    const address = { host: LOOPBACK, port: sandboxPort, publicUrl: pagesAt, pagesAt };
+    await serveUntilInterrupted({ ...options, ...address, longPresets: true, logLevel: "warn" }, limits);
   } finally {
     pages.off("exit", stopWithPages).kill();
   }

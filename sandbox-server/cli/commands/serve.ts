@@ -3,48 +3,26 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { isLoopback } from "../../http/guards/addresses";
 import {
-  dataLimitOption,
-  dataOption,
   checkedKey,
   checkedQueueUrl,
   logLevelOption,
   parseProxy,
   parseSlots,
   queueOption,
+  takingServerOptions,
 } from "../input/server-options";
+import type { ServerOptions } from "../serving/server";
 import {
   collect,
   limitsFromEnvironment,
-  noIsolationOption,
   parseOrigin,
-  parsePort,
   UsageError,
 } from "../usage";
 
-interface ServeOptions {
-  port: number;
-  host: string;
-  data: string;
-  maxDataMb: number;
-  site?: string;
-  publicUrl?: string;
-  allowOrigin?: string[];
-  trustProxy?: string[];
-  accessKey?: string;
-  slots?: number[][];
-  queue?: string;
-  longPresets: boolean;
-  logLevel: string;
-  isolation: boolean;
-}
-
 export function serveCommand(): Command {
-  return new Command("serve")
+  return takingServerOptions(new Command("serve"))
     .description("serve the book and its sandbox on one port")
-    .option("--port <number>", "0 picks a free port", parsePort, 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .addOption(dataOption())
-    .addOption(dataLimitOption())
     .option("--site <folder>", "serve this built site in place of the book")
     .option("--public-url <url>", "also answer at this address, and put it in links", parseOrigin)
     .option(
@@ -66,12 +44,11 @@ export function serveCommand(): Command {
       queueOption("leave runs to workers, through this Valkey or Redis").conflicts(["slots", "isolation"]),
     )
     .addOption(logLevelOption())
-    .addOption(noIsolationOption())
     .action(serve);
 }
 
-async function serve(options: ServeOptions): Promise<void> {
-  const { port, host, data, maxDataMb, site, publicUrl, allowOrigin = [], isolation } = options;
+async function serve(options: ServerOptions): Promise<void> {
+  const { host, site, publicUrl, allowOrigin = [], isolation } = options;
   // Node takes an empty host for every interface, which an unset shell variable must not cause.
   if (!host) throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
   const exposing = [
@@ -90,21 +67,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const limits = limitsFromEnvironment();
   // An empty key or address, as from an unset shell variable, is refused like any other bad one.
   const accessKey = options.accessKey === undefined ? undefined : checkedKey(options.accessKey);
-  const queueUrl = options.queue === undefined ? undefined : checkedQueueUrl(options.queue);
-  const { slots, longPresets, logLevel, trustProxy } = options;
+  const queue = options.queue === undefined ? undefined : checkedQueueUrl(options.queue);
   // Loaded on demand, so that the other commands do not pay for an HTTP server.
   const { serveUntilInterrupted } = await import("../serving/server");
-  const access = { host, publicUrl, allowedOrigins: allowOrigin, accessKey, trustedProxies: trustProxy };
-  await serveUntilInterrupted({
-    port,
-    access,
-    limits,
-    isolation: isolation ? "jail" : "none",
-    data: { folder: data, maxBytes: maxDataMb * 2 ** 20 },
-    site,
-    slots,
-    queueUrl,
-    longPresets,
-    logLevel,
-  });
+  await serveUntilInterrupted({ ...options, accessKey, queue }, limits);
 }

@@ -1,10 +1,10 @@
 import envPaths from "env-paths";
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { existsSync } from "node:fs";
 import { isIP } from "node:net";
 import { allowedCores, parseCores, splitCores } from "../../runner/cores";
 import type { Store } from "../../store/store";
-import { UsageError } from "../usage";
+import { noIsolationOption, parsePort, UsageError } from "../usage";
 
 export function dataOption(): Option {
   return new Option("--data <folder>", "where short links and rooms are kept")
@@ -16,13 +16,18 @@ export function dataOption(): Option {
     });
 }
 
-export function dataLimitOption(): Option {
-  return new Option("--max-data-mb <number>", "the most that links and rooms may take")
-    .default(1024)
-    .argParser((text) => {
-      if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Use a whole number above zero.");
-      return Number(text);
-    });
+/** What `serve` and `dev` share. */
+export function takingServerOptions(command: Command): Command {
+  return command
+    .option("--port <number>", "0 picks a free port", parsePort, 3000)
+    .addOption(dataOption())
+    .option("--max-data-mb <number>", "the most that links and rooms may take", parseDataLimit, 1024)
+    .addOption(noIsolationOption());
+}
+
+function parseDataLimit(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Use a whole number above zero.");
+  return Number(text);
 }
 
 /** A mistyped folder must not pass for an empty store. Loaded on demand, so that other commands do not pay for SQLite. */

@@ -6,8 +6,8 @@ import { runtimes } from "../../../src/core/runtimes";
 import { Readiness, type Failures, type RunPolicy } from "../../admission/readiness";
 import { createApp } from "../../http/app";
 import { isEveryInterface, localOrigin } from "../../http/guards/addresses";
-import type { AccessPolicy } from "../../http/guards/guard";
 import { isBuilt, SITE_NOT_BUILT } from "../../http/routes/site";
+import type { Limits } from "../../limits";
 import { log } from "../../log";
 import { packageRoot } from "../../package-root";
 import { EmbeddedQueue } from "../../queue/embedded-queue";
@@ -21,13 +21,21 @@ import { aborted, interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
 import { messageOf, NO_ISOLATION_WARNING } from "../usage";
 
-export interface ServerSettings extends SandboxSettings {
+/** The options of `benchbook serve`, once they have been checked. */
+export interface ServerOptions {
   port: number;
-  access: AccessPolicy;
-  queueUrl?: string;
+  host: string;
+  data: string;
+  maxDataMb: number;
+  isolation: boolean;
   longPresets: boolean;
   logLevel: string;
-  data: { folder: string; maxBytes: number };
+  publicUrl?: string;
+  allowOrigin?: string[];
+  trustProxy?: string[];
+  accessKey?: string;
+  slots?: number[][];
+  queue?: string;
   /** The folder of a built site, to serve in place of the book. */
   site?: string;
   /** Where a development server shows the pages, and passes the API on to this one. */
@@ -35,22 +43,24 @@ export interface ServerSettings extends SandboxSettings {
 }
 
 /** Listens first and sets up behind it, so that the book can be read while runtimes install. */
-export async function serveUntilInterrupted(settings: ServerSettings): Promise<void> {
-  const { port, access, limits, isolation, slots, queueUrl, data, site, pagesAt } = settings;
-  log.level = settings.logLevel;
+export async function serveUntilInterrupted(options: ServerOptions, limits: Limits): Promise<void> {
+  const { port, host, publicUrl, accessKey, allowOrigin = [], trustProxy, slots, data, site, pagesAt } = options;
+  const access = { host, publicUrl, accessKey, allowedOrigins: allowOrigin, trustedProxies: trustProxy };
+  const isolation = options.isolation ? "jail" : "none";
+  log.level = options.logLevel;
   const interrupted = interruptSignal();
   const siteFolder = path.resolve(site ?? path.join(packageRoot, "build"));
-  const store = new Store(data.folder, data.maxBytes);
-  const { queue, readiness } = await openQueue(settings, interrupted);
+  const store = new Store(data, options.maxDataMb * 2 ** 20);
+  const { queue, readiness } = await openQueue(options, { limits, isolation, slots }, interrupted);
   const app = await createApp({ access, limits, readiness, queue, store, siteFolder });
 
-  const ownAddress = await listen(app, port, access.host);
-  if (!pagesAt) announce(ownAddress, access);
+  const ownAddress = await listen(app, port, host);
+  if (!pagesAt) announce(ownAddress, options);
   const address = pagesAt ?? ownAddress;
   const warnings = isolation === "none" ? [NO_ISOLATION_WARNING] : [];
   for (const warning of warnings) warn(`WARNING: ${warning}`);
   if (!pagesAt && !isBuilt(siteFolder)) warn(SITE_NOT_BUILT);
-  if (store.problem) warn(`WARNING: ${store.problem} It is in ${data.folder}; --data names another folder.`);
+  if (store.problem) warn(`WARNING: ${store.problem} It is in ${data}; --data names another folder.`);
 
   let sandbox: Sandbox | undefined;
   const progress = (message: string) => {
@@ -60,7 +70,7 @@ export async function serveUntilInterrupted(settings: ServerSettings): Promise<v
   void openSandbox({ limits, isolation, slots, progress, signal: interrupted })
     .then(async (opened) => {
       sandbox = opened;
-      const failures = await setUpDefaults(sandbox, progress, interrupted, !queueUrl);
+      const failures = await setUpDefaults(sandbox, progress, interrupted, !options.queue);
       const problems = [...failures.values()];
       if (problems.length === defaultRuntimes.length) throw new Error(problems.join("\n"));
       await readiness.open(sandbox, failures, warnings);
@@ -68,7 +78,7 @@ export async function serveUntilInterrupted(settings: ServerSettings): Promise<v
     })
     .catch((error: unknown) => {
       readiness.giveUp(messageOf(error));
-      const loss = queueUrl ? "The editor gets no help from a compiler" : "No code can run";
+      const loss = options.queue ? "The editor gets no help from a compiler" : "No code can run";
       if (!interrupted.aborted) warn(`${messageOf(error)}\n${loss} here, but the book is at ${address}`);
     });
 
@@ -93,7 +103,7 @@ async function listen(app: FastifyInstance, port: number, host: string): Promise
   return localOrigin(host, (app.server.address() as AddressInfo).port);
 }
 
-function announce(address: string, { host, publicUrl, accessKey }: AccessPolicy): void {
+function announce(address: string, { host, publicUrl, accessKey }: ServerOptions): void {
   process.stdout.write(`Benchbook is at ${address}${publicUrl ? ` and ${publicUrl}` : ""}\n`);
   // What is not a terminal is a journal or a file, which others may read.
   const key = process.stdout.isTTY ? accessKey : "KEY, with the access key in place of KEY";
@@ -128,13 +138,14 @@ async function setUpDefaults(
 
 /** The queue on Valkey if there is an address for it, and else the embedded one, with what tells if it can take a run. */
 async function openQueue(
-  { queueUrl, limits, isolation, slots, longPresets, access }: ServerSettings,
+  { queue: queueUrl, longPresets, accessKey }: ServerOptions,
+  { limits, isolation, slots }: SandboxSettings,
   signal: AbortSignal,
 ): Promise<{ queue: RunQueue; readiness: Readiness }> {
   const settings = queueSettings(limits);
   const policy: RunPolicy = {
     ...(!longPresets && { longPresets }),
-    ...(access.accessKey && { needsKey: true }),
+    ...(accessKey && { needsKey: true }),
   };
   if (queueUrl) {
     // Loaded on demand, so that a server on its own does not pay for BullMQ.
