@@ -26,6 +26,7 @@ const examples: Record<string, string[]> = {
     "export Loops.java --knob collector=parallel --preset thorough",
     "export examples/cpu/sorted-branches --as benchmarkdotnet --out branches.zip",
   ],
+  new: ["new week-1/loops", `new week-2/boxing --language ${languages.at(-1)}`],
   dev: ["dev", "dev --port 8080"],
   check: ["check", "check examples/cpu --json"],
   record: ["record examples/cpu/sorted-branches"],

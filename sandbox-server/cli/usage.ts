@@ -8,11 +8,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** For a failure that only a wrong call can have caused. */
+export function throwAsUsageError(error: unknown): never {
+  throw new UsageError(messageOf(error));
+}
+
 export function limitsFromEnvironment(): Limits {
   try {
     return readLimits(process.env);
   } catch (error) {
-    throw new UsageError(messageOf(error));
+    throwAsUsageError(error);
   }
 }
 

@@ -12,10 +12,9 @@ export interface RunState {
   result: Result;
 }
 
-export const initialRunState: RunState = {
-  phase: "sending",
-  result: { version: 1, status: "ok", diagnostics: [], notes: [], output: "", cases: [] },
-};
+export const emptyResult: Result = { version: 1, status: "ok", diagnostics: [], notes: [], output: "", cases: [] };
+
+export const initialRunState: RunState = { phase: "sending", result: emptyResult };
 
 export function reduceRun(state: RunState, event: RunEvent): RunState {
   switch (event.type) {

@@ -7,12 +7,8 @@ import type { RuntimeId } from "../../../src/core/runtimes";
 import { runtimeOf } from "../../../src/core/setup";
 import { claimLines } from "../output/report";
 import { printable, printJson } from "../output/terminal";
-import {
-  forEachExample,
-  takingExamples,
-  type ExampleRunOptions,
-  type RunExample,
-} from "../running/example-runs";
+import { forEachExample, takingExamples, type RunExample } from "../running/example-runs";
+import type { RunnerOptions } from "../running/open-runner";
 
 interface Checked extends Pick<Result, "status" | "message"> {
   id: string;
@@ -28,7 +24,7 @@ export function checkCommand(): Command {
     .action(check);
 }
 
-async function check(paths: string[], options: ExampleRunOptions & { json?: boolean }): Promise<void> {
+async function check(paths: string[], options: RunnerOptions & { json?: boolean }): Promise<void> {
   const examples: Checked[] = [];
   await forEachExample(paths, options, async ({ example }, run) => {
     const checked = await checkExample(example, run);

@@ -10,7 +10,7 @@ import {
   type ImportOptions,
 } from "../../../src/core/import/reading";
 import { textOf } from "../../../src/core/import/text";
-import { endResult, initialRunState } from "../../../src/core/reducer";
+import { emptyResult } from "../../../src/core/reducer";
 import type { Result } from "../../../src/core/result";
 import { readUsersFile } from "../input/read-file";
 import { report } from "../output/report";
@@ -71,6 +71,6 @@ async function importFile(file: string, { decimal, unit }: ImportOptions): Promi
     const message = [`${file}:`, error.message, error.settledBy && advice[error.settledBy]]
       .filter(Boolean)
       .join(" ");
-    return endResult(initialRunState.result, { status: "failed", message });
+    return { ...emptyResult, status: "failed", message };
   }
 }

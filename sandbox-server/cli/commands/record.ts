@@ -8,12 +8,8 @@ import type { Result } from "../../../src/core/result";
 import { RECORDING_FILE } from "../../../src/examples/example-folder";
 import { claimLines, report } from "../output/report";
 import { warn } from "../output/terminal";
-import {
-  forEachExample,
-  takingExamples,
-  type ExampleRunOptions,
-  type RunExample,
-} from "../running/example-runs";
+import { forEachExample, takingExamples, type RunExample } from "../running/example-runs";
+import type { RunnerOptions } from "../running/open-runner";
 
 class UnfitResult extends Error {
   constructor(readonly result: Result) {
@@ -28,7 +24,7 @@ export function recordCommand(): Command {
   return takingExamples(command).action(record);
 }
 
-function record(paths: string[], options: ExampleRunOptions): Promise<void> {
+function record(paths: string[], options: RunnerOptions): Promise<void> {
   return forEachExample(paths, options, async ({ folder, example, page }, run) => {
     const shown = (name: string) => path.relative(".", path.join(folder, name));
     try {

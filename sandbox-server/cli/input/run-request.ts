@@ -6,7 +6,7 @@ import { languageOfFile, languages } from "../../../src/core/languages";
 import { runtimeIds } from "../../../src/core/runtimes";
 import { admitRun } from "../../admission/requests";
 import type { Limits } from "../../limits";
-import { collect, messageOf, UsageError } from "../usage";
+import { collect, throwAsUsageError, UsageError } from "../usage";
 import { readUsersFile } from "./read-file";
 
 export type Setting = [name: string, value: string];
@@ -44,16 +44,14 @@ export function parseComparison(text: string, earlier?: Setting): Setting {
 
 /** The request that a command line asks for, checked as the server would check it. */
 export async function requestFor(file: string, options: RequestOptions, limits: Limits): Promise<RunRequest> {
-  const source = await readSource(file, limits.sourceBytes);
+  const bytes = await readUsersFile(file, limits.sourceBytes);
   const language = options.language ?? languageOfFile(file);
   if (!language) {
     throw new UsageError(
       `The name ${file} does not tell its language. Add --language with one of: ${languages.join(", ")}.`,
     );
   }
-  const request = {
-    language,
-    source,
+  const settings = {
     runtime: options.runtime,
     preset: options.preset,
     knobs: options.knob && Object.fromEntries(options.knob),
@@ -61,22 +59,13 @@ export async function requestFor(file: string, options: RequestOptions, limits: 
     goal: options.inspect ? "inspect" : undefined,
   };
   try {
-    return admitRun(request, limits);
+    return admitRun({ language, source: exactTextOf(bytes, file), ...settings }, limits);
   } catch (error) {
-    throw new UsageError(messageOf(error));
+    throwAsUsageError(error);
   }
 }
 
 function seriesOf([name, list]: Setting): object[] {
   const values = list.split(",").map((value) => value.trim());
   return values.map((value) => (name === "runtime" ? { runtime: value } : { knobs: { [name]: value } }));
-}
-
-async function readSource(file: string, maxBytes: number): Promise<string> {
-  const bytes = await readUsersFile(file, maxBytes);
-  try {
-    return exactTextOf(bytes, file);
-  } catch (error) {
-    throw new UsageError(messageOf(error));
-  }
 }

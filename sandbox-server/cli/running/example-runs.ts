@@ -1,42 +1,30 @@
 import type { Command } from "commander";
 import { requestOf } from "../../../src/core/recorded-runs";
-import { endResult, initialRunState } from "../../../src/core/reducer";
+import { emptyResult } from "../../../src/core/reducer";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
 import { siteAround, type FoundExample } from "../../../src/examples/example-places";
 import { interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
-import { limitsFromEnvironment, messageOf, noIsolationOption, parseHttpUrl, UsageError } from "../usage";
-import { LocalRunner } from "./local-runner";
+import { messageOf, throwAsUsageError } from "../usage";
+import { openRunner, takingRunner, type RunnerOptions } from "./open-runner";
 import { runWithProgress } from "./runner";
-
-export interface ExampleRunOptions {
-  server?: URL;
-  isolation: boolean;
-}
 
 /** Runs an example, or one of its comparisons, on the quick preset. */
 export type RunExample = (comparison?: string, goal?: RunRequest["goal"]) => Promise<Result>;
 
 export function takingExamples(command: Command): Command {
-  return command
-    .argument("[paths...]", "examples, pages, or folders that hold either (default: the whole site)")
-    .option("--server <url>", "run on that Benchbook server", parseHttpUrl)
-    .addOption(noIsolationOption().conflicts("server"));
+  return takingRunner(command).argument("[paths...]", "examples, pages, or folders that hold either (default: the whole site)");
 }
 
 /** Visits the examples one after the other, until the last or until Ctrl+C. */
 export async function forEachExample(
   paths: string[],
-  { server, isolation }: ExampleRunOptions,
+  options: RunnerOptions,
   visit: (found: FoundExample, run: RunExample) => Promise<void>,
 ): Promise<void> {
-  const examples = await examplesAt(paths).catch((error: unknown) => {
-    throw new UsageError(messageOf(error));
-  });
-  const runner = server
-    ? new (await import("./remote-runner")).RemoteRunner(server)
-    : new LocalRunner(limitsFromEnvironment(), isolation ? "jail" : "none");
+  const examples = await examplesAt(paths).catch(throwAsUsageError);
+  const runner = await openRunner(options);
   const signal = interruptSignal();
   try {
     for (const found of examples) {
@@ -44,11 +32,8 @@ export async function forEachExample(
       await visit(found, (comparison, goal) => {
         const parts = [comparison && `comparison ${comparison}`, goal === "inspect" && "under the hood"];
         warn(`Running ${[found.example.id, ...parts].filter(Boolean).join(", ")}`);
-        return runWithProgress(
-          runner,
-          { ...requestOf(found.example, comparison), preset: "quick", goal },
-          signal,
-        ).catch(asRefused);
+        const request: RunRequest = { ...requestOf(found.example, comparison), preset: "quick", goal };
+        return runWithProgress(runner, request, signal).catch(asRefused);
       });
     }
   } finally {
@@ -58,7 +43,7 @@ export async function forEachExample(
 
 /** A server may refuse one example, for want of its runtime, and still run the rest. */
 function asRefused(error: unknown): Result {
-  return endResult(initialRunState.result, { status: "failed", message: messageOf(error) });
+  return { ...emptyResult, status: "failed", message: messageOf(error) };
 }
 
 async function examplesAt(paths: string[]): Promise<FoundExample[]> {

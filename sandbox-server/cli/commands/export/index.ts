@@ -13,7 +13,7 @@ import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-fol
 import { requestFor, takingSettings, type RequestOptions } from "../../input/run-request";
 import { outputFile } from "../../output/result-files";
 import { warn } from "../../output/terminal";
-import { limitsFromEnvironment, messageOf, UsageError } from "../../usage";
+import { limitsFromEnvironment, throwAsUsageError, UsageError } from "../../usage";
 
 interface ExportOptions extends RequestOptions {
   as?: ProjectKind;
@@ -60,17 +60,12 @@ async function exportProject(source: string, options: ExportOptions): Promise<vo
 /** An example brings its own runtime and knobs, which the options outrank. */
 async function projectRequestFor(source: string, options: RequestOptions): Promise<ProjectRequest> {
   const example = existsSync(path.join(source, SETTINGS_FILE))
-    ? await loadExample(source).catch((error: unknown) => {
-        throw new UsageError(messageOf(error));
-      })
+    ? await loadExample(source).catch(throwAsUsageError)
     : undefined;
   const file = example ? path.join(source, example.fileName) : source;
   const knob = [...Object.entries(example?.knobs ?? {}), ...(options.knob ?? [])];
-  const request = await requestFor(
-    file,
-    { runtime: example?.runtime, ...options, knob },
-    limitsFromEnvironment(),
-  );
+  const settings = { runtime: example?.runtime, ...options, knob };
+  const request = await requestFor(file, settings, limitsFromEnvironment());
   return {
     ...request,
     title: example?.title ?? path.basename(file),

@@ -3,18 +3,13 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { stringify } from "yaml";
-import { languageFacts, languages, type Language } from "../../../../src/core/languages";
-import { SETTINGS_FILE } from "../../../../src/examples/example-folder";
-import { folderOfExample, siteAround } from "../../../../src/examples/example-places";
-import { packageRoot } from "../../../package-root";
-import { UsageError } from "../../usage";
+import { languageFacts, languages, type Language } from "../../../src/core/languages";
+import { SETTINGS_FILE } from "../../../src/examples/example-folder";
+import { folderOfExample, siteAround } from "../../../src/examples/example-places";
+import { packageRoot } from "../../package-root";
+import { UsageError } from "../usage";
 
 const ID = /^(?:examples\/)?([a-z0-9][a-z0-9-]{0,49}\/([a-z][a-z0-9-]{0,49}))\/?$/;
-
-const EXAMPLES = `
-Examples:
-  benchbook new week-1/loops
-  benchbook new week-2/boxing --language ${languages.at(-1)}`;
 
 /** With each language's `starters/new.template`, this is an example that runs and whose claim holds. */
 const SETTINGS = `\
@@ -33,7 +28,6 @@ export function newCommand(): Command {
     .addOption(
       new Option("--language <language>", "what it is written in").choices(languages).default(languages[0]),
     )
-    .addHelpText("after", EXAMPLES)
     .action(scaffold);
 }
 
