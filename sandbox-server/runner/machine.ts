@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, release, totalmem, type } from "node:os";
-import { instructionSets } from "../../src/core/claims/needs";
-import type { Machine } from "../../src/core/machine";
+import { instructionSets, type Machine } from "../../src/core/machine";
 
 function instructionsOnLinux(): string[] {
   const words = new Set(readFileSync("/proc/cpuinfo", "utf8").split(/\s/));

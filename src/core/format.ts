@@ -66,5 +66,9 @@ export const formatBytes = (bytes: number | null | undefined): string => formatV
 export const formatPercent = (fraction: number): string => `${whole.format(fraction * 100)}%`;
 
 /** "1 run", "1,000 runs". */
-export const counted = (count: number, noun: string): string =>
-  `${whole.format(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${whole.format(count)} ${count === 1 ? one : many}`;
+
+/** Knobs or parameters, each as "size=10". */
+export const nameValuePairs = (values: Record<string, string> = {}): string[] =>
+  Object.entries(values).map(([name, value]) => `${name}=${value}`);

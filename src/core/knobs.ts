@@ -5,7 +5,6 @@ export type Knobs = Record<string, string>;
 
 export interface Knob {
   id: string;
-  family: Family;
   label: string;
   description: string;
   /** Each allowed value with what it sets: JVM options, or `NAME=value` environment variables. */
@@ -25,7 +24,7 @@ const dotnetSwitch = (name: string): Knob["values"] => ({
   off: [`DOTNET_${name}=0`],
 });
 
-const knobsByFamily: Record<Family, Omit<Knob, "family">[]> = {
+const knobsByFamily: Record<Family, Knob[]> = {
   jvm: [
     {
       id: "collector",
@@ -186,10 +185,7 @@ const knobsByFamily: Record<Family, Omit<Knob, "family">[]> = {
   ],
 };
 
-export function knobsOf(runtime: RuntimeId): Knob[] {
-  const { family } = runtimes[runtime];
-  return knobsByFamily[family].map((knob) => ({ ...knob, family }));
-}
+export const knobsOf = (runtime: RuntimeId): Knob[] => knobsByFamily[runtimes[runtime].family];
 
 /** Says why these knobs cannot be used on this runtime, naming the valid choices. */
 export function knobProblem(runtime: RuntimeId, chosen: Knobs): string | undefined {

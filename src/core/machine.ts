@@ -1,5 +1,8 @@
 import { z } from "zod";
 
+/** As Linux names them. A result lists which of these its machine has. */
+export const instructionSets = ["sse4_1", "popcnt", "bmi2", "avx", "avx2", "avx512f", "sha_ni"] as const;
+
 export const machineSchema = z.object({
   cpu: z.string(),
   cores: z.int(),

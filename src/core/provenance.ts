@@ -1,15 +1,8 @@
-import { formatBytes, formatValue } from "./format";
-import type { Knobs } from "./knobs";
+import { counted, formatBytes, formatValue, nameValuePairs } from "./format";
 import { presets } from "./presets";
 import type { Machine } from "./machine";
 import type { Result, Schedule, StageSchedule } from "./result";
 import { runtimes, type RuntimeId } from "./runtimes";
-
-const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-
-const knobTexts = (knobs: Knobs = {}): string[] =>
-  Object.entries(knobs).map(([id, value]) => `${id}=${value}`);
 
 /** The processor without its trade marks, or a core count that belongs to the host of a virtual machine. */
 export function machineName({ cpu, cores }: Machine): string {
@@ -34,7 +27,7 @@ export function methodOf(result: Result): string[] {
     names.join(", "),
     result.engine,
     preset,
-    ...knobTexts(result.knobs),
+    ...nameValuePairs(result.knobs),
     methods && counted(methods.length, "chosen method"),
     sharedBy && "shared run",
     beside !== undefined && `beside ${beside === 0 ? "no other run" : counted(beside, "other run")}`,

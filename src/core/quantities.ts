@@ -1,6 +1,6 @@
 /** Picks numbers out of a result by name, for the prose, the claims and the table of then and now. */
 import { deviation, max, median, min, sum } from "d3-array";
-import { formatNumber, formatPercent, formatValue } from "./format";
+import { formatNumber, formatPercent, formatValue, nameValuePairs } from "./format";
 import type { Case, Result } from "./result";
 
 const readers = {
@@ -45,8 +45,7 @@ export class NoSuchQuantity extends Error {}
 const termsOf = (text: string): string[] => text.split(",").map((term) => term.trim());
 
 function namesOf({ name, series, params }: Case): string[] {
-  const settings = Object.entries(params).map(([key, value]) => `${key}=${value}`);
-  return [name, ...settings, ...(series === undefined ? [] : [series])].flatMap(termsOf);
+  return [name, ...nameValuePairs(params), ...(series === undefined ? [] : [series])].flatMap(termsOf);
 }
 
 function findCase({ cases }: Result, selector = ""): Case {

@@ -1,5 +1,6 @@
 // Every page loads this module, so it takes only types from those that need zod.
 import { unusedName } from "./case-names";
+import { nameValuePairs } from "./format";
 import type { Knobs } from "./knobs";
 import { languageFacts, type Language } from "./languages";
 import { runtimes, type RuntimeId } from "./runtimes";
@@ -55,7 +56,7 @@ export function requestedSetups(
   const runtimesDiffer = request.compare.some(({ runtime = base.runtime }) => runtime !== base.runtime);
   const taken = new Set<string>();
   return request.compare.map(({ label, runtime = base.runtime, knobs = {}, source }) => {
-    const changes = Object.entries(knobs).map(([id, value]) => `${id}=${value}`);
+    const changes = nameValuePairs(knobs);
     if (runtimesDiffer) changes.unshift(runtimes[runtime].label);
     return {
       series: unusedName(label ?? (changes.join(", ") || "default"), taken),
@@ -79,10 +80,7 @@ export function measuredSetups(
   }));
 }
 
-export const describeKnobs = (knobs: Knobs): string[] =>
-  Object.entries(knobs)
-    .map(([id, value]) => `${id}=${value}`)
-    .sort();
+export const describeKnobs = (knobs: Knobs): string[] => nameValuePairs(knobs).sort();
 
 /** Equal for two setups that have no `differences`. */
 export function setupKey({ source, runtime, knobs }: Setup): string {

@@ -2,6 +2,7 @@ import { caseLabels } from "../../../src/core/case-names";
 import type { Judgement } from "../../../src/core/claims/judge";
 import { warningsOf } from "../../../src/core/coach";
 import { alignedRows, columnsOf } from "../../../src/core/export/table";
+import { nameValuePairs } from "../../../src/core/format";
 import type { Inspection } from "../../../src/core/inspection";
 import { presets } from "../../../src/core/presets";
 import type { Diagnostic, Result, Case } from "../../../src/core/result";
@@ -48,11 +49,11 @@ function diagnosticLine({ line, column, severity, message, series }: Diagnostic,
 }
 
 function conditions(result: Result): string[] {
-  const { engine, versions = {}, preset, knobs = {}, machine, isolated, imported } = result;
+  const { engine, versions = {}, preset, knobs, machine, isolated, imported } = result;
   const used = runtimeIds.filter((id) => versions[id]).map((id) => `${runtimes[id].label} (${versions[id]})`);
   // A plain program has no schedule for a preset to set.
   const hasPreset = preset === "smoke" || (preset && result.schedule);
-  const chosen = Object.entries(knobs).map(([id, value]) => `${id}=${value}`);
+  const chosen = nameValuePairs(knobs);
   return [
     imported && `Read as: ${[imported.format, imported.environment].filter(Boolean).join("; ")}`,
     engine && `Engine:  ${engine}`,

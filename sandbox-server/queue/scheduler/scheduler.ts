@@ -1,7 +1,7 @@
 import { randomUUID, createHash } from "node:crypto";
 import type { RunEvent } from "../../../src/core/events";
 import { isLong } from "../../../src/core/presets";
-import { endResult, initialRunState } from "../../../src/core/reducer";
+import { emptyResult } from "../../../src/core/reducer";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
 import { requestedSetups, setupKey, setupOf } from "../../../src/core/setup";
@@ -13,11 +13,8 @@ import { isSameCaller, sendToBack } from "./turns";
 export class QueueFull extends Error {}
 
 /** Results for runs that the queue itself ends. They hold no samples. */
-const cancelled = (message: string): Result =>
-  endResult(initialRunState.result, { status: "cancelled", message });
-
-export const serverFault = (message: string): Result =>
-  endResult(initialRunState.result, { status: "failed", fault: "server", message });
+const cancelled = (message: string): Result => ({ ...emptyResult, status: "cancelled", message });
+export const serverFault = (message: string): Result => ({ ...emptyResult, status: "failed", fault: "server", message });
 
 export const WORKER_LOST = "The worker that was measuring this run was lost. Run it again.";
 export const QUEUE_RESTARTED = "The queue was restarted while this run was in it. Run it again.";

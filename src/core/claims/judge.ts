@@ -4,8 +4,8 @@ import type { Result } from "../result";
 import type { Interval } from "../statistics/interval";
 import { reciprocal } from "../statistics/ratio";
 import { sampledRatio, tookTurns } from "../verdicts/compare";
-import { unmetNeeds, type Needs } from "./needs";
-import type { Claim } from "./schema";
+import { unmetNeeds } from "./needs";
+import type { Claim, Needs } from "./schema";
 import { hasShape } from "./shapes";
 
 export interface Judgement {

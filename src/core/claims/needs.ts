@@ -1,14 +1,5 @@
 import type { Capacity } from "../machine";
-
-/** As Linux names them. A result lists which of these its machine has. */
-export const instructionSets = ["sse4_1", "popcnt", "bmi2", "avx", "avx2", "avx512f", "sha_ni"] as const;
-
-/** What an example asks of a machine. */
-export interface Needs {
-  cores?: number;
-  architecture?: "x64" | "arm64";
-  instructions?: (typeof instructionSets)[number][];
-}
+import type { Needs } from "./schema";
 
 const list = new Intl.ListFormat("en-GB");
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { instructionSets } from "../machine";
 import { valueNames } from "../quantities";
-import { instructionSets, type Needs } from "./needs";
 import { shapeNames } from "./shapes";
 
 const selector = z.string();
@@ -26,11 +26,13 @@ export const claimSchema = z.union(
 );
 export type Claim = z.infer<typeof claimSchema>;
 
+/** What an example asks of a machine. */
 export const needsSchema = z.strictObject({
   cores: z.int().min(1).optional(),
   architecture: z.enum(["x64", "arm64"]).optional(),
   instructions: z.array(z.enum(instructionSets)).optional(),
-}) satisfies z.ZodType<Needs>;
+});
+export type Needs = z.infer<typeof needsSchema>;
 
 /** The example's first claim is what makes the answer true. */
 export const guessSchema = z

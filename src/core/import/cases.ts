@@ -1,3 +1,4 @@
+import { nameValuePairs } from "../format";
 import type { Case } from "../result";
 import { ImportProblem, type ImportContext, type Row } from "./reading";
 
@@ -29,10 +30,8 @@ export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
 }
 
 function idOf({ class: owner, name, params = {}, series, mode }: Row): string {
-  const settings = Object.keys(params).map((key) => `${key}=${params[key]}`);
-  return [owner, owner && ".", name, "(", [...settings, series, mode].filter(Boolean).join(", "), ")"].join(
-    "",
-  );
+  const settings = [...nameValuePairs(params), series, mode].filter(Boolean);
+  return `${owner ? `${owner}.` : ""}${name}(${settings.join(", ")})`;
 }
 
 function caseOf(row: Row): Case {
@@ -46,10 +45,9 @@ function caseOf(row: Row): Case {
     throw new ImportProblem(
       `“${id.slice(0, 40)}…” has more than 100,000 characters in its name and parameters.`,
     );
-  // In place, since a file may have a million rows.
   const status = row.status ?? "ok";
-  return Object.assign(row, {
-    id,
+  // In place, since a file may have a million rows.
+  return Object.assign(row, { id,
     status,
     class: owner,
     params,

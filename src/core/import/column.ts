@@ -1,6 +1,6 @@
 import { meanAndError } from "../statistics/interval";
 import { isNumber, numberReader, splitUnit } from "./numbers";
-import { unreadable, type Cell, type ParsedFile, type ImportContext } from "./reading";
+import { unreadable, type Amount, type ParsedFile, type ImportContext } from "./reading";
 import { conversionFrom, type Conversion } from "./units";
 
 const unquoted = (line: string): string =>
@@ -37,8 +37,6 @@ export function readColumn(lines: string[], context: ImportContext): ParsedFile 
   const row = { name: heading, mode, unit, ...meanAndError(samples), samples } as const;
   return { format: "A column of numbers", rows: [{ ...row, launches: [samples.length] }] };
 }
-
-type Amount = Cell & { unit: string };
 
 /** One at a time, since there may be millions. */
 function* amountsIn(lines: string[], start: number, usual: string): Generator<Amount> {

@@ -1,4 +1,5 @@
-import { RESULT_VERSION, type Case, type Result } from "../result";
+import { emptyResult } from "../reducer";
+import type { Case, Result } from "../result";
 
 /** One result of two files, in which each case of the second stands against the same case of the first. */
 export function beforeAndAfter(before: Result, after: Result): Result {
@@ -26,8 +27,7 @@ export function beforeAndAfter(before: Result, after: Result): Result {
   if (first && second && first !== second)
     notes.unshift("The two files name different environments, which may be the cause of any difference.");
   return {
-    version: RESULT_VERSION,
-    status: "ok",
+    ...emptyResult,
     // A smoke run on either side is no measurement.
     preset: [before, after].find(({ preset }) => preset === "smoke")?.preset,
     engine: describe(({ engine }) => engine),
@@ -35,9 +35,7 @@ export function beforeAndAfter(before: Result, after: Result): Result {
       format: describe(({ imported }) => imported?.format) ?? "",
       environment: describe(environmentOf),
     },
-    diagnostics: [],
     notes,
-    output: "",
     cases,
   };
 }

@@ -1,5 +1,6 @@
 /** Reads the results of other tools, as people really have them, into our own. */
 import stripAnsi from "strip-ansi";
+import { emptyResult } from "../reducer";
 import { RESULT_VERSION, resultSchema, type Result } from "../result";
 import { casesOf } from "./cases";
 import { readColumn } from "./column";
@@ -39,16 +40,7 @@ export function importResult(given: string, options: ImportOptions = {}): Result
   if (notes.length > MOST_NOTES)
     notes.splice(MOST_NOTES, Infinity, `And ${notes.length - MOST_NOTES} more notes.`);
   const imported = { format, environment: environment || undefined };
-  return {
-    version: RESULT_VERSION,
-    status: "ok",
-    engine,
-    imported,
-    diagnostics: [],
-    notes,
-    output: "",
-    cases,
-  };
+  return { ...emptyResult, engine, imported, notes, cases };
 }
 
 function readJson(text: string): ParsedFile | Result {

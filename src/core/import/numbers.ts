@@ -2,6 +2,7 @@
 import { unreadable, type Cell, type ImportContext } from "./reading";
 
 type Mark = "." | ",";
+const marks = { point: ".", comma: "," } as const;
 const other = (mark: Mark): Mark => (mark === "." ? "," : ".");
 
 /** Spaces and apostrophes only ever group digits. */
@@ -43,11 +44,7 @@ export function numberReader(
   context: ImportContext,
   neverGroups = false,
 ): NumberReader {
-  const mark = context.decimal
-    ? context.decimal === "point"
-      ? "."
-      : ","
-    : markOf(cells, context, neverGroups);
+  const mark = context.decimal ? marks[context.decimal] : markOf(cells, context, neverGroups);
   return (cell) => {
     const value = valueOf(cell.text, mark);
     if (value === undefined)

@@ -1,5 +1,6 @@
 /** What all the readers of result files share. */
 import type { Case } from "../result";
+import { meanAndError } from "../statistics/interval";
 
 export const MAX_IMPORT_BYTES = 50 * 2 ** 20;
 export const TOO_LARGE = "The file is too large. The limit is 50 MB.";
@@ -31,6 +32,14 @@ export interface ImportContext extends ImportOptions {
 /** A case before it has an id. What a file does not say is left out. */
 export type Row = Pick<Case, "name" | "mode" | "unit" | "mean"> & Partial<Omit<Case, "id">>;
 
+export const failed = (message: string) => ({ mean: null, status: "failed", message }) as const;
+
+/** The figures of a row, from the samples of each of its processes. */
+export function measured(launches: number[][]): Pick<Case, "mean" | "error" | "samples" | "launches"> {
+  const samples = launches.flat();
+  return { ...meanAndError(samples), samples, launches: launches.map(({ length }) => length) };
+}
+
 /** What a reader found in a file. */
 export interface ParsedFile {
   format: string;
@@ -44,6 +53,8 @@ export interface Cell {
   text: string;
   line: number;
 }
+
+export type Amount = Cell & { unit: string };
 
 export function unreadable(
   { text, line }: Cell,

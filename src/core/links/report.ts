@@ -1,5 +1,5 @@
 import { caseLabels } from "../case-names";
-import { formatValue } from "../format";
+import { formatValue, nameValuePairs } from "../format";
 import type { Result } from "../result";
 import { endedRun, isLinked, previousRunOf } from "../runs";
 import { changesBetween, verdictsOf, type Verdict } from "../verdicts";
@@ -37,7 +37,7 @@ export type ReportRow = Partial<Record<(typeof reportColumns)[number], string | 
 
 /** One submission. "After" is its newest run. */
 export function reportRow(link: OpenedLink): ReportRow {
-  const { created, title, note, place, language, runtime, knobs = {} } = link;
+  const { created, title, note, place, language, runtime, knobs } = link;
   const runs = runsOf(link);
   const [before, after] = [beforeIn(runs), runs.at(-1)];
   return {
@@ -47,9 +47,7 @@ export function reportRow(link: OpenedLink): ReportRow {
     example: place?.example,
     language,
     runtime,
-    knobs: Object.entries(knobs)
-      .map(([id, value]) => `${id}=${value}`)
-      .join("; "),
+    knobs: nameValuePairs(knobs).join("; "),
     runs: runs.length,
     runs_measured_here: runs.filter(({ measuredHere }) => measuredHere).length,
     before_measured_here: before?.measuredHere,

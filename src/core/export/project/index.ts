@@ -1,6 +1,7 @@
 /** An example as a project that runs without Benchbook. */
 import { strToU8, zipSync } from "fflate";
 import { codeOf, hasBenchmarkAttribute } from "../../code-text";
+import { nameValuePairs } from "../../format";
 import { languageFacts } from "../../languages";
 import { presets } from "../../presets";
 import { runtimes } from "../../runtimes";
@@ -37,7 +38,7 @@ export function projectOf(request: ProjectRequest, kind: ProjectKind, templates:
   if (!exporter) throw new Error(`The language ${request.language} has no export/index.mts.`);
   const plan = planOf(request, kind, templates);
   const { files, needs, command, guide, notes } = exporter(plan);
-  const knobs = Object.entries(request.knobs).map(([id, value]) => `${id}=${value}`);
+  const knobs = nameValuePairs(request.knobs);
   const preset = `the ${presets[request.preset].label.toLowerCase()} preset`;
   const settings = new Intl.ListFormat("en-GB").format([runtimes[request.runtime].label, ...knobs, preset]);
   const readme = fill(plan, "README.md.template", {

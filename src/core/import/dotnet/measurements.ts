@@ -1,8 +1,7 @@
 import { groups } from "d3-array";
-import { meanAndError } from "../../statistics/interval";
 import { numberReader } from "../numbers";
-import { ImportProblem, type ImportContext, type Row } from "../reading";
-import { column, type Table } from "../tables/table";
+import { ImportProblem, measured, type ImportContext, type Row } from "../reading";
+import { column, type Table, type TableRow } from "../tables/table";
 import { jobName, paramsOf, unquoted } from "./names";
 
 /** BenchmarkDotNet's `-measurements.csv`, which has a row for each iteration. Undefined for any other table. */
@@ -12,7 +11,7 @@ export function rowsOfMeasurements(table: Table, context: ImportContext): Row[] 
   /** Reads the first of these columns that the table has. */
   const text = (...headings: string[]) => {
     const cellOf = headings.map((heading) => column(table, new RegExp(`^${heading}$`))).find(Boolean);
-    return (row: Table["rows"][number]): string => cellOf?.(row).text ?? "";
+    return (row: TableRow): string => cellOf?.(row).text ?? "";
   };
   const [type, method, params] = [text("Target_Type"), text("Target_Method"), text("Params")];
   // Jobs with no name share one id. And before version 0.11, the mode named the stage too.
@@ -25,22 +24,18 @@ export function rowsOfMeasurements(table: Table, context: ImportContext): Row[] 
     throw new ImportProblem("No row is marked Result, so measured iterations cannot be told from warm-ups.");
   const read = numberReader(results.map(value), context, true);
   const jobsDiffer = new Set(results.map(job)).size > 1;
-  return groups(results, (row) =>
-    JSON.stringify([type, method, job, params].map((cell) => cell(row))),
-  ).flatMap(([, iterations]): Row[] => {
-    const launches = groups(iterations, launch).map(([, rows]) => rows.map((row) => read(value(row))));
-    const samples = launches.flat();
-    return iterations.slice(0, 1).map((row) => ({
+  const caseOf = (row: TableRow): string => JSON.stringify([type, method, job, params].map((cell) => cell(row)));
+  return groups(results, caseOf).map(([, iterations]): Row => {
+    const row = iterations[0]!;
+    return {
       class: type(row),
       name: unquoted(method(row)),
       params: paramsOf(params(row)),
       series: jobsDiffer ? jobName(job(row)) : undefined,
       mode: "avgt",
       unit: "ns/op",
-      ...meanAndError(samples),
-      samples,
-      launches: launches.map(({ length }) => length),
+      ...measured(groups(iterations, launch).map(([, rows]) => rows.map(value).map(read))),
       allocatedBytes: /^\d+$/.test(allocated(row)) ? Number(allocated(row)) : undefined,
-    }));
+    };
   });
 }

@@ -1,3 +1,5 @@
+import { failed } from "../reading";
+
 /** BenchmarkDotNet puts a description that has spaces between single quotes. */
 export const unquoted = (title: string): string => title.replace(/^'(.*)'$/, "$1");
 
@@ -13,8 +15,4 @@ export function paramsOf(list = ""): Record<string, string> {
   return Object.fromEntries(settings.map((setting) => setting.split(/=(.*)/s, 2)));
 }
 
-export const FAILED = {
-  mean: null,
-  status: "failed",
-  message: "BenchmarkDotNet has no result for it.",
-} as const;
+export const FAILED = failed("BenchmarkDotNet has no result for it.");

@@ -1,7 +1,7 @@
 /** BenchmarkDotNet's summary table, from its CSV, its Markdown or a console. */
 import { numberReader, splitUnit } from "../numbers";
-import { unreadable, type Cell, type ImportContext, type Row } from "../reading";
-import { column, unitInHeading, type Table } from "../tables/table";
+import { unreadable, type Amount, type ImportContext, type Row } from "../reading";
+import { column, unitInHeading, type Table, type TableRow } from "../tables/table";
 import { bytesIn, conversionFrom } from "../units";
 import { FAILED, unquoted } from "./names";
 
@@ -34,9 +34,6 @@ function kindOf(header: string[], index: number): "job" | "parameter" | "other" 
   ];
   return index === mean || OWN.test(heading) || (index > mean && method < mean) ? "other" : "parameter";
 }
-
-type TableRow = Table["rows"][number];
-type Amount = Cell & { unit: string };
 
 const UNKNOWN = /^(|na|n\/a|nan|\?)$/i;
 const DASH = /^[-–—]$/;

@@ -1,9 +1,9 @@
 import { sum } from "d3-array";
 import { z } from "zod";
 import { finiteOrNull, parseJson } from "../json";
-import { ImportProblem, type ParsedFile, type Row } from "../reading";
+import { failed, ImportProblem, type ParsedFile, type Row } from "../reading";
 import { conversionFrom } from "../units";
-import { addSecondary, modeOf, namesIn, NO_SCORE } from "./scores";
+import { addSecondary, modeOf, namesIn } from "./scores";
 
 const metricSchema = z.object({
   score: finiteOrNull,
@@ -51,7 +51,7 @@ function rowOf(given: z.infer<typeof benchmarkSchema>): Row {
   if (!conversion) throw new ImportProblem(`${benchmark}: “${scoreUnit}” is no unit of time or throughput.`);
   const { unit, convert } = conversion;
   const named = { ...namesIn(benchmark), params, threads, mode: modeOf(given.mode, unit), unit };
-  if (score === null) return { ...named, ...NO_SCORE };
+  if (score === null) return { ...named, ...failed("The file has no score for it.") };
 
   const forks = iterationsByFork(primaryMetric);
   const row: Row = {
@@ -62,15 +62,8 @@ function rowOf(given: z.infer<typeof benchmarkSchema>): Row {
     launches: forks.map(({ length }) => length),
   };
   for (const [name, metric] of Object.entries(secondaryMetrics)) {
-    if (metric.score === null) continue;
-    const samples = iterationsByFork(metric).flat();
-    addSecondary(row, {
-      name,
-      unit: metric.scoreUnit,
-      mean: metric.score,
-      error: metric.scoreError,
-      samples,
-    });
+    const { score: mean, scoreError: error, scoreUnit: unit } = metric;
+    if (mean !== null) addSecondary(row, { name, unit, mean, error, samples: iterationsByFork(metric).flat() });
   }
   return row;
 }

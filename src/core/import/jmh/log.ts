@@ -1,8 +1,7 @@
 /** JMH's console output: the iterations of each benchmark, and the table that closes the run. */
 import { group } from "d3-array";
-import { meanAndError } from "../../statistics/interval";
 import { isNumber, numberReader } from "../numbers";
-import type { Cell, ParsedFile, ImportContext, Row } from "../reading";
+import { failed, measured, type Cell, type ParsedFile, type ImportContext, type Row } from "../reading";
 import { conversionFrom, type Conversion } from "../units";
 import { modeOf, namesIn, rowsOfScores } from "./scores";
 import { scoreLinesIn } from "./text-table";
@@ -60,24 +59,11 @@ function rowOf(section: Section, read: (cell: Cell) => number): Row {
   const { benchmark, params, failure, conversion: { unit = "ns/op", convert = Number } = {} } = section;
   const forks = section.forks.filter(({ samples }) => samples.length > 0);
   const values = (cells: Cell[]): number[] => cells.map((cell) => convert(read(cell)));
-  const samples = forks.flatMap((fork) => values(fork.samples));
+  const launches = forks.map((fork) => values(fork.samples));
   const mode = modeOf(section.mode, unit);
   const row = { ...namesIn(benchmark), params, mode, unit: mode === "thrpt" ? "ops/s" : "ns/op" };
-  if (failure || samples.length === 0)
-    return {
-      ...row,
-      mean: null,
-      status: "failed",
-      message: failure ?? "The log has no measured iteration of it.",
-    };
-  const launches = forks.map((fork) => fork.samples.length);
-  return {
-    ...row,
-    ...meanAndError(samples),
-    samples,
-    launches,
-    warmups: forks.map((fork) => values(fork.warmups)),
-  };
+  if (failure || forks.length === 0) return { ...row, ...failed(failure ?? "The log has no measured iteration of it.") };
+  return { ...row, ...measured(launches), warmups: forks.map((fork) => values(fork.warmups)) };
 }
 
 /** The table shortens packages, so only the class's own name can be matched. */

@@ -1,7 +1,7 @@
 /** Turns JMH's scores, from whichever of its formats, into rows. */
 import type { Mode, Secondary } from "../../result";
 import { numberReader, type NumberReader } from "../numbers";
-import { unreadable, type Cell, type ImportContext, type Row } from "../reading";
+import { failed, unreadable, type Cell, type ImportContext, type Row } from "../reading";
 import { conversionFrom } from "../units";
 
 /** A line of JMH's table or CSV, still as text. */
@@ -26,8 +26,6 @@ export function namesIn(benchmark: string): Pick<Row, "class" | "name"> {
 export function modeOf(written: string | undefined, unit: string): Mode {
   return JMH_MODES.find((mode) => mode === written?.toLowerCase()) ?? (unit === "ops/s" ? "thrpt" : "avgt");
 }
-
-export const NO_SCORE = { mean: null, status: "failed", message: "The file has no score for it." } as const;
 
 export function addSecondary(row: Row, { name, unit, mean, error, samples }: Secondary): void {
   // Old versions write `·gc.count` and `method·p0.50`.
@@ -65,16 +63,9 @@ function figuresOf({ score, error }: ScoreLine, read: NumberReader) {
   return mean === undefined ? undefined : { mean, error: null, approximate: true };
 }
 
-export function rowsOfScores(
-  lines: ScoreLine[],
-  context: ImportContext,
-  { neverGroups = false } = {},
-): Row[] {
-  const read = numberReader(
-    lines.flatMap(({ score, error }) => [score, error].filter(isExact)),
-    context,
-    neverGroups,
-  );
+export function rowsOfScores(lines: ScoreLine[], context: ImportContext, { neverGroups = false } = {}): Row[] {
+  const numbers = lines.flatMap(({ score, error }) => [score, error].filter(isExact));
+  const read = numberReader(numbers, context, neverGroups);
   const keyOf = ({ benchmark, mode, params, threads }: ScoreLine): string =>
     JSON.stringify([benchmark.split(":", 1), mode, params, threads]);
 
@@ -121,7 +112,7 @@ function primaryOf(line: ScoreLine, read: NumberReader, context: ImportContext):
     );
   const row = Object.assign(namesIn(benchmark), { params, threads, mode, unit });
   const figures = figuresOf(line, read);
-  if (!figures) return { ...row, ...NO_SCORE, message: `The file gives its score as “${score.text}”.` };
+  if (!figures) return { ...row, ...failed(`The file gives its score as “${score.text}”.`) };
   const { mean, error } = figures;
   return Object.assign(row, figures, { mean: convert(mean), error: error && convert(error) });
 }

@@ -3,8 +3,10 @@ import { ImportProblem, type Cell, type ImportContext } from "../reading";
 /** A CSV or Markdown table, still as text. */
 export interface Table {
   header: string[];
-  rows: { cells: string[]; line: number }[];
+  rows: TableRow[];
 }
+
+export type TableRow = { cells: string[]; line: number };
 
 const MOST_COLUMNS = 500;
 const LONGEST_HEADER = MOST_COLUMNS * 200;
@@ -37,10 +39,7 @@ export function withResults(table: Table, { notes }: ImportContext): Table {
 }
 
 /** Gives a function that reads a row's cell in the first column with such a heading. */
-export function column(
-  { header }: Table,
-  heading: RegExp,
-): ((row: Table["rows"][number]) => Cell) | undefined {
+export function column({ header }: Table, heading: RegExp): ((row: TableRow) => Cell) | undefined {
   const index = header.findIndex((text) => heading.test(text));
   return index < 0 ? undefined : ({ cells, line }) => ({ text: cells[index] ?? "", line });
 }
