@@ -1,15 +1,10 @@
-import {
-  createEventSource,
-  type EventSourceClient,
-  type FetchLikeInit,
-  type FetchLikeResponse,
-} from "eventsource-client";
+import { createEventSource, type EventSourceClient, type FetchLikeInit } from "eventsource-client";
 
 /** The server sends a keep-alive every 10 s. */
 const SILENCE_SECONDS = 25;
 
-/** What the browser's `fetch` and node-fetch both give. */
-type Answer = FetchLikeResponse & Pick<Response, "json"> & { headers: Pick<Headers, "get"> };
+/** As much of a `Response` as a stream needs. */
+export type StreamAnswer = Pick<Response, "status" | "body"> & { headers: Pick<Headers, "get"> };
 
 export interface StreamOptions {
   /** Ends the stream, and resolves. */
@@ -19,7 +14,7 @@ export interface StreamOptions {
   onConnection(isConnected: boolean): void;
   /** How long to go on reconnecting. Without it, until the signal aborts. */
   reconnectSeconds?: number;
-  fetch?(url: string | URL, init?: FetchLikeInit): Promise<Answer>;
+  fetch?(url: string | URL, init?: FetchLikeInit): Promise<StreamAnswer>;
 }
 
 /** The server refused the stream for good, or could not be reached for too long. */
@@ -64,18 +59,20 @@ export function followStream(url: string, options: StreamOptions): Promise<void>
     }
 
     /** The library would read any answer as a stream. A proxy's 502 passes, and a 404 does not. */
-    async function connect(address: string | URL, init?: FetchLikeInit): Promise<Answer> {
-      const answer = await fetch(address, init);
-      if (answer.status === 200 && answer.headers.get("content-type")?.startsWith("text/event-stream")) {
+    async function connect(address: string | URL, init?: FetchLikeInit): Promise<Response> {
+      const { status, headers, body } = await fetch(address, init);
+      // Any bytes end a silence, since one large event may take longer than that on a slow connection.
+      const answer = new Response(body?.pipeThrough(onEachChunk(heard)));
+      if (status === 200 && headers.get("content-type")?.startsWith("text/event-stream")) {
         clearTimeout(giveUp);
         giveUp = undefined;
         onConnection(true);
         return answer;
       }
-      const body = (await answer.json().catch(() => undefined)) as { message?: unknown } | undefined;
-      const isPassing = answer.status === 429 || answer.status >= 500;
-      if (!isPassing) end(new StreamLost(typeof body?.message === "string" ? body.message : undefined));
-      throw new Error(`Status ${answer.status}`);
+      const refusal = (await answer.json().catch(() => undefined)) as { message?: unknown } | undefined;
+      const isPassing = status === 429 || status >= 500;
+      if (!isPassing) end(new StreamLost(typeof refusal?.message === "string" ? refusal.message : undefined));
+      throw new Error(`Status ${status}`);
     }
 
     function open(): void {
@@ -85,9 +82,7 @@ export function followStream(url: string, options: StreamOptions): Promise<void>
         fetch: connect,
         initialLastEventId: source?.lastEventId,
         onScheduleReconnect: dropped,
-        onComment: heard,
         onMessage({ data }) {
-          heard();
           try {
             // One chunk may hold events after the one that ended the stream.
             if (source) onData(data);
@@ -101,5 +96,14 @@ export function followStream(url: string, options: StreamOptions): Promise<void>
 
     open();
     signal.addEventListener("abort", () => end(), { once: true });
+  });
+}
+
+function onEachChunk(listener: () => void): TransformStream<Uint8Array, Uint8Array> {
+  return new TransformStream({
+    transform(chunk, stream) {
+      listener();
+      stream.enqueue(chunk);
+    },
   });
 }

@@ -61,6 +61,29 @@ test("a silent stream is opened again", async () => {
   expect(seen).toMatchObject({ data: ["a", "last"], resumedFrom: [undefined, "7"], outcome: "stopped" });
 });
 
+test("an event that takes a minute to arrive is no silence", async () => {
+  const { readable, writable } = new TransformStream();
+  const wire = writable.getWriter();
+  const seen = follow([new Response(readable, { headers: { "content-type": "text/event-stream" } })]);
+  for (const part of ["data: ", "la", "st", "\n\n"]) {
+    await pass(15);
+    void wire.write(new TextEncoder().encode(part));
+  }
+  await pass(1);
+  expect(seen).toEqual({ data: ["last"], connections: [true], resumedFrom: [undefined], outcome: "stopped" });
+});
+
+test("keep-alives hold a stream open", async () => {
+  const { readable, writable } = new TransformStream();
+  const wire = writable.getWriter();
+  const seen = follow([new Response(readable, { headers: { "content-type": "text/event-stream" } })]);
+  for (let beats = 0; beats < 6; beats++) {
+    await pass(10);
+    void wire.write(new TextEncoder().encode(": alive\n\n"));
+  }
+  expect(seen).toMatchObject({ connections: [true], outcome: "open" });
+});
+
 test.each([
   ["a refusal", () => Response.json({ message: "No such run." }, { status: 404 }), "No such run."],
   ["a page in place of a stream", () => new Response("<html>"), undefined],

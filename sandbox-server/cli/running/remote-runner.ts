@@ -1,8 +1,8 @@
-import fetch, { Response, type RequestInit } from "node-fetch";
-import { PassThrough } from "node:stream";
+import fetch, { type RequestInit } from "node-fetch";
+import { PassThrough, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { followStream, StreamLost } from "../../../src/core/event-stream";
+import { followStream, StreamLost, type StreamAnswer } from "../../../src/core/event-stream";
 import { parseEvent } from "../../../src/core/events";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
@@ -108,9 +108,9 @@ export class RemoteRunner implements Runner {
 }
 
 /** A cut connection ends the body. As an error it would reach the client as an abort, which it does not resume. */
-async function fetchStream(url: string | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, init);
-  const body = new PassThrough();
-  response.body?.on("error", () => body.end()).pipe(body);
-  return new Response(body, response);
+async function fetchStream(url: string | URL, init?: RequestInit): Promise<StreamAnswer> {
+  const { status, headers, body } = await fetch(url, init);
+  const untilCut = new PassThrough();
+  body?.on("error", () => untilCut.end()).pipe(untilCut);
+  return { status, headers, body: Readable.toWeb(untilCut) as StreamAnswer["body"] };
 }
