@@ -35,7 +35,10 @@ export async function createApp(given: AppParts): Promise<FastifyInstance> {
   await guard(app, access);
 
   const api = await describeRoutes(app);
-  const watchers = new ConcurrencyLimit(WATCHERS, "Too many people are watching runs on this server. Try again shortly.");
+  const watchers = new ConcurrencyLimit(
+    WATCHERS,
+    "Too many people are watching runs on this server. Try again shortly.",
+  );
   const parts = { ...given, watchers, signer: new ResultSigner(store), saves: new SaveRateLimit() };
   monitoring(api, parts);
   healthRoutes(api, parts);

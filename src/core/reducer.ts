@@ -12,7 +12,14 @@ export interface RunState {
   result: Result;
 }
 
-export const emptyResult: Result = { version: 1, status: "ok", diagnostics: [], notes: [], output: "", cases: [] };
+export const emptyResult: Result = {
+  version: 1,
+  status: "ok",
+  diagnostics: [],
+  notes: [],
+  output: "",
+  cases: [],
+};
 
 export const initialRunState: RunState = { phase: "sending", result: emptyResult };
 

@@ -64,7 +64,9 @@ test("a lock is given back at whatever moment its waiter is called off", async (
     for (let step = 0; step < steps; step++) await Promise.resolve();
     stop.abort();
     outcomes.add(await held.catch(() => "called off"));
-    expect(await holding(queue, { what: "the lock", seconds: 1, signal: never }, async () => "free")).toBe("free");
+    expect(await holding(queue, { what: "the lock", seconds: 1, signal: never }, async () => "free")).toBe(
+      "free",
+    );
   }
   expect([...outcomes]).toEqual(["called off", "held"]);
 });

@@ -20,7 +20,9 @@ export function devCommand(): Command {
 }
 
 /** Docusaurus serves the pages, and passes the API on to a sandbox in this process. */
-async function develop(options: Pick<ServerOptions, "port" | "data" | "maxDataMb" | "isolation">): Promise<void> {
+async function develop(
+  options: Pick<ServerOptions, "port" | "data" | "maxDataMb" | "isolation">,
+): Promise<void> {
   const site = siteAround(".");
   const docusaurus = docusaurusOf(site);
   const limits = limitsFromEnvironment();

@@ -12,12 +12,7 @@ import {
   takingServerOptions,
 } from "../input/server-options";
 import type { ServerOptions } from "../serving/server";
-import {
-  collect,
-  limitsFromEnvironment,
-  parseOrigin,
-  UsageError,
-} from "../usage";
+import { collect, limitsFromEnvironment, parseOrigin, UsageError } from "../usage";
 
 export function serveCommand(): Command {
   return takingServerOptions(new Command("serve"))

@@ -14,7 +14,10 @@ import { runWithProgress } from "./runner";
 export type RunExample = (comparison?: string, goal?: RunRequest["goal"]) => Promise<Result>;
 
 export function takingExamples(command: Command): Command {
-  return takingRunner(command).argument("[paths...]", "examples, pages, or folders that hold either (default: the whole site)");
+  return takingRunner(command).argument(
+    "[paths...]",
+    "examples, pages, or folders that hold either (default: the whole site)",
+  );
 }
 
 /** Visits the examples one after the other, until the last or until Ctrl+C. */

@@ -44,7 +44,18 @@ export interface ServerOptions {
 
 /** Listens first and sets up behind it, so that the book can be read while runtimes install. */
 export async function serveUntilInterrupted(options: ServerOptions, limits: Limits): Promise<void> {
-  const { port, host, publicUrl, accessKey, allowOrigin = [], trustProxy, slots, data, site, pagesAt } = options;
+  const {
+    port,
+    host,
+    publicUrl,
+    accessKey,
+    allowOrigin = [],
+    trustProxy,
+    slots,
+    data,
+    site,
+    pagesAt,
+  } = options;
   const access = { host, publicUrl, accessKey, allowedOrigins: allowOrigin, trustedProxies: trustProxy };
   const isolation = options.isolation ? "jail" : "none";
   log.level = options.logLevel;

@@ -68,19 +68,15 @@ export function linkRoutes(app: Api, parts: RouteParts): void {
 
   app.get("/api/address", { schema: getAddress }, async () => ({ publicUrl: access.publicUrl }));
 
-  app.post(
-    "/api/links",
-    { schema: createLink, ...savingRoute },
-    async (request, reply) => {
-      const { browser, ...asked } = request.body;
-      const link = await makeLink(asked, parts);
-      const json = JSON.stringify(link);
-      await saves.countBytes(callerOf(request), bytesToSave(json));
-      const url = `${originFor(request, access)}/s/${link.id}`;
-      const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
-      return reply.code(201).send(created);
-    },
-  );
+  app.post("/api/links", { schema: createLink, ...savingRoute }, async (request, reply) => {
+    const { browser, ...asked } = request.body;
+    const link = await makeLink(asked, parts);
+    const json = JSON.stringify(link);
+    await saves.countBytes(callerOf(request), bytesToSave(json));
+    const url = `${originFor(request, access)}/s/${link.id}`;
+    const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
+    return reply.code(201).send(created);
+  });
 
   app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) =>
     reply.type("application/json; charset=utf-8").send(find(params.id)),

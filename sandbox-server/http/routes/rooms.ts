@@ -30,7 +30,7 @@ const COMMANDS_PER_MINUTE = 200;
 
 const hostSchema = z.object({ hostKey: z.string().max(200).default(""), ...browserField });
 const hostCommandSchema = z.intersection(commandSchema, hostSchema);
-type CommandRequest = FastifyRequest<{ Params: { id: string }; Body: z.infer<typeof hostCommandSchema> }>;
+type CommandRequest = FastifyRequest & { params: { id: string }; body: z.infer<typeof hostCommandSchema> };
 
 const createRoom = {
   operationId: "createRoom",
@@ -75,8 +75,7 @@ const joinRoom = {
 
 export function roomRoutes(app: Api, { access, store, saves, limits, readiness, queue }: RouteParts): void {
   const rooms = new Rooms(store);
-  const screens = new ConcurrencyLimit(
-SCREENS, "Too many screens show rooms on this server."  );
+  const screens = new ConcurrencyLimit(SCREENS, "Too many screens show rooms on this server.");
   const commands = new RateLimit(
     COMMANDS_PER_MINUTE,
     "This room has had too many commands. Try again in a minute.",
@@ -95,45 +94,41 @@ SCREENS, "Too many screens show rooms on this server."  );
 
   async function applyCommand(room: LiveRoom, request: CommandRequest, reply: FastifyReply): Promise<void> {
     const { body: command, params } = request;
-  switch (command.action) {
-    case "add": {
-      // Or a room would go on taking new code after the key that opened it had been changed.
-      if (access.accessKey) checkKey(access.accessKey, request, reply);
-      admitSources(command.question.request, limits);
-      const json = JSON.stringify(command.question);
-      await saves.countBytes(callerOf(request), bytesToSave(json));
-      // The room is saved whole, so the limit holds for all its questions together.
-      bytesToSave(json + JSON.stringify(room.saved));
-      return room.add(command.question);
-    }
-    case "go":
-      return room.go(command.to);
-    case "remove":
-      return room.removeCurrent();
-    case "reset":
-      return room.reset();
-    case "close":
-      return rooms.close(params.id);
-    case "reveal": {
-      const { round } = room;
-      if (!round) throw new Refusal(409, "The room has no question yet.");
-      if (command.by === "recording") return round.showRecording();
-      await readiness.admit(round.question.request);
-      if (round === room.round) await round.run(queue, callerOf(request), params.id);
+    switch (command.action) {
+      case "add": {
+        // Or a room would go on taking new code after the key that opened it had been changed.
+        if (access.accessKey) checkKey(access.accessKey, request, reply);
+        admitSources(command.question.request, limits);
+        const json = JSON.stringify(command.question);
+        await saves.countBytes(callerOf(request), bytesToSave(json));
+        // The room is saved whole, so the limit holds for all its questions together.
+        bytesToSave(json + JSON.stringify(room.saved));
+        return room.add(command.question);
+      }
+      case "go":
+        return room.go(command.to);
+      case "remove":
+        return room.removeCurrent();
+      case "reset":
+        return room.reset();
+      case "close":
+        return rooms.close(params.id);
+      case "reveal": {
+        const { round } = room;
+        if (!round) throw new Refusal(409, "The room has no question yet.");
+        if (command.by === "recording") return round.showRecording();
+        await readiness.admit(round.question.request);
+        if (round === room.round) await round.run(queue, callerOf(request), params.id);
+      }
     }
   }
-}
 
-  app.post(
-    "/api/rooms",
-    { schema: createRoom, preValidation: allowNoBody },
-    async (request, reply) => {
-      await saves.count(callerOf(request));
-      const { id, hostKey } = rooms.create();
-      const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
-      return reply.code(201).send(created);
-    },
-  );
+  app.post("/api/rooms", { schema: createRoom, preValidation: allowNoBody }, async (request, reply) => {
+    await saves.count(callerOf(request));
+    const { id, hostKey } = rooms.create();
+    const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
+    return reply.code(201).send(created);
+  });
 
   app.get("/api/rooms/:id/events", { schema: watchRoom, exposeHeadRoute: false }, async (request, reply) => {
     const room = rooms.findForScreen(request.params.id);

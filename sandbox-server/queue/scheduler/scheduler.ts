@@ -14,7 +14,12 @@ export class QueueFull extends Error {}
 
 /** Results for runs that the queue itself ends. They hold no samples. */
 const cancelled = (message: string): Result => ({ ...emptyResult, status: "cancelled", message });
-export const serverFault = (message: string): Result => ({ ...emptyResult, status: "failed", fault: "server", message });
+export const serverFault = (message: string): Result => ({
+  ...emptyResult,
+  status: "failed",
+  fault: "server",
+  message,
+});
 
 export const WORKER_LOST = "The worker that was measuring this run was lost. Run it again.";
 export const QUEUE_RESTARTED = "The queue was restarted while this run was in it. Run it again.";

@@ -47,13 +47,5 @@ function caseOf(row: Row): Case {
     );
   const status = row.status ?? "ok";
   // In place, since a file may have a million rows.
-  return Object.assign(row, { id,
-    status,
-    class: owner,
-    params,
-    error,
-    samples,
-    launches,
-    warmups,
-  });
+  return Object.assign(row, { id, status, class: owner, params, error, samples, launches, warmups });
 }

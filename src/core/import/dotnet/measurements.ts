@@ -24,7 +24,8 @@ export function rowsOfMeasurements(table: Table, context: ImportContext): Row[] 
     throw new ImportProblem("No row is marked Result, so measured iterations cannot be told from warm-ups.");
   const read = numberReader(results.map(value), context, true);
   const jobsDiffer = new Set(results.map(job)).size > 1;
-  const caseOf = (row: TableRow): string => JSON.stringify([type, method, job, params].map((cell) => cell(row)));
+  const caseOf = (row: TableRow): string =>
+    JSON.stringify([type, method, job, params].map((cell) => cell(row)));
   return groups(results, caseOf).map(([, iterations]): Row => {
     const row = iterations[0]!;
     return {

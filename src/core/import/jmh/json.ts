@@ -63,7 +63,8 @@ function rowOf(given: z.infer<typeof benchmarkSchema>): Row {
   };
   for (const [name, metric] of Object.entries(secondaryMetrics)) {
     const { score: mean, scoreError: error, scoreUnit: unit } = metric;
-    if (mean !== null) addSecondary(row, { name, unit, mean, error, samples: iterationsByFork(metric).flat() });
+    if (mean !== null)
+      addSecondary(row, { name, unit, mean, error, samples: iterationsByFork(metric).flat() });
   }
   return row;
 }

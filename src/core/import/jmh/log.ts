@@ -62,7 +62,8 @@ function rowOf(section: Section, read: (cell: Cell) => number): Row {
   const launches = forks.map((fork) => values(fork.samples));
   const mode = modeOf(section.mode, unit);
   const row = { ...namesIn(benchmark), params, mode, unit: mode === "thrpt" ? "ops/s" : "ns/op" };
-  if (failure || forks.length === 0) return { ...row, ...failed(failure ?? "The log has no measured iteration of it.") };
+  if (failure || forks.length === 0)
+    return { ...row, ...failed(failure ?? "The log has no measured iteration of it.") };
   return { ...row, ...measured(launches), warmups: forks.map((fork) => values(fork.warmups)) };
 }
 

@@ -63,7 +63,11 @@ function figuresOf({ score, error }: ScoreLine, read: NumberReader) {
   return mean === undefined ? undefined : { mean, error: null, approximate: true };
 }
 
-export function rowsOfScores(lines: ScoreLine[], context: ImportContext, { neverGroups = false } = {}): Row[] {
+export function rowsOfScores(
+  lines: ScoreLine[],
+  context: ImportContext,
+  { neverGroups = false } = {},
+): Row[] {
   const numbers = lines.flatMap(({ score, error }) => [score, error].filter(isExact));
   const read = numberReader(numbers, context, neverGroups);
   const keyOf = ({ benchmark, mode, params, threads }: ScoreLine): string =>
