@@ -18,16 +18,11 @@ export function parseLink(stored: unknown): Link {
   return link;
 }
 
-interface Answer {
-  status: number;
-  json(): Promise<unknown>;
-}
-
 /** Asks a server for a short link, with the caller's own HTTP client. */
 export async function fetchLink(
   server: string,
   id: string,
-  get: (url: string) => Promise<Answer>,
+  get: (url: string) => Promise<Pick<Response, "status" | "json">>,
 ): Promise<Link> {
   if (id.length < LINK_ID_LENGTH) throw new LinkProblem("cut-short");
   const answer = await get(`${server}/api/links/${encodeURIComponent(id)}`).catch(() => {

@@ -20,6 +20,7 @@ export function verdictsOf(result: Result): Verdict[] {
   const measured = measuredCases(result);
   // A reference that is still running keeps its place, so that verdicts do not change sides as cases end.
   const candidates = result.cases.filter((item) => item.status === "running" || measured.includes(item));
+  const firstSeriesOf = (item: Case) => candidates.find((other) => sameWork(item, other));
   const methodName = methodNamer(result.cases);
 
   const judge = (across: "methods" | "series", subject: Case, reference?: Case): Verdict[] => {
@@ -37,13 +38,7 @@ export function verdictsOf(result: Result): Verdict[] {
   };
 
   return [
-    ...measured.flatMap((item) =>
-      judge(
-        "series",
-        item,
-        candidates.find((other) => sameWork(item, other)),
-      ),
-    ),
+    ...measured.flatMap((item) => judge("series", item, firstSeriesOf(item))),
     ...measured.flatMap((item) => judge("methods", item, baselineFor(item, candidates))),
   ];
 }
