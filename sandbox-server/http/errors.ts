@@ -6,6 +6,7 @@ import { log } from "../log";
 import { QueueUnavailable } from "../queue/run-queue";
 import { QueueFull } from "../queue/scheduler/scheduler";
 import { RunError } from "../runner/run-error";
+import { WaitTimeout } from "../within";
 
 /** Answers every failure with `{message}`, and keeps the details of our own faults in the server's log. */
 export function errorHandler(limits: Limits) {
@@ -42,5 +43,6 @@ function refusalFor(error: FastifyError): Refusal | undefined {
   if (error.code === "SQLITE_BUSY")
     return new Refusal(503, "The store of links and rooms is busy. Try again in a few seconds.", 5);
   if (error instanceof QueueFull) return new Refusal(429, error.message, 5);
-  return error instanceof QueueUnavailable ? new Refusal(503, error.message, 2) : undefined;
+  if (error instanceof QueueUnavailable || error instanceof WaitTimeout)
+    return new Refusal(503, error.message, 2);
 }

@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { MAX_EDITOR_REQUESTS } from "../../sandbox-server/http/routes/editor";
 import { defaultLimits } from "../../sandbox-server/limits";
 import { log } from "../../sandbox-server/log";
+import { WaitTimeout } from "../../sandbox-server/within";
 import { MAX_SERIES } from "../../src/core/setup";
 import { patiently } from "../queue/support";
 import { post, submit } from "../support/api";
@@ -87,6 +88,11 @@ describe("the editor's routes", () => {
     await expectRefusal(await ask({ language: "java", source: oversize }), 413, /128 KB/);
     await expectRefusal(await ask({ ...greeting, runtime: "dotnet-10" }), 400, /does not run java/);
     await expectRefusal(await post(`${server.url}/api/completions`, greeting), 400, /"line" is missing/);
+  });
+
+  test("name a wait that reached its limit", async () => {
+    check.mockRejectedValue(new WaitTimeout("the compiler to start", 60));
+    await expectRefusal(await ask(greeting), 503, /Waited 60 s for the compiler to start/);
   });
 
   test("are bounded in number, and a client that leaves frees its place and is no fault", async () => {
