@@ -25,6 +25,8 @@ const pages = {
   "room/host": "room-host",
 };
 
+const clientModules = ["css/tokens.css", "css/controls.css", "css/patterns.css", "client/languages.ts"];
+
 const here = (...names: string[]): string => path.join(__dirname, ...names);
 
 export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, options: PluginOptions): Plugin {
@@ -36,7 +38,7 @@ export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, optio
   return {
     name: PLUGIN_NAME,
     getThemePath: () => here("theme"),
-    getClientModules: () => [here("css/tokens.css"), here("css/controls.css"), here("client/languages.ts")],
+    getClientModules: () => clientModules.map((name) => here(name)),
     getPathsToWatch: () => [path.join(siteDir, "examples/**/*")],
     async loadContent() {
       const { loadExampleData } =

@@ -22,7 +22,7 @@ export function Widget({ name, scene, data }: WidgetProps): ReactNode {
 
   return (
     <section
-      className={styles.widget}
+      className={`${styles.widget} bb-card`}
       data-widget={`${name}/${scene}`}
       aria-labelledby={titleId}
       onPointerDown={wake}
