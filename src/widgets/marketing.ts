@@ -1,10 +1,11 @@
 /** Five ways to sell either of two equally fast products without falsifying a measurement. */
 import { max, mean, min } from "simple-statistics";
 import { quartiles } from "../core/statistics/quartiles";
-import { boxes, choice, colours, dots, namesOf, plot, repeat, scene, segments, toggle } from "./kit";
+import { bar, boxes, choice, colours, dots, plot, repeat, scene, segments, toggle } from "./kit";
 import type { Chart, Random, Widget } from "./kit";
 
 type Product = "Hare" | "Otter";
+const products: Product[] = ["Hare", "Otter"];
 const colourOf = { Hare: colours.blue, Otter: colours.orange };
 const RUNS = 1000;
 
@@ -63,19 +64,16 @@ function measure({ settings }: Trick, random: Random): Trial[] {
 }
 
 function allTheData(trials: Trial[]): Chart {
-  const marks = namesOf(colourOf).flatMap((product, index) => {
+  const marks = products.flatMap((product, index) => {
     const colour = colourOf[product];
     const rows = trials.map((trial, row) => {
       const runs = trial[product];
       return { y: row + (index - 0.5) * 0.36, x: min(runs), x2: max(runs), ...quartiles(runs) };
     });
     return [
-      segments(
-        rows.map(({ x, x2, y }) => ({ x, x2, y, y2: y })),
-        { colour },
-      ),
+      segments(rows, { colour }),
       boxes(
-        rows.map(({ q1, q3, y }) => ({ x: q1, x2: q3, y: y - 0.13, y2: y + 0.13 })),
+        rows.map(({ q1, q3, y }) => bar(q1, q3, y, 0.13)),
         { colour, name: product },
       ),
       dots(
@@ -97,8 +95,8 @@ const advertisement = scene({
   title: "Write your own advertisement",
   seed: 1,
   controls: {
-    us: choice("You are selling", "Hare", namesOf(colourOf)),
-    trick: choice("Trick", "Our best, their worst", namesOf(tricks)),
+    us: choice("You are selling", "Hare", products),
+    trick: choice("Trick", "Our best, their worst", tricks),
     honest: toggle("Show all the data"),
   },
   show({ us, trick, honest }, { random }) {
@@ -116,8 +114,8 @@ const advertisement = scene({
       height: 120,
       marks: [
         boxes([
-          { x: 0, x2: ours, y: -0.3, y2: 0.3, colour: colourOf[us] },
-          { x: 0, x2: theirs, y: 0.7, y2: 1.3, colour: colourOf[them] },
+          { ...bar(0, ours, 0), colour: colourOf[us] },
+          { ...bar(0, theirs, 1), colour: colourOf[them] },
         ]),
       ],
     });
@@ -126,7 +124,7 @@ const advertisement = scene({
     }
     return {
       charts: [leaflet, allTheData(trials)],
-      readouts: namesOf(colourOf).map((product) => ({
+      readouts: products.map((product) => ({
         label: `${product}, mean of all runs`,
         value: `${mean(runsOf(product).flat()).toFixed(0)} ms`,
       })),

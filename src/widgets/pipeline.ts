@@ -1,18 +1,6 @@
 /** Why an instruction has two costs: a pipeline fed with one or more chains of dependent instructions. */
 import { formatNumber } from "../core/format";
-import {
-  boxes,
-  choice,
-  colours,
-  dots,
-  horizontalRule,
-  line,
-  namesOf,
-  plot,
-  repeat,
-  scene,
-  slider,
-} from "./kit";
+import { boxes, choice, colours, dots, horizontalRule, line, plot, repeat, scene, slider } from "./kit";
 import type { Widget } from "./kit";
 
 /** In cycles: until the result is ready, and until the next independent instruction may start. */
@@ -57,7 +45,7 @@ export const cyclesEach = ({ latency, reciprocalThroughput }: Timing, chains: nu
 const chainsScene = scene({
   title: "One instruction, two costs",
   controls: {
-    instruction: choice("Instruction", "DIV, 8 bits", namesOf(timings)),
+    instruction: choice("Instruction", "DIV, 8 bits", timings),
     chains: slider("Independent chains", 2, { min: 1, max: MOST_CHAINS }),
   },
   show({ instruction, chains }) {

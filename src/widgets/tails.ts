@@ -1,6 +1,6 @@
 /** How often a rare delay reaches someone who makes many requests. */
 import { formatPercent } from "../core/format";
-import { boxes, choice, colours, line, namesOf, dots, plot, repeat, scene, slider } from "./kit";
+import { boxes, choice, colours, dots, line, plot, repeat, scene, slider } from "./kit";
 import type { Widget } from "./kit";
 
 /** The share of requests that are slower than each percentile. */
@@ -17,7 +17,7 @@ const pageLoad = scene({
     requests: slider("Requests for one page", 300, {
       stops: [1, 2, 5, 10, 20, 50, 100, 200, 300, 500, 1000],
     }),
-    percentile: choice("Slow means beyond", "p99", namesOf(slowShares)),
+    percentile: choice("Slow means beyond", "p99", slowShares),
   },
   show({ requests, percentile }, { random }) {
     const share = slowShares[percentile];

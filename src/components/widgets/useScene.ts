@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState } from "react";
-import type { Settings } from "../../widgets/kit/controls";
+import type { Control } from "../../widgets/kit/controls";
 import type { Opening } from "../../widgets/kit/opening";
 import type { Changes, Problem, Sample, Scene, View } from "../../widgets/kit/scene";
 import { loadLiveView } from "../results/load-live-view";
@@ -8,21 +8,6 @@ import { loadLiveView } from "../results/load-live-view";
 export interface SceneData {
   opening: Opening;
   load(): Promise<Scene>;
-}
-
-interface SceneState {
-  settings: Settings;
-  sample?: Sample;
-  /** The latest that could be shown. */
-  view: View | Opening["view"];
-  problem?: string;
-  isChanged: boolean;
-  /** Fetches the code and Vega, which the first change will need. */
-  wake(): void;
-  set(name: string, value: Settings[string]): void;
-  setSample(sample: Sample | undefined): void;
-  drawAgain(): void;
-  reset(): void;
 }
 
 type Show = (changes: Changes) => View | Problem;
@@ -36,16 +21,18 @@ async function loadShow({ load }: SceneData): Promise<Show> {
   return (changes) => viewOf(scene, changes);
 }
 
-export function useScene(data: SceneData): SceneState {
+export function useScene(data: SceneData) {
   const [show, setShow] = useState<Show>();
   const [changes, setChanges] = useState<Changes>();
-  const [view, setView] = useState<SceneState["view"]>(data.opening.view);
+  // The latest that could be shown.
+  const [view, setView] = useState<View | Opening["view"]>(data.opening.view);
 
   // A slider keeps up with the hand even when the sums do not.
   const settled = useDeferredValue(changes);
   const latest = useMemo(() => settled && show?.(settled), [show, settled]);
   if (latest && !("problem" in latest) && latest !== view) setView(latest);
 
+  /** Fetches the code and Vega, which the first change will need. */
   function wake(): void {
     if (show && show !== notLoaded) return;
     void loadShow(data)
@@ -65,8 +52,9 @@ export function useScene(data: SceneData): SceneState {
     problem: latest && "problem" in latest ? latest.problem : undefined,
     isChanged: Boolean(changes?.settings ?? changes?.draws),
     wake,
-    set: (name, value) => change(({ settings }) => ({ settings: { ...settings, [name]: value } })),
-    setSample: (sample) => change(() => ({ sample })),
+    set: (name: string, value: Control["value"]) =>
+      change(({ settings }) => ({ settings: { ...settings, [name]: value } })),
+    setSample: (sample: Sample | undefined) => change(() => ({ sample })),
     drawAgain: () => change(({ draws = 0 }) => ({ draws: draws + 1 })),
     reset: () => change(() => ({ settings: undefined, draws: undefined })),
   };

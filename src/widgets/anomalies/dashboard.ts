@@ -2,7 +2,7 @@ import { sort } from "d3-array";
 import { max, mean, median, sampleStandardDeviation } from "simple-statistics";
 import { formatNumber } from "../../core/format";
 import { modality } from "../../core/statistics/modality";
-import { choice, dots, namesOf, plot, repeat, scene, slider, toggle } from "../kit";
+import { choice, dots, numbered, plot, repeat, scene, slider, toggle } from "../kit";
 import { RUNS, suite } from "./suite";
 
 const WEEK = 35;
@@ -22,7 +22,7 @@ export const dashboard = scene({
   title: "The morning's worst tests",
   seed: 1,
   controls: {
-    ranking: choice("Rank by", "Duration", namesOf(rankings)),
+    ranking: choice("Rank by", "Duration", rankings),
     place: slider("Look at number", 1, { min: 1, max: 4 }),
     diagnose: toggle("Show the diagnosis"),
   },
@@ -42,12 +42,7 @@ export const dashboard = scene({
           x: { title: "Run, over four weeks", domain: [0, RUNS] },
           y: { zero: true },
           height: 180,
-          marks: [
-            dots(
-              chosen.times.map((y, run) => ({ x: run + 1, y })),
-              { size: 5 },
-            ),
-          ],
+          marks: [dots(numbered(chosen.times), { size: 5 })],
         }),
       ],
       table: {

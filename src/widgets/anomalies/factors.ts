@@ -1,7 +1,7 @@
 /** Two clusters of times, and the search for what tells them apart. */
 import { ckmeans } from "simple-statistics";
 import { mannWhitney } from "../../core/statistics/mann-whitney";
-import { boxes, choice, colours, dots, namesOf, plot, repeat, scene, slider, toggle } from "../kit";
+import { bar, boxes, choice, colours, dots, plot, repeat, scene, slider, toggle } from "../kit";
 import { verticalRule, type Random } from "../kit";
 
 /** Only the system matters. */
@@ -22,16 +22,11 @@ function simulate(runs: number, idleFactors: number, random: Random): Run[] {
   });
 }
 
-/** The time at which the slower of two natural clusters begins. */
-const slowFrom = (runs: Run[]): number =>
-  ckmeans(
-    runs.map(({ seconds }) => seconds),
-    2,
-  )[1]?.[0] ?? Infinity;
-
 /** Whether a factor has one value throughout the fast cluster, and the other throughout the slow one. */
 function explains(runs: Run[], factor: number): boolean {
-  const boundary = slowFrom(runs);
+  const times = runs.map(({ seconds }) => seconds);
+  // The time at which the slower of two natural clusters begins.
+  const boundary = ckmeans(times, 2)[1]?.[0] ?? Infinity;
   return new Set(runs.map(({ seconds, has }) => has[factor] === seconds >= boundary)).size === 1;
 }
 
@@ -46,7 +41,7 @@ function gapPValue(runs: Run[], factor: number): number {
 export const findTheFactor = scene({
   title: "One test, two speeds",
   seed: 1,
-  controls: { factor: choice("Colour the runs by", "Disk", namesOf(factors)) },
+  controls: { factor: choice("Colour the runs by", "Disk", factors) },
   show({ factor }, { random }) {
     const [runs, fresh] = [simulate(60, 2, random), simulate(60, 2, random)];
     const index = ["System", "Disk", "Started"].indexOf(factor);
@@ -62,7 +57,7 @@ export const findTheFactor = scene({
           height: 150,
           marks: factors[factor].map((name, value) =>
             dots(
-              points.filter(({ has }) => Number(has) === value).map(({ x, y }) => ({ x, y })),
+              points.filter(({ has }) => Number(has) === value),
               { name, colour: value ? colours.orange : colours.blue, size: 8 },
             ),
           ),
@@ -97,10 +92,7 @@ export const tooManyFactors = scene({
     const runs = [...(again ? fresh : first)].sort((a, b) => a.seconds - b.seconds);
     const cells = runs.flatMap(({ has }, row) =>
       has.map((value, factor) => ({
-        x: factor - 0.45,
-        x2: factor + 0.45,
-        y: row - 0.45,
-        y2: row + 0.45,
+        ...bar(factor - 0.45, factor + 0.45, row, 0.45),
         colour: value ? colours.orange : colours.blue,
         opacity: suspects.includes(factor) ? 1 : 0.2,
       })),

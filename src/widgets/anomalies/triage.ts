@@ -1,4 +1,4 @@
-import { choice, colours, line, namesOf, plot, repeat, scene } from "../kit";
+import { choice, colours, line, plot, repeat, scene } from "../kit";
 
 const [DAYS, CHANGE_DAY] = [30, 18];
 const USUAL_MS = [100, 180, 60];
@@ -46,8 +46,8 @@ export const triage = scene({
   title: "Four mysteries",
   seed: 1,
   controls: {
-    mystery: choice("Mystery", "A", namesOf(mysteries)),
-    place: choice("Look at", "Nothing yet", namesOf(nothingFound)),
+    mystery: choice("Mystery", "A", mysteries),
+    place: choice("Look at", "Nothing yet", nothingFound),
   },
   show({ mystery, place }, { random }) {
     const { afterMs, place: answer, finding } = mysteries[mystery];

@@ -43,7 +43,7 @@ export const criticalStride = scene({
           y: { zero: true },
           height: 190,
           marks: [
-            boxes(roomy, { colour: colours.blue }),
+            boxes(roomy),
             boxes(crowded, { colour: colours.orange }),
             horizontalRule(ways, { name: "room in one set", dashed: true }),
           ],

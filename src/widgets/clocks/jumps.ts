@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { choice, colours, line, namesOf, plot, scene, type Point } from "../kit";
+import { choice, colours, line, plot, scene, type Point } from "../kit";
 import { formatTime, nanosecondsOf } from "../timer/units";
 
 const [SECOND, HOUR] = [1e9, 3600e9];
@@ -25,7 +25,7 @@ function courseOf(duration: number, steps: number[]): Point[] {
 export const jumps = scene({
   title: "One job, three clocks",
   controls: {
-    event: choice("Meanwhile", "time is corrected", namesOf(events)),
+    event: choice("Meanwhile", "time is corrected", events),
     job: choice("The job takes", "10 s", ["1 s", "10 s", "10 min", "2 h"]),
   },
   show({ event, job }) {

@@ -1,4 +1,4 @@
-import { choice, colours, line, namesOf, plot, scene } from "../kit";
+import { choice, colours, line, plot, scene } from "../kit";
 
 /** In milliseconds: the job, the stretch during which the event lasts, and how far a core's counter may lag. */
 const [JOB, FROM, TO, LAG] = [100, 30, 70, 150];
@@ -13,8 +13,8 @@ const rates = {
 export const tsc = scene({
   title: "Three generations of one counter",
   controls: {
-    kind: choice("Counter", "variant", namesOf(rates)),
-    event: choice("Meanwhile the core", "halves its speed", namesOf(rates.variant)),
+    kind: choice("Counter", "variant", rates),
+    event: choice("Meanwhile the core", "halves its speed", rates.variant),
     cores: choice("The cores' counters", "disagree", ["disagree", "agree"]),
   },
   show({ kind, event, cores }) {

@@ -1,5 +1,5 @@
 import { formatNumber } from "../../core/format";
-import { choice, colours, dots, line, namesOf, plot, repeat, scene, segments, slider } from "../kit";
+import { choice, colours, dots, line, plot, repeat, scene, segments, slider } from "../kit";
 
 /** Before the change, every model handles this many requests in this many seconds. */
 const [REQUESTS, SECONDS] = [1024, 20];
@@ -17,7 +17,7 @@ export const requestsInTime = (model: keyof typeof models, slowdown: number): nu
 export const latencyThroughput = scene({
   title: "One change, two sizes",
   controls: {
-    model: choice("Time for n requests grows as", "log n", namesOf(models)),
+    model: choice("Time for n requests grows as", "log n", models),
     slowdown: slider("The change multiplies time by", 2, { min: 1, max: 3, step: 0.25, unit: "×" }),
   },
   show({ model, slowdown }) {
@@ -25,10 +25,8 @@ export const latencyThroughput = scene({
     const curve = (factor: number) =>
       repeat(81, (step) => 2 ** (step / 8)).map((x) => ({ x, y: factor * SECONDS * models[model].time(x) }));
     const start = { x: REQUESTS, y: SECONDS };
-    const [later, fewer] = [
-      { x: REQUESTS, y: SECONDS * slowdown },
-      { x: handled, y: SECONDS },
-    ];
+    const later = { x: REQUESTS, y: SECONDS * slowdown };
+    const fewer = { x: handled, y: SECONDS };
     const [longer, less] = [formatNumber(slowdown), formatNumber(REQUESTS / handled)];
     return {
       charts: [
@@ -39,8 +37,8 @@ export const latencyThroughput = scene({
           marks: [
             line(curve(1), { name: "before", colour: colours.grey }),
             line(curve(slowdown), { name: "after" }),
-            segments([{ ...start, x2: later.x, y2: later.y }], { name: "same work", colour: colours.orange }),
-            segments([{ ...start, x2: fewer.x, y2: fewer.y }], { name: "same time", colour: colours.green }),
+            segments([{ ...start, y2: later.y }], { name: "same work", colour: colours.orange }),
+            segments([{ ...start, x2: fewer.x }], { name: "same time", colour: colours.green }),
             dots([start, later, fewer], { colour: colours.ink }),
           ],
         }),

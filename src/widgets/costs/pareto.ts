@@ -1,4 +1,4 @@
-import { boxes, choice, colours, namesOf, plot, scene, slider } from "../kit";
+import { bar, boxes, choice, colours, plot, scene, slider } from "../kit";
 
 /** The share of the time that each part takes, if the 80/20 rule holds within itself. */
 export const timeShares = {
@@ -17,13 +17,12 @@ const percent = (share: number): string => `${Number((share * 100).toFixed(3))}%
 export const pareto = scene({
   title: "Where will you spend your week?",
   controls: {
-    part: choice("Code to tune", "The other 80%", namesOf(timeShares)),
+    part: choice("Code to tune", "The other 80%", timeShares),
     speedUp: slider("You make it faster by", 10, { stops: [1, 1.5, 2, 3, 5, 10, 100], unit: "×" }),
   },
   show({ part, speedUp }) {
     const share = timeShares[part];
     const left = timeLeft(share, speedUp);
-    const bar = (row: number, from: number, to: number) => ({ x: from, x2: to, y: row - 0.3, y2: row + 0.3 });
     return {
       charts: [
         plot({
@@ -32,8 +31,8 @@ export const pareto = scene({
           y: { names: ["Before", "After"] },
           height: 120,
           marks: [
-            boxes([bar(0, 0, 1 - share), bar(1, 0, 1 - share)], { name: "the rest", colour: colours.grey }),
-            boxes([bar(0, 1 - share, 1), bar(1, 1 - share, left)], {
+            boxes([bar(0, 1 - share, 0), bar(0, 1 - share, 1)], { name: "the rest", colour: colours.grey }),
+            boxes([bar(1 - share, 1, 0), bar(1 - share, left, 1)], {
               name: "the code that you tune",
               colour: colours.orange,
             }),

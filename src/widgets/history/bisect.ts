@@ -52,7 +52,7 @@ export const bisect = scene({
           y: { names: repeat(7, (step) => `Step ${step + 1}`) },
           marks: [
             segments(
-              steps.map(({ fast, slow }, y) => ({ x: fast, x2: slow, y, y2: y })),
+              steps.map(({ fast, slow }, y) => ({ x: fast, x2: slow, y })),
               { colour: colours.grey, size: 6, opacity: 0.5 },
             ),
             verticalRule(culprit, { name: "the guilty commit", dashed: true }),

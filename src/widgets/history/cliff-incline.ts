@@ -1,6 +1,6 @@
 import { pairs, range } from "d3-array";
 import { mean } from "simple-statistics";
-import { choice, colours, dots, namesOf, plot, repeat, scene, segments, slider } from "../kit";
+import { choice, colours, dots, numbered, plot, repeat, scene, segments, slider } from "../kit";
 import { changePoints } from "./change-points";
 
 const [DAYS, CHANGE_DAY, TOLERANCE] = [90, 45, 1.15];
@@ -27,8 +27,8 @@ export const cliffIncline = scene({
   title: "Ninety days of one test",
   seed: 1,
   controls: {
-    shape: choice("What happens", "Cliff", namesOf(shapes)),
-    detector: choice("Detector", "15% over yesterday", namesOf(detectors)),
+    shape: choice("What happens", "Cliff", shapes),
+    detector: choice("Detector", "15% over yesterday", detectors),
     size: slider("Size of the change", 50, { stops: [2, 5, 10, 20, 50, 100], unit: "%" }),
     noise: slider("Noise", 2, { min: 1, max: 15, unit: "%" }),
   },
@@ -36,10 +36,10 @@ export const cliffIncline = scene({
     const truth = repeat(DAYS, (day) => 100 * shapes[shape](day, 1 + size / 100));
     const times = truth.map((time) => random.logNormal(time, noise / 100));
     const alarms = detectors[detector](times);
-    const points = times.map((y, day) => ({ x: day + 1, y }));
+    const points = numbered(times);
     const levels = pairs([0, ...alarms, DAYS], (from, to) => {
       const y = mean(times.slice(from, to));
-      return { x: from + 1, x2: to, y, y2: y };
+      return { x: from + 1, x2: to, y };
     });
     const first = alarms[0];
     return {

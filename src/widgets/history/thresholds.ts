@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { choice, colours, dots, line, namesOf, plot, repeat, scene, slider } from "../kit";
+import { choice, colours, dots, line, numbered, plot, repeat, scene, slider } from "../kit";
 
 const [BUILDS, NEW_AGENT_AT, SLOWDOWN, NOISE] = [100, 50, 1.3, 0.04];
 /** Each is mended in the next build. */
@@ -23,7 +23,7 @@ export const thresholds = scene({
   title: "Six bad builds and a new agent",
   seed: 1,
   controls: {
-    rule: choice("Threshold", "Absolute", namesOf(rules)),
+    rule: choice("Threshold", "Absolute", rules),
     margin: slider("Margin", 15, { min: 5, max: 80, step: 5, unit: "%" }),
     agent: slider("The new agent takes", 130, { min: 60, max: 160, step: 10, unit: "% of the time" }),
   },
@@ -39,7 +39,7 @@ export const thresholds = scene({
       return { x: index + 1, y: build.time, limit, isBad: build.isBad, fails: build.time > limit };
     });
     const those = (isBad: boolean, fails: boolean) =>
-      judged.filter((build) => build.isBad === isBad && build.fails === fails).map(({ x, y }) => ({ x, y }));
+      judged.filter((build) => build.isBad === isBad && build.fails === fails);
     const [caught, missed, falseAlarms] = [those(true, true), those(true, false), those(false, true)];
     return {
       charts: [
@@ -47,10 +47,7 @@ export const thresholds = scene({
           title: "Time of the test, ms",
           x: { title: "Build (the agent is replaced after 50)", domain: [0, BUILDS] },
           marks: [
-            line(
-              judged.map(({ x, limit }) => ({ x, y: limit })),
-              { name: "limit", colour: colours.ink, size: 1 },
-            ),
+            line(numbered(judged.map(({ limit }) => limit)), { name: "limit", colour: colours.ink, size: 1 }),
             dots(those(false, false), { colour: colours.grey, size: 5 }),
             dots(falseAlarms, { name: "false alarm", colour: colours.orange, size: 7 }),
             dots(caught, { name: "caught", colour: colours.blue, size: 11 }),

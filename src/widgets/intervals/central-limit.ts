@@ -1,7 +1,7 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { counted } from "../../core/format";
 import { skewness } from "../../core/statistics/moments";
-import { choice, colours, line, namesOf, plot, repeat, scene, slider, type Chart } from "../kit";
+import { choice, colours, line, plot, repeat, scene, slider, type Chart } from "../kit";
 import { binsOf, domainAround, histogram } from "../kit/distribution";
 import { milliseconds, timingsOf, timingSources } from "../kit/timings";
 import { oneDecimal } from "../kit/words";
@@ -14,7 +14,7 @@ export const centralLimit = scene({
   takesSample: true,
   simulationControls: ["source"],
   controls: {
-    source: choice("Shape of the runs", "Two modes", namesOf(timingSources)),
+    source: choice("Shape of the runs", "Two modes", timingSources),
     size: slider("Runs in each mean", 30, { stops: [1, 2, 3, 5, 10, 30, 100, 300] }),
     count: slider("Means", 1000, { stops: [10, 30, 100, 300, 1000] }),
   },

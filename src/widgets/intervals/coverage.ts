@@ -1,18 +1,7 @@
 import { median } from "simple-statistics";
 import { counted, formatValue } from "../../core/format";
 import { meanInterval, type Interval } from "../../core/statistics/interval";
-import {
-  choice,
-  colours,
-  dots,
-  horizontalRule,
-  namesOf,
-  plot,
-  repeat,
-  scene,
-  segments,
-  slider,
-} from "../kit";
+import { choice, colours, dots, horizontalRule, plot, repeat, scene, segments, slider } from "../kit";
 import { TRUE_MEAN } from "../kit/timings";
 import { finePercent, shareOf } from "../kit/words";
 
@@ -24,7 +13,7 @@ export const coverage = scene({
   seed: 1,
   controls: {
     size: slider("Runs in each", 25, { stops: [3, 5, 10, 25, 100, 400] }),
-    level: choice("Confidence level", "95%", namesOf(levels)),
+    level: choice("Confidence level", "95%", levels),
     stalls: slider(`Runs that stall for ${STALL} ms`, 0, { stops: [0, 0.5, 1, 2, 5, 10], unit: "%" }),
   },
   show({ size, level, stalls }, { random }) {
@@ -33,7 +22,7 @@ export const coverage = scene({
     const intervals = repeat(EXPERIMENTS, () => meanInterval(repeat(size, run), levels[level]) ?? []).flat();
     const holds = ({ low, high }: Interval): boolean => low <= truth && truth <= high;
     const shown = intervals.slice(0, SHOWN).map((interval, index) => ({ ...interval, x: index + 1 }));
-    const bars = (items: typeof shown) => items.map(({ x, low, high }) => ({ x, x2: x, y: low, y2: high }));
+    const bars = (items: typeof shown) => items.map(({ x, low, high }) => ({ x, y: low, y2: high }));
     const misses = shown.filter((interval) => !holds(interval));
     const share = shareOf(intervals, holds);
     return {

@@ -3,26 +3,16 @@
 /** Evenly spaced values, or only the ones listed. */
 type Range = { min: number; max: number; step?: number } | { stops: number[] };
 
-export type Slider = { kind: "slider"; label: string; value: number; unit?: string } & Range;
-
-export interface Choice<Option extends string = string> {
-  kind: "choice";
+interface Field<Kind, Value> {
+  kind: Kind;
   label: string;
-  value: Option;
-  options: readonly Option[];
+  value: Value;
 }
 
-export interface Toggle {
-  kind: "toggle";
-  label: string;
-  value: boolean;
-}
-
-export interface TextBox {
-  kind: "text";
-  label: string;
-  value: string;
-}
+export type Slider = Field<"slider", number> & Range & { unit?: string };
+export type Choice<Option extends string = string> = Field<"choice", Option> & { options: readonly Option[] };
+export type Toggle = Field<"toggle", boolean>;
+export type TextBox = Field<"text", string>;
 
 export type Control = Slider | Choice | Toggle | TextBox;
 export type Controls = Record<string, Control>;
@@ -32,21 +22,19 @@ export function slider(label: string, value: number, range: Range & { unit?: str
   return { kind: "slider", label, value, ...range };
 }
 
+/** The options are a list, or the keys of a table. */
 export function choice<const Option extends string>(
   label: string,
   value: NoInfer<Option>,
-  options: readonly Option[],
+  options: Option[] | Record<Option, unknown>,
 ): Choice<Option> {
-  return { kind: "choice", label, value, options };
+  const names = Array.isArray(options) ? options : (Object.keys(options) as Option[]);
+  return { kind: "choice", label, value, options: names };
 }
 
 export const toggle = (label: string, value = false): Toggle => ({ kind: "toggle", label, value });
 
 export const textBox = (label: string, value: string): TextBox => ({ kind: "text", label, value });
-
-/** The keys of a table of options, for `choice`. */
-export const namesOf = <Table extends object>(table: Table): (keyof Table & string)[] =>
-  Object.keys(table) as (keyof Table & string)[];
 
 export function openingSettings(controls: Controls): Settings {
   return Object.fromEntries(Object.entries(controls).map(([name, { value }]) => [name, value]));

@@ -1,7 +1,7 @@
 /** The usual pictures of a sample, as marks. */
 import { extent, sampleStandardDeviation, sum } from "simple-statistics";
 import { fences, quartiles, withoutOutliers } from "../../core/statistics/quartiles";
-import { boxes, colours, dots, segments, type Mark, type MarkStyle, type Point } from "./marks";
+import { bar, boxes, colours, dots, segments, type Mark, type MarkStyle, type Point } from "./marks";
 import { repeat } from "./random";
 
 export type Domain = [number, number];
@@ -72,12 +72,12 @@ export function boxPlot(values: number[], y: number, half: number, colour = colo
   const { lower, upper } = fences(values);
   const outliers = values.filter((value) => value < lower || value > upper);
   const strokes = [
-    { x: least, x2: q1, y, y2: y },
-    { x: q3, x2: greatest, y, y2: y },
-    { x: median, x2: median, y: y - half, y2: y + half, size: 2.5 },
+    { x: least, x2: q1, y },
+    { x: q3, x2: greatest, y },
+    { x: median, y: y - half, y2: y + half, size: 2.5 },
   ];
   return [
-    boxes([{ x: q1, x2: q3, y: y - half, y2: y + half }], { colour, opacity: 0.3 }),
+    boxes([bar(q1, q3, y, half)], { colour, opacity: 0.3 }),
     segments(strokes, { colour }),
     dots(
       distinguishable(outliers, domainAround(values)).map((x) => ({ x, y })),

@@ -40,16 +40,17 @@ export interface Point extends Style {
   y: number;
 }
 
+/** Without `x2` it is vertical, and without `y2` it is horizontal. */
 export interface Span extends Point {
-  x2: number;
-  y2: number;
+  x2?: number;
+  y2?: number;
 }
 
 export type MarkKind = "dots" | "line" | "area" | "boxes" | "segments" | "labels";
 
 export interface Mark {
   kind: MarkKind;
-  rows: (Point & Partial<Span>)[];
+  rows: Span[];
   style: MarkStyle;
 }
 
@@ -67,7 +68,15 @@ export const segments = markOf<Span>("segments");
 export const labels = markOf<Point & { text: string }>("labels");
 
 export const verticalRule = (x: number, style?: MarkStyle): Mark =>
-  segments([{ x, x2: x, y: -Infinity, y2: Infinity }], { colour: colours.ink, ...style });
+  segments([{ x, y: -Infinity, y2: Infinity }], { colour: colours.ink, ...style });
 
 export const horizontalRule = (y: number, style?: MarkStyle): Mark =>
-  segments([{ x: -Infinity, x2: Infinity, y, y2: y }], { colour: colours.ink, ...style });
+  segments([{ x: -Infinity, x2: Infinity, y }], { colour: colours.ink, ...style });
+
+/** The values in order, at 1, 2, 3… */
+export const numbered = (values: number[]): Point[] => values.map((y, index) => ({ x: index + 1, y }));
+
+/** A horizontal bar for `boxes`, centred on `y`. */
+export function bar(x: number, x2: number, y: number, half = 0.3): Span {
+  return { x, x2, y: y - half, y2: y + half };
+}

@@ -1,6 +1,6 @@
 import { mean, median } from "simple-statistics";
 import { formatValue } from "../../core/format";
-import { choice, colours, dots, namesOf, plot, scene, slider, verticalRule } from "../kit";
+import { choice, colours, dots, plot, scene, slider, verticalRule } from "../kit";
 
 const otherRuns = { "Close together": [150, 125, 110, 115], "In two groups": [95, 101, 304, 97, 295] };
 
@@ -12,7 +12,7 @@ export const meanAndMedian = scene({
       stops: [120, 160, 200, 314, 500, 1000, 2000, 3000, 5000],
       unit: "ms",
     }),
-    others: choice("The other runs", "Close together", namesOf(otherRuns)),
+    others: choice("The other runs", "Close together", otherRuns),
   },
   show({ last, others }) {
     const values = [...otherRuns[others], last];

@@ -1,7 +1,7 @@
 import { max, mean, median, quantile, sampleStandardDeviation } from "simple-statistics";
 import { counted } from "../../core/format";
 import { fences } from "../../core/statistics/quartiles";
-import { boxes, colours, dots, plot, repeat, scene, slider } from "../kit";
+import { boxes, colours, dots, numbered, plot, repeat, scene, slider } from "../kit";
 import { domainAround } from "../kit/distribution";
 import { milliseconds, timingsOf } from "../kit/timings";
 
@@ -31,7 +31,7 @@ export const tukeyFences = scene({
     };
     const { values, title, format } = sample ? timingsOf(sample) : milliseconds(repeat(RUNS, simulate));
     const { lower, upper } = fences(values, factor);
-    const runs = values.map((y, index) => ({ x: index + 1, y }));
+    const runs = numbered(values);
     const inside = runs.filter(({ y }) => y >= lower && y <= upper);
     const outside = runs.filter(({ y }) => y < lower || y > upper);
     const kept = inside.map(({ y }) => y);

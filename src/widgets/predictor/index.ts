@@ -1,7 +1,7 @@
 /** Toy branch predictors, guessing whether each value is 128 or more. */
 import { mean } from "d3-array";
 import { formatPercent } from "../../core/format";
-import { choice, colours, dots, horizontalRule, line, namesOf, plot, repeat, scene } from "../kit";
+import { choice, colours, dots, horizontalRule, line, numbered, plot, repeat, scene } from "../kit";
 import type { Random, Widget } from "../kit";
 import { guessesOf, predictors } from "./model";
 
@@ -28,8 +28,8 @@ const orderScene = scene({
   title: `Is the next value ${THRESHOLD} or more?`,
   seed: 1,
   controls: {
-    order: choice("Order", "Sorted", namesOf(orders)),
-    predictor: choice("Predictor", "Last outcome", namesOf(predictors)),
+    order: choice("Order", "Sorted", orders),
+    predictor: choice("Predictor", "Last outcome", predictors),
   },
   show({ order, predictor }, { random }) {
     const values = orders[order](random).flat();
@@ -59,12 +59,7 @@ const orderScene = scene({
           x: { title: "Pass over the array", domain: [1, PASSES] },
           y: { domain: [0, 1], format: formatPercent },
           height: 150,
-          marks: [
-            line(
-              missRates.map((y, pass) => ({ x: pass + 1, y })),
-              { colour: colours.orange },
-            ),
-          ],
+          marks: [line(numbered(missRates), { colour: colours.orange })],
         }),
       ],
       readouts: [

@@ -1,5 +1,5 @@
 import { formatPercent } from "../../core/format";
-import { boxes, labels, plot, scene, slider } from "../kit";
+import { bar, boxes, labels, plot, scene, slider } from "../kit";
 
 const time = (label: string, value: number) =>
   slider(label, value, { stops: [1, 2, 5, 10, 20, 40, 50, 100, 150, 200, 250, 300], unit: "ms" });
@@ -26,7 +26,7 @@ export const percentages = scene({
           y: { names: times.map((_, index) => `Version ${index + 1}`) },
           height: 125,
           marks: [
-            boxes(times.map((x2, y) => ({ x: 0, x2, y: y - 0.3, y2: y + 0.3 }))),
+            boxes(times.map((x, y) => bar(0, x, y))),
             labels(
               times.map((x, y) => ({ x, y, text: String(x) })),
               { align: "left", dx: 5 },

@@ -1,5 +1,5 @@
 import { mean } from "simple-statistics";
-import { boxes, choice, colours, dots, plot, repeat, scene, type Mark, type Random } from "../kit";
+import { bar, boxes, choice, colours, dots, plot, repeat, scene, type Mark, type Random } from "../kit";
 import { boxPlot } from "../kit/distribution";
 
 const RUNS = 24;
@@ -15,24 +15,22 @@ const benchmarks: Record<string, (random: Random, run: number) => number> = {
 };
 
 const plots = {
-  "Means, on a cut axis": (values: number[], y: number, colour: string): Mark[] => [
-    boxes([{ x: 0, x2: mean(values), y: y - 0.15, y2: y + 0.15 }], { colour }),
-  ],
-  "Box plots": (values: number[], y: number, colour: string): Mark[] => boxPlot(values, y, 0.15, colour),
-  "Every run": (values: number[], y: number, colour: string): Mark[] => [
+  "Means, on a cut axis": (values, y, colour) => [boxes([bar(0, mean(values), y, 0.15)], { colour })],
+  "Box plots": (values, y, colour) => boxPlot(values, y, 0.15, colour),
+  "Every run": (values, y, colour) => [
     dots(
       values.map((x, run) => ({ x, y: y + ((run % 5) - 2) * 0.05 })),
       { colour, size: 5, opacity: 0.7 },
     ),
   ],
-};
+} satisfies Record<string, (values: number[], y: number, colour: string) => Mark[]>;
 
 export const spotlight = scene({
   title: "A slide for the release party",
   seed: 1,
   controls: {
     shown: choice("Benchmarks", "The best", ["The best", "All six"]),
-    kind: choice("Plot", "Means, on a cut axis", ["Means, on a cut axis", "Box plots", "Every run"]),
+    kind: choice("Plot", "Means, on a cut axis", plots),
   },
   show({ shown, kind }, { random }) {
     const all = Object.entries(benchmarks).map(([name, draw]) => {

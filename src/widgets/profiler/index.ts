@@ -1,7 +1,7 @@
 /** One made-up call trace, as it ran and as a sampler and a tracer report it. */
 import { maxIndex, sum } from "d3-array";
 import { formatPercent } from "../../core/format";
-import { boxes, colours, dots, labels, plot, scene, slider, toggle } from "../kit";
+import { bar, boxes, colours, dots, labels, plot, scene, slider, toggle } from "../kit";
 import type { Chart, Readout, Widget } from "../kit";
 import { duration, methods, REQUESTS, samplesIn, sharesOf, traceOf, tracedDuration } from "./trace";
 import type { Stretch } from "./trace";
@@ -19,12 +19,7 @@ interface Report {
 function timeline(trace: Stretch[], samplesOf: (stretch: Stretch) => number[]): Chart {
   const shown = trace.filter(({ start }) => start < SHOWN_MILLISECONDS);
   const rowOf = ({ method }: Stretch): number => methods.indexOf(method);
-  const running = shown.map((one) => ({
-    x: one.start,
-    x2: one.end,
-    y: rowOf(one) - 0.4,
-    y2: rowOf(one) + 0.4,
-  }));
+  const running = shown.map((one) => bar(one.start, one.end, rowOf(one), 0.4));
   const samples = shown.flatMap((one) => samplesOf(one).map((x) => ({ x, y: rowOf(one) })));
   return plot({
     title: `The first ${SHOWN_MILLISECONDS} ms of ${REQUESTS} requests`,
@@ -44,7 +39,7 @@ function timeline(trace: Stretch[], samplesOf: (stretch: Stretch) => number[]): 
 function profile(reports: Report[]): Chart {
   const marks = reports.flatMap(({ name, colour, shares }, place) => {
     const ends = shares.map((x, row) => ({ x, y: row + (place - 1) * 0.28, text: formatPercent(x) }));
-    const bars = ends.map(({ x, y }) => ({ x: 0, x2: x, y: y - 0.12, y2: y + 0.12 }));
+    const bars = ends.map(({ x, y }) => bar(0, x, y, 0.12));
     return [boxes(bars, { name, colour }), labels(ends, { align: "left", dx: 4 })];
   });
   return plot({

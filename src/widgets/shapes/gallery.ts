@@ -1,7 +1,7 @@
 import { extent, mean, median } from "simple-statistics";
 import { counted } from "../../core/format";
 import { withoutOutliers } from "../../core/statistics/quartiles";
-import { area, choice, colours, dots, line, namesOf, plot, repeat, scene, segments, slider } from "../kit";
+import { area, choice, colours, dots, line, numbered, plot, repeat, scene, segments, slider } from "../kit";
 import { binsOf, boxPlot, densityOf, distinguishable, domainAround, histogram } from "../kit/distribution";
 import { milliseconds, timingsOf, timingSources } from "../kit/timings";
 
@@ -13,7 +13,7 @@ export const gallery = scene({
   takesSample: true,
   simulationControls: ["source", "size"],
   controls: {
-    source: choice("Shape", "Two modes", namesOf(timingSources)),
+    source: choice("Shape", "Two modes", timingSources),
     size: slider("Runs", 100, { stops: [5, 15, 30, 100, 1000, 10_000] }),
   },
   show({ source, size }, { random, sample }) {
@@ -21,11 +21,11 @@ export const gallery = scene({
       ? timingsOf(sample)
       : milliseconds(repeat(size, () => timingSources[source](random)));
     const domain = domainAround(values);
-    const inOrder = values.map((y, index) => ({ x: index + 1, y }));
+    const inOrder = numbered(values);
     const binCount = Math.min(60, Math.ceil(2 * Math.sqrt(values.length)));
     const curve = densityOf(values, domain);
     const peak = Math.max(...curve.map(({ y }) => y));
-    const rug = distinguishable(values, domain).map((x) => ({ x, x2: x, y: -0.05 * peak, y2: -0.25 * peak }));
+    const rug = distinguishable(values, domain).map((x) => ({ x, y: -0.05 * peak, y2: -0.25 * peak }));
     const outliers = values.length - withoutOutliers(values).length;
     return {
       charts: [

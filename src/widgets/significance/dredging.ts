@@ -1,7 +1,7 @@
 import { counted } from "../../core/format";
 import { holm } from "../../core/statistics/holm";
 import { welch } from "../../core/statistics/welch";
-import { colours, dots, horizontalRule, plot, repeat, scene, slider, toggle } from "../kit";
+import { colours, dots, horizontalRule, numbered, plot, repeat, scene, slider, toggle } from "../kit";
 import { finePercent } from "../kit/words";
 
 const [RUNS, NOISE, REAL_GAP, LEAST_P] = [30, 10, 12, 1e-5];
@@ -18,7 +18,7 @@ export const dredging = scene({
   show({ count, changed, alpha, isCorrected }, { random }) {
     const runs = (centre: number): number[] => repeat(RUNS, () => random.normal(centre, NOISE));
     const raw = repeat(count, (index) => welch(runs(100), runs(index < changed ? 100 + REAL_GAP : 100)).p);
-    const results = (isCorrected ? holm(raw) : raw).map((y, index) => ({ x: index + 1, y }));
+    const results = numbered(isCorrected ? holm(raw) : raw);
     const [real, unchanged] = [results.slice(0, changed), results.slice(changed)];
     const alarms = unchanged.filter(({ y }) => y < alpha);
     const quiet = unchanged.filter(({ y }) => y >= alpha);

@@ -1,9 +1,10 @@
 import { formatPercent } from "../../core/format";
-import { boxes, colours, dots, labels, plot, repeat, scene, slider, toggle } from "../kit";
+import { bar, boxes, colours, dots, labels, plot, repeat, scene, slider, toggle } from "../kit";
 import { shareOf } from "../kit/words";
 import { handicapped, rules } from "./rules";
 
 const TRIALS = 200;
+const names = Object.keys(rules);
 
 export const fiveTests = scene({
   title: "Five ways to say “A is faster”",
@@ -19,15 +20,14 @@ export const fiveTests = scene({
     const runs = (centre: number): number[] =>
       repeat(size, () => random.normal(centre, noise) + (random.chance(0.05) && hasStalls ? 60 : 0));
     const trials = repeat(TRIALS, () => ({ a: runs(100), b: runs(100 + gap) }));
-    const scores = Object.entries(rules).map(([name, isFaster], row) => ({
-      name,
-      row,
-      share: shareOf(trials, ({ a, b }) => isFaster(handicapped(a, threshold), b)),
-    }));
+    const shares = Object.values(rules).map((isFaster) =>
+      shareOf(trials, ({ a, b }) => isFaster(handicapped(a, threshold), b)),
+    );
+    const ends = shares.map((x, y) => ({ x, y, text: formatPercent(x) }));
     const strip = (values: number[] = [], row: number) =>
       values.map((x) => ({ x, y: row + random.uniform(-0.25, 0.25) }));
     const isReal = gap > threshold;
-    const tally = scores.map(({ name, share }) => `${name} ${formatPercent(share)}`).join(", ");
+    const tally = ends.map(({ y, text }) => `${names[y]} ${text}`).join(", ");
     return {
       charts: [
         plot({
@@ -43,17 +43,14 @@ export const fiveTests = scene({
         plot({
           title: `Of ${TRIALS} trials, those in which each rule says that A is faster`,
           x: { domain: [0, 1.2], ticks: [0, 0.5, 1], format: formatPercent },
-          y: { names: scores.map(({ name }) => name) },
+          y: { names },
           height: 160,
           marks: [
             boxes(
-              scores.map(({ row, share }) => ({ x: 0, x2: share, y: row - 0.3, y2: row + 0.3 })),
+              ends.map(({ x, y }) => bar(0, x, y)),
               { colour: isReal ? colours.green : colours.danger },
             ),
-            labels(
-              scores.map(({ row, share }) => ({ x: share, y: row, text: formatPercent(share) })),
-              { align: "left", dx: 5 },
-            ),
+            labels(ends, { align: "left", dx: 5 }),
           ],
         }),
       ],

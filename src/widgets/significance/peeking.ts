@@ -1,28 +1,24 @@
 import { formatPercent } from "../../core/format";
 import { welch } from "../../core/statistics/welch";
-import { choice, colours, dots, horizontalRule, line, plot, repeat, scene, slider } from "../kit";
+import { choice, colours, dots, horizontalRule, line, plot, repeat, scene, slider, type Point } from "../kit";
 import { shareOf } from "../kit/words";
 
-const [EXPERIMENTS, SHOWN, ALPHA, NOISE, RUNS_BETWEEN_LOOKS] = [400, 20, 0.05, 10, 5];
+const [EXPERIMENTS, SHOWN, ALPHA, NOISE, RUNS_BETWEEN_PEEKS] = [400, 20, 0.05, 10, 5];
 
-interface Look {
-  x: number;
-  y: number;
-}
+/** A peek is a point: the runs so far, and their p-value. */
+const isSignificant = ({ y }: Point): boolean => y < ALPHA;
 
-const isSignificant = ({ y }: Look): boolean => y < ALPHA;
-
-/** Each gives the look at which the experimenter announces a difference, if they do. */
+/** Each gives the peek at which the experimenter announces a difference, if they do. */
 const stoppingRules = {
-  "At the first dip": (looks: Look[]) => looks.find(isSignificant),
-  "At the end": (looks: Look[]) => looks.slice(-1).find(isSignificant),
+  "At the first dip": (peeks: Point[]) => peeks.find(isSignificant),
+  "At the end": (peeks: Point[]) => peeks.slice(-1).find(isSignificant),
 };
 
 export const peeking = scene({
   title: "Watching p as the runs come in",
   seed: 1,
   controls: {
-    rule: choice("Decide", "At the first dip", ["At the first dip", "At the end"]),
+    rule: choice("Decide", "At the first dip", stoppingRules),
     gap: slider("The true gap", 0, { min: 0, max: 8, unit: "ms" }),
     most: slider("Most runs of each", 100, { stops: [10, 25, 50, 100, 150] }),
   },
@@ -30,14 +26,14 @@ export const peeking = scene({
     const experiments = repeat(EXPERIMENTS, () => {
       const a = repeat(most, () => random.normal(100, NOISE));
       const b = repeat(most, () => random.normal(100 + gap, NOISE));
-      const sizes = repeat(most / RUNS_BETWEEN_LOOKS, (look) => (look + 1) * RUNS_BETWEEN_LOOKS);
+      const sizes = repeat(most / RUNS_BETWEEN_PEEKS, (peek) => (peek + 1) * RUNS_BETWEEN_PEEKS);
       return sizes.map((x) => ({ x, y: welch(a.slice(0, x), b.slice(0, x)).p }));
     });
     const announced = stoppingRules[rule];
     const shown = experiments.slice(0, SHOWN);
-    const paths = (of: Look[][]) => of.flatMap((looks, group) => looks.map((look) => ({ ...look, group })));
+    const paths = (of: Point[][]) => of.flatMap((peeks, group) => peeks.map((peek) => ({ ...peek, group })));
     const rate = (name: typeof rule): string =>
-      formatPercent(shareOf(experiments, (looks) => stoppingRules[name](looks) !== undefined));
+      formatPercent(shareOf(experiments, (peeks) => stoppingRules[name](peeks) !== undefined));
     return {
       charts: [
         plot({
@@ -46,7 +42,7 @@ export const peeking = scene({
           y: { log: true, domain: [0.001, 1], ticks: [0.001, 0.01, ALPHA, 1] },
           height: 260,
           marks: [
-            line(paths(shown.filter((looks) => !announced(looks))), {
+            line(paths(shown.filter((peeks) => !announced(peeks))), {
               colour: colours.grey,
               size: 1,
               opacity: 0.35,
@@ -54,7 +50,7 @@ export const peeking = scene({
             line(paths(shown.filter(announced)), { colour: colours.orange, size: 1.5 }),
             horizontalRule(ALPHA, { size: 1, dashed: true }),
             dots(
-              shown.flatMap((looks) => announced(looks) ?? []),
+              shown.flatMap((peeks) => announced(peeks) ?? []),
               { name: "announces a difference", colour: colours.orange, size: 9 },
             ),
           ],

@@ -28,8 +28,8 @@ export const enoughPrecision = scene({
         return { x, y: row + 0.6 * (trial / (TRIALS - 1) - 0.5) };
       }),
     );
-    const truths = durations.map((x, row) => ({ x, x2: x, y: row - 0.42, y2: row + 0.42 }));
-    const bands = durations.map((x, y) => ({ x: x - error, x2: x + error, y, y2: y }));
+    const truths = durations.map((x, row) => ({ x, y: row - 0.42, y2: row + 0.42 }));
+    const bands = durations.map((x, y) => ({ x: x - error, x2: x + error, y }));
     return {
       charts: [
         plot({

@@ -1,5 +1,5 @@
 import { extent, mean } from "d3-array";
-import { colours, dots, horizontalRule, plot, repeat, scene, slider } from "../kit";
+import { colours, dots, horizontalRule, numbered, plot, repeat, scene, slider } from "../kit";
 import { ticksBetween } from "./model";
 
 const SECOND = 1000;
@@ -21,7 +21,6 @@ export const precision = scene({
     const [least = 0, most = 0] = extent(readings);
     const average = mean(readings) ?? 0;
     const offBy = Math.round(Math.abs(average - SECOND));
-    const points = readings.map((y, index) => ({ x: index + 1, y }));
     return {
       charts: [
         plot({
@@ -31,7 +30,7 @@ export const precision = scene({
           marks: [
             horizontalRule(SECOND, { name: "the truth" }),
             horizontalRule(average, { name: "the mean", colour: colours.orange, dashed: true }),
-            dots(points),
+            dots(numbered(readings)),
           ],
         }),
       ],

@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { counted } from "../../core/format";
-import { boxes, colours, plot, scene, segments, slider } from "../kit";
+import { bar, boxes, colours, plot, scene, segments, slider } from "../kit";
 import { ticksBetween } from "./model";
 
 const END = 40;
@@ -17,7 +17,7 @@ export const quantising = scene({
     const count = ticksBetween(start, end, tick);
     const [truth, reading] = [end - start, count * tick];
     const lastTickBefore = start - (start % tick);
-    const grid = range(0, END + 1, tick).map((x) => ({ x, x2: x, y: -Infinity, y2: Infinity }));
+    const grid = range(0, END + 1, tick).map((x) => ({ x, y: -Infinity, y2: Infinity }));
     return {
       charts: [
         plot({
@@ -26,10 +26,8 @@ export const quantising = scene({
           y: { names: ["True", "Timer"] },
           height: 140,
           marks: [
-            boxes([{ x: start, x2: end, y: -0.25, y2: 0.25 }]),
-            boxes([{ x: lastTickBefore, x2: lastTickBefore + reading, y: 0.75, y2: 1.25 }], {
-              colour: colours.orange,
-            }),
+            boxes([bar(start, end, 0, 0.25)]),
+            boxes([bar(lastTickBefore, lastTickBefore + reading, 1, 0.25)], { colour: colours.orange }),
             segments(grid, { name: "tick", colour: colours.ink, size: 1 }),
           ],
         }),
