@@ -7,24 +7,12 @@ import { Contents } from "../site/Contents";
 import FirstExample from "./_first-example.mdx";
 import styles from "./index.module.css";
 
-const steps = [
-  {
-    name: "Guess",
-    text: "Each example asks a question about a few lines of Java or C#. Settle on an answer first.",
-  },
-  {
-    name: "Run",
-    text: "A real JVM or .NET runtime measures them, and the chart fills iteration by iteration.",
-  },
-  {
-    name: "Change",
-    text: "Edit the code, turn a knob or switch the runtime. The last run stays behind as a ghost.",
-  },
-  {
-    name: "Explain",
-    text: "A number needs a reason. The bytecode, inlining and machine code are a tab away.",
-  },
-];
+const steps = {
+  Guess: "Each example asks a question about a few lines of Java or C#. Settle on an answer first.",
+  Run: "A real JVM or .NET runtime measures them, and the chart fills iteration by iteration.",
+  Change: "Edit the code, turn a knob or switch the runtime. The last run stays behind as a ghost.",
+  Explain: "A number needs a reason. The bytecode, inlining and machine code are a tab away.",
+};
 
 function StartReading(): ReactNode {
   return (
@@ -60,7 +48,7 @@ export default function Home(): ReactNode {
             <FirstExample />
           </MDXContent>
           <ol className={styles.steps}>
-            {steps.map(({ name, text }) => (
+            {Object.entries(steps).map(([name, text]) => (
               <li key={name}>
                 <h2>{name}</h2>
                 <p>{text}</p>
