@@ -2,14 +2,8 @@ const { existsSync } = require("node:fs");
 const path = require("node:path");
 const importAsModule = require("./import-as-module.cjs");
 
-/** @type {Promise<[typeof import("../examples/run-blocks"), typeof import("../examples/load-data"), typeof import("../examples/example-folder")]>} */
-const modules = /** @type {any} */ (
-  Promise.all(
-    ["run-blocks", "load-data", "example-folder"].map((name) =>
-      importAsModule(path.join(__dirname, "../examples", `${name}.ts`)),
-    ),
-  )
-);
+/** @type {Promise<typeof import("./build-time-exports")>} */
+const imported = importAsModule(path.join(__dirname, "build-time-exports.ts"));
 
 /**
  * Turns a page into the data, or the listings, of one of its blocks. The bundler runs it again whenever
@@ -19,7 +13,7 @@ const modules = /** @type {any} */ (
  * @param {string} page
  */
 module.exports = async function blockLoader(page) {
-  const [{ runBlocksIn }, { loadData }, { RECORDING_FILE }] = await modules;
+  const { runBlocksIn, loadData, RECORDING_FILE } = await imported;
   const { id, part, siteDir } = this.getOptions();
   const block = runBlocksIn(page, this.resourcePath, siteDir).find(({ example }) => example.id === id);
   if (!block)

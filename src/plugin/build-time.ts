@@ -1,13 +1,9 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 
-const imported = new Map<string, Promise<unknown>>();
+let imported: Promise<typeof import("./build-time-exports")>;
 
-/** Loads a module, named from this folder, that needs zod or Vega, which a Docusaurus plugin cannot simply import. */
-export function importAtBuildTime<Module>(name: string): Promise<Module> {
-  if (!imported.has(name)) {
-    const importAsModule = createRequire(__filename)("./import-as-module.cjs");
-    imported.set(name, importAsModule(path.join(__dirname, `${name}.ts`)));
-  }
-  return imported.get(name) as Promise<Module>;
+export function importAtBuildTime(): typeof imported {
+  const importAsModule = createRequire(__filename)("./import-as-module.cjs");
+  return (imported ??= importAsModule(path.join(__dirname, "build-time-exports.ts")));
 }

@@ -1,6 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ExampleData } from "../core/example-data";
+import type { LoadedExample } from "../examples/load-data";
 
 /** What `/examples/<id>.json` holds in a built site. */
 export interface ExampleFile extends ExampleData {
@@ -9,7 +10,7 @@ export interface ExampleFile extends ExampleData {
 }
 
 /** Lets a link find its example, and the example's recording, wherever in the book it has moved. */
-export async function writeExampleFiles(examples: ExampleData[], site: string): Promise<void> {
+export async function writeExampleFiles(examples: LoadedExample[], site: string): Promise<void> {
   const pages = new Map<string, string[]>();
   for (const file of (await readdir(site, { recursive: true })).filter((name) => name.endsWith(".html"))) {
     const html = await readFile(path.join(site, file), "utf8");
@@ -17,7 +18,7 @@ export async function writeExampleFiles(examples: ExampleData[], site: string): 
     for (const [, id = ""] of html.matchAll(/data-example="?([^"\s>]+)/g))
       pages.set(id, [...(pages.get(id) ?? []), page]);
   }
-  for (const { recordedCharts, ...data } of examples) {
+  for (const { recordedCharts, ...data } of examples.map(({ data }) => data)) {
     const file = path.join(site, "examples", `${data.example.id}.json`);
     const contents: ExampleFile = { ...data, pages: pages.get(data.example.id) ?? [] };
     await mkdir(path.dirname(file), { recursive: true });

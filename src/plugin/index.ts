@@ -1,10 +1,10 @@
 import path from "node:path";
 import type { LoadContext, Plugin } from "@docusaurus/types";
+import type { LoadedExample } from "../examples/load-data";
 import { addRemarkPlugins } from "./add-remark-plugins";
 import { importAtBuildTime } from "./build-time";
 import { bundlerConfig } from "./bundler-config";
 import { devServerConfig } from "./dev-server";
-import type { LoadedExample } from "../examples/load-data";
 import { writeExampleFiles } from "./example-files";
 import { settingsOf, type PluginOptions } from "./options";
 import { checkReact } from "./react-version";
@@ -41,8 +41,7 @@ export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, optio
     getClientModules: () => clientModules.map((name) => here(name)),
     getPathsToWatch: () => [path.join(siteDir, "examples/**/*")],
     async loadContent() {
-      const { loadExampleData } =
-        await importAtBuildTime<typeof import("../examples/load-data")>("../examples/load-data");
+      const { loadExampleData } = await importAtBuildTime();
       return loadExampleData(siteDir, !isStrict);
     },
     async contentLoaded({ content, actions }) {
@@ -57,10 +56,7 @@ export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, optio
       }
     },
     postBuild: ({ content, outDir }) =>
-      writeExampleFiles(
-        (content as LoadedExample[]).map(({ data }) => data),
-        outDir,
-      ),
+      writeExampleFiles(content as LoadedExample[], outDir),
     configureWebpack: (config, isServer) => ({
       ...bundlerConfig(config, isServer, baseUrl),
       ...devServerConfig(),

@@ -4,9 +4,9 @@ import type { Nodes, Root } from "mdast";
 import type { MdxJsxAttribute } from "mdast-util-mdx";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
-import { importAtBuildTime } from "./build-time";
-import { importAttribute, requireAttribute, attributeText } from "./mdx-attributes";
 import type { RunBlock } from "../examples/run-blocks";
+import { importAtBuildTime } from "./build-time";
+import { attributeText, importAttribute, requireAttribute } from "./mdx-attributes";
 
 export const PLUGIN_NAME = "benchbook";
 
@@ -22,8 +22,7 @@ interface Page {
 /** Turns each block marked `run` into an `<Example>`, and gives each of those and each `<Recorded>` its `data`. */
 export function remarkExamples({ siteDir }: { siteDir: string }) {
   return async (tree: Root, file: VFile): Promise<void> => {
-    const { runBlocksIn } =
-      await importAtBuildTime<typeof import("../examples/run-blocks")>("../examples/run-blocks");
+    const { runBlocksIn } = await importAtBuildTime();
     const blocks = runBlocksIn(String(file), file.path, siteDir);
     replaceBlocks(tree, blocks);
     supplyExamples(tree, { file, siteDir, blocks });

@@ -13,7 +13,7 @@ export function remarkFigures() {
     });
 
     for (const { block, parent } of blocks) {
-      const { loadFiguresData } = await importAtBuildTime<typeof import("./figures-data")>("figures-data");
+      const { loadFiguresData } = await importAtBuildTime();
       const data = await loadFiguresData(block.value).catch(({ message }: Error) =>
         file.fail(`These figures are not valid:\n${message}`, block),
       );

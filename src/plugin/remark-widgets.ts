@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
 import type { VFile } from "vfile";
-import { requireAttribute, attributeText } from "./mdx-attributes";
+import { attributeText, requireAttribute } from "./mdx-attributes";
 
 /** Gives each `<Widget name="…" scene="…">` its scene as a `data` property, by way of `widget-loader.cjs`. */
 export function remarkWidgets() {

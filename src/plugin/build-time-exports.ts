@@ -1,0 +1,5 @@
+/** All that needs zod or Vega, which a Docusaurus plugin cannot simply import. `importAtBuildTime` loads it. */
+export { RECORDING_FILE } from "../examples/example-folder";
+export { loadData, loadExampleData } from "../examples/load-data";
+export { runBlocksIn } from "../examples/run-blocks";
+export { loadFiguresData } from "./figures-data";
