@@ -55,8 +55,7 @@ export default function benchbookPlugin({ siteDir, baseUrl }: LoadContext, optio
         await actions.createData(listingsFileOf(data.example.id), JSON.stringify(listings));
       }
     },
-    postBuild: ({ content, outDir }) =>
-      writeExampleFiles(content as LoadedExample[], outDir),
+    postBuild: ({ content, outDir }) => writeExampleFiles(content as LoadedExample[], outDir),
     configureWebpack: (config, isServer) => ({
       ...bundlerConfig(config, isServer, baseUrl),
       ...devServerConfig(),
