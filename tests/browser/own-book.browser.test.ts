@@ -91,6 +91,8 @@ test("the site keeps its own look, and gains the plugin's pages", async () => {
   expect(look).toEqual(["#3578e5", "system-ui"]);
   const title = page.locator("[data-example] h3").first();
   expect(await title.evaluate((heading) => getComputedStyle(heading).fontSize)).toBe("12.8px");
+  const pane = page.locator("[data-example] [class^=results_]").first();
+  expect(await pane.evaluate((card) => getComputedStyle(card).borderRadius)).toBe("10px");
   for (const address of ["playground", "import", "link", "embed", "present", "room", "room/host"])
     expect((await fetch(`${server.url}/${address}/`)).status, address).toBe(200);
 });

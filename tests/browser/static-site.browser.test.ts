@@ -99,6 +99,8 @@ describe("with no server", () => {
       await page.locator(".navbar:visible, [data-example] select:visible, .bb-button:visible").count(),
     ).toBe(0);
     expect(await page.evaluate(() => getComputedStyle(document.body).color)).toBe("rgb(34, 32, 28)");
+    await page.setViewportSize({ width: 390, height: 960 });
+    expect(await page.locator("[role=tab]:visible").count()).toBe(0);
   });
 
   test("a page's former address leads to its new place, and to the same section", async () => {
