@@ -4,11 +4,13 @@ import { chromium } from "playwright-core";
 import which from "which";
 import { announce, commandOf, fail, run } from "./run.mjs";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** Chromium without its window. A whole one takes a second longer to open each test's page. */
+const SHELL = "chromium-headless-shell";
+const names = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** For each package manager, the calls that install Chromium. */
 const systemInstalls = {
-  "apt-get": [["update"], ["install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation"]],
+  "apt-get": [["update"], ["install", "--yes", "--no-install-recommends", SHELL, "fonts-liberation"]],
   dnf: [["install", "--assumeyes", "chromium"]],
   pacman: [["--sync", "--noconfirm", "chromium"]],
 };
