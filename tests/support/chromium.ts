@@ -9,6 +9,8 @@ const args = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // The headless shell would round each letter's width to whole pixels, which no phone does.
+  "--font-render-hinting=none",
 ];
 
 export async function launchBrowser(): Promise<Browser> {
