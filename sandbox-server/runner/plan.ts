@@ -1,6 +1,7 @@
 import type { Preset } from "../../src/core/presets";
 import type { CaseInfo, Schedule } from "../../src/core/result";
 import { unusedName } from "../../src/core/case-names";
+import { nameValuePairs } from "../../src/core/format";
 import type { Launch, PlannedCase } from "./adapter";
 import { fitSchedules } from "./schedule";
 
@@ -69,7 +70,7 @@ function withDistinctParams(cases: PlannedCase[]): PlannedCase[] {
 }
 
 function idOf(info: PlannedCase["info"], withMode: boolean): string {
-  const details = Object.entries(info.params).map(([name, value]) => `${name}=${value}`);
+  const details = nameValuePairs(info.params);
   if (withMode) details.push(info.mode);
   if (info.series !== undefined) details.push(info.series);
   return `${info.class}.${info.name}${details.length > 0 ? `(${details.join(", ")})` : ""}`;

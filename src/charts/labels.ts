@@ -1,4 +1,5 @@
 import { caseLabels } from "../core/case-names";
+import { nameValuePairs } from "../core/format";
 import type { Case } from "../core/result";
 
 export function paramNamesOf(cases: Case[]): string[] {
@@ -6,9 +7,7 @@ export function paramNamesOf(cases: Case[]): string[] {
 }
 
 export function paramsText({ params }: Case): string {
-  return Object.entries(params)
-    .map(([name, value]) => `${name}=${value}`)
-    .join(", ");
+  return nameValuePairs(params).join(", ");
 }
 
 export function withoutParam(item: Case, hidden: string | undefined): Case {

@@ -69,6 +69,6 @@ export const formatPercent = (fraction: number): string => `${whole.format(fract
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${whole.format(count)} ${count === 1 ? one : many}`;
 
-/** Knobs or parameters, each as "size=10". */
+/** Knobs, parameters or environment variables, each as "size=10". */
 export const nameValuePairs = (values: Record<string, string> = {}): string[] =>
   Object.entries(values).map(([name, value]) => `${name}=${value}`);

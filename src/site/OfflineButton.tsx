@@ -1,5 +1,6 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { Button } from "../components/button/Button";
 import { findCopy, isCopyAskedFor, removeCopy, saveCopy } from "./offline-copy";
 
 const notes = {
@@ -43,9 +44,9 @@ export function OfflineButton(): ReactNode {
   if (!state) return null;
   return (
     <>
-      <button type="button" className="bb-button" aria-disabled={state === "saving"} onClick={toggle}>
+      <Button aria-disabled={state === "saving"} onClick={toggle}>
         {state === "saved" ? "Remove the saved copy" : "Save for reading offline"}
-      </button>
+      </Button>
       <p role="status">{notes[state]}</p>
     </>
   );

@@ -2,6 +2,7 @@
  * C# on .NET and Mono. A warm Roslyn (languages/csharp/) compiles the source; the Benchbook C# engine (engine/)
  * lists its cases in one jail and measures each in another. Only this folder knows which engine that is.
  */
+import { nameValuePairs } from "../../../src/core/format";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import { knobsOn } from "../../../src/core/setup";
 import { language, type Code } from "../../languages/csharp/roslyn";
@@ -18,7 +19,6 @@ import { chosenBy } from "../../runner/chosen-methods";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { Engine } from "./build";
 import { plan, tuningOf, type ReadyCase } from "./cases";
-import { asFlags } from "./environment";
 import { inspect } from "./inspect";
 import { seriesOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
@@ -68,7 +68,8 @@ function plainProgram(request: CompileRequest, code: Code, tools: DotnetTools): 
   const tuning = knobVariables(request.runtime, request.knobs);
   const engine = engineOf(tools, request.runtime);
   const launch = launchOf(engineCommand(engine, tuning, []), code, ["main"]);
-  return { kind: "plain", engine: ENGINE, versions: versionsOf([engine]), flags: asFlags(tuning), launch };
+  const flags = nameValuePairs(tuning);
+  return { kind: "plain", engine: ENGINE, versions: versionsOf([engine]), flags, launch };
 }
 
 function versionsOf(engines: Engine[]): PlainProgram["versions"] {

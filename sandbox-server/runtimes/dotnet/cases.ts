@@ -1,9 +1,10 @@
+import { nameValuePairs } from "../../../src/core/format";
 import { knobsOn } from "../../../src/core/setup";
 import type { Code } from "../../languages/csharp/roslyn";
 import { knobVariables, type Variables } from "../../languages/csharp/variables.mjs";
 import type { CompileRequest, Launch, PlannedCase } from "../../runner/adapter";
 import type { Engine } from "./build";
-import { asFlags, jobVariables } from "./environment";
+import { jobVariables } from "./environment";
 import { asksForSchedule, scheduleOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import type { ListedCase } from "./listing";
@@ -43,7 +44,7 @@ export function plan(ready: ReadyCase): PlannedCase {
       mode: "avgt",
       params: Object.fromEntries(listed.params),
       runtime: engine.runtime,
-      flags: asFlags(tuning),
+      flags: nameValuePairs(tuning),
       ...(series !== undefined && { series }),
       ...(listed.description !== undefined && { description: listed.description }),
       ...(listed.categories.length > 0 && { categories: listed.categories }),

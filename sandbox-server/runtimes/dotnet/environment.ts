@@ -52,10 +52,6 @@ export function dotnetEnvironment(limits: Limits): Variables {
   };
 }
 
-export function asFlags(variables: Variables): string[] {
-  return Object.entries(variables).map(([name, value]) => `${name}=${value}`);
-}
-
 const dotnetSettings = [
   ...[
     "TieredCompilation",

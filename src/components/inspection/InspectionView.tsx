@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { nameValuePairs } from "../../core/format";
 import type { ViewKind } from "../../core/inspection";
 import { runtimes } from "../../core/runtimes";
 import { Button } from "../button/Button";
@@ -73,6 +74,6 @@ export default function InspectionView({
 }
 
 function conditionsOf({ runtime, params }: InspectedMethod): string {
-  const values = Object.entries(params).map(([name, value]) => `${name}=${value}`);
+  const values = nameValuePairs(params);
   return `On ${runtimes[runtime].label}${values.length > 0 ? `, with ${values.join(", ")}` : ""}.`;
 }

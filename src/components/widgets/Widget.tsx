@@ -1,9 +1,10 @@
 import { useId, type ReactNode } from "react";
+import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { ControlField } from "./ControlField";
 import { Outcome } from "./Outcome";
 import { SamplePicker } from "./SamplePicker";
-import { useScene, type SceneData } from "./useScene";
+import { useScene, type SceneData } from "./use-scene";
 import styles from "./widget.module.css";
 
 interface WidgetProps {
@@ -46,19 +47,10 @@ export function Widget({ name, scene, data }: WidgetProps): ReactNode {
             />
           ))}
           <div className={styles.actions}>
-            {seed !== undefined && !sample && (
-              <button type="button" className="bb-button" onClick={drawAgain}>
-                Draw again
-              </button>
-            )}
-            <button
-              type="button"
-              className="bb-button bb-button--quiet"
-              disabled={!isChanged}
-              onClick={reset}
-            >
+            {seed !== undefined && !sample && <Button onClick={drawAgain}>Draw again</Button>}
+            <Button quiet disabled={!isChanged} onClick={reset}>
               Reset
-            </button>
+            </Button>
           </div>
         </div>
         <div className={styles.outcome}>
