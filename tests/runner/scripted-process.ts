@@ -136,3 +136,7 @@ export class ScriptedLauncher implements Launcher {
     return this.processes.filter(({ alive }) => alive);
   }
 }
+
+/** A way to start that only the harness follows. A compiler greets as usual. */
+export const inHarness = (start: (process: ScriptedProcess) => void) => (process: ScriptedProcess) =>
+  process.program === "harness" ? start(process) : process.greet();

@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { failed } from "../../sandbox-server/runner/run-error";
 import { never } from "../support/signal";
-import { hang, type ScriptedProcess } from "./scripted-process";
+import { hang, inHarness } from "./scripted-process";
 import { OTHER_PROCESS, pass, scriptedSlot, settled, stopAt } from "./scripted-slot";
 
 const forEver = () => new Promise<never>(hang);
-const inHarness = (start: (process: ScriptedProcess) => void) => (process: ScriptedProcess) =>
-  process.program === "harness" ? start(process) : process.greet();
 
 describe("Stop", () => {
   test.each([
@@ -132,108 +130,6 @@ test("a runtime that is absent is refused without a wait for the machine", async
   const { run, locks } = scriptedSlot({ requireInstalled: () => Promise.reject(failed("absent")) });
   await locks.run.takeElsewhere();
   expect(await run("a")).toMatchObject({ result: { status: "failed", message: "absent" }, endedAt: 0 });
-});
-
-describe("a compiler", () => {
-  /** Misbehaves at these of all the questions that any compiler is asked, counted from 1. */
-  const at = (questions: number[], misbehave: (process: ScriptedProcess) => void) => {
-    let count = 0;
-    return (process: ScriptedProcess) => (questions.includes(++count) ? misbehave(process) : process.reply());
-  };
-  const crash = (process: ScriptedProcess) => process.exit({ signal: "SIGSEGV" });
-  const lives = ({ launcher }) => launcher.named("compiler").map(({ alive }) => alive);
-
-  test("that hangs is stopped and replaced, and the source is not tried again", async () => {
-    const slot = scriptedSlot({ compile: at([2], hang) });
-    await slot.run("main");
-    const message = "The Fake compiler did not finish within 30 s.";
-    expect((await slot.run("main")).result).toMatchObject({ status: "limit", limit: "time", message });
-    expect(lives(slot)).toEqual([false]);
-    expect((await slot.run("main")).result.status).toBe("ok");
-  });
-
-  test("that is old and dies is replaced without a word", async () => {
-    const slot = scriptedSlot({ compile: at([2], crash) });
-    await slot.run("main");
-    expect((await slot.run("main")).result.status).toBe("ok");
-    expect(lives(slot)).toEqual([false, true]);
-  });
-
-  test("that is fresh and dies is reported", async () => {
-    const slot = scriptedSlot({ compile: crash });
-    const message = "The Fake compiler died while it read this source. The runtime crashed (SIGSEGV).";
-    expect((await slot.run("main")).result).toMatchObject({ status: "failed", message });
-    expect(lives(slot)).toEqual([false]);
-  });
-
-  test.each([
-    [900, [true]],
-    [5000, [false, true]],
-  ])("that needs %i ms for a stopped run leaves compilers alive: %j", async (milliseconds, expected) => {
-    const slot = scriptedSlot({ compile: at([1], (process) => process.after(milliseconds, process.reply)) });
-    expect((await slot.run("main", { signal: stopAt(100) })).result.status).toBe("cancelled");
-    expect(await settled(slot.check())).toEqual([]);
-    expect(lives(slot)).toEqual(expected);
-  });
-
-  test.each([
-    [8000, [true]],
-    [20_000, [false, true]],
-  ])(
-    "that needs %i ms for an editor that has left leaves compilers alive: %j",
-    async (milliseconds, expected) => {
-      const slot = scriptedSlot({
-        compile: at([1], (process) => process.after(milliseconds, process.reply)),
-      });
-      await expect(settled(slot.check(stopAt(100)))).rejects.toThrow("aborted");
-      expect(await settled(slot.check())).toEqual([]);
-      expect(lives(slot)).toEqual(expected);
-    },
-  );
-
-  test("that is starting ends with the sandbox, and none starts after it", async () => {
-    const slot = scriptedSlot({ start: hang });
-    const checked = expect(slot.check()).rejects.toThrow("The sandbox has been closed.");
-    await pass(100);
-    await settled(Promise.all([slot.slot.close(), checked]));
-    await expect(settled(slot.check())).rejects.toThrow("The sandbox has been closed.");
-    expect([lives(slot), performance.now()]).toEqual([[false], 100]);
-  });
-});
-
-describe("a spare", () => {
-  test("serves one launch, and is replaced after the run", async () => {
-    const { run, warm, launcher } = scriptedSlot();
-    await warm();
-    const [spare] = launcher.named("harness");
-    expect(spare.frozen).toBe(true);
-    expect((await run("a b")).left).toEqual([]);
-    expect(spare.name).toBe("a");
-    await pass(100);
-    expect(launcher.named("harness")).toMatchObject([{ alive: true, frozen: true }]);
-  });
-
-  test("that has died is passed over", async () => {
-    const { run, warm, launcher } = scriptedSlot();
-    await warm();
-    launcher.named("harness")[0].exit({ code: 1 });
-    expect((await run("a")).result.status).toBe("ok");
-  });
-
-  test.each([
-    ["is still starting is waited for", (process) => process.after(500, process.greet), "a"],
-    ["never greets is killed, and costs the run none of its time", hang, "harness"],
-  ])("that %s", async (_what, start, name) => {
-    const starts = [start];
-    const { slot, run, launcher } = scriptedSlot({
-      limits: { quickSeconds: 10 },
-      start: inHarness((process) => (starts.shift() ?? process.greet)(process)),
-    });
-    slot.warm("jdk-25", never).catch(() => {});
-    await pass(100);
-    expect((await run("a")).result.status).toBe("ok");
-    expect(launcher.processes[1]).toMatchObject({ name, alive: false });
-  });
 });
 
 describe("a background task", () => {

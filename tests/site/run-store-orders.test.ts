@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import * as select from "../../src/components/workbench/selectors";
+import { recordingId } from "../../src/components/workbench/state";
+import type { Result } from "../../src/core/result";
+import { hasEnded, pinnedResults } from "../../src/core/runs";
+import { settle } from "./fake-browser";
+import { heldRuns, sandboxRuns } from "./fake-sandbox";
+import { actions, begin, example, type Reader } from "./store-reader";
+
+vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
+
+const timesOf = (results: Result[]): string[] => results.map(({ time }) => time);
+
+function checkRuns({ store: { state }, measured, pins }: Reader): void {
+  const underWay = state.runs.filter((run) => !hasEnded(run));
+  expect(underWay.length).toBeLessThan(2);
+  expect(underWay.map(({ request }) => request)).toEqual(heldRuns().map(({ request }) => request));
+  expect(new Set(state.runs.map(({ id }) => id)).size).toBe(state.runs.length);
+  expect(pinnedResults(state.runs)).toEqual(pins);
+
+  const listed = timesOf(select.listedRuns(state).map((run) => run.state.result));
+  const promised = new Set(timesOf([...pins, ...measured.slice(-6)]));
+  expect(listed).toEqual([...new Set(listed)].sort().reverse());
+  expect(listed).toEqual(expect.arrayContaining([...promised]));
+  // The run on show stays until the reader leaves it.
+  expect(listed.length).toBeLessThanOrEqual(promised.size + 1);
+  expect(state.runs.length).toBeLessThanOrEqual(promised.size + 4);
+}
+
+function checkDisplay({ store: { state }, pins }: Reader): void {
+  const { shown, previous } = select.displayOf(state);
+  if (!shown) return expect(state.shownId).toBe(recordingId());
+  expect([shown.goal, shown.refusal]).toEqual(["measure", undefined]);
+  const { time, cases, compare, status } = shown.state.result;
+  expect(select.resultToShare(state)).toBe(
+    hasEnded(shown) && status !== "cancelled" ? shown.state.result : undefined,
+  );
+  if (cases.length === 0) return;
+
+  // A result's last case is of the source that was in the editor.
+  const fits = (other: Result) =>
+    !compare && other.time < time && other.preset !== "smoke" && other.cases.at(-1).class === cases[0].class;
+  const before =
+    pins.findLast(fits) ??
+    select
+      .listedRuns(state)
+      .map((run) => run.state.result)
+      .find(fits);
+  expect(previous?.result.time).toBe(before?.time);
+  expect(previous?.result.cases.map(({ mean }) => mean)).toEqual(before && [before.cases.at(-1).mean]);
+}
+
+function checkClaims({ store: { state }, measured }: Reader): void {
+  const own = select.ownRunOf(state, example);
+  const isTheBooks = ({ source, runtime, compare }: Result) =>
+    source === example.source && runtime === "jdk-25" && !compare;
+  // A stored pin has lost its output, so nothing may be judged on it.
+  if (own) expect([isTheBooks(own), own.output]).toEqual([true, "printed"]);
+  else expect(measured.slice(-6).filter(isTheBooks)).toEqual([]);
+}
+
+function checkGuess({ store: { state }, measured }: Reader): void {
+  const isCovered = select.hasSeenNoRun(state);
+  if (sandboxRuns.length === 0) expect(isCovered).toBe(true);
+  if (measured.length > 0 || state.shownId !== recordingId()) expect(isCovered).toBe(false);
+}
+
+test("in any order of actions, the list, the pins, the previous run and the sandbox agree", async () => {
+  const names = fc.constantFrom(...Object.keys(actions), "type", "measure", "measure", "measure", "pin");
+  const steps = fc.array(fc.tuple(names, fc.nat(20)), { maxLength: 50, size: "max" });
+  const property = fc.asyncProperty(steps, async (chosen) => {
+    const reader = begin();
+    for (const [name, pick] of chosen) {
+      await actions[name](reader, pick);
+      await settle();
+      for (const check of [checkRuns, checkDisplay, checkClaims, checkGuess]) check(reader);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test("no mix of resets, restores, undos and reloads loses what was typed", async () => {
+  const names = fc.constantFrom("type", "turn", "reset", "restore", "undo", "measure", "reload");
+  const property = fc.asyncProperty(
+    fc.array(fc.tuple(names, fc.nat(20)), { maxLength: 10, size: "max" }),
+    async (chosen) => {
+      const reader = begin();
+      for (const [name, pick] of chosen) await actions[name](reader, pick);
+      const { draft } = reader.store.state;
+      if (reader.typed)
+        expect([draft, ...draft.setAside].map(({ source }) => source)).toContain(reader.typed);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
