@@ -85,6 +85,20 @@ export interface PlannedCase {
   /** True when an iteration is a set number of calls, however long they take: single shot, cold start. */
   fixedWork: boolean;
   launch: Launch;
+  /** Names the first setting that the process, by its own report, does not run with. The case then fails. */
+  unmetSetting?(observed: Record<string, string>): string | undefined;
+  /** Absent for a method that returns nothing. */
+  firstCall?: FirstCall;
+}
+
+/**
+ * How to learn what a method returns, in a process that measures nothing. For each question the harness loads the
+ * reader's classes afresh, runs the set-up and calls the method once. It replies `{text, digest?}`, or null if it
+ * has nothing to show. Cases with the same `launch` object share a process.
+ */
+export interface FirstCall {
+  launch: Launch;
+  question: string[];
 }
 
 /** How to start one guest. */

@@ -5,7 +5,7 @@ import type { Guest, GuestNotification } from "./guest";
 import type { Iteration } from "./guest-messages";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
-import { outOfTime, RunError } from "./run-error";
+import { failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
 import type { Decision } from "./stopping-rules";
@@ -19,6 +19,7 @@ export class CaseRun {
   error?: RunError;
   private readonly tally = new CaseTally();
   private guest?: Guest;
+  private observed?: Record<string, string>;
 
   constructor(
     readonly item: ScheduledCase,
@@ -99,6 +100,7 @@ export class CaseRun {
       throw error instanceof WaitTimeout ? outOfTime(hung) : error;
     });
     const elapsed = performance.now() - start;
+    if (iteration.observed) this.observe(iteration.observed);
     this.publish(stage, timings[stage].length, iteration);
     guest.process.freeze();
 
@@ -110,6 +112,12 @@ export class CaseRun {
       // The first turn also pays for set-up, which does not come again.
       milliseconds: isFirst ? Math.min(elapsed, iteration.nanoseconds / 1e6) : elapsed,
     });
+  }
+
+  private observe(observed: Record<string, string>): void {
+    const unmet = this.item.unmetSetting?.(observed);
+    if (unmet) throw failed(unmet);
+    this.observed = observed;
   }
 
   private publish(stage: Stage, index: number, iteration: Iteration): void {
@@ -150,6 +158,7 @@ export class CaseRun {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
       report.note(`An iteration of ${name} takes ${seconds} s, so it got only ${samples} samples.`);
     }
-    report.emit({ type: "case-ended", case: name, outcome: this.tally.outcome() });
+    const outcome = { ...this.tally.outcome(), ...(this.observed && { observed: this.observed }) };
+    report.emit({ type: "case-ended", case: name, outcome });
   }
 }

@@ -7,17 +7,22 @@ const MAX_NAMES = 64;
 
 /** Gathers what a case's measured iterations report beside their values. */
 export class CaseTally {
-  private readonly allocations: number[] = [];
   private readonly overheads: number[] = [];
   private readonly collections = new Map<string, number>();
   private readonly secondaries = new Map<string, { unit: string; summed?: boolean; samples: number[] }>();
   private operations = 0;
+  private bytes = 0;
+  /** The operations whose allocation was counted. */
+  private watchedOperations = 0;
   private otherCpuMilliseconds = 0;
   private watchedMilliseconds = 0;
 
   add(iteration: Iteration): void {
     this.operations += iteration.operations;
-    if (iteration.allocatedBytes !== undefined) this.allocations.push(iteration.allocatedBytes);
+    if (iteration.allocatedBytes !== undefined) {
+      this.bytes += iteration.allocatedBytes * iteration.operations;
+      this.watchedOperations += iteration.operations;
+    }
     if (iteration.overhead !== undefined) this.overheads.push(iteration.overhead);
     for (const [name, count] of Object.entries(iteration.collections ?? {})) {
       if (hasRoom(this.collections, name))
@@ -38,8 +43,7 @@ export class CaseTally {
 
   outcome(): CaseOutcome {
     const outcome: CaseOutcome = { status: "ok" };
-    // The median ignores an iteration in which the runtime itself allocated.
-    if (this.allocations.length > 0) outcome.allocatedBytes = hundredths(median(this.allocations));
+    if (this.watchedOperations > 0) outcome.allocatedBytes = hundredths(this.bytes / this.watchedOperations);
     if (this.overheads.length > 0) outcome.overhead = median(this.overheads);
     if (this.collections.size > 0 && this.operations >= 1) {
       const perThousand = [...this.collections].map(

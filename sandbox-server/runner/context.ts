@@ -23,6 +23,7 @@ export function contextOf(request: RunRequest, isolated: boolean): RunContext {
     knobs,
     ...(request.compare && { compare }),
     ...(request.methods && { methods: request.methods }),
+    ...(request.answersDiffer && { answersDiffer: true }),
     time,
     machine,
     isolated,

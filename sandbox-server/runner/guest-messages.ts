@@ -49,6 +49,11 @@ const iterationSchema = z.object({
     .optional(),
   /** In ns/op, already subtracted from the value. */
   overhead: amount.optional(),
+  /** What the process finds out about itself, such as `runtime` and `collector`. Its first iteration has it. */
+  observed: z
+    .record(name, name)
+    .refine((facts) => Object.keys(facts).length <= 32)
+    .optional(),
   secondary: z
     .array(z.object({ name, unit: name, value: signedAmount, summed: z.boolean().optional() }))
     .max(64)

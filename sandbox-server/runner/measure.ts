@@ -4,6 +4,7 @@ import type { RunOutcome } from "../../src/core/result";
 import type { PlannedCase } from "./adapter";
 import { CaseRun } from "./case-run";
 import { planCases } from "./plan";
+import { reportReturnedValues } from "./returned-values";
 import type { RunScope } from "./run-scope";
 import { stoppingRules } from "./stopping-rules";
 
@@ -66,6 +67,8 @@ export async function measureCases(
       await takeTurns(batch, "measure");
     }
   }
+  const finished = runs.filter(({ error }) => !error).map(({ item }) => item);
+  await reportReturnedValues(finished, scope);
   return outcomeOf(runs);
 }
 

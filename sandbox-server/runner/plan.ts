@@ -2,12 +2,11 @@ import type { Preset } from "../../src/core/presets";
 import type { CaseInfo, Schedule } from "../../src/core/result";
 import { unusedName } from "../../src/core/case-names";
 import { nameValuePairs } from "../../src/core/format";
-import type { Launch, PlannedCase } from "./adapter";
+import type { PlannedCase } from "./adapter";
 import { fitSchedules } from "./schedule";
 
-export interface ScheduledCase {
+export interface ScheduledCase extends Pick<PlannedCase, "launch" | "unmetSetting" | "firstCall"> {
   info: CaseInfo & { schedule: Schedule; batch: number };
-  launch: Launch;
   /** Its place in the order of turns, next to the cases that it is compared with. */
   turn: number;
   /** Whether the schedule is ours to cut short when the method turns out slow. */
@@ -40,18 +39,22 @@ export function planCases(
   const severalModes = new Set(cases.map(({ info }) => info.mode)).size > 1;
   const ids = new Set<string>();
 
-  const scheduled = cases.map(({ info, launch, fixedWork, written }, index): ScheduledCase => ({
-    info: {
-      id: unusedName(idOf(info, severalModes).slice(0, MAX_ID_LENGTH), ids),
-      ...info,
-      unit: info.mode === "thrpt" ? "ops/s" : "ns/op",
-      schedule: schedules[index] ?? written,
-      batch: positions[index]?.batch ?? 0,
-    },
-    launch,
-    turn: positions[index]?.turn ?? index,
-    adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
-  }));
+  const scheduled = cases.map(
+    ({ info, launch, unmetSetting, firstCall, fixedWork, written }, index): ScheduledCase => ({
+      info: {
+        id: unusedName(idOf(info, severalModes).slice(0, MAX_ID_LENGTH), ids),
+        ...info,
+        unit: info.mode === "thrpt" ? "ops/s" : "ns/op",
+        schedule: schedules[index] ?? written,
+        batch: positions[index]?.batch ?? 0,
+      },
+      launch,
+      unmetSetting,
+      firstCall,
+      turn: positions[index]?.turn ?? index,
+      adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
+    }),
+  );
   return { cases: scheduled, notes };
 }
 

@@ -79,6 +79,14 @@ export class RunScope implements RunServices {
     return guest;
   }
 
+  /** A process that has had its opening, and whose output the reader does not see. */
+  async startQuietly(launch: Launch): Promise<Guest> {
+    const guest = await this.boot(launch, { quiet: true });
+    guest.process.thaw();
+    for (const command of launch.opening) guest.send(command);
+    return guest;
+  }
+
   async ask(launch: Launch, question: string[]): Promise<unknown> {
     const guest = await this.startQuietly(launch);
     return guest.ask(question).finally(() => guest.close());
@@ -107,13 +115,6 @@ export class RunScope implements RunServices {
     this.deadline.stop();
     this.ending.abort(new Error("The run has ended."));
     await Promise.all([...this.guests].map((guest) => guest.close()));
-  }
-
-  private async startQuietly(launch: Launch): Promise<Guest> {
-    const guest = await this.boot(launch, { quiet: true });
-    guest.process.thaw();
-    for (const command of launch.opening) guest.send(command);
-    return guest;
   }
 }
 

@@ -7,6 +7,7 @@ import {
   diagnosticSchema,
   methodSchema,
   resultSchema,
+  returnedSchema,
 } from "./result";
 
 const phaseSchema = z.enum([
@@ -58,6 +59,7 @@ export const runEventSchema = z.discriminatedUnion("type", [
     nanoseconds: z.number(),
   }),
   event("case-ended", { case: z.string(), outcome: caseOutcomeSchema }),
+  event("returned", { case: z.string(), returned: returnedSchema }),
   event("output", { text: z.string() }),
   event("inspection", { inspection: inspectionSchema }),
   event("done", { result: resultSchema }),

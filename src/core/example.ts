@@ -39,6 +39,8 @@ export const exampleSettingsSchema = z.strictObject({
     .optional(),
   /** Also record what lies under the hood. */
   inspect: z.boolean().optional(),
+  /** Its methods are meant to return different answers. */
+  answersDiffer: z.boolean().optional(),
   needs: needsSchema.optional(),
   guess: guessSchema.optional(),
   claims: z.array(claimSchema).optional(),

@@ -1,6 +1,6 @@
 import type { EventOf, Phase, RunEvent } from "./events";
 import type { Case, CaseInfo, CaseOutcome, RunOutcome, Result } from "./result";
-import { meanAndError } from "./statistics/interval";
+import { figuresOf, NO_FIGURES } from "./statistics/estimate";
 
 /** A run as far as it has come. `result.status` means something only once the phase is `done`. */
 export interface RunState {
@@ -68,11 +68,13 @@ function reduceResult(
     case "inspection":
       return { ...result, inspections: [...(result.inspections ?? []), event.inspection] };
     case "cases":
-      return { ...result, cases: [...result.cases, ...event.cases.map(emptyCase)] };
+      return { ...result, cases: [...result.cases, ...event.cases.map((info) => emptyCase(info, result))] };
     case "sample":
       return changeCase(result, event.case, (item) => withSample(item, event));
     case "case-ended":
       return changeCase(result, event.case, (item) => withOutcome(item, event.outcome));
+    case "returned":
+      return changeCase(result, event.case, (item) => ({ ...item, returned: event.returned }));
     case "calibration":
       return result;
   }
@@ -82,11 +84,13 @@ function changeCase(result: Result, id: string, change: (item: Case) => Case): R
   return { ...result, cases: result.cases.map((item) => (item.id === id ? change(item) : item)) };
 }
 
-function emptyCase(info: CaseInfo): Case {
-  return { ...info, status: "running", mean: null, error: null, samples: [], launches: [], warmups: [] };
+function emptyCase(info: CaseInfo, { preset }: Result): Case {
+  const empty: Case = { ...info, status: "running", ...NO_FIGURES, samples: [], launches: [], warmups: [] };
+  // The harnesses average their iterations. Ours are so short that one long pause would count several times over.
+  return preset === "as-written" || info.mode === "reported" ? empty : { ...empty, operations: [] };
 }
 
-function withSample(item: Case, { launch, stage, value }: EventOf<"sample">): Case {
+function withSample(item: Case, { launch, stage, value, operations }: EventOf<"sample">): Case {
   const length = Math.max(item.launches.length, launch + 1);
   const warmups = Array.from({ length }, (_, index) => item.warmups[index] ?? []);
   const launches = Array.from({ length }, (_, index) => item.launches[index] ?? 0);
@@ -95,8 +99,9 @@ function withSample(item: Case, { launch, stage, value }: EventOf<"sample">): Ca
     return { ...item, warmups, launches };
   }
   launches[launch] = (launches[launch] ?? 0) + 1;
-  const samples = item.samples.concat(value);
-  return { ...item, warmups, launches, samples, ...(isEstimateDue(samples.length) && meanAndError(samples)) };
+  const next = { ...item, warmups, launches, samples: item.samples.concat(value) };
+  if (item.operations) next.operations = item.operations.concat(operations);
+  return isEstimateDue(next.samples.length) ? { ...next, ...figuresOf(next) } : next;
 }
 
 /**
@@ -108,5 +113,6 @@ function isEstimateDue(count: number): boolean {
 }
 
 function withOutcome(item: Case, outcome: CaseOutcome): Case {
-  return { ...item, ...outcome, ...meanAndError(outcome.status === "ok" ? item.samples : []) };
+  const { low, high, ...rest } = item;
+  return { ...rest, ...outcome, ...(outcome.status === "ok" ? figuresOf(item) : NO_FIGURES) };
 }

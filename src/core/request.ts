@@ -58,6 +58,8 @@ export const runRequestSchema = z
     goal: oneOf("goal", ["measure", "inspect"]).optional(),
     /** Measures only the benchmark methods with these names. */
     methods: z.array(z.string().min(1).max(200)).min(1).max(100).optional(),
+    /** Says that the methods are meant to return different answers. */
+    answersDiffer: z.boolean().optional(),
     /** Never shares a run with an equal request. */
     own: z.boolean().optional(),
   })

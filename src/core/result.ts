@@ -60,6 +60,8 @@ export const caseInfoSchema = z.object({
   batch: z.int().optional(),
   /** What an empty method reads in this harness, in ns/op. */
   emptyMethod: z.number().optional(),
+  /** `synced`: it asks for its files to be written through to a disk. */
+  files: z.enum(["used", "synced"]).optional(),
 });
 export type CaseInfo = z.infer<typeof caseInfoSchema>;
 
@@ -72,6 +74,17 @@ export const secondarySchema = z.object({
   samples: z.array(z.number()),
 });
 export type Secondary = z.infer<typeof secondarySchema>;
+
+/** What a method returned from its first call after set-up. */
+export const returnedSchema = z.object({
+  /** For people to read. A long value is cut. */
+  text: z.string().max(200),
+  /** Equal for equal values. Absent where values of this type cannot be compared. */
+  digest: z.string().max(64).optional(),
+  /** Another first call returned something else, so it cannot be compared. */
+  varies: z.boolean().optional(),
+});
+export type Returned = z.infer<typeof returnedSchema>;
 
 /** What is known of a case once it has ended, beside its samples. */
 export const caseOutcomeSchema = z.object({
@@ -88,20 +101,28 @@ export const caseOutcomeSchema = z.object({
   /** How many cores' worth of other work the machine did while this case was measured. */
   otherLoad: z.number().optional(),
   secondary: z.array(secondarySchema).optional(),
+  /** What its process reported about itself, such as `runtime` and `collector`. */
+  observed: text.optional(),
 });
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
 
 export const caseSchema = caseInfoSchema.extend(caseOutcomeSchema.shape).extend({
   mean: z.number().nullable(),
-  /** Half the 99.9% confidence interval of the mean. */
+  /** Half the 99.9% confidence interval that JMH and BenchmarkDotNet give for such samples. */
   error: z.number().nullable(),
+  /** The ends of the mean's 95% interval. Read them through `intervalOf`, since a result may lack them. */
+  low: z.number().optional(),
+  high: z.number().optional(),
   /** An imported mean of which only the order of magnitude is known. */
   approximate: z.boolean().optional(),
   samples: z.array(z.number()),
+  /** The operations behind each sample. Present where the mean is total time over total operations. */
+  operations: z.array(z.number()).optional(),
   /** How many of the samples came from each process. */
   launches: z.array(z.int()),
   /** The warm-up iterations of each process. */
   warmups: z.array(z.array(z.number())),
+  returned: returnedSchema.optional(),
 });
 export type Case = z.infer<typeof caseSchema>;
 
@@ -120,6 +141,8 @@ export const contextSchema = z.object({
     .optional(),
   /** Set when only these methods were asked for. */
   methods: z.array(z.string()).optional(),
+  /** Set when the methods are meant to return different answers. */
+  answersDiffer: z.boolean().optional(),
   /** When the run started, in ISO 8601. */
   time: z.string(),
   machine: machineSchema,
