@@ -68,7 +68,7 @@ function spreadOf(pairs: Pair[], turns: boolean): (string | number)[] {
     ratio ? [(Math.max(ratio.value, 1 / ratio.value) - 1) / overheadFactor(pair)] : [],
   );
   const widenings = pairs.map((pair) => {
-    const { low, high } = sampledRatio(...pair, turns);
+    const { low, high } = sampledRatio(...pair, turns) ?? { low: 1, high: 1 };
     return (Math.max(1, low, 1 / high) - 1) / overheadFactor(pair);
   });
   const mark = (values: number[], share: number): string =>

@@ -49,8 +49,9 @@ export function report(results: Result[]): string[] {
 }
 
 function pairsIn(result: Result): Pair[] {
-  const verdicts = verdictsOf(result);
   const references = result.cases.filter(({ name }) => name.toLowerCase() === "reference");
+  const cases = result.cases.map((item) => ({ ...item, baseline: references.includes(item) }));
+  const verdicts = verdictsOf({ ...result, cases });
   return references.flatMap((reference) =>
     result.cases
       .filter((item) => item !== reference && item.params.workload === reference.params.workload)

@@ -26,7 +26,12 @@ export class CaseRun {
     private readonly scope: RunScope,
   ) {
     this.name = item.info.id;
-    this.history = { schedule: item.info.schedule, adjustable: item.adjustable, launches: [] };
+    this.history = {
+      schedule: item.info.schedule,
+      adjustable: item.adjustable,
+      rivalry: item.rivalry,
+      launches: [],
+    };
   }
 
   /** What its process must do next; undefined when it has none. */
@@ -108,6 +113,8 @@ export class CaseRun {
     if (stage === "measure" && !Number.isNaN(load)) this.tally.addLoad(load, elapsed);
     timings[stage].push({
       cost: this.item.info.mode === "thrpt" ? 1 / iteration.value : iteration.value,
+      operations: iteration.operations,
+      allocatedBytes: iteration.allocatedBytes,
       settled: iteration.settled ?? true,
       // The first turn also pays for set-up, which does not come again.
       milliseconds: isFirst ? Math.min(elapsed, iteration.nanoseconds / 1e6) : elapsed,
@@ -158,7 +165,12 @@ export class CaseRun {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
       report.note(`An iteration of ${name} takes ${seconds} s, so it got only ${samples} samples.`);
     }
-    const outcome = { ...this.tally.outcome(), ...(this.observed && { observed: this.observed }) };
+    if (pacing.extraMilliseconds(history) > 0)
+      report.note("A few samples carried much of the time or the bytes, so measuring went on for longer.");
+    const outcome = {
+      ...this.tally.outcome(history.adjustable),
+      ...(this.observed && { observed: this.observed }),
+    };
     report.emit({ type: "case-ended", case: name, outcome });
   }
 }

@@ -1,15 +1,23 @@
 import { median, sum } from "simple-statistics";
 import type { CaseOutcome, Secondary } from "../../src/core/result";
-import { meanAndError } from "../../src/core/statistics/interval";
+import { figuresOf } from "../../src/core/statistics/estimate";
 import type { Iteration } from "./guest-messages";
 
 const MAX_NAMES = 64;
+
+interface Counter {
+  unit: string;
+  summed?: boolean;
+  samples: number[];
+  /** How long each sample lasted. */
+  nanoseconds: number[];
+}
 
 /** Gathers what a case's measured iterations report beside their values. */
 export class CaseTally {
   private readonly overheads: number[] = [];
   private readonly collections = new Map<string, number>();
-  private readonly secondaries = new Map<string, { unit: string; summed?: boolean; samples: number[] }>();
+  private readonly secondaries = new Map<string, Counter>();
   private operations = 0;
   private bytes = 0;
   /** The operations whose allocation was counted. */
@@ -30,8 +38,9 @@ export class CaseTally {
     }
     for (const { name, unit, summed, value } of iteration.secondary ?? []) {
       if (!hasRoom(this.secondaries, name)) continue;
-      const secondary = this.secondaries.get(name) ?? { unit, summed, samples: [] };
+      const secondary = this.secondaries.get(name) ?? { unit, summed, samples: [], nanoseconds: [] };
       secondary.samples.push(value);
+      secondary.nanoseconds.push(iteration.nanoseconds);
       this.secondaries.set(name, secondary);
     }
   }
@@ -41,7 +50,8 @@ export class CaseTally {
     this.watchedMilliseconds += milliseconds;
   }
 
-  outcome(): CaseOutcome {
+  /** `byTotals` is true where a mean is total time over total operations. */
+  outcome(byTotals: boolean): CaseOutcome {
     const outcome: CaseOutcome = { status: "ok" };
     if (this.watchedOperations > 0) outcome.allocatedBytes = hundredths(this.bytes / this.watchedOperations);
     if (this.overheads.length > 0) outcome.overhead = median(this.overheads);
@@ -56,13 +66,24 @@ export class CaseTally {
       outcome.otherLoad = hundredths(Math.max(0, this.otherCpuMilliseconds / this.watchedMilliseconds));
     }
     if (this.secondaries.size > 0) {
-      outcome.secondary = [...this.secondaries].map(([name, { unit, summed, samples }]): Secondary => {
-        const { mean, error } = summed ? { mean: sum(samples), error: null } : meanAndError(samples);
-        return { name, unit, mean: mean ?? 0, error, samples };
-      });
+      outcome.secondary = [...this.secondaries].map(([name, counter]) =>
+        secondaryOf(name, counter, byTotals),
+      );
     }
     return outcome;
   }
+}
+
+function secondaryOf(name: string, counter: Counter, byTotals: boolean): Secondary {
+  const { unit, summed, samples, nanoseconds } = counter;
+  if (summed) return { name, unit, mean: sum(samples), error: null, samples };
+  const mode = unit === "ops/s" ? "thrpt" : "avgt";
+  const operations = samples.map(
+    (value, index) => nanoseconds[index]! * (mode === "thrpt" ? value : 1 / value),
+  );
+  const isWeighted = byTotals && (unit === "ops/s" || unit === "ns/op");
+  const { mean, error } = figuresOf({ mode, samples, launches: [], ...(isWeighted && { operations }) });
+  return { name, unit, mean: mean ?? 0, error, samples };
 }
 
 const hasRoom = (names: Map<string, unknown>, name: string): boolean =>

@@ -1,8 +1,10 @@
+import { sum } from "d3-array";
 import type { Stage } from "../../src/core/events";
 import type { Preset } from "../../src/core/presets";
 import type { RunOutcome } from "../../src/core/result";
 import type { PlannedCase } from "./adapter";
 import { CaseRun } from "./case-run";
+import { extraMilliseconds } from "./pacing";
 import { planCases } from "./plan";
 import { reportReturnedValues } from "./returned-values";
 import type { RunScope } from "./run-scope";
@@ -10,6 +12,8 @@ import { stoppingRules } from "./stopping-rules";
 
 /** Cases may need more than their least, so a hung one leaves the others this much more. */
 const RESERVE_FACTOR = 4;
+/** What a run may spend beyond its schedules: this much, or their own length if that is more. */
+const SPARE_MILLISECONDS = 10_000;
 
 /** Measures the cases batch by batch. Within a batch they take turns, one iteration each. */
 export async function measureCases(
@@ -29,14 +33,18 @@ export async function measureCases(
   for (const run of runs) (batches[run.item.info.batch] ??= []).push(run);
   const histories = runs.map(({ history }) => history);
   const stoppingRule = stoppingRules[preset];
-  const remaining = (): number => runs.reduce((sum, run) => sum + run.remainingMilliseconds, 0);
+  const remaining = (): number => sum(runs, (run) => run.remainingMilliseconds);
   const total = remaining();
   let progress = 0;
+  const hasTimeToSpare = (): boolean =>
+    sum(histories, extraMilliseconds) < Math.max(SPARE_MILLISECONDS, total) &&
+    scope.deadline.remainingMilliseconds > remaining() * 2 + SPARE_MILLISECONDS * 3;
 
   /** One turn for each. The rule decides for all before the first, so that it sees only whole rounds. */
   async function takeRound(round: CaseRun[]): Promise<void> {
+    const canSpare = hasTimeToSpare();
     const decisions = round.map((run) =>
-      run.stage === "measure" ? stoppingRule(run.history, histories) : "go-on",
+      run.stage === "measure" ? stoppingRule(run.history, histories, canSpare) : "go-on",
     );
     for (const [index, run] of round.entries()) {
       progress = Math.max(progress, 1 - remaining() / total);

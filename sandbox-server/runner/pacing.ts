@@ -1,5 +1,5 @@
 /** Fits a case's schedule to what its current process shows: how long it warms up, and what a slow method can afford. */
-import { median } from "simple-statistics";
+import { median, sum } from "simple-statistics";
 import type { Stage } from "../../src/core/events";
 import type { Schedule } from "../../src/core/result";
 
@@ -16,6 +16,9 @@ const FEWEST_WARMUPS = 2;
 export interface Timing {
   /** Lower is faster, whatever the mode. */
   cost: number;
+  operations: number;
+  /** Per operation. */
+  allocatedBytes?: number;
   settled: boolean;
   milliseconds: number;
 }
@@ -25,6 +28,8 @@ export interface CaseHistory {
   schedule: Schedule;
   /** True when the schedule is a preset's, and may be cut short for a slow method. */
   adjustable: boolean;
+  /** Equal for cases that are compared with each other, and so are measured for equally long. */
+  rivalry: string;
   /** The iterations of each process, from the discarded ones to the current one. */
   launches: Record<Stage, Timing[]>[];
 }
@@ -88,4 +93,10 @@ export function neededMilliseconds(history: CaseHistory): number {
     Math.max(0, counts[stage].min - currentLaunch(history)[stage].length) *
     Math.max(counts[stage].milliseconds, iterationMilliseconds(history));
   return left("warmup") + left("measure");
+}
+
+/** The time of the samples that it took beyond its schedule. */
+export function extraMilliseconds({ schedule, launches }: CaseHistory): number {
+  const extra = launches.flatMap(({ measure }) => measure.slice(schedule.measure.max));
+  return sum(extra.map(({ milliseconds }) => milliseconds));
 }

@@ -2,6 +2,7 @@ import type { Preset } from "../../src/core/presets";
 import type { CaseInfo, Schedule } from "../../src/core/result";
 import { unusedName } from "../../src/core/case-names";
 import { nameValuePairs } from "../../src/core/format";
+import { isNumber } from "../../src/core/sweep";
 import type { PlannedCase } from "./adapter";
 import { fitSchedules } from "./schedule";
 
@@ -11,6 +12,8 @@ export interface ScheduledCase extends Pick<PlannedCase, "launch" | "unmetSettin
   turn: number;
   /** Whether the schedule is ours to cut short when the method turns out slow. */
   adjustable: boolean;
+  /** Equal for the cases of a batch that have the same mode and sizes. */
+  rivalry: string;
 }
 
 interface Position {
@@ -53,6 +56,11 @@ export function planCases(
       firstCall,
       turn: positions[index]?.turn ?? index,
       adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
+      rivalry: JSON.stringify([
+        positions[index]?.batch,
+        info.mode,
+        Object.values(info.params).filter(isNumber),
+      ]),
     }),
   );
   return { cases: scheduled, notes };

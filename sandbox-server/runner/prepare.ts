@@ -26,7 +26,7 @@ export interface Programs {
 
 /** What every goal begins with: it compiles and checks a request, and sets the run's time limit. */
 export async function prepare(request: RunRequest, scope: RunScope): Promise<Programs> {
-  const { limits } = scope.dependencies;
+  const { limits, isolated } = scope.dependencies;
   const compiled = await compileAll(request, scope);
   const plain = compiled.filter((item): item is Compiled<PlainProgram> => item.program.kind === "plain");
   const benchmarks = compiled.filter(
@@ -40,7 +40,12 @@ export async function prepare(request: RunRequest, scope: RunScope): Promise<Pro
   const cases = benchmarks.flatMap(({ series, program }) =>
     program.cases.map((item) => ({
       ...item,
-      info: { ...item.info, ...joinSeries(series, item.info.series) },
+      info: {
+        ...item.info,
+        ...joinSeries(series, item.info.series),
+        // Only the jail's folder is known to be in RAM.
+        ...(!isolated && { files: undefined }),
+      },
     })),
   );
   if (cases.length > limits.cases) throw tooManyCases(cases.length, limits);

@@ -2,10 +2,11 @@
 import { groups, range } from "d3-array";
 import type { ChartView } from "../core/example";
 import type { Case } from "../core/result";
-import { paramsText, withoutParam } from "./labels";
+import { paramsText } from "./labels";
 import { assignColours, COLOUR_COUNT, colourKeyOf, type Colours } from "./looks";
 import type { Panel } from "./panel";
-import { isGeometric, isSwept, sweepOf, type Sweep } from "./parameters";
+import { isSwept, sweepOf, withoutParam, type Sweep } from "../core/sweep";
+import { isGeometric } from "./parameters";
 import { hasTimeline, linesOf, quantitiesOf, type Quantity, type CaseReading } from "./readings";
 import { rowsPanel } from "./rows";
 import type { ChartSettings } from "./settings";

@@ -2,19 +2,8 @@ import { caseLabels } from "../core/case-names";
 import { nameValuePairs } from "../core/format";
 import type { Case } from "../core/result";
 
-export function paramNamesOf(cases: Case[]): string[] {
-  return [...new Set(cases.flatMap((item) => Object.keys(item.params)))];
-}
-
 export function paramsText({ params }: Case): string {
   return nameValuePairs(params).join(", ");
-}
-
-export function withoutParam(item: Case, hidden: string | undefined): Case {
-  return {
-    ...item,
-    params: Object.fromEntries(Object.entries(item.params).filter(([name]) => name !== hidden)),
-  };
 }
 
 /** Cases with the same key differ in nothing but their mode and unit. */

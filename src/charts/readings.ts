@@ -4,7 +4,8 @@ import type { ChartView } from "../core/example";
 import type { Case, Mode } from "../core/result";
 import { caseKey } from "../core/runs";
 import { isSize, isTime } from "./axes";
-import { keyOf, withoutParam } from "./labels";
+import { withoutParam } from "../core/sweep";
+import { keyOf } from "./labels";
 
 export interface Estimate {
   mean: number;

@@ -1,10 +1,11 @@
 /** A parameter sweep: a line for each method over the parameter's values. */
+import { withoutParam, type Sweep } from "../core/sweep";
 import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
 import { cutsOf, glyphsOf, intervalOf } from "./estimates";
-import { shorten, withoutParam } from "./labels";
+import { shorten } from "./labels";
 import { legendOf, type Colours, type LegendEntry } from "./looks";
 import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
-import { parameterAxis, type Sweep } from "./parameters";
+import { parameterAxis } from "./parameters";
 import { countPoints, hasFailed, linesOf, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
 import { along, axisTitle, dashOfLine, layer, literal, plotHeight, theme, tooltip } from "./spec";

@@ -10,14 +10,18 @@ interface Named {
 
 const varies = (values: unknown[]): boolean => new Set(values).size > 1;
 
-/** Returns a function that names a case's method, with its class only if another class has that name too. */
+/** Without its package. Type arguments may have dots of their own. */
+const simpleName = (name: string): string => name.slice(name.split("<")[0]!.lastIndexOf(".") + 1);
+
+/** Returns a function that names a case's method, with its class where there are several. */
 export function methodNamer(cases: readonly Named[]): (item: Named) => string {
-  const simple = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
+  const classes = new Set(cases.map((item) => item.class));
+  const counts = new Map<string, number>();
+  for (const name of [...classes].map(simpleName)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return (item) => {
-    const rivals = cases.filter((other) => other.name === item.name && other.class !== item.class);
-    if (rivals.length === 0) return item.name;
-    const ambiguous = rivals.some((other) => simple(other.class) === simple(item.class));
-    return `${ambiguous ? item.class : simple(item.class)}.${item.name}`;
+    const simple = simpleName(item.class);
+    const owner = counts.get(simple) === 1 ? simple : item.class;
+    return classes.size > 1 && owner ? `${owner}.${item.name}` : item.name;
   };
 }
 

@@ -4,7 +4,7 @@ import { caseLabels } from "./case-names";
 import { formatPercent, formatValue } from "./format";
 import type { Machine } from "./machine";
 import type { Case, Result } from "./result";
-import { meanAndError } from "./statistics/interval";
+import { intervalOf } from "./statistics/estimate";
 import { mannWhitney } from "./statistics/mann-whitney";
 import { modality, ONE_MODE_BELOW } from "./statistics/modality";
 import { ascending } from "./statistics/quartiles";
@@ -73,7 +73,7 @@ const EMPTY_MARGIN = 1.5;
 function likeEmptyMethod(item: Case): string | undefined {
   const { emptyMethod = 0, overhead, mode, threads = 1 } = item;
   // Throughput is summed over threads, and each of them pays for its own calls.
-  const time = asTime(item, median(item.samples)) * (mode === "thrpt" ? threads : 1);
+  const time = asTime(item, item.mean ?? 0) * (mode === "thrpt" ? threads : 1);
   const finding = `is no slower than an empty method: ${formatValue(time, "ns")}`;
 
   if (overhead && time <= resolutionOf(item))
@@ -143,17 +143,12 @@ function severalModes(item: Case): string | undefined {
 
 function tooNoisy(item: Case): string | undefined {
   const { samples, unit, overhead = 0 } = item;
-  if (samples.length === 0) return tooWideAnError(item);
-  const { mean, error } = meanAndError(samples, 0.95);
-  if (!mean || !error || error <= TOO_NOISY * (mean + overhead)) return undefined;
+  const { value: mean = 0, high = 0 } = intervalOf(item) ?? {};
+  if (!mean || high - mean <= TOO_NOISY * (mean + overhead)) return undefined;
+  const known = `mean is known only to ±${formatPercent(high / mean - 1)}.`;
+  if (samples.length === 0) return `is too noisy: its ${known}`;
   const range = `${formatValue(min(samples), unit)} to ${formatValue(max(samples), unit)}`;
-  return `is too noisy: its samples run from ${range}, so the mean is known only to ±${formatPercent(error / mean)}.`;
-}
-
-/** With no samples, there is only the 99.9% interval, which is about twice as wide as the 95% one. */
-function tooWideAnError({ mean, error }: Case): string | undefined {
-  if (!mean || !error || error <= 2 * TOO_NOISY * mean) return undefined;
-  return `is too noisy: its mean is known only to ±${formatPercent(error / mean)}.`;
+  return `is too noisy: its samples run from ${range}, so the ${known}`;
 }
 
 /** The samples below and above a wide gap that has a fair share of them on each side. */

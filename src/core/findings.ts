@@ -1,23 +1,27 @@
-import { sort } from "d3-array";
 import { warningsOf, type Warning } from "./coach";
 import type { Result } from "./result";
 import { changesBetween, verdictsOf, type Verdict } from "./verdicts";
+import { summariesOf } from "./verdicts/summaries";
 
 /** What is said under the chart of a finished result. */
 export interface Findings {
+  summaries: string[];
   verdicts: Verdict[];
   /** From the previous run. */
   changes: Verdict[];
   warnings: Warning[];
 }
 
-const isUndecided = ({ outcome }: Verdict): boolean => outcome !== "faster" && outcome !== "slower";
-
 export function findingsOf(result: Result, previous?: Result): Findings {
   return {
-    // Differences come first, since a long list is folded.
-    verdicts: sort(verdictsOf(result), isUndecided),
+    summaries: summariesOf(result),
+    verdicts: verdictsOf(result),
     changes: previous ? changesBetween(previous, result) : [],
     warnings: warningsOf(result),
   };
+}
+
+/** The summaries and then the verdicts, as whole sentences. */
+export function sentencesOf(result: Result): string[] {
+  return [...summariesOf(result), ...verdictsOf(result).map(({ text }) => text)].map((text) => `${text}.`);
 }

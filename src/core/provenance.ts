@@ -1,7 +1,7 @@
 import { counted, formatBytes, formatValue, nameValuePairs } from "./format";
 import { presets } from "./presets";
 import type { Machine } from "./machine";
-import type { Result, Schedule, StageSchedule } from "./result";
+import type { Case, Result, Schedule, StageSchedule } from "./result";
 import { runtimes, type RuntimeId } from "./runtimes";
 
 /** The processor without its trade marks, or a core count that belongs to the host of a virtual machine. */
@@ -45,6 +45,13 @@ function scheduleText({ launches, discardedLaunches, warmup, measure }: Schedule
   return `${stageText(warmup, "warm-up")}, then ${stageText(measure, "iteration")}; ${processes}`;
 }
 
+/** A slow method gets fewer iterations than were planned, and one with rare pauses gets more. */
+function scheduleTaken({ schedule, status, launches }: Case): Schedule | undefined {
+  if (!schedule || status !== "ok" || launches.length === 0) return schedule;
+  const measure = { ...schedule.measure, min: Math.min(...launches), max: Math.max(...launches) };
+  return { ...schedule, measure };
+}
+
 export interface Detail {
   term: string;
   text: string;
@@ -54,7 +61,9 @@ export interface Detail {
 export function detailsOf(result: Result): Detail[] {
   const { machine, flags = [], cases, compare = [], schedule, cpus } = result;
   const schedules = new Set(
-    [schedule, ...cases.map((item) => item.schedule)].flatMap((each) => (each ? scheduleText(each) : [])),
+    (cases.length > 0 ? cases.map(scheduleTaken) : [schedule]).flatMap((each) =>
+      each ? scheduleText(each) : [],
+    ),
   );
   const ownFlags = (series?: string): string[] => [
     ...new Set(

@@ -14,7 +14,7 @@ export function mapRuns(recording: Recording, change: (result: Result) => Result
 }
 
 export function requestOf(
-  { language, source, runtime, knobs, comparisons }: Example,
+  { language, source, runtime, knobs, comparisons, answersDiffer }: Example,
   comparison?: string,
 ): RunRequest {
   return {
@@ -22,6 +22,7 @@ export function requestOf(
     source,
     runtime,
     knobs,
+    answersDiffer,
     compare: comparisons?.find(({ id }) => id === comparison)?.series,
   };
 }

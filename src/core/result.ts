@@ -60,7 +60,7 @@ export const caseInfoSchema = z.object({
   batch: z.int().optional(),
   /** What an empty method reads in this harness, in ns/op. */
   emptyMethod: z.number().optional(),
-  /** `synced`: it asks for its files to be written through to a disk. */
+  /** Set where it has files, which the jail keeps in RAM. `synced`: it asks for them to be written to a disk. */
   files: z.enum(["used", "synced"]).optional(),
 });
 export type CaseInfo = z.infer<typeof caseInfoSchema>;

@@ -1,5 +1,6 @@
 import type { Case, Result } from "../../src/core/result";
-import { meanAndError } from "../../src/core/statistics/interval";
+import { ladders } from "../../src/core/schedules";
+import { figuresOf } from "../../src/core/statistics/estimate";
 
 const WOBBLE = [1, 1.01, 0.99, 1.02, 0.98, 1, 1.015, 0.985, 1.005, 0.995];
 
@@ -16,10 +17,11 @@ export function caseOf(name: string, samples: number[], rest: Partial<Case> = {}
     params: {},
     status: "ok",
     batch: 0,
+    schedule: ladders.quick[0],
     samples,
     launches: [samples.length],
     warmups: [[]],
-    ...meanAndError(samples),
+    ...figuresOf({ mode: "avgt", samples, launches: [], ...rest }),
     ...rest,
   };
 }

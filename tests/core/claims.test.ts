@@ -35,7 +35,7 @@ test.each([
   [{ rising: ["quick", "twin", "slow"], by: 1.2 }, false],
   [{ same: ["quick", "twin"], within: 1.1 }, true],
   [{ same: ["quick", "twin", "slow"], within: 1.5 }, false],
-  [{ same: ["quick", "noisy"], within: 1.5 }, null],
+  [{ same: ["quick", "noisy"], within: 2 }, null],
   [{ of: "quick", value: "allocated", atMost: 0 }, true],
   [{ of: "slow", value: "allocated", atLeast: 24, atMost: 24 }, false],
   [{ of: "noisy", value: "allocated", atMost: 0 }, null],

@@ -65,7 +65,7 @@ describe("case labels", () => {
   it("adds as much of the class as it needs", () => {
     expect(
       labels(["a", { class: "p.One" }], ["a", { class: "p.Two" }], ["a", { class: "q.Two" }], ["b"]),
-    ).toEqual(["One.a", "p.Two.a", "q.Two.a", "b"]);
+    ).toEqual(["One.a", "p.Two.a", "q.Two.a", "Bench.b"]);
   });
 
   it("numbers cases that nothing else tells apart", () => {

@@ -98,12 +98,12 @@ test("two files are compared case by case, though they have no samples", () => {
   const changes = verdictsOf(both).filter(({ across }) => across === "series");
   expect(changes.map(({ outcome }) => outcome)).toEqual([
     "faster",
-    "indistinguishable",
+    "slower",
     "indistinguishable",
     "too-few-samples",
   ]);
   expect(changes[0].text).toContain("get: after is 2.0 times faster than before");
-  expect(warningsOf(both)).toMatchObject([{ kind: "noisy", text: expect.stringContaining("±90%") }]);
+  expect(warningsOf(both)).toMatchObject([{ kind: "noisy", text: expect.stringContaining("±54%") }]);
 });
 
 test("a long file is shown in parts that keep before and after together", () => {
@@ -130,7 +130,7 @@ test("spaces that may part two numbers are noted", () => {
 test("more samples or processes than a chart can bear are thinned for it, with a note", () => {
   const samples = Array.from({ length: 300_000 }, (_, at) => at);
   const { cases, notes } = drawable(
-    resultOf([caseOf("sum", [1], { samples, launches: samples.map(() => 1) })]),
+    resultOf([caseOf("sum", [1], { mean: 1, samples, launches: samples.map(() => 1) })]),
   );
   expect(cases).toMatchObject([{ mean: 1, launches: [150_000] }]);
   expect(cases[0].samples.at(-1)).toBe(299_998);

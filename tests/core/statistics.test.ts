@@ -4,7 +4,6 @@ import { meanAndError, meanInterval } from "../../src/core/statistics/interval";
 import { mannWhitney } from "../../src/core/statistics/mann-whitney";
 import { histogramModality, modality, ONE_MODE_BELOW } from "../../src/core/statistics/modality";
 import { fences, quartiles, withoutOutliers } from "../../src/core/statistics/quartiles";
-import { ratioOf, reciprocal } from "../../src/core/statistics/ratio";
 import { welch } from "../../src/core/statistics/welch";
 import { simulator } from "./cases";
 import fixture from "./fixtures/statistics.json";
@@ -27,9 +26,7 @@ describe.each(fixture.pairs)("against SciPy: $name", ({ a, b, ...expected }) => 
 
   it("compares two", () => {
     expect(welch(a, b)).toEqual(near(expected.welch));
-    expect(welch(a, b, { trim: 0.2 })).toEqual(near(expected.yuen));
     expect(mannWhitney(a, b)).toEqual(near(expected.mannWhitney));
-    expect(ratioOf(a, b, { trim: 0.2 })).toEqual(near(expected.ratio));
   });
 });
 
@@ -108,16 +105,6 @@ describe("properties", () => {
     );
   });
 
-  it("inverts a ratio when the sides swap", () => {
-    fc.assert(
-      fc.property(
-        sample,
-        sample,
-        (a, b) => void expect(reciprocal(ratioOf(b, a))).toEqual(near(ratioOf(a, b))),
-      ),
-    );
-  });
-
   it("finds the same modality in any unit and order", () => {
     fc.assert(
       fc.property(
@@ -125,15 +112,5 @@ describe("properties", () => {
         (values) => modality(values.toReversed().map((x) => x * 1024)) === modality(values),
       ),
     );
-  });
-
-  it("covers the true ratio about 95 times in 100", () => {
-    const timings = simulator(2);
-    const ratios = Array.from({ length: 1000 }, () =>
-      ratioOf(timings(30, 0.2), timings(10, 0.05), { trim: 0.2 }),
-    );
-    const covered = ratios.filter(({ low, high }) => low < 3 && 3 < high).length;
-    expect(covered).toBeGreaterThan(925);
-    expect(covered).toBeLessThan(975);
   });
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { changesBetween, verdictsOf } from "../../src/core/verdicts";
-import { DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/compare";
-import { around, caseOf, machine, resultOf } from "./cases";
+import { DRIFT_FLOOR, sampledRatio, TURNS_FLOOR } from "../../src/core/verdicts/compare";
+import { around, caseOf, machine, resultOf, simulator } from "./cases";
 
 const verdicts = (...cases) => verdictsOf(resultOf(cases));
 const outcome = (...cases) => verdicts(...cases)[0].outcome;
@@ -37,7 +37,7 @@ describe("the words", () => {
   it("gives no ratio with a time near zero", () => {
     const empty = caseOf("empty", [0, 0.01, 0, 0, 0.03, 0], { overhead: 1.2 });
     const nearlyEmpty = caseOf("nearly", around(0.08), { overhead: 1.2 });
-    const [same, different] = verdicts(empty, nearlyEmpty, caseOf("work", around(20), { overhead: 1.2 }));
+    const [different, same] = verdicts(empty, nearlyEmpty, caseOf("work", around(20), { overhead: 1.2 }));
     expect(same.text).toBe("nearly and empty: cannot tell them apart");
     expect(different.text).toBe("empty is faster than work; one time is too near zero to give a ratio");
     expect(different.ratio).toBeUndefined();
@@ -74,11 +74,6 @@ describe("the rule", () => {
     expect(outcome(caseOf("A", drifting), caseOf("B", slower.toReversed()))).toBe("indistinguishable");
   });
 
-  it("gives no interval where the means contradict it", () => {
-    const [verdict] = verdicts(caseOf("A", [...around(10).slice(1), 200]), caseOf("B", around(20)));
-    expect(verdict.text).toBe("B and A: cannot tell them apart");
-  });
-
   const reference = caseOf("A", around(100));
 
   it("wants more than the floor, however steady the samples", () => {
@@ -95,9 +90,48 @@ describe("the rule", () => {
     expect(outcome({ ...reference, ...unknown }, caseOf("B", samples, unknown))).toBe("indistinguishable");
   });
 
-  it("is not swayed by a hiccup", () => {
-    expect(outcome(reference, caseOf("B", around(100).with(4, 900)))).toBe("indistinguishable");
-    expect(outcome(reference, caseOf("B", around(130).with(4, 900)))).toBe("slower");
+  it("makes no difference out of one hiccup", () => {
+    for (const hiccup of [200, 900, 1e5])
+      expect(outcome(reference, caseOf("B", around(100).with(4, hiccup)))).toBe("indistinguishable");
+  });
+
+  it("counts a method's own pauses, by the calls that they took", () => {
+    // Every sixth turn of B has one call that takes as long as the 15,000 calls around it.
+    const operations = Array.from({ length: 78 }, () => 2500);
+    const paused = operations.map((_, turn) => (turn % 6 === 0 ? 70 : 10));
+    const [verdict] = verdicts(
+      caseOf("A", Array(78).fill(10), { operations }),
+      caseOf("B", paused, { operations }),
+    );
+    expect(verdict).toMatchObject({ outcome: "slower", ratio: { value: expect.closeTo(2) } });
+  });
+
+  it("gives the quotient of the two means, and its reciprocal when the sides swap", () => {
+    const timings = simulator(5);
+    for (const mode of ["avgt", "thrpt"]) {
+      const [a, b] = ["A", "B"].map((name) =>
+        caseOf(name, timings(100, 0.4), { mode, operations: timings(1000, 0.5) }),
+      );
+      const [{ ratio }, { ratio: swapped }] = [verdicts(a, b)[0], verdicts(b, a)[0]];
+      expect(ratio.value).toBeCloseTo(mode === "avgt" ? b.mean / a.mean : a.mean / b.mean, 10);
+      expect(ratio.low * swapped.high).toBeCloseTo(1, 10);
+    }
+  });
+
+  it.each([true, false])("holds the true ratio about 95 times in 100 (in turns: %s)", (inTurns) => {
+    const timings = simulator(2);
+    const ratios = Array.from({ length: 1000 }, () =>
+      sampledRatio(caseOf("B", timings(30, 0.2, 20)), caseOf("A", timings(10, 0.2, 20)), inTurns),
+    );
+    const covered = ratios.filter(({ low, high }) => low < 3 && 3 < high).length;
+    expect(covered).toBeGreaterThan(925);
+    expect(covered).toBeLessThan(975);
+  });
+
+  it("judges another harness's runs by their own spread", () => {
+    const foreign = (name, time) => caseOf(name, around(time), { schedule: undefined, batch: undefined });
+    expect(outcome(foreign("A", 100), foreign("B", 103))).toBe("slower");
+    expect(outcome(foreign("A", 100), foreign("B", 101))).toBe("indistinguishable");
   });
 
   it("never calls a case faster when its mean is the worse", () => {
@@ -158,7 +192,7 @@ describe("what is compared", () => {
   it("passes over a failed case, and waits for a running one", () => {
     expect(pairs(item("a", { status: "failed", mean: null }), item("b"), item("c"))).toEqual(["c/b"]);
     expect(pairs(item("a", { status: "running" }), item("b"), item("c"))).toEqual([]);
-    expect(pairs(item("a"), item("b"), item("c", { status: "running" }))).toEqual(["b/a"]);
+    expect(pairs(item("a"), item("b"), item("c", { status: "running" }))).toEqual([]);
   });
 
   it("does not judge a smoke run or reported numbers", () => {
@@ -175,11 +209,12 @@ describe("changes between runs", () => {
     );
   const before = run({ a: 100, b: 100, c: 100, gone: 100 });
 
-  it("speaks only of changes beyond the drift", () => {
+  it("puts the largest change first, and says where it found none beyond the drift", () => {
     const changes = changesBetween(before, run({ a: 100 * betweenFloors, b: 300, c: 25, added: 1 }));
     expect(changes.map(({ text }) => text.replace(/ \(.*/, ""))).toEqual([
-      "b is 3.0 times slower than before",
       "c is 4.0 times faster than before",
+      "b is 3.0 times slower than before",
+      "a shows no clear change from before",
     ]);
   });
 

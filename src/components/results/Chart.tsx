@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from "react";
 import { opensOnLog, panelsOf } from "../../charts/chart";
 import type { FigureRequest } from "../../charts/export/figure";
 import { needsPicker, panelsOnShow, type Panel } from "../../charts/panel";
-import { sweepOf } from "../../charts/parameters";
+import { sweepOf } from "../../core/sweep";
 import { chartWidths, type ChartWidth } from "../../charts/settings";
 import type { ChartView } from "../../core/example";
 import type { RecordedCharts } from "../../core/example-data";

@@ -17,7 +17,7 @@ const sentence = ({ text }: { text: string }): ReactNode => <Unbroken text={`${t
 
 /** What the numbers mean, in words. */
 export function Commentary({ result, findings, isRunning, announce }: CommentaryProps): ReactNode {
-  const { verdicts, changes, warnings } = findings;
+  const { summaries, verdicts, changes, warnings } = findings;
   const failures = isRunning ? 0 : result.cases.filter(({ status }) => status !== "ok").length;
 
   return (
@@ -31,6 +31,12 @@ export function Commentary({ result, findings, isRunning, announce }: Commentary
         </p>
       )}
       <div aria-live={announce ? "polite" : "off"} data-testid="verdict">
+        <Folded
+          className={styles.verdict}
+          noun="summary"
+          plural="summaries"
+          items={summaries.map((text) => sentence({ text }))}
+        />
         <Folded className={styles.verdict} noun="comparison" items={verdicts.map(sentence)} />
         <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
       </div>
@@ -52,11 +58,13 @@ export function Commentary({ result, findings, isRunning, announce }: Commentary
 function Folded({
   items,
   noun,
+  plural = `${noun}s`,
   className,
   most = 3,
 }: {
   items: ReactNode[];
   noun: string;
+  plural?: string;
   className?: string;
   /** A longer list is folded. */
   most?: number;
@@ -72,7 +80,7 @@ function Folded({
     <>
       {paragraphs.slice(0, shown)}
       <details>
-        <summary>{counted(items.length - shown, `more ${noun}`)}</summary>
+        <summary>{counted(items.length - shown, `more ${noun}`, `more ${plural}`)}</summary>
         {paragraphs.slice(shown)}
       </details>
     </>

@@ -128,7 +128,7 @@ export function ResultView({
 }
 
 const loadStatistics = () => import("../../core/findings").catch(console.error);
-const none: Findings = { verdicts: [], changes: [], warnings: [] };
+const none: Findings = { summaries: [], verdicts: [], changes: [], warnings: [] };
 
 interface FindingsOptions {
   result?: Result;

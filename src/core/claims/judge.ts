@@ -17,7 +17,6 @@ export interface Judgement {
 }
 
 type Assessment = Omit<Judgement, "text">;
-type Ratio = Interval & { isTrimmed?: true };
 type Bounds = { atLeast?: number; atMost?: number };
 
 const FEWEST_FOR_AN_INTERVAL = 5;
@@ -65,16 +64,13 @@ export function examine(claim: Claim, result: Result): Assessment {
     );
     const { holds } = ratiosWithin(ratios, { atLeast: 1 / claim.within, atMost: claim.within });
     const widest = Math.max(...ratios.flatMap((ratio) => [ratio.value, 1 / ratio.value]));
-    return { holds, evidence: `${formatRatio(widest)}× apart${noteOn(ratios)}` };
+    return { holds, evidence: `${formatRatio(widest)}× apart` };
   }
   const quantity = quantityOf(result, claim.of, value);
   return { holds: liesWithin(exactly(quantity.amount), claim), evidence: formatQuantity(quantity) };
 }
 
-/** The prose quotes ratios of plain means, which differ a little from these. */
-const noteOn = (ratios: Ratio[]): string => (ratios.some((one) => one.isTrimmed) ? ", outliers trimmed" : "");
-
-function ratiosWithin(ratios: Ratio[], bounds: Bounds): Assessment {
+function ratiosWithin(ratios: Interval[], bounds: Bounds): Assessment {
   const answers = ratios.map((ratio) => liesWithin(ratio, bounds));
   const holds = answers.includes(false) ? false : answers.includes(null) ? null : true;
   const words = ratios.map(({ value, low, high }, index) =>
@@ -82,7 +78,7 @@ function ratiosWithin(ratios: Ratio[], bounds: Bounds): Assessment {
       ? `between ${formatRatio(low)}× and ${formatRatio(high)}×`
       : `${formatRatio(value)}×`,
   );
-  return { holds, evidence: words.join(", then ") + noteOn(ratios) };
+  return { holds, evidence: words.join(", then ") };
 }
 
 function liesWithin({ low, high }: Interval, { atLeast = -Infinity, atMost = Infinity }: Bounds) {
@@ -93,16 +89,17 @@ function liesWithin({ low, high }: Interval, { atLeast = -Infinity, atMost = Inf
 const exactly = (value: number): Interval => ({ value, low: value, high: value });
 
 /** Means have an interval, where there are samples to give one. Any other value is a single number. */
-function ratioIn(result: Result, query: Query & { over: string }): Ratio {
+function ratioIn(result: Result, query: Query & { over: string }): Interval {
   const [top, bottom] = pairOf(result, query);
   const { value = "mean", overValue = value } = query;
   const hasInterval = [top.item, bottom.item].every(
     ({ samples, mode }) =>
       samples.length >= FEWEST_FOR_AN_INTERVAL && (mode !== "reported" || samples.every((one) => one > 0)),
   );
-  if (value === "mean" && overValue === "mean" && hasInterval) {
-    const ofTimes = sampledRatio(top.item, bottom.item, tookTurns(top.item, bottom.item));
-    return { ...(top.item.mode === "thrpt" ? reciprocal(ofTimes) : ofTimes), isTrimmed: true };
-  }
+  const ofTimes =
+    value === "mean" && overValue === "mean" && hasInterval
+      ? sampledRatio(top.item, bottom.item, tookTurns(top.item, bottom.item))
+      : undefined;
+  if (ofTimes) return top.item.mode === "thrpt" ? reciprocal(ofTimes) : ofTimes;
   return exactly(top.amount === bottom.amount ? 1 : top.amount / Math.max(bottom.amount, 0));
 }

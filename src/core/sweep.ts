@@ -1,0 +1,38 @@
+/** Tells a parameter that is a size from one that picks an implementation or an input. */
+import { greatest, sort } from "d3-array";
+import type { CaseInfo } from "./result";
+
+type WithParams = Pick<CaseInfo, "params">;
+
+export interface Sweep {
+  param: string;
+  /** In ascending order. */
+  values: number[];
+}
+
+export function paramNamesOf(cases: WithParams[]): string[] {
+  return [...new Set(cases.flatMap((item) => Object.keys(item.params)))];
+}
+
+export const isSwept = (item: WithParams, param: string): boolean => Object.hasOwn(item.params, param);
+
+export const isNumber = (text = ""): boolean => text.trim() !== "" && Math.abs(Number(text)) < 1e100;
+
+export function withoutParam<Item extends WithParams>(item: Item, hidden: string | undefined): Item {
+  return {
+    ...item,
+    params: Object.fromEntries(Object.entries(item.params).filter(([name]) => name !== hidden)),
+  };
+}
+
+/** The numeric parameter with the most values, if any has several. */
+export function sweepOf(cases: WithParams[]): Sweep | undefined {
+  const sweeps = paramNamesOf(cases).flatMap((param) => {
+    const texts = new Set(cases.filter((item) => isSwept(item, param)).map((item) => item.params[param]));
+    const values = sort(new Set([...texts].map(Number)));
+    // "1" and "01" are two cases but one number, and would be drawn on top of each other.
+    const isSweep = values.length > 1 && values.length === texts.size && [...texts].every(isNumber);
+    return isSweep ? { param, values } : [];
+  });
+  return greatest(sweeps, ({ values }) => values.length);
+}

@@ -1,0 +1,51 @@
+/** The races of a finished result, with the names that sentences use. */
+import { least } from "d3-array";
+import { methodNamer, settingsOf } from "../case-names";
+import type { Case, Result } from "../result";
+import { measuredCases } from "../statistics/timings";
+import { withoutParam } from "../sweep";
+import { timeOf } from "./compare";
+import { racesOf, type Race } from "./races";
+
+export interface NamedRace extends Race<Case> {
+  /** What tells a rival from the others. */
+  nameOf(item: Case): string;
+  /** What the rivals share and other cases do not, such as "size=10: ". */
+  prefix(hiddenParam?: string): string;
+}
+
+/** A race waits for all its cases, so that no verdict is taken back. */
+export function namedRaces(result: Result): NamedRace[] {
+  const measured = new Set(measuredCases(result));
+  const candidates = result.cases.filter((item) => item.status === "running" || measured.has(item));
+  const methodName = methodNamer(result.cases);
+
+  return racesOf(candidates, result.imported !== undefined)
+    .filter(({ cases }) => cases.every((item) => measured.has(item)))
+    .map(({ across, param, cases }) => ({
+      across,
+      param,
+      cases,
+      nameOf(item) {
+        if (param !== undefined) return `${param}=${item.params[param]}`;
+        return across === "series" ? (item.series ?? "default") : methodName(item);
+      },
+      prefix(hiddenParam) {
+        const first = withoutParam(withoutParam(cases[0]!, param), hiddenParam);
+        const shared = [
+          ...(across === "series" || across === "values" ? [methodName(first)] : []),
+          ...settingsOf(across === "series" ? { ...first, series: undefined } : first, result.cases),
+        ];
+        return shared.length > 0 ? `${shared.join(", ")}: ` : "";
+      },
+    }));
+}
+
+export const fastestOf = ({ cases }: Race<Case>): Case => least(cases, timeOf)!;
+
+/** The declared baseline; else the first of two, or the first series; else the fastest. */
+export function referenceOf(race: Race<Case>): Case {
+  const { across, cases } = race;
+  const baseline = across === "methods" ? cases.find((item) => item.baseline) : undefined;
+  return baseline ?? (across === "series" || cases.length === 2 ? cases[0]! : fastestOf(race));
+}

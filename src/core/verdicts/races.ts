@@ -1,0 +1,63 @@
+/** Which cases are rivals. It needs no statistics, so a table can order its rows by it while a run is under way. */
+import { groups } from "d3-array";
+import type { CaseInfo } from "../result";
+import { isNumber, isSwept, paramNamesOf, withoutParam } from "../sweep";
+
+/** Two or more cases that differ in one thing. */
+export interface Race<Item extends CaseInfo = CaseInfo> {
+  /** `classes`: one method in several classes. `values`: those of a parameter that is not a number. */
+  across: "series" | "methods" | "classes" | "values";
+  /** The parameter of a race across values. */
+  param?: string;
+  cases: Item[];
+}
+
+/** The classes of one source were written to be run together. Those of an imported file may be unrelated. */
+export function racesOf<Item extends CaseInfo>(cases: Item[], isImported = false): Race<Item>[] {
+  const alike = groupsBy(cases, (item) => [item.series, conditionsOf(item)]);
+  const races: Race<Item>[] = [
+    ...groupsBy(cases, workOf).map((rivals) => ({ across: "series" as const, cases: rivals })),
+    ...alike.flatMap((peers) => racesOfMethods(peers, isImported)),
+    ...paramNamesOf(cases).flatMap((param) => racesOfValues(cases, param)),
+  ];
+  return races.filter((race) => race.cases.length > 1);
+}
+
+/** Equal for one benchmark at the same parameters, in any series and any run. */
+export const workOf = (item: CaseInfo): string => JSON.stringify([item.class, item.name, conditionsOf(item)]);
+
+function conditionsOf({ mode, unit, params }: CaseInfo): unknown {
+  return [mode, unit, Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1))];
+}
+
+function groupsBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  return groups(items, (item) => JSON.stringify(keyOf(item))).map(([, group]) => group);
+}
+
+function racesOfMethods<Item extends CaseInfo>(peers: Item[], isImported: boolean): Race<Item>[] {
+  const classes = groupsBy(peers, (item) => item.class);
+  const alone = new Set(isImported ? [] : classes.filter(({ length }) => length === 1).flat());
+  const namesakes = groupsBy(peers, (item) => [item.name, isImported && item.class.split("<")[0]]);
+  return [
+    ...[...classes.flatMap(byCategory), [...alone]].map((cases) => ({ across: "methods" as const, cases })),
+    ...namesakes
+      .filter((cases) => !cases.every((item) => alone.has(item)))
+      .map((cases) => ({ across: "classes" as const, cases })),
+  ];
+}
+
+/** Categories divide a class, unless it has one baseline for all, or they only label its methods one by one. */
+function byCategory<Item extends CaseInfo>(methods: Item[]): Item[][] {
+  const categories = groupsBy(methods, (item) => item.categories ?? []);
+  const hasOneBaseline = methods.filter(({ baseline }) => baseline).length === 1;
+  return hasOneBaseline || categories.length === methods.length ? [methods] : categories;
+}
+
+function racesOfValues<Item extends CaseInfo>(cases: Item[], param: string): Race<Item>[] {
+  return groupsBy(
+    cases.filter((item) => isSwept(item, param)),
+    (item) => [item.series, workOf(withoutParam(item, param))],
+  )
+    .filter((rivals) => !rivals.every(({ params }) => isNumber(params[param])))
+    .map((rivals) => ({ across: "values", param, cases: rivals }));
+}

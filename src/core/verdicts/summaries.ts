@@ -1,0 +1,120 @@
+/** One sentence for many verdicts: the fastest of several, and how a race goes across sizes. */
+import { extent, groups, pairs, sort } from "d3-array";
+import type { Case, Result } from "../result";
+import { isSwept, sweepOf, withoutParam } from "../sweep";
+import { agreementOf } from "./answers";
+import { compareCases, tookTurns, type Comparison } from "./compare";
+import { unequalConditions } from "./conditions";
+import { fastestOf, namedRaces, type NamedRace } from "./named-races";
+import { workOf } from "./races";
+import { formatRatio, listed } from "./words";
+
+/** How a race ended. */
+interface Standing {
+  race: NamedRace;
+  /** The fastest and those that cannot be told from it. Empty where some pair has no verdict. */
+  leaders: string[];
+  /** Each other rival against the fastest. */
+  duels: (Comparison & { pair: [Case, Case] })[];
+}
+
+/** Each is without its last full stop, and is text and never markup. */
+export function summariesOf(result: Result): string[] {
+  const standings = namedRaces(result).map(standingOf);
+  const param = sweepOf(result.cases)?.param ?? "";
+  const sameButForSize = ({ race }: Standing): string =>
+    JSON.stringify(race.cases.map((item) => [workOf(withoutParam(item, param)), item.series]).sort());
+
+  return groups(standings, sameButForSize).flatMap(([, group]) => {
+    const isSweep = group.length > 1 && group.every(({ race }) => isSwept(race.cases[0]!, param));
+    const text = isSweep ? acrossSizes(group, param) : fastestText(group[0]!);
+    return text ? text + reservations(group, result) : [];
+  });
+}
+
+function standingOf(race: NamedRace): Standing {
+  const fastest = fastestOf(race);
+  const duels = race.cases
+    .filter((item) => item !== fastest)
+    .map((item) => ({
+      ...compareCases(item, fastest, tookTurns(item, fastest)),
+      pair: [item, fastest] as [Case, Case],
+    }));
+  const beaten = duels.filter(({ outcome }) => outcome === "slower").map(({ pair }) => pair[0]);
+  const isJudged = duels.every(({ outcome }) => outcome === "slower" || outcome === "indistinguishable");
+  const leaders = race.cases.filter((item) => isJudged && !beaten.includes(item)).map(race.nameOf);
+  return { race, leaders, duels };
+}
+
+/** A race of two needs none: its verdict says it all. */
+function fastestText({ race, leaders }: Standing): string | undefined {
+  const { length } = race.cases;
+  if (length === 2 || leaders.length === 0) return undefined;
+  if (leaders.length === length) return `${race.prefix()}None of the ${length} is clearly the fastest`;
+  if (leaders.length === 1) return `${race.prefix()}${leaders[0]} is the fastest of the ${length}`;
+  return `${race.prefix()}The fastest of the ${length} is ${either(leaders)}`;
+}
+
+const either = (names: string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+
+/** More sizes in a row than this are given as a range. */
+const MOST_LISTED = 3;
+
+function acrossSizes(group: Standing[], param: string): string {
+  const sizeOf = ({ race }: Standing): string => race.cases[0]!.params[param]!;
+  const rising = sort(group, (standing) => Number(sizeOf(standing)));
+
+  const stretches: Standing[][] = [];
+  for (const standing of rising) {
+    const last = stretches.at(-1);
+    if (last && JSON.stringify(last[0]!.leaders) === JSON.stringify(standing.leaders)) last.push(standing);
+    else stretches.push([standing]);
+  }
+  const parts = stretches.map((stretch) => {
+    const sizes = stretch.map(sizeOf);
+    const where = sizes.length > MOST_LISTED ? `${sizes[0]} to ${sizes.at(-1)}` : listed(sizes);
+    return `${stretchText(stretch)} at ${param}=${where}`;
+  });
+
+  const won = rising.filter(({ leaders }) => leaders.length === 1);
+  const crossovers = pairs(won)
+    .filter(([one, next]) => one.leaders[0] !== next.leaders[0])
+    .map(([one, next]) => `between ${param}=${sizeOf(one)} and ${sizeOf(next)}`);
+  const crossing = crossovers.length > 0 ? `. The lead changes ${crossovers.join(", and ")}` : "";
+  return group[0]!.race.prefix(param) + parts.join("; ") + crossing;
+}
+
+function stretchText(stretch: Standing[]): string {
+  const { race, leaders, duels } = stretch[0]!;
+  const { length } = race.cases;
+  if (leaders.length === 0) return "there is no verdict";
+  if (leaders.length === length)
+    return length === 2
+      ? `${listed(leaders)} show no clear difference`
+      : `none of the ${length} is clearly the fastest`;
+  if (length > 2) return `${either(leaders)} is the fastest of the ${length}`;
+
+  const ratios = stretch.flatMap((standing) => standing.duels[0]!.ratio ?? []);
+  const ends = extent(ratios, ({ value }) => value).map((end) => ratios.find(({ value }) => value === end));
+  const figures = new Set(ends.flatMap((ratio) => (ratio ? formatRatio(ratio).value : [])));
+  const times = ratios.length === stretch.length ? `${[...figures].join(" to ")} times ` : "";
+  return `${leaders[0]} is ${times}faster than ${race.nameOf(duels[0]!.pair[0])}`;
+}
+
+/** A summary may be all that is read, so it repeats in short what its verdicts object to. */
+function reservations(group: Standing[], { answersDiffer }: Result): string {
+  const duels = group.flatMap(({ race, duels }) => duels.map(({ pair }) => ({ race, pair })));
+  const agreements = new Set(duels.map(({ pair }) => agreementOf(...pair)));
+  const isUnequal = duels.some(
+    ({ race, pair }) =>
+      unequalConditions(pair, [race.nameOf(pair[0]), race.nameOf(pair[1])]).flat().length > 0,
+  );
+  const isMeant = answersDiffer && group[0]!.race.across !== "series";
+  return [
+    isUnequal && ". They did not all run under the same conditions",
+    agreements.has("different") && !isMeant && ". They do not all return the same answer",
+  ]
+    .filter(Boolean)
+    .join("");
+}

@@ -1,0 +1,107 @@
+/** A verdict as a sentence. It holds the reader's names, so it is text and never markup. */
+import type { Case } from "../result";
+import type { Interval } from "../statistics/interval";
+import { reciprocal } from "../statistics/ratio";
+import { agreementOf, type Agreement } from "./answers";
+import type { Comparison } from "./compare";
+import { unequalConditions } from "./conditions";
+
+/** The subject, then the reference. */
+type Names = [string, string];
+
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+/** The three figures share their decimals: fewer as the ratio grows, and enough to show an end apart from 1. */
+export function formatRatio({ value, low, high }: Interval): { value: string; range: string } {
+  const gap = Math.max(low - 1, 1 - high);
+  const decimals = gap > 0 && gap < 0.005 ? Math.min(6, Math.ceil(-Math.log10(gap))) : decimalsOf(low);
+  const format = (figure: number): string =>
+    figure.toLocaleString("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return {
+    value: format(value),
+    range: `${format(low)} ${high < Infinity ? `to ${format(high)}` : "or more"}`,
+  };
+}
+
+const decimalsOf = (ratio: number): number => (ratio < 1.5 ? 2 : ratio < 100 ? 1 : 0);
+
+/** "2.4 times faster than B (2.2 to 2.6)", whichever side of 1 the ratio is on. */
+function timesThan(ratio: Interval | undefined, comparative: string, other: string): string {
+  if (!ratio) return `${comparative} than ${other}; one time is too near zero to give a ratio`;
+  const { value, range } = formatRatio(ratio.value < 1 ? reciprocal(ratio) : ratio);
+  return `${value} times ${comparative} than ${other} (${range})`;
+}
+
+const rangeText = (ratio?: Interval): string =>
+  ratio && ratio.high < Infinity ? ` (${formatRatio(ratio).range})` : "";
+
+const NO_DISK = "no verdict, because syncing a file costs nothing here: the sandbox keeps its files in RAM";
+
+/** Names the faster of the two first. */
+export function rivalryText({ outcome, ratio }: Comparison, [subject, reference]: Names): string {
+  switch (outcome) {
+    case "faster":
+      return `${subject} is ${timesThan(ratio, "faster", reference)}`;
+    case "slower":
+      return `${reference} is ${timesThan(ratio, "faster", subject)}`;
+    case "indistinguishable":
+      return `${subject} and ${reference}: cannot tell them apart${rangeText(ratio)}`;
+    case "too-few-samples":
+      return `${subject} and ${reference}: too few samples to compare`;
+    case "no-disk":
+      return `${subject} and ${reference}: ${NO_DISK}`;
+  }
+}
+
+/** Speaks of the later version, whether it is faster or slower. */
+export function changeText({ outcome, ratio }: Comparison, [subject, earlier]: Names): string {
+  switch (outcome) {
+    case "faster":
+    case "slower":
+      return `${subject} is ${timesThan(ratio, outcome, earlier)}`;
+    case "indistinguishable":
+      return `${subject} shows no clear change from ${earlier}${rangeText(ratio)}`;
+    case "too-few-samples":
+      return `${subject} has too few samples to compare with ${earlier}`;
+    case "no-disk":
+      return `${subject} gets ${NO_DISK}`;
+  }
+}
+
+const agreementWords: Record<Agreement, string> = {
+  same: "Both return the same answer",
+  rounding: "Their answers agree except for rounding",
+  different: "Their answers are meant to differ",
+  varies: "An answer changes from run to run, so their answers were not compared",
+  unknown: "Their answers could not be compared",
+};
+
+/** What follows the ratio: all else that differs between the two, and whether their answers agree. */
+export function reservationsText(pair: [Case, Case], names: Names, answersDiffer = false): string {
+  const agreement = agreementOf(...pair);
+  const isWrong = agreement === "different" && !answersDiffer;
+  const objections = [conditionsText(pair, names), isWrong && answersText(pair, names)].filter(Boolean);
+  return [
+    objections.length > 0 ? `, but ${objections.join("; and ")}` : "",
+    agreement && !isWrong ? `. ${agreementWords[agreement]}` : "",
+  ].join("");
+}
+
+function conditionsText(pair: [Case, Case], names: Names): string {
+  const own = unequalConditions(pair, names);
+  const sides = own.flatMap((conditions, side) =>
+    conditions.length > 0 ? `${names[side]} ran with ${listed(conditions)}` : [],
+  );
+  const [one, other] = pair;
+  const isSummed = one.mode === "thrpt" && one.threads && other.threads && one.threads !== other.threads;
+  return sides.join(" and ") + (isSummed ? " (throughput is summed over threads)" : "");
+}
+
+const MOST_QUOTED = 40;
+
+function answersText(pair: [Case, Case], names: Names): string {
+  const texts = pair.map(({ returned }) => returned?.text ?? "");
+  const canQuote = texts[0] !== texts[1] && texts.every(({ length }) => length <= MOST_QUOTED);
+  const quoted = texts.map((text, side) => `${names[side]} returns ${text}`).join(" and ");
+  return `their answers differ${canQuote ? `: ${quoted}` : ""}`;
+}
