@@ -12,7 +12,7 @@ const CALLS = 3;
 /** For one set-up and call. A slower method has no value on show, and its verdicts say so. */
 const CALL_SECONDS = 3;
 /** No further case is begun once this much time has gone, and so much more for each case. */
-const BUDGET_MILLISECONDS = { run: 2000, case: 100 };
+const BUDGET_MILLISECONDS = { run: 4000, case: 100 };
 /** The verdicts must not be lost to the run's time limit. */
 const RESERVE_MILLISECONDS = 20_000;
 

@@ -52,6 +52,10 @@ function scheduleTaken({ schedule, status, launches }: Case): Schedule | undefin
   return { ...schedule, measure };
 }
 
+function observedText({ observed: { runtime, collector } = {} }: Case): string {
+  return [runtime, collector && `${collector} collector`].filter(Boolean).join(", ");
+}
+
 export interface Detail {
   term: string;
   text: string;
@@ -82,6 +86,7 @@ export function detailsOf(result: Result): Detail[] {
       term: runtimes[id].label,
       text: result.versions?.[id] ?? "",
     })),
+    { term: "Reported by the processes", text: [...new Set(cases.map(observedText))].join("\n").trim() },
     { term: "Schedule", text: [...schedules].join("\n") },
     { term: "Flags", text: flags.join(" "), isCode: true },
     { term: "Flags of some cases", text: ownFlags(undefined).join(" "), isCode: true },

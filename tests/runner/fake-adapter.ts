@@ -35,12 +35,14 @@ export function fakeAdapter(services: AdapterServices, traits: Partial<PlannedCa
       if (methods[0] === "main")
         return { ...compiled, program: { kind: "plain", ...method, flags: [], launch: launchOf("main") } };
 
+      const caller = launchOf("case", "caller");
       const cases = methods.map((name): PlannedCase => ({
         info: { class: "A", name, mode: "avgt", params: {}, runtime },
         written: schedule(1, stage(1, 1, 100), stage(2, 2, 100)),
         fixedWork: false,
         launch: launchOf("case", name),
         ...traits,
+        firstCall: traits.firstCall && { launch: caller, question: ["call", name] },
       }));
       async function* inspect(run) {
         for (const { info, launch } of cases) {

@@ -18,6 +18,8 @@ export interface Script {
   start?(process: ScriptedProcess): void;
   compile?(process: ScriptedProcess): void;
   main?(process: ScriptedProcess): void;
+  /** Answers the question of what a case returns. */
+  call?(process: ScriptedProcess, name: string): void;
   /** By the name of the case. */
   iterate?: Record<string, (process: ScriptedProcess, turn: Turn) => void>;
 }
@@ -100,6 +102,7 @@ export class ScriptedProcess implements JailedProcess {
       const [verb, ...fields] = this.unheard.shift();
       if (verb === "compile") compile(this);
       if (verb === "main") main(this);
+      if (verb === "call") this.script.call(this, fields[0]);
       if (verb === "case") this.name = fields[0];
       if (verb !== "iterate") continue;
       const [stage, milliseconds, last] = fields;

@@ -17,7 +17,9 @@ const sentence = ({ text }: { text: string }): ReactNode => <Unbroken text={`${t
 
 /** What the numbers mean, in words. */
 export function Commentary({ result, findings, isRunning, announce }: CommentaryProps): ReactNode {
-  const { summaries, verdicts, changes, warnings } = findings;
+  const { summaries, warnings } = findings;
+  const changes = [...findings.changes, ...findings.verdicts.filter(({ isChange }) => isChange)];
+  const verdicts = findings.verdicts.filter(({ isChange }) => !isChange);
   const failures = isRunning ? 0 : result.cases.filter(({ status }) => status !== "ok").length;
 
   return (
@@ -31,14 +33,19 @@ export function Commentary({ result, findings, isRunning, announce }: Commentary
         </p>
       )}
       <div aria-live={announce ? "polite" : "off"} data-testid="verdict">
+        <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
         <Folded
           className={styles.verdict}
           noun="summary"
           plural="summaries"
           items={summaries.map((text) => sentence({ text }))}
         />
-        <Folded className={styles.verdict} noun="comparison" items={verdicts.map(sentence)} />
-        <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
+        <Folded
+          className={styles.verdict}
+          noun="comparison"
+          most={summaries.length > 0 ? 2 : 3}
+          items={verdicts.map(sentence)}
+        />
       </div>
       <Folded
         className={styles.caution}

@@ -2,6 +2,7 @@
 import { counted } from "../format";
 import type { Case } from "../result";
 import { runtimes } from "../runtimes";
+import { areVersions } from "./races";
 
 /** Each completes "ran with", or is undefined where the result does not say. */
 const conditions: Record<string, (item: Case) => string | undefined> = {
@@ -21,13 +22,12 @@ export function unequalConditions(pair: [Case, Case], names: [string, string]): 
     const [one, other] = pair.map(read);
     return one !== undefined && other !== undefined && one !== other;
   });
-  // Another runtime has other flags and defaults, and a series that is named after a knob has said what it changes.
+  // Another runtime has other flags and defaults, and those of a job or a knob are the very thing that is compared.
   const isExplained =
-    pair[0].runtime !== pair[1].runtime ||
-    (pair[0].series !== pair[1].series && names.some((name) => /\w=/.test(name)));
+    pair[0].runtime !== pair[1].runtime || (pair[0].series !== pair[1].series && !areVersions(...pair));
   const unsaid = unequal.filter(
     ([name, read]) =>
-      !(name === "collector" && isExplained) &&
+      !(isExplained && name === "collector") &&
       !pair.every((item, side) => names[side]!.includes(read(item)!)),
   );
   const own = (item: Case, other: Case): string[] => [

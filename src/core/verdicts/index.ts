@@ -1,12 +1,11 @@
 import { sort } from "d3-array";
 import { caseLabels } from "../case-names";
 import type { Case, Result } from "../result";
-import { NEW, OLD } from "../runs";
 import { measuredCases } from "../statistics/timings";
 import { agreementOf, type Agreement } from "./answers";
 import { compareCases, isDifference, tookTurns, type Comparison } from "./compare";
 import { namedRaces, referenceOf, type NamedRace } from "./named-races";
-import { workOf, type Race } from "./races";
+import { areVersions, workOf, type Race } from "./races";
 import { changeText, reservationsText, rivalryText } from "./words";
 
 export interface Verdict extends Comparison {
@@ -15,6 +14,8 @@ export interface Verdict extends Comparison {
   /** Case ids. Across runs, the reference is a case of the earlier result. */
   subject: string;
   reference: string;
+  /** The subject is a later version of the reference. */
+  isChange: boolean;
   answers?: Agreement;
   /** Without its last full stop. It holds the reader's names, so it is text and never markup. */
   text: string;
@@ -49,18 +50,14 @@ function judgeRace(race: NamedRace, { answersDiffer }: Result): Verdict[] {
     .map((subject) => {
       const comparison = compareCases(subject, reference, tookTurns(subject, reference));
       const names: [string, string] = [race.nameOf(subject), race.nameOf(reference)];
-      const word = race.across === "series" && areVersions(names) ? changeText : rivalryText;
+      const isChange = areVersions(subject, reference);
+      const word = isChange ? changeText : rivalryText;
       // One method that answers otherwise after an edit, or on another runtime, is never what was meant.
       const isMeant = answersDiffer && race.across !== "series";
       const text = prefix + word(comparison, names) + reservationsText([subject, reference], names, isMeant);
-      return { ...comparison, ...pairOf(subject, reference), across: race.across, text };
+      return { ...comparison, ...pairOf(subject, reference), across: race.across, isChange, text };
     });
 }
-
-/** The series of "old and new together", and those of two imported files. */
-const areVersions = ([subject, reference]: string[]): boolean =>
-  (subject?.split(", ")[0] === NEW && reference?.split(", ")[0] === OLD) ||
-  (subject === "after" && reference === "before");
 
 function pairOf(subject: Case, reference: Case): Pick<Verdict, "subject" | "reference" | "answers"> {
   return { subject: subject.id, reference: reference.id, answers: agreementOf(subject, reference) };
@@ -83,7 +80,7 @@ export function changesBetween(before: Result, after: Result): Verdict[] {
     const text =
       changeText(comparison, [labels.get(subject.id) ?? subject.name, "before"]) +
       reservationsText([subject, reference], ["this run", "the earlier run"]);
-    return [{ ...comparison, ...pairOf(subject, reference), across: "runs", text }];
+    return [{ ...comparison, ...pairOf(subject, reference), across: "runs", isChange: true, text }];
   });
   return largestFirst(changes);
 }

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { schedule, stage } from "../../src/core/schedules";
+import { verdictsOf } from "../../src/core/verdicts";
+import { scriptedSlot } from "./scripted-slot";
+
+const steady = (process) => process.work(25, { value: 1e4, operations: 2500, allocatedBytes: 0 });
+
+/** As in JMH, the call that pauses ends its iteration. Each 12,500 calls have one pause as long as all of them. */
+const pausing = (process, { index }) =>
+  index % 6 === 5 ? process.work(125, { value: 125e6, operations: 1, allocatedBytes: 0 }) : steady(process);
+
+test("a method's rare pauses count once, and its rivals are measured for as long", async () => {
+  const { result } = await scriptedSlot({ iterate: { a: steady, b: pausing } }).run("a b");
+  const [a, b] = result.cases;
+  expect(b.mean / a.mean).toBeCloseTo(2, 0.8);
+  expect(b.samples.length).toBeGreaterThan(80);
+  expect(a.samples.length).toBe(b.samples.length);
+  expect(verdictsOf(result)).toMatchObject([{ outcome: "slower", ratio: { value: b.mean / a.mean } }]);
+  expect(result.notes).toEqual([expect.stringContaining("measuring went on for longer")]);
+});
+
+test("rare allocations count, and are measured for longer too", async () => {
+  const iterate = (process, { index }) =>
+    process.work(25, { value: 1e4, operations: 2500, allocatedBytes: index % 8 === 0 ? 8000 : 0 });
+  const { result } = await scriptedSlot({ iterate: { a: iterate } }).run("a");
+  expect(result.cases[0].allocatedBytes / 1000).toBeCloseTo(1, 1);
+  expect(result.cases[0].samples.length).toBeGreaterThan(100);
+});
+
+test("one interruption prolongs a run only until it counts for little", async () => {
+  const iterate = (process, { index }) =>
+    index === 12 ? process.work(125, { value: 5e4, operations: 2500 }) : steady(process);
+  const { result } = await scriptedSlot({ iterate: { a: iterate } }).run("a");
+  expect(result.cases[0].samples.length).toBeGreaterThan(30);
+  expect(result.cases[0].samples.length).toBeLessThan(45);
+});
+
+test("measuring for longer never costs a run its time limit", async () => {
+  const names = [..."abcdefghijklmnopqrstuvwxyz"];
+  const iterate = Object.fromEntries(names.map((name) => [name, pausing]));
+  const { result } = await scriptedSlot({ iterate, limits: { quickSeconds: 100 } }).run(names.join(" "));
+  expect(result.status).toBe("ok");
+});
+
+test("as-written keeps the harness's plain mean, and its count", async () => {
+  const written = schedule(1, stage(0, 0, 25), stage(6, 6, 25));
+  const { run } = scriptedSlot({ iterate: { a: pausing }, traits: { written } });
+  const { result } = await run("a", { preset: "as-written" });
+  expect(result.cases[0]).toMatchObject({ mean: expect.closeTo((5e4 + 125e6) / 6), launches: [6] });
+});
