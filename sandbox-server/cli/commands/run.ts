@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import path from "node:path";
+import { judgedResult } from "../../../src/core/export/json";
 import { parseComparison, requestFor, takingSettings, type RequestOptions } from "../input/run-request";
 import { interruptSignal } from "../interrupt";
 import { report } from "../output/report";
@@ -31,7 +32,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const runner = await openRunner(options);
   try {
     const result = await runWithProgress(runner, request, interruptSignal());
-    if (options.json) printJson(result);
+    if (options.json) printJson(judgedResult(result));
     else process.stdout.write(report(result, file));
     process.exitCode = result.status === "ok" ? 0 : 1;
     if (result.status !== "cancelled") await writeResultFiles(result, path.basename(file), options);

@@ -4,12 +4,13 @@ import { partsOf, sharedIn } from "../import/part";
 import type { Case, Result } from "../result";
 import { verdictsOf } from "../verdicts";
 import { toCsv, type Cell } from "./csv";
+import { judgedResult } from "./json";
 import { markdownList, markdownText } from "./markdown";
 import { originOf } from "./origin";
 import { alignedRows, columnsOf } from "./table";
 
 export const resultWriters = {
-  json: (result: Result): string => `${JSON.stringify(result, null, 2)}\n`,
+  json: (result: Result): string => `${JSON.stringify(judgedResult(result), null, 2)}\n`,
   md: resultMarkdown,
   csv: resultCsv,
 } satisfies Record<string, (result: Result, title: string) => string>;

@@ -1,0 +1,55 @@
+/** A result for scripts, with what its page says about it. */
+import { caveatsOf } from "../caveats";
+import type { Case, Result } from "../result";
+import { intervalOf } from "../statistics/estimate";
+import type { Verdict } from "../verdicts";
+import { findingsIn } from "./excerpt";
+
+export interface FlatVerdict extends Pick<Verdict, "subject" | "reference" | "outcome" | "across" | "text"> {
+  /** The subject's time over the reference's, and the ends of its 95% interval. */
+  ratio: number | null;
+  low: number | null;
+  high: number | null;
+  answers: NonNullable<Verdict["answers"]> | null;
+}
+
+/** `resultSchema` drops what this adds, so it still imports as a result, and its seal still holds. */
+export interface JudgedResult extends Result {
+  summaries: string[];
+  verdicts: FlatVerdict[];
+  caveats: string[];
+}
+
+/** What `--json` prints and a JSON file holds. Give `whole` where `result` is an excerpt. */
+export function judgedResult(result: Result, whole?: Result): JudgedResult {
+  const { summaries, verdicts, warnings } = findingsIn(result, whole);
+  return {
+    ...result,
+    // A seal covers the cases, so they must stay as they were signed.
+    cases: result.seal ? result.cases : result.cases.map(withInterval),
+    summaries: summaries.map((text) => `${text}.`),
+    verdicts: verdicts.map(flatVerdict),
+    caveats: caveatsOf(result, warnings).map(({ text }) => text),
+  };
+}
+
+function withInterval(item: Case): Case {
+  const interval = intervalOf(item);
+  return interval ? { ...item, low: interval.low, high: interval.high } : item;
+}
+
+const finite = (figure?: number): number | null => (Number.isFinite(figure) ? figure! : null);
+
+function flatVerdict({ subject, reference, outcome, ratio, text, across, answers }: Verdict): FlatVerdict {
+  return {
+    subject,
+    reference,
+    outcome,
+    ratio: finite(ratio?.value),
+    low: finite(ratio?.low),
+    high: finite(ratio?.high),
+    text: `${text}.`,
+    across,
+    answers: answers ?? null,
+  };
+}
