@@ -14,7 +14,7 @@ export interface Run {
   request?: RunRequest;
   /** Before any comparison changes it. Absent for a result that came without a source. */
   setup?: Setup;
-  /** Its place in the order of pinning. */
+  /** Its place in the order of the reader's pinning. */
   pinned?: number;
   state: RunState;
   /** Why the sandbox did not take it. */
@@ -102,5 +102,5 @@ export function pinnedResults(runs: Run[]): Result[] {
   return runs
     .filter(({ pinned }) => pinned !== undefined)
     .sort((a, b) => a.pinned! - b.pinned!)
-    .map(({ origin, state: { result } }) => (origin === "own" ? { ...result, output: "" } : result));
+    .map(({ state }) => ({ ...state.result, output: "" }));
 }

@@ -63,7 +63,7 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   const [slow, fast, middling] = [60, 4, 20].map((milliseconds) => sleeping({ Work: milliseconds }));
   const reader = await playground("C# benchmark");
   const verdict = () => reader.root.getByTestId("verdict").innerText();
-  const ghosts = async () => (await reader.history.allInnerTexts()).map((text) => text.includes("ghost"));
+  const ghosts = async () => (await reader.history.allInnerTexts()).map((text) => text.includes("“before”"));
   const [newest, oldest] = [reader.history.first(), reader.history.last()];
   async function expectTimes(subject: string, rest: string, least: number, most: number) {
     await expect.poll(verdict).toContain(rest);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { linkedExample } from "../../src/components/share/linked-example";
 import { changeOf, displayOf, recordingOn, resultToShare } from "../../src/components/workbench/selectors";
-import { recordingId } from "../../src/components/workbench/state";
+import { initialState, recordingId, reduceWorkbench } from "../../src/components/workbench/state";
 import { findingsOf } from "../../src/core/findings";
 import { reportRow } from "../../src/core/links/report";
 import type { Result } from "../../src/core/result";
@@ -117,11 +117,21 @@ describe("a link's runs", () => {
     linkedExample({ key: "k", reference: { id: "k" }, link: { language: "java", source: "", pins, result } })
       .linked;
 
-  test("open on its result, and are shared again whole", () => {
+  test("open on its result, and are not passed on in a new link", () => {
     const [before, after] = [linked(alone(2, { output: "kept" }), "1"), linked(alone(1), "2")];
     const history = open([after, before], after);
     expect(displayOf(history).previous.result).toBe(before);
-    expect([resultToShare(history), pinnedResults(history.runs)]).toEqual([after, [before, after]]);
+    expect([resultToShare(history), pinnedResults(history.runs)]).toEqual([undefined, []]);
+  });
+
+  test("can be removed, the one on show too", () => {
+    const [before, after] = [linked(alone(2), "1"), linked(alone(1), "2")];
+    let state = reduceWorkbench(initialState, { type: "opened-link", ...open([before], after) });
+    for (const next of [before, undefined]) {
+      state = reduceWorkbench(state, { type: "removed", id: state.shownId });
+      expect(displayOf(state).charted).toBe(next);
+    }
+    expect(state).toMatchObject({ runs: [], shownId: recordingId() });
   });
 
   test("are drawn behind no other unless a server vouches for them", () => {

@@ -23,7 +23,7 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
   const { address, state } = useSandbox();
   const site = useSiteUrl();
   const [words, setWords] = useState({ title: seen.title ?? "", note: seen.note ?? "" });
-  const [made, setMade] = useState<{ id: string; words: typeof words }>();
+  const [made, setMade] = useState<{ id: string; words: typeof words; results?: string }>();
   const { attempt, isBusy, problem } = useAction();
   const stateWith = ({ title, note }: typeof words): LinkState => ({
     ...seen,
@@ -31,18 +31,26 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
     note: note || undefined,
   });
 
-  // A link never changes, so other words need another link.
-  const short = useStored(ownLinks)?.find(({ id }) => id === made?.id && words === made.words);
+  const short = useStored(ownLinks)?.find(({ id }) => id === made?.id);
   const selfContained = selfContainedLink(site, stateWith(words));
   const addresses = short ? addressesOf(`${new URL(short.url).origin}/`, short) : selfContained;
   const title = words.title || name;
   const runs = new Set([result, ...pins].flatMap((run) => (run ? [run.time] : []))).size;
-  const results = result?.imported ? "the result" : runs === 1 ? "your run" : `your ${runs} runs`;
+  const ownRuns = runs === 1 ? "your run" : `your ${runs} runs`;
+  const results = runs === 0 ? undefined : result?.imported ? "the result" : ownRuns;
+  const isReworded = words.title !== made?.words.title || words.note !== made.words.note;
 
   async function shorten(server: string): Promise<void> {
     const { id } = await createLink(server, { ...stateWith(words), result, pins }, title);
-    setMade({ id, words });
+    setMade({ id, words, results });
   }
+  const shortenButton = (label: string): ReactNode =>
+    address &&
+    state !== "absent" && (
+      <Button primary disabled={isBusy} onClick={() => attempt(() => shorten(address))}>
+        {label}
+      </Button>
+    );
 
   return (
     <>
@@ -65,28 +73,23 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
         />
       </label>
 
-      {short ? (
+      {short && isReworded ? (
+        <Notice tone="warning" action={shortenButton("Make a new short link")}>
+          The link below keeps the title and note that it was made with, because a link never changes.
+        </Notice>
+      ) : short ? (
         <Notice tone="good">
-          This short link {runs > 0 && `keeps ${results}, and `}never changes or expires. Anyone who has it
-          can read it.
+          This short link {made?.results && `keeps ${made.results}, and `}never changes or expires. Anyone who
+          has it can read it.
         </Notice>
       ) : (
-        <Notice
-          action={
-            address &&
-            state !== "absent" && (
-              <Button primary disabled={isBusy} onClick={() => attempt(() => shorten(address))}>
-                Make a short link
-              </Button>
-            )
-          }
-        >
+        <Notice action={shortenButton("Make a short link")}>
           {addresses
             ? "The link below holds the source itself, and no results. "
             : "This does not fit in a link. "}
           {state === "absent"
             ? "A short link needs a sandbox."
-            : `A short link is kept on the server${runs > 0 ? `, with ${results}` : ""}.`}
+            : `A short link is kept on the server${results ? `, with ${results}` : ""}.`}
         </Notice>
       )}
       {problem && <Notice tone="danger">{problem}</Notice>}

@@ -48,9 +48,11 @@ function WaysToShare({ viewOptions }: Shareable): ReactNode {
   const [tab, setTab] = useState<"link" | "room">("link");
   const page = window.location.pathname.slice(useBaseUrl("/").length - 1);
   const shared = useLinkRequest(page, viewOptions);
+  const hasRunsOfLink = useRuns().runs.some(({ origin }) => origin === "link");
   return (
     <Tabs label="Ways to share" tabs={[...tabs]} selected={tab} onSelect={setTab}>
       <div className={styles.form} hidden={tab !== "link"}>
+        {hasRunsOfLink && <p>The runs that came with the link that you opened are not passed on.</p>}
         <LinkForm shared={shared} name={example.title} />
       </div>
       <div className={styles.form} hidden={tab !== "room"}>
@@ -65,20 +67,20 @@ function useLinkRequest(page: string, chart: ViewOptions): LinkRequest {
   const { example, link } = useWorkbench();
   const { setup, preset } = useDraft();
   const history = useRuns();
-  const result = resultToShare(history);
+  const { shown, comparison } = displayOf(history);
   const isOfTheBook = !link && !example.id.startsWith("playground/");
   return {
     language: example.language,
     ...written(setup),
     preset,
-    compare: history.shownId === recordingId() ? link?.compare : result && seriesBehind(result),
-    recording: displayOf(history).comparison,
+    compare: history.shownId === recordingId() ? link?.compare : shown && seriesBehind(shown.state.result),
+    recording: comparison,
     chart,
     covered: (example.guess && !uncovered(example.id).read() && hasSeenNoRun(history)) || undefined,
     title: link?.title,
     note: link?.note,
     place: isOfTheBook ? placeSchema.safeParse({ page, example: example.id }).data : link?.place,
-    result,
+    result: resultToShare(history),
     pins: pinnedResults(history.runs).slice(-MAX_PINS),
   };
 }

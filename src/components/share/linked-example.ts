@@ -29,6 +29,7 @@ export function linkedExample(
     title: `${label} benchmark`,
     question: "",
     fileName: fileNameOf(source, language),
+    answersDiffer: link.result?.answersDiffer,
     ...ofBook?.example,
     id: `link:${key}`,
     language,
@@ -37,8 +38,7 @@ export function linkedExample(
     ...(!isTheBooks && { claims: undefined, then: undefined }),
     ...(!(isTheBooks && link.covered) && { guess: undefined }),
   };
-  // The link's runs count as pinned, before any that the reader pins.
-  const runs = runsOf(link).map((result, index) => endedRun(`link:${index}`, "link", result, 0));
+  const runs = runsOf(link).map((result, index) => endedRun(`link:${index}`, "link", result));
   const shownId = runs.find(({ state }) => state.result === link.result)?.id ?? recordingId(link.recording);
-  return { data: { ...ofBook, example }, linked: { link, runs, shownId } };
+  return { data: { ...ofBook, example }, linked: { link, book: ofBook?.example, runs, shownId } };
 }

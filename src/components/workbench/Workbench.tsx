@@ -18,7 +18,7 @@ interface WorkbenchProps {
 /** Source that can be edited and run, beside its chart. */
 export function Workbench({ data, linked, above, below }: WorkbenchProps): ReactNode {
   const store = runStores.of(data.example.id);
-  const link = linked?.link;
+  const { link, book } = linked ?? {};
   const [viewOptions, onViewOptions] = useState(link?.chart ?? {});
   const results = useRef<HTMLDivElement>(null);
 
@@ -27,7 +27,15 @@ export function Workbench({ data, linked, above, below }: WorkbenchProps): React
     if (linked) store.dispatch({ type: "opened-link", ...linked });
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only on opening: the reader takes over from there
   }, []);
-  const scope = { ...data, link, store, viewOptions, onViewOptions, onRun: () => reveal(results.current) };
+  const scope = {
+    ...data,
+    link,
+    book,
+    store,
+    viewOptions,
+    onViewOptions,
+    onRun: () => reveal(results.current),
+  };
 
   return (
     <WorkbenchContext value={scope}>

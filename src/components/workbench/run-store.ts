@@ -48,12 +48,12 @@ export class RunStore {
   }
 
   dispatch(event: WorkbenchEvent): void {
-    const showsAnother = event.type === "showed" && event.id !== this.state.shownId;
-    const { draft, runs } = (this.state = reduceWorkbench(this.state, event));
+    const shownBefore = this.state.shownId;
+    const { draft, runs, shownId } = (this.state = reduceWorkbench(this.state, event));
+    const showsAnother = (event.type === "showed" || event.type === "removed") && shownId !== shownBefore;
     if (showsAnother && !isInspectingShown(this.state)) this.stopInspecting();
     if (event.type === "edited") this.isDraftSaved = this.draft.save(encodeDraft(draft));
-    if (event.type === "toggled-pin")
-      this.pins.save(pinnedResults(runs.filter(({ origin }) => origin === "own")));
+    if (event.type === "toggled-pin") this.pins.save(pinnedResults(runs));
     announceChange();
   }
 

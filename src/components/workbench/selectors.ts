@@ -47,7 +47,7 @@ export function resultOfSource(history: History, source: Source): Result | undef
 
 /** Newest first. */
 export const listedRuns = ({ runs }: History): Run[] =>
-  runs.filter((run) => run.pinned !== undefined || hasNumbers(run)).reverse();
+  runs.filter((run) => run.origin === "link" || hasNumbers(run)).reverse();
 
 export const showsRecording = ({ shownId }: History): boolean => shownId.startsWith(recordingId());
 
@@ -112,10 +112,13 @@ export function changeOf({ shown, previous }: Display, setup: Setup): Change | u
   return old && differs(old) ? { since: [], old } : undefined;
 }
 
-/** What a link made now holds as its result. A stopped run is the page's own account, which no server has signed. */
+/**
+ * What a link made now holds as its result. A link's runs count as its maker's, so those of another link stay out.
+ * A stopped run is the page's own account, which no server has signed.
+ */
 export function resultToShare({ runs, shownId }: History): Result | undefined {
   const run = runs.find(({ id }) => id === shownId);
-  const isWhole = run && hasEnded(run) && (run.origin === "link" || run.state.result.status !== "cancelled");
+  const isWhole = run?.origin === "own" && hasEnded(run) && run.state.result.status !== "cancelled";
   return isWhole ? run.state.result : undefined;
 }
 

@@ -27,7 +27,7 @@ export type WorkbenchEvent =
   | { type: "started"; id: string; request: RunRequest }
   | { type: "updated"; id: string; state: RunState }
   | { type: "refused"; id: string; message: string }
-  | { type: "showed" | "toggled-pin"; id: string }
+  | { type: "showed" | "toggled-pin" | "removed"; id: string }
   | { type: "opened-link"; runs: Run[]; shownId: string }
   | { type: "loaded-draft"; draft: Draft }
   | { type: "loaded-pins"; results: Result[] };
@@ -88,13 +88,20 @@ function changeHistory(
       const last = Math.max(...runs.map(({ pinned = 0 }) => pinned));
       return { runs: changed({ pinned: run.pinned === undefined ? last + 1 : undefined }) };
     }
+    case "removed": {
+      if (run?.origin !== "link") return {};
+      const left = runs.filter((each) => each !== run);
+      const instead = (id?: string) =>
+        id === run.id ? (left.findLast(hasNumbers)?.id ?? recordingId()) : id;
+      return { runs: left, shownId: instead(shownId), shownBefore: instead(shownBefore) };
+    }
     case "opened-link": {
       const others = runs.filter(({ origin }) => origin !== "link");
       const hasRun = attemptsIn(runs).length > 0;
       return { runs: event.runs.reduce(insertByTime, others), shownId: hasRun ? shownId : event.shownId };
     }
     case "loaded-pins": {
-      const unpinned = runs.map((each) => (each.origin === "own" ? { ...each, pinned: undefined } : each));
+      const unpinned: Run[] = runs.map((each) => ({ ...each, pinned: undefined }));
       return { runs: event.results.reduce(withStoredPin, unpinned) };
     }
   }
@@ -129,6 +136,7 @@ function withoutOldRuns(state: WorkbenchState): WorkbenchState {
   ];
   const isKept = (run: Run): boolean =>
     recent.includes(run) ||
+    run.origin === "link" ||
     run.pinned !== undefined ||
     !hasEnded(run) ||
     [shownId, shownBefore].includes(run.id);

@@ -1,5 +1,6 @@
 /** How the parts of a workbench reach its example and its store. Each redraws only for what it selects. */
 import { createContext, useContext, useMemo, useSyncExternalStore } from "react";
+import type { Example } from "../../core/example";
 import type { ExampleData } from "../../core/example-data";
 import type { OpenedLink, ViewOptions } from "../../core/links/link";
 import type { RunRequest } from "../../core/request";
@@ -13,10 +14,11 @@ import { initialState, type History, type WorkbenchState } from "./state";
 /** The link that a workbench was opened from, with its result and its pins as runs. */
 export interface LinkContext extends History {
   link: OpenedLink;
+  /** The example that it was made from, as the book has it. */
+  book?: Example;
 }
 
-interface WorkbenchScope extends ExampleData {
-  link?: OpenedLink;
+interface WorkbenchScope extends ExampleData, Partial<Pick<LinkContext, "link" | "book">> {
   store: RunStore;
   viewOptions: ViewOptions;
   onViewOptions(viewOptions: ViewOptions): void;
@@ -62,7 +64,8 @@ export function useDraft() {
     edit: (edit: Edit): void => store.dispatch({ type: "edited", edit, example }),
     /** Measures what is in the editor, with any changes to the request. */
     run(changes?: Partial<RunRequest>): void {
-      start({ language: example.language, preset, ...written(setup), ...changes });
+      const { language, answersDiffer } = example;
+      start({ language, answersDiffer, preset, ...written(setup), ...changes });
       onRun();
     },
   };

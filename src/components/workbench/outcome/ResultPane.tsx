@@ -25,6 +25,7 @@ export function ResultPane(): ReactNode {
   const run = shown?.origin === "recording" ? undefined : shown?.state;
   const result = shown?.state.result;
   const hasNoCases = result?.cases.length === 0;
+  const previousId = hasNoCases ? undefined : previous?.id;
   // What a program printed is its result, and must not lie under another run's chart.
   const onlyPrinted = run?.phase === "done" && hasNoCases && result.output !== "";
 
@@ -57,7 +58,8 @@ export function ResultPane(): ReactNode {
             <Provenance result={result} origin={run ? "run" : "recorded"} />
           )}
           <Claims judgements={judgements} />
-          <RunList previousId={hasNoCases ? undefined : previous?.id} />
+          <RunList origin="own" previousId={previousId} />
+          <RunList origin="link" previousId={previousId} />
         </div>
       </GuessCover>
       <Announcement run={latest?.state} />

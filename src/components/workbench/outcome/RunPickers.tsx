@@ -1,26 +1,31 @@
 import type { ReactNode } from "react";
-import type { Result } from "../../../core/result";
-import { isLinked } from "../../../core/runs";
-import { runtimes } from "../../../core/runtimes";
-import { describeKnobs } from "../../../core/setup";
+import { isLinked, type Run } from "../../../core/runs";
 import { mainText, sameSource } from "../../../core/source";
 import { Button } from "../../button/Button";
+import { describeRun, timeOfRun } from "../run-names";
 import { latestRun, listedRuns, showsRecording } from "../selectors";
 import { recordingId } from "../state";
 import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
+const listLabels = { own: "Your runs", link: "Runs from the link" };
+
+interface RunListProps {
+  origin: Run["origin"] & keyof typeof listLabels;
+  previousId?: string;
+}
+
 /** The runs that the reader can go back to. */
-export function RunList({ previousId }: { previousId?: string }): ReactNode {
+export function RunList({ origin, previousId }: RunListProps): ReactNode {
   const { example, store } = useWorkbench();
   const draft = useDraft();
   const history = useRuns();
-  const runs = listedRuns(history);
+  const runs = listedRuns(history).filter((run) => run.origin === origin);
   if (runs.length === 0) return null;
 
   return (
-    <ol className={styles.history} aria-label="Your runs">
-      {runs.map(({ id, origin, setup, pinned, state: { result } }) => (
+    <ol className={styles.history} aria-label={listLabels[origin]}>
+      {runs.map(({ id, setup, pinned, state: { result } }) => (
         <li key={id}>
           <button
             type="button"
@@ -28,16 +33,16 @@ export function RunList({ previousId }: { previousId?: string }): ReactNode {
             aria-current={id === history.shownId}
             onClick={() => store.dispatch({ type: "showed", id })}
           >
-            <b>{timeOf(result)}</b> {describe(result, example.source)}
+            <b>{timeOfRun(result)}</b> {id === previousId && <em>“before” · </em>}
+            {describeRun(result, example.source)}
             {isLinked(result) && ` · from the link, ${result.measuredHere ? "" : "not "}measured here`}
-            {id === previousId && <em> · ghost</em>}
           </button>
           {setup && !sameSource(setup.source, draft.setup.source) && (
             <Button quiet onClick={() => draft.edit({ type: "restore", text: mainText(setup.source) })}>
               Restore source
             </Button>
           )}
-          {origin === "own" && (
+          {origin === "own" ? (
             <Button
               quiet
               title="Keep this run, and draw it behind later ones"
@@ -46,33 +51,19 @@ export function RunList({ previousId }: { previousId?: string }): ReactNode {
             >
               Pin
             </Button>
+          ) : (
+            <Button
+              quiet
+              title="Take this run off the page. The link keeps it"
+              onClick={() => store.dispatch({ type: "removed", id })}
+            >
+              Remove
+            </Button>
           )}
         </li>
       ))}
     </ol>
   );
-}
-
-function timeOf({ time = "" }: Result): string {
-  const date = new Date(time);
-  const isToday = date.toDateString() === new Date().toDateString();
-  return isToday
-    ? date.toLocaleTimeString("en-GB")
-    : date.toLocaleDateString("en-GB", { dateStyle: "medium" });
-}
-
-function describe(result: Result, original: string): string {
-  const { source, runtime, knobs = {}, compare, preset } = result;
-  const what = compare
-    ? [compare.map(({ series }) => series).join(" / ")]
-    : [runtime && runtimes[runtime].label, ...describeKnobs(knobs)];
-  return [
-    ...what,
-    preset !== "quick" && preset,
-    source !== original && (isLinked(result) ? "other source" : "edited"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 /** The comparisons that the page cites: each shows its recording, and can be measured afresh. */

@@ -1,0 +1,27 @@
+/** What a run is called, in the list of runs and in a sentence about it. */
+import type { Result } from "../../core/result";
+import { isLinked } from "../../core/runs";
+import { runtimes } from "../../core/runtimes";
+import { describeKnobs } from "../../core/setup";
+
+export function timeOfRun({ time = "" }: Result): string {
+  const date = new Date(time);
+  if (Number.isNaN(date.getTime())) return "an unknown time";
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString("en-GB", { dateStyle: isToday ? undefined : "medium", timeStyle: "medium" });
+}
+
+/** `original` is the source that the page began with. */
+export function describeRun(result: Result, original: string): string {
+  const { source, runtime, knobs = {}, compare, preset } = result;
+  const what = compare
+    ? [compare.map(({ series }) => series).join(" / ")]
+    : [runtime && runtimes[runtime].label, ...describeKnobs(knobs)];
+  return [
+    ...what,
+    preset !== "quick" && preset,
+    source !== original && (isLinked(result) ? "other source" : "edited"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
