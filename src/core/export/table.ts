@@ -1,19 +1,8 @@
-import { caseLabels } from "../case-names";
-import { formatBytes, formatScaled, unitScale } from "../format";
+/** The table of a result as text, for a terminal or Markdown. */
 import type { Case } from "../result";
-
-const columns = [
-  { heading: "Case", side: "left" },
-  { heading: "Mean", side: "right" },
-  { heading: "Error (99.9%)", side: "right" },
-  { heading: "Unit", side: "left" },
-  { heading: "Samples", side: "right" },
-  { heading: "Allocated", side: "right" },
-  { heading: "Status", side: "left" },
-] as const;
-
-type Row = Partial<Record<(typeof columns)[number]["heading"], string>>;
-type Measure = Pick<Case, "unit" | "mean" | "error" | "samples">;
+import { tableOf, type CaseRow, type Figures } from "../table";
+import type { Cell } from "../table/columns";
+import type { RunFacts } from "../table/ratios";
 
 export interface Column {
   side: "left" | "right";
@@ -21,12 +10,48 @@ export interface Column {
   cells: string[];
 }
 
-/** A row for each case and each of its secondary figures. Empty columns are left out. */
-export function columnsOf(cases: Case[]): Column[] {
-  const rows = rowsOf(cases);
-  return columns
-    .filter(({ heading }) => rows.some((row) => row[heading]))
-    .map(({ heading, side }) => ({ side, cells: [heading, ...rows.map((row) => row[heading] ?? "")] }));
+/** A line of the table: a case, one of its secondary figures, or the gap between two groups of rivals. */
+interface Line {
+  label?: string;
+  figures?: Figures;
+  item?: Case;
+}
+
+/** `run` is the result that the cases belong to. Empty columns are left out. */
+export function columnsOf(cases: Case[], run: RunFacts = {}): Column[] {
+  const table = tableOf(cases, run);
+  const lines = table.groups.flatMap((rows, place): Line[] => [
+    ...(place > 0 ? [{}] : []),
+    ...rows.flatMap(linesOf),
+  ]);
+  const column = (
+    heading: string,
+    side: Column["side"],
+    read: (line: Line) => string | undefined,
+  ): Column => ({
+    side,
+    cells: [heading, ...lines.map((line) => read(line) ?? "")],
+  });
+  return [
+    column("Case", "left", ({ label }) => label),
+    column("Mean", "right", ({ figures }) => figures?.mean),
+    column("95% interval", "right", ({ figures }) => figures?.interval),
+    column("Unit", "left", ({ figures }) => figures?.unit),
+    column("Samples", "right", ({ figures }) => figures && String(figures.samples)),
+    ...table.columns.map(({ heading, side, cellOf }) =>
+      column(joined(heading), side, ({ item }) => item && joined(cellOf(item))),
+    ),
+    column("Status", "left", ({ item }) => item && statusOf(item)),
+  ].filter(({ cells }) => cells.some((cell, row) => row > 0 && cell));
+}
+
+const joined = (cell?: Cell): string => [cell?.text, cell?.detail].filter(Boolean).join(" ");
+
+const statusOf = ({ approximate, status }: Case): string =>
+  approximate ? "approximate" : status === "ok" ? "" : status;
+
+function linesOf({ secondary, ...own }: CaseRow): Line[] {
+  return [own, ...secondary.map(({ label, figures }) => ({ label: `  ${label}`, figures }))];
 }
 
 /** A longer cell juts out, so that it does not pad every other row. */
@@ -43,27 +68,4 @@ export function alignedRows(table: Column[], escape: (text: string) => string): 
     return texts.map((text) => (side === "left" ? text.padEnd(width) : text.padStart(width)));
   });
   return (padded[0] ?? []).map((_, row) => padded.map((cells) => cells[row] ?? ""));
-}
-
-function rowsOf(cases: Case[]): Row[] {
-  const labels = caseLabels(cases);
-  const figures = ({ unit, mean, error, samples }: Measure): Row => {
-    const means = cases.filter((item) => item.unit === unit).map((item) => item.mean);
-    const scale = unitScale(unit, means);
-    return {
-      Mean: formatScaled(mean, scale),
-      "Error (99.9%)": error === null ? "" : `± ${formatScaled(error, scale)}`,
-      Unit: scale.unit,
-      Samples: String(samples.length),
-    };
-  };
-  return cases.flatMap((item) => [
-    {
-      Case: labels.get(item.id),
-      ...figures(item),
-      Allocated: item.allocatedBytes === undefined ? "" : `${formatBytes(item.allocatedBytes)}/op`,
-      Status: item.approximate ? "approximate" : item.status === "ok" ? "" : item.status,
-    },
-    ...(item.secondary ?? []).map((secondary) => ({ Case: `  ${secondary.name}`, ...figures(secondary) })),
-  ]);
 }
