@@ -13,10 +13,14 @@ export function shortNumber(value: number): string {
 /** Times and sizes carry their unit on each tick. For the rest, the panel's title names it. */
 function tickLabel(value: number, unit: string, magnitude: number): string {
   if (value === 0) return "0";
+  if (unit === RATIO) return shortNumber(value) + RATIO;
   if (!isTime(unit) && !isSize(unit)) return shortNumber(value);
   const { divisor, unit: label } = unitScale(unit, [magnitude]);
   return `${shortNumber(value / divisor)} ${label.replace("/op", "")}`;
 }
+
+/** The unit of one time over another. */
+export const RATIO = "×";
 
 export const isTime = (unit: string): boolean => unit === "ns" || unit === "ns/op";
 export const isSize = (unit: string): boolean => unit === "B" || unit === "B/op";
@@ -26,7 +30,20 @@ const SMALLEST = 1e-100;
 
 /** An axis that holds all of `values`, with about `count` round ticks. */
 export function valueAxis(values: number[], unit: string, log: boolean, count: number): Axis {
+  if (unit === RATIO) return ratioAxis(values, log, count);
   return log ? logAxis(values, unit, count) : linearAxis(values, unit, count);
+}
+
+/** Holds 1, with room on both sides. Close to 1, the steps of a log axis would be too coarse to read a ratio by. */
+function ratioAxis(values: number[], log: boolean, count: number): Axis {
+  const held = [0.9, 1.1, ...values];
+  if (!log) return linearAxis(held, RATIO, count);
+  const [low = 1, high = 1] = extent(held);
+  if (high / low > 3) return logAxis(held, RATIO, count);
+  const domain = nice(low, high, count);
+  const marks = ticks(...domain, count);
+  if (domain[0] === 0) return logAxis(held, RATIO, count);
+  return { log, domain, ticks: marks, labels: marks.map((mark) => tickLabel(mark, RATIO, mark)) };
 }
 
 /** Starts at zero, so that lengths can be compared. */

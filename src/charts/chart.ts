@@ -1,17 +1,21 @@
 /** Decides which panels show a result. */
 import { groups, range } from "d3-array";
+import { unusedName } from "../core/case-names";
 import type { ChartView } from "../core/example";
 import type { Case } from "../core/result";
-import { paramsText } from "./labels";
-import { assignColours, COLOUR_COUNT, colourKeyOf, type Colours } from "./looks";
-import type { Panel } from "./panel";
 import { isSwept, sweepOf, withoutParam, type Sweep } from "../core/sweep";
-import { isGeometric } from "./parameters";
-import { hasTimeline, linesOf, quantitiesOf, type Quantity, type CaseReading } from "./readings";
+import type { RunFacts } from "../core/table/ratios";
+import { paramsText } from "./labels";
+import { assignColours, COLOUR_COUNT, type Colours } from "./looks";
+import { panelId, type Panel } from "./panel";
+import { perElementQuantities } from "./per-element";
+import { ratioQuantities } from "./ratios";
+import { allocationQuantities, collectionQuantities, linesOf, measurements } from "./readings";
+import type { CaseReading, Quantity } from "./readings";
 import { rowsPanel } from "./rows";
-import type { ChartSettings } from "./settings";
 import { sweepPanel } from "./sweep";
 import { timelinePanel } from "./timeline";
+import { benchmarkSweepOf, hasTimeline } from "./views";
 
 export interface ChartOptions {
   view: ChartView;
@@ -23,53 +27,49 @@ export interface ChartOptions {
   colours?: Colours;
   /** What the `x` of a plain program's points stands for. */
   x?: string;
+  /** The result that the cases belong to. */
+  run?: RunFacts;
 }
 
-export function viewsOf(cases: Case[]): ChartView[] {
-  if (cases.some((item) => item.mode !== "reported"))
-    return ["comparison", "timeline", "allocation", "collections"];
-  return cases.some(hasTimeline) ? ["comparison", "timeline"] : ["comparison"];
-}
-
-export function openingView(cases: Case[], settings: ChartSettings): ChartView {
-  return viewsOf(cases).find((view) => view === settings?.view) ?? "comparison";
-}
-
-/** Unless the example says otherwise, a sweep across orders of magnitude opens on a log axis, to show its small end. */
-export function opensOnLog(view: ChartView, cases: Case[], settings: ChartSettings): boolean {
-  if (view === "allocation" || view === "collections")
-    return view === settings?.view && settings.scale === "log";
-  if (settings?.scale) return settings.scale === "log";
-  const values = sweepOf(cases.filter((item) => item.mode !== "reported"))?.values ?? [];
-  const isWide = isGeometric(values) && Number(values.at(-1)) / Number(values[0]) >= 100;
-  // The timelines of several methods get a panel for each value, and so need no log axis.
-  return isWide && (view === "comparison" || new Set(cases.map(colourKeyOf)).size === 1);
-}
+const quantities: Record<ChartView, (cases: Case[], previous: Case[], run: RunFacts) => Quantity[]> = {
+  comparison: (cases, previous) => measurements(cases, previous),
+  ratio: ratioQuantities,
+  "per-element": perElementQuantities,
+  timeline: (cases, previous) => measurements(cases.filter(hasTimeline), previous),
+  allocation: allocationQuantities,
+  collections: collectionQuantities,
+};
 
 export function panelsOf(cases: Case[], options: ChartOptions): Panel[] {
-  const { view, log, previous = [], colours = assignColours(cases) } = options;
-  const panels = quantitiesOf(view, cases, previous).flatMap((quantity) => {
+  const { view, log, previous = [], colours = assignColours(cases), run = {} } = options;
+  const taken = new Set<string>();
+  return quantities[view](cases, previous, run).flatMap((quantity) => {
+    const named = (panel: Omit<Panel, "id">, subtitle?: string): Panel => {
+      const id = panelId(view, [quantity.title, quantity.unit, subtitle]);
+      return { ...panel, subtitle, id: unusedName(id, taken) };
+    };
     if (view === "timeline")
-      return split(quantity).map(({ part, subtitle }) => ({
-        ...timelinePanel(part, colours, log),
-        subtitle,
-      }));
+      return split(quantity).map(({ part, subtitle }) => named(timelinePanel(part, colours, log), subtitle));
 
-    // Allocation is often equal to the byte, and equal lines would hide each other.
-    const sweep =
-      options.rows || view !== "comparison" ? undefined : sweepOf(quantity.readings.map(({ item }) => item));
-    if (!sweep) return [rowsPanel(quantity, colours, log)];
+    const sweep = sweepIn(quantity, options);
+    if (!sweep) return [named(rowsPanel(quantity, colours, log))];
+    const titled = { ...sweep, title: titleOf(sweep, options) };
     const swept = quantity.readings.filter(({ item }) => isSwept(item, sweep.param));
     const others = quantity.readings.filter(({ item }) => !isSwept(item, sweep.param));
     return [
-      ...split({ ...quantity, readings: swept }, sweep.param).map(({ part, subtitle }) => ({
-        ...sweepPanel(part, { ...sweep, title: titleOf(sweep, options) }, colours, log),
-        subtitle,
-      })),
-      ...(others.length > 0 ? [rowsPanel({ ...quantity, readings: others }, colours, log)] : []),
+      ...split({ ...quantity, readings: swept }, sweep.param).map(({ part, subtitle }) =>
+        named(sweepPanel(part, titled, colours, log), subtitle),
+      ),
+      ...(others.length > 0 ? [named(rowsPanel({ ...quantity, readings: others }, colours, log))] : []),
     ];
   });
-  return panels.map((panel, index) => ({ ...panel, id: `${view}-${index}` }));
+}
+
+/** Undefined where the quantity is drawn as rows. */
+function sweepIn({ readings, peers }: Quantity, { view, rows }: ChartOptions): Sweep | undefined {
+  if (view === "ratio" || view === "per-element") return benchmarkSweepOf(peers);
+  // Allocation is often equal to the byte, and equal lines would hide each other.
+  return view === "comparison" && !rows ? sweepOf(readings.map(({ item }) => item)) : undefined;
 }
 
 const titleOf = ({ param }: Sweep, { x }: ChartOptions): string => (param === "x" && x) || param;
@@ -82,16 +82,19 @@ function split(quantity: Quantity, sweptParam?: string): { part: Quantity; subti
   const lineCount = linesOf(quantity.readings, sweptParam).length;
   if (lineCount <= MOST_MIXED_LINES) return [{ part: quantity }];
 
-  const byParams = groups(quantity.readings, ({ item }) => paramsText(withoutParam(item, sweptParam)));
+  const paramsOf = (item: Case): string => paramsText(withoutParam(item, sweptParam));
+  const byParams = groups(quantity.readings, ({ item }) => paramsOf(item));
   const sets: [string, CaseReading[]][] = byParams.length < lineCount ? byParams : [["", quantity.readings]];
   return sets.flatMap(([text, readings]) => {
     const lines = linesOf(readings, sweptParam);
+    // The subtitle gives the parameters, so labels need not.
+    const peers = quantity.peers.filter((item) => !text || paramsOf(item) === text);
     return range(0, lines.length, COLOUR_COUNT).map((start) => {
       const page = lines.slice(start, start + COLOUR_COUNT);
       const which =
         lines.length > COLOUR_COUNT && `${start + 1} to ${start + page.length} of ${lines.length}`;
       return {
-        part: { ...quantity, readings: page.flat() },
+        part: { ...quantity, readings: page.flat(), peers },
         subtitle: [text, which].filter(Boolean).join(", "),
       };
     });

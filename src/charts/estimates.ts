@@ -1,16 +1,17 @@
 /** What the rows and the sweep both draw of a reading: where its marks lie, and which of them the key explains. */
+import type { Glyph } from "../core/panel-caption";
 import { pin } from "./axes";
 import type { Quantity, CaseReading } from "./readings";
 import type { Axis } from "./spec";
-import type { Glyph } from "./words";
 
-export function intervalOf({ estimate }: CaseReading): [low: number, high: number] | undefined {
-  return estimate?.error ? [estimate.mean - estimate.error, estimate.mean + estimate.error] : undefined;
+export function endsOf({ estimate }: CaseReading): [low: number, high: number] | undefined {
+  const { low, high } = estimate ?? {};
+  return low === undefined || high === undefined ? undefined : [low, high];
 }
 
 /** The ends of the axis beyond which the mean or its interval goes on. Each gets an arrowhead. */
 export function cutsOf(reading: CaseReading, axis: Axis): ReturnType<typeof pin>[] {
-  const values = intervalOf(reading) ?? (reading.estimate ? [reading.estimate.mean] : []);
+  const values = endsOf(reading) ?? (reading.estimate ? [reading.estimate.value] : []);
   return values.map((value) => pin(axis, value)).filter(({ beyond }) => beyond);
 }
 
@@ -25,7 +26,7 @@ export function glyphsOf(
     cutsOf(reading, axis).length > 0 || reading.samples.some((value) => pin(axis, value).beyond);
   return {
     [reported ? "reported" : "sample"]: some(({ samples, warmup }) => samples.length > 0 || warmup),
-    [names.interval]: some(({ estimate, warmup }) => typeof estimate?.error === "number" || warmup),
+    [names.interval]: some((reading) => endsOf(reading) || reading.warmup),
     [names.previous]: some(({ previous }) => previous),
     warmup: some(({ warmup }) => warmup),
     "off-scale": some((reading) => reading.item.status !== "running" && isCut(reading)),

@@ -1,19 +1,35 @@
+import { groups } from "d3-array";
 import { caseLabels } from "../core/case-names";
 import { nameValuePairs } from "../core/format";
 import type { Case } from "../core/result";
+import { isSwept, withoutParam } from "../core/sweep";
+import { workOf } from "../core/verdicts/races";
 
 export function paramsText({ params }: Case): string {
   return nameValuePairs(params).join(", ");
 }
 
-/** Cases with the same key differ in nothing but their mode and unit. */
-export const keyOf = ({ class: owner, name, params, series }: Case): string =>
-  JSON.stringify([owner, name, params, series]);
+/** Equal for the same case in two runs, as in the sentence on what has changed. */
+export const keyOf = (item: Case): string => JSON.stringify([workOf(item), item.series]);
 
-/** Names cases as the verdicts and the table do. */
-export function labellerOf(cases: Case[]): (item: Case) => string {
-  const labels = caseLabels(cases);
-  return (item) => labels.get(item.id) ?? item.name;
+/**
+ * Names a case as the verdicts and the table do, by what tells it from its `peers`, and by its threads if theirs
+ * differ. With `sweptParam`, it names the case's line. The mode is left to the title of the panel.
+ */
+export function labellerOf(peers: Case[], sweptParam?: string): (item: Case) => string {
+  const plain = (item: Case): Case => ({ ...withoutParam(item, sweptParam), mode: "avgt", unit: "" });
+  const idOf = (item: Case): string => keyOf(plain(item));
+  const lines = groups(peers, idOf).map(([id, members]) => {
+    const [threads, ...others] = new Set(members.map((item) => item.threads));
+    return { ...plain(members[0]!), id, threads: others.length > 0 ? undefined : threads };
+  });
+  const labels = caseLabels(lines.map(withThreadsAsParam));
+  return (item) => labels.get(idOf(item)) ?? item.name;
+}
+
+function withThreadsAsParam(item: Case): Case {
+  if (item.threads === undefined || isSwept(item, "threads")) return item;
+  return { ...item, params: { ...item.params, threads: String(item.threads) } };
 }
 
 /** East Asian letters and emoji take two cells of a monospaced font. */

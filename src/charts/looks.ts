@@ -1,5 +1,5 @@
+import type { LegendEntry, Look } from "../core/panel-caption";
 import type { Case } from "../core/result";
-import { labellerOf } from "./labels";
 
 /** The stylesheet defines `--chart-1` and so on for each theme. */
 export const COLOUR_COUNT = 8;
@@ -7,21 +7,11 @@ export const COLOUR_COUNT = 8;
 const shapes = ["circle", "square", "diamond", "cross"] as const;
 const dashes = [[], [6, 3], [2, 3], [8, 3, 2, 3]];
 
-export interface Look {
-  colour: string;
-  shape: (typeof shapes)[number];
-  dash: number[];
-}
-
-export interface LegendEntry {
-  label: string;
-  look: Look;
-}
-
 /** The place in the palette of each series or method. */
 export type Colours = ReadonlyMap<string, number>;
 
-export const colourKeyOf = (item: Case): string => item.series ?? item.name;
+export const colourKeyOf = ({ series, class: owner, name }: Case): string =>
+  JSON.stringify(series === undefined ? [owner, name] : [series]);
 
 /** Whatever had a colour keeps it, so that adding a method does not repaint the others. */
 export function assignColours(cases: Case[], earlier: Colours = new Map()): Colours {
@@ -49,8 +39,7 @@ export function colourOf(item: Case, colours: Colours): string {
  * Tells lines apart, given one case of each. A colour has its own shape, so that nothing rests on colour alone.
  * Lines of one colour differ in dash and shape, unless all would have the same colour: then the palette is free for them.
  */
-export function legendOf(lines: Case[], colours: Colours): LegendEntry[] {
-  const labelOf = labellerOf(lines);
+export function legendOf(lines: Case[], colours: Colours, labelOf: (item: Case) => string): LegendEntry[] {
   const placeOf = (item: Case): number => colours.get(colourKeyOf(item)) ?? 0;
   const isOneColour = new Set(lines.map(placeOf)).size === 1;
   const uses = new Map<string, number>();

@@ -1,21 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { LegendEntry } from "./looks";
+import type { Glyph, PanelCaption } from "../core/panel-caption";
 import type { ChartWidth } from "./settings";
 import { axisSignals, layered, type Axis, type Frame, type Layer } from "./spec";
-import type { Glyph } from "./words";
 
 /** One pair of axes. Cases that differ in mode or unit never share a panel. */
-export interface Panel {
-  id: string;
-  /** What the axis measures. */
-  title: string;
-  /** Which cases it holds, where they are spread over several panels. */
-  subtitle?: string;
-  better?: "lower" | "higher";
-  legend: LegendEntry[];
-  glyphs: Glyph[];
-  /** How many iterations it stands for. */
-  points: number;
+export interface Panel extends PanelCaption {
   draw: (width: ChartWidth) => Drawing;
 }
 
@@ -53,10 +42,20 @@ export function glyphsWhere(present: Partial<Record<Glyph, boolean>>): Glyph[] {
 /** Beyond this many panels the reader picks one at a time. */
 const PANELS_AT_ONCE = 3;
 
-export function needsPicker(panels: Panel[]): boolean {
+export function needsPicker(panels: PanelCaption[]): boolean {
   return panels.length > PANELS_AT_ONCE;
 }
 
-export function panelsOnShow(panels: Panel[], pickedId?: string): Panel[] {
-  return needsPicker(panels) ? [panels.find(({ id }) => id === pickedId) ?? panels[0]!] : panels;
+export function panelsOnShow<Each extends PanelCaption>(panels: Each[], pickedId = ""): Each[] {
+  if (!needsPicker(panels)) return panels;
+  // Stored links may name a panel by its place, as in "comparison-2".
+  const place = Number(/^[a-z]+-(\d+)$/.exec(pickedId)?.[1]);
+  return [panels.find(({ id }) => id === pickedId) ?? panels[place] ?? panels[0]!];
+}
+
+/** Short enough for a link, however long the names in `words` are. */
+export function panelId(view: string, words: unknown[]): string {
+  let hash = 0;
+  for (const letter of JSON.stringify(words)) hash = (Math.imul(hash, 31) + letter.codePointAt(0)!) >>> 0;
+  return `${view}:${hash.toString(36)}`;
 }

@@ -1,16 +1,12 @@
 /** Turns cases into the numbers that a chart shows, whichever quantity that is. */
 import { groups, max, min } from "d3-array";
-import type { ChartView } from "../core/example";
+import type { Estimate } from "../core/format";
 import type { Case, Mode } from "../core/result";
-import { caseKey } from "../core/runs";
-import { isSize, isTime } from "./axes";
+import { intervalOf } from "../core/statistics/estimate";
 import { withoutParam } from "../core/sweep";
+import { isSize, isTime } from "./axes";
 import { keyOf } from "./labels";
-
-export interface Estimate {
-  mean: number;
-  error: number | null;
-}
+import { isBenchmark } from "./views";
 
 export interface CaseReading {
   item: Case;
@@ -19,6 +15,8 @@ export interface CaseReading {
   /** The warm-up iterations, for as long as there is nothing better to show. */
   warmup?: { latest: number; recent: number[]; best: number };
   previous?: Estimate;
+  /** Of a ratio: what is said of its pair. */
+  verdict?: string;
 }
 
 /** Readings that may share an axis. */
@@ -29,6 +27,8 @@ export interface Quantity {
   /** Whether the samples are numbers that a plain program reported, not iterations. */
   reported?: boolean;
   readings: CaseReading[];
+  /** Labels must tell a reading from all of these, though some may be in other panels. */
+  peers: Case[];
 }
 
 const modes: Record<Exclude<Mode, "reported">, Pick<Quantity, "title" | "better">> = {
@@ -38,49 +38,55 @@ const modes: Record<Exclude<Mode, "reported">, Pick<Quantity, "title" | "better"
   ss: { title: "Time of a single shot", better: "lower" },
 };
 
-export const hasFailed = ({ status }: Case): boolean => status === "failed" || status === "limit";
-
-/** A number reported once has no course to show. */
-export const hasTimeline = ({ mode, samples }: Case): boolean => mode !== "reported" || samples.length > 1;
-
-export function quantitiesOf(view: ChartView, cases: Case[], previous: Case[]): Quantity[] {
-  const previousByKey = new Map(previous.map((item) => [caseKey(item), item]));
-  const previousOf = (item: Case): Case | undefined => previousByKey.get(caseKey(item));
-  if (view === "comparison") return measurements(cases, previousOf);
-  if (view === "timeline") return measurements(cases.filter(hasTimeline), previousOf);
-
-  const measured = cases.filter((item) => item.mode !== "reported");
-  const figure = (title: string, unit: string, read: (item: Case) => number | undefined): Quantity => {
-    const estimateOf = (item?: Case): Estimate | undefined => {
-      const mean = item && read(item);
-      return mean === undefined ? undefined : { mean, error: null };
-    };
-    const readings = measured.map((item) => ({
-      item,
-      samples: [],
-      estimate: estimateOf(item),
-      previous: estimateOf(previousOf(item)),
-    }));
-    return { title, unit, better: "lower", readings };
-  };
-
-  if (view === "allocation") {
-    const isKnown = measured.some((item) => item.allocatedBytes !== undefined || item.status === "running");
-    return isKnown ? [figure("Bytes allocated per operation", "B", (item) => item.allocatedBytes)] : [];
-  }
-  const countOf = (item: Case, collector: string): number | undefined =>
-    Object.entries(item.collections ?? {}).find(([name]) => name === collector)?.[1];
-  const collectors = new Set(measured.flatMap((item) => Object.keys(item.collections ?? {})));
-  return [...collectors]
-    .filter((collector) => measured.some((item) => countOf(item, collector)))
-    .map((collector) =>
-      figure(`Collections per 1000 operations: ${collector}`, "", (item) =>
-        item.collections ? (countOf(item, collector) ?? 0) : undefined,
-      ),
-    );
+/** Finds a case among those of another run. */
+export function finderIn(others: Case[]): (item: Case) => Case | undefined {
+  const byKey = new Map(others.map((item) => [keyOf(item), item]));
+  return (item) => byKey.get(keyOf(item));
 }
 
-function measurements(cases: Case[], previousOf: (item: Case) => Case | undefined): Quantity[] {
+/** A figure that a case has once, with no samples. */
+function figure(
+  heading: Pick<Quantity, "title" | "unit">,
+  read: (item: Case) => number | undefined,
+  cases: Case[],
+  previous: Case[],
+): Quantity {
+  const previousOf = finderIn(previous);
+  const estimateOf = (item?: Case): Estimate | undefined => {
+    const value = item && read(item);
+    return value === undefined ? undefined : { value };
+  };
+  const readings = cases.map((item) => ({
+    item,
+    samples: [],
+    estimate: estimateOf(item),
+    previous: estimateOf(previousOf(item)),
+  }));
+  return { ...heading, better: "lower", readings, peers: cases };
+}
+
+export function allocationQuantities(all: Case[], previous: Case[]): Quantity[] {
+  const cases = all.filter(isBenchmark);
+  const isKnown = cases.some((item) => item.allocatedBytes !== undefined || item.status === "running");
+  const heading = { title: "Bytes allocated per operation", unit: "B" };
+  return isKnown ? [figure(heading, (item) => item.allocatedBytes, cases, previous)] : [];
+}
+
+export function collectionQuantities(all: Case[], previous: Case[]): Quantity[] {
+  const cases = all.filter(isBenchmark);
+  const countOf = (item: Case, collector: string): number | undefined =>
+    item.collections && (Object.entries(item.collections).find(([name]) => name === collector)?.[1] ?? 0);
+  const collectors = new Set(cases.flatMap((item) => Object.keys(item.collections ?? {})));
+  return [...collectors]
+    .filter((collector) => cases.some((item) => countOf(item, collector)))
+    .map((collector) => {
+      const heading = { title: `Collections per 1000 operations: ${collector}`, unit: "" };
+      return figure(heading, (item) => countOf(item, collector), cases, previous);
+    });
+}
+
+export function measurements(cases: Case[], previous: Case[], peers = cases): Quantity[] {
+  const previousOf = finderIn(previous);
   return groups(cases, (item) => `${item.mode} ${item.unit}`).map(([, members]) => {
     const { mode, unit } = members[0] as Case;
     const readings = members.map((item) => ({
@@ -91,8 +97,8 @@ function measurements(cases: Case[], previousOf: (item: Case) => Case | undefine
       previous: meanOf(previousOf(item)),
     }));
     return mode === "reported"
-      ? { title: reportedTitle(unit), unit, reported: true, readings }
-      : { ...modes[mode], unit, readings };
+      ? { title: reportedTitle(unit), unit, reported: true, readings, peers }
+      : { ...modes[mode], unit, readings, peers };
   });
 }
 
@@ -105,7 +111,7 @@ function reportedTitle(unit: string): string {
 }
 
 function meanOf(item?: Case): Estimate | undefined {
-  return item && item.mean !== null ? { mean: item.mean, error: item.error } : undefined;
+  return item && item.mean !== null ? (intervalOf(item) ?? { value: item.mean }) : undefined;
 }
 
 const RECENT_WARMUPS = 10;
@@ -127,9 +133,9 @@ function warmupOf(item: Case): CaseReading["warmup"] {
  */
 export function valuesToHold(readings: CaseReading[]): number[] {
   return readings.flatMap(({ item, estimate, samples, warmup, previous }) => {
-    const values = [...samples, estimate?.mean, warmup && warmup.best * 1.25, previous?.mean];
-    if (estimate?.error && item.status !== "running" && estimate.error < Math.abs(estimate.mean) / 2)
-      values.push(estimate.mean - estimate.error, estimate.mean + estimate.error);
+    const values = [...samples, estimate?.value, warmup && warmup.best * 1.25, previous?.value];
+    const { value = 0, low, high = Infinity } = estimate ?? {};
+    if (item.status !== "running" && high - value < Math.abs(value) / 2) values.push(low, high);
     return values.filter((value) => value !== undefined);
   });
 }

@@ -2,11 +2,12 @@
 import { compile } from "vega-lite";
 import type { RecordedCharts } from "../core/example-data";
 import type { Result } from "../core/result";
-import { openingView, opensOnLog, panelsOf } from "./chart";
+import { panelsOf } from "./chart";
 import { findingsOf } from "../core/findings";
 import { panelsOnShow, specOf, type Drawing } from "./panel";
 import { chartWidths, type ChartSettings, type ChartWidth } from "./settings";
 import { toSvg } from "./to-svg";
+import { openingView, opensOnLog } from "./views";
 
 /** Vega writes each position with up to 17 digits, which do not compress. */
 const withShortPositions = (svg: string): string =>
@@ -29,10 +30,11 @@ export async function renderRecordedCharts(
 ): Promise<RecordedCharts | undefined> {
   const { cases } = result;
   const view = openingView(cases, settings);
-  const all = panelsOf(cases, { view, log: opensOnLog(view, cases, settings), x: settings?.x });
+  const all = panelsOf(cases, { view, log: opensOnLog(view, cases, settings), x: settings?.x, run: result });
   if (all.length === 0) return undefined;
 
   const panels: RecordedCharts["panels"] = {};
-  for (const { id, draw } of panelsOnShow(all)) panels[id] = await renderAtEachWidth(draw);
+  for (const { draw, ...caption } of all) panels[caption.id] = caption;
+  for (const { id, draw } of panelsOnShow(all)) panels[id]!.svgs = await renderAtEachWidth(draw);
   return { findings: findingsOf(result), panels };
 }

@@ -1,14 +1,16 @@
 /** The comparison: a row for each case, with its samples, mean and interval. */
 import { groups } from "d3-array";
+import { sharedScale } from "../core/format";
+import { workOf } from "../core/verdicts/races";
 import { pin, shapeAlong, valueAxis } from "./axes";
-import { cutsOf, glyphsOf, intervalOf } from "./estimates";
-import { keyOf, labellerOf, shorten, wrap } from "./labels";
+import { cutsOf, glyphsOf, endsOf } from "./estimates";
+import { labellerOf, shorten, wrap } from "./labels";
 import { colourOf, type Colours } from "./looks";
 import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
-import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
+import { countPoints, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
 import { along, layer, literal, pixel, theme, tooltip, type Axis, type Layer } from "./spec";
-import { readingTooltip, sampleTooltip, sharedScale, summaryOf, type Tooltip } from "./words";
+import { hasFailed, readingTooltip, sampleTooltip, summaryOf, type Tooltip } from "./words";
 
 const ROW_FONT_SIZE = 12;
 const LINE_HEIGHT = 15;
@@ -47,14 +49,16 @@ interface Row extends CaseReading {
 
 /** Stacks the rows. The series of one benchmark sit together, with a gap before the next benchmark. */
 function arrange(quantity: Quantity, colours: Colours, width: number, barHeight: number) {
-  const { readings, unit } = quantity;
-  const labelOf = labellerOf(readings.map(({ item }) => item));
-  const benchmarks = groups(readings, ({ item }) => keyOf({ ...item, series: undefined }));
+  const { readings, unit, peers } = quantity;
+  const labelOf = labellerOf(peers);
+  const hasModes = new Set(readings.map(({ item }) => item.mode)).size > 1;
+  const benchmarks = groups(readings, ({ item }) => workOf(item));
   const groupGap = benchmarks.length < readings.length ? GROUP_GAP : 0;
   const cells = Math.floor(width / CELL);
   const rows: Row[] = [];
   const rulers: number[] = [];
-  const scale = sharedScale(quantity);
+  const means = readings.map(({ estimate }) => estimate?.value);
+  const scale = sharedScale(unit, means);
   let y = 0;
   for (const [, members] of benchmarks) {
     if (rows.length >= (rulers.length + 1) * ROWS_PER_RULER && readings.length - rows.length > 3) {
@@ -62,8 +66,8 @@ function arrange(quantity: Quantity, colours: Colours, width: number, barHeight:
       rulers.push(y - 6);
     }
     for (const reading of members) {
-      const label = labelOf(reading.item);
-      const summary = shorten(summaryOf(reading, unit, scale), 30);
+      const label = labelOf(reading.item) + (hasModes ? `, ${reading.item.mode}` : "");
+      const summary = shorten(summaryOf(reading, unit, scale), 34);
       const [above, beside] = wrap(label, { above: cells, beside: cells - SUMMARY_CELLS });
       const top = y + LABEL_HEIGHT + (above ? LINE_HEIGHT : 0);
       const colour = colourOf(reading.item, colours);
@@ -106,14 +110,14 @@ function draw(quantity: Quantity, colours: Colours, axis: Axis, width: number): 
       }),
     ),
     means: rows.flatMap(({ mark, estimate }) =>
-      estimate ? { ...mark, zero: at(0), mean: at(estimate.mean) } : [],
+      estimate ? { ...mark, zero: at(0), mean: at(estimate.value) } : [],
     ),
     intervals: rows.flatMap((row) => {
-      const [low, high] = intervalOf(row)?.map(at) ?? [];
+      const [low, high] = endsOf(row)?.map(at) ?? [];
       return low === undefined ? [] : { ...row.mark, low, high };
     }),
     cuts: rows.flatMap((row) => cutsOf(row, axis).map((cut) => ({ ...row.mark, ...point(cut) }))),
-    previous: rows.flatMap(({ mark, previous }) => (previous ? { ...mark, mean: at(previous.mean) } : [])),
+    previous: rows.flatMap(({ mark, previous }) => (previous ? { ...mark, mean: at(previous.value) } : [])),
     warmups: rows.flatMap(
       ({ mark, warmup }) => warmup?.recent.map((value) => ({ ...mark, ...point(pin(axis, value)) })) ?? [],
     ),

@@ -27,9 +27,10 @@ function slotsFor(item: Case, launch: number, stage: Stage): number {
   if (item.status !== "running") return used;
   const plan =
     item.schedule?.[stage] ?? (stage === "warmup" ? { min: 0, max: 0 } : { min: 8, max: Infinity });
-  const first = Math.max(plan.min, 1);
-  const doubled = first * 2 ** Math.ceil(Math.log2(Math.max(used / first, 1)));
-  return Math.max(used, Math.min(doubled, plan.max));
+  const doubledFrom = (first: number): number => first * 2 ** Math.ceil(Math.log2(Math.max(used / first, 1)));
+  // A case whose time lies in a few samples is measured for longer than was planned.
+  if (used > plan.max) return doubledFrom(Math.max(plan.max, 1));
+  return Math.min(doubledFrom(Math.max(plan.min, 1)), plan.max);
 }
 
 /** The warm-up's share of a launch does not follow its length, so that measured points never move. */

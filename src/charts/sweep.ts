@@ -1,16 +1,17 @@
 /** A parameter sweep: a line for each method over the parameter's values. */
-import { withoutParam, type Sweep } from "../core/sweep";
-import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
-import { cutsOf, glyphsOf, intervalOf } from "./estimates";
-import { shorten } from "./labels";
-import { legendOf, type Colours, type LegendEntry } from "./looks";
+import type { LegendEntry } from "../core/panel-caption";
+import type { Sweep } from "../core/sweep";
+import { pin, RATIO, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
+import { cutsOf, glyphsOf, endsOf } from "./estimates";
+import { labellerOf, shorten } from "./labels";
+import { legendOf, type Colours } from "./looks";
 import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
 import { parameterAxis } from "./parameters";
-import { countPoints, hasFailed, linesOf, valuesToHold, type Quantity, type CaseReading } from "./readings";
+import { countPoints, linesOf, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
 import { along, axisTitle, dashOfLine, layer, literal, plotHeight, theme, tooltip } from "./spec";
 import type { Axis, Layer } from "./spec";
-import { readingTooltip, sampleTooltip } from "./words";
+import { hasFailed, readingTooltip, sampleTooltip } from "./words";
 
 type Line = LegendEntry & { readings: CaseReading[] };
 type TitledSweep = Sweep & { title: string };
@@ -21,18 +22,23 @@ export function sweepPanel(
   colours: Colours,
   log: boolean,
 ): Omit<Panel, "id"> {
-  const { title, better, readings, unit } = quantity;
+  const { title, better, readings, unit, peers } = quantity;
+  const isRatio = unit === RATIO;
   const axis = valueAxis(valuesToHold(readings), unit, log, 5);
   const grouped = linesOf(readings, sweep.param);
-  const heads = grouped.map(([first]) => withoutParam((first as CaseReading).item, sweep.param));
-  const legend = legendOf(heads, colours);
+  const heads = grouped.map(([first]) => (first as CaseReading).item);
+  const legend = legendOf(heads, colours, labellerOf(peers, sweep.param));
   const lines = legend.map((entry, index) => ({ ...entry, readings: grouped[index] ?? [] }));
   return {
     title,
     better,
     legend,
     glyphs: glyphsWhere({
-      ...glyphsOf(quantity, axis, { interval: "point-interval", previous: "previous" }),
+      ...glyphsOf(quantity, axis, {
+        interval: isRatio ? "ratio-interval" : "point-interval",
+        previous: "previous",
+      }),
+      parity: isRatio,
       failed: readings.some(({ item }) => hasFailed(item)),
     }),
     points: countPoints(readings),
@@ -54,7 +60,8 @@ function draw(
   width: number,
 ): Drawing {
   const { unit } = quantity;
-  const padding = { top: 10, right: 6, bottom: 38, left: Y_LABEL_ROOM };
+  const isRatio = unit === RATIO;
+  const padding = { top: 10, right: 6, bottom: 38, left: Y_LABEL_ROOM + (isRatio ? 8 : 0) };
   const height = plotHeight(width) + padding.top + padding.bottom;
   const pixels = width - padding.left - padding.right;
   const xAxis = parameterAxis(values, pixels);
@@ -82,16 +89,16 @@ function draw(
   );
   const data = {
     // A case with no mean breaks its line, rather than letting it pass through a value never measured.
-    lines: stops.map(({ mark, estimate }) => ({ ...mark, y: estimate ? at(estimate.mean) : null })),
+    lines: stops.map(({ mark, estimate }) => ({ ...mark, y: estimate ? at(estimate.value) : null })),
     means: stops.flatMap(({ mark, estimate }) =>
-      estimate ? { ...mark, ...point(pin(yAxis, estimate.mean), mark.shape) } : [],
+      estimate ? { ...mark, ...point(pin(yAxis, estimate.value), mark.shape) } : [],
     ),
     intervals: stops.flatMap((stop) => {
-      const [y, high] = intervalOf(stop)?.map(at) ?? [];
+      const [y, high] = endsOf(stop)?.map(at) ?? [];
       return y === undefined ? [] : { ...stop.mark, y, high };
     }),
     cuts: stops.flatMap((stop) => cutsOf(stop, yAxis).map((cut) => ({ ...stop.mark, ...point(cut) }))),
-    previous: stops.flatMap(({ mark, previous }) => (previous ? { ...mark, y: at(previous.mean) } : [])),
+    previous: stops.flatMap(({ mark, previous }) => (previous ? { ...mark, y: at(previous.value) } : [])),
     warmups: stops.flatMap(({ mark, warmup }) =>
       warmup ? { ...mark, ...point(pin(yAxis, warmup.latest)) } : [],
     ),
@@ -110,7 +117,23 @@ function draw(
     title: [{ text: `${shorten(xTitle, 36)}${xAxis.log ? " (log axis)" : ""}` }],
   };
   const layers = sweepLayers(xAxis.log, yAxis.log, values.length > 20);
-  return drawingOf({ width, height, padding }, layers, data, { x: xAxis, y: yAxis });
+  const [frame, axes] = [
+    { width, height, padding },
+    { x: xAxis, y: yAxis },
+  ];
+  if (!isRatio) return drawingOf(frame, layers, data, axes);
+  const parity = [{ y: 1 }];
+  return drawingOf(frame, [...parityLayers(yAxis.log, padding.left), ...layers], { ...data, parity }, axes);
+}
+
+/** The line at 1, and beside the axis what lies above and below it. */
+function parityLayers(logY: boolean, left: number): Layer[] {
+  const side = { type: "text", x: -left, angle: 270, baseline: "top" } as const;
+  return [
+    layer("parity", { type: "rule", color: theme.ink, strokeWidth: 1.25 }, { y: along("y", logY)("y") }),
+    layer("parity", { ...side, y: 0, align: "right", text: "slower →" }, {}),
+    layer("parity", { ...side, y: "height", align: "left", text: "← faster" }, {}),
+  ];
 }
 
 function sweepLayers(logX: boolean, logY: boolean, isDense: boolean): Layer[] {

@@ -1,15 +1,17 @@
 /** The timeline: every iteration in order, with warm-up set apart. */
 import { max } from "d3-array";
-import { formatValue } from "../core/format";
+import { formatEstimate, formatValue } from "../core/format";
+import type { LegendEntry } from "../core/panel-caption";
 import { pin, shapeAlong, valueAxis, Y_LABEL_ROOM } from "./axes";
-import { legendOf, type Colours, type LegendEntry } from "./looks";
+import { labellerOf } from "./labels";
+import { legendOf, type Colours } from "./looks";
 import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
-import { countPoints, hasFailed, valuesToHold, type Quantity, type CaseReading } from "./readings";
+import { countPoints, valuesToHold, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, outlineOf } from "./samples";
 import { along, axisTitle, dashOfLine, layer, literal, plotHeight, theme, tooltip } from "./spec";
 import type { Axis, Layer } from "./spec";
 import { iterationAxis, launchAxis, placeIn, stretchesOf, valuesIn } from "./stretches";
-import { sampleTooltip, statusWords } from "./words";
+import { hasFailed, sampleTooltip, statusWords } from "./words";
 
 /** How far above the measurements a linear axis follows the warm-up, before it lets it run off the scale. */
 const WARMUP_HEADROOM = 3;
@@ -19,7 +21,10 @@ type Line = CaseReading & LegendEntry;
 export function timelinePanel(quantity: Quantity, colours: Colours, log: boolean): Omit<Panel, "id"> {
   const { title, better, readings, unit } = quantity;
   const cases = readings.map(({ item }) => item);
-  const lines = legendOf(cases, colours).map((entry, index) => ({ ...readings[index]!, ...entry }));
+  const lines = legendOf(cases, colours, labellerOf(quantity.peers)).map((entry, index) => ({
+    ...readings[index]!,
+    ...entry,
+  }));
 
   const held = valuesToHold(readings.map((reading) => ({ ...reading, estimate: undefined })));
   const warmups = cases.flatMap((item) => item.warmups.flat());
@@ -82,9 +87,9 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
     previous: lines.flatMap(({ previous, look, label }) =>
       previous
         ? {
-            y: pin(yAxis, previous.mean).at,
+            y: pin(yAxis, previous.value).at,
             ...look,
-            tooltip: sampleTooltip(label, "Previous run", previous.mean, unit),
+            tooltip: { title: label, "Previous run": formatEstimate(previous, unit) },
           }
         : [],
     ),

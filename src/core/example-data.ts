@@ -2,6 +2,7 @@ import type { Judgement } from "./claims/judge";
 import type { Example, Recording } from "./example";
 import type { Findings } from "./findings";
 import type { Inspection } from "./inspection";
+import type { PanelCaption } from "./panel-caption";
 
 /** All that a page gets of one example. */
 export interface ExampleData {
@@ -25,6 +26,11 @@ export type Listings = Record<string, Inspection[]>;
 /** The chart that a recorded result opens with and the words under it, made at build time. */
 export interface RecordedCharts {
   findings: Findings;
-  /** SVG markup by panel id, then by width. */
-  panels: Record<string, Record<number, string>>;
+  /** By id, in their order. */
+  panels: Record<string, RecordedPanel>;
+}
+
+export interface RecordedPanel extends PanelCaption {
+  /** Markup by width. Absent for a panel that the reader must pick first. */
+  svgs?: Record<number, string>;
 }

@@ -5,7 +5,14 @@ import { MAX_SERIES } from "./setup";
 import { resultSchema } from "./result";
 import type { Language } from "./languages";
 
-export const chartViews = ["comparison", "timeline", "allocation", "collections"] as const;
+export const chartViews = [
+  "comparison",
+  "ratio",
+  "per-element",
+  "timeline",
+  "allocation",
+  "collections",
+] as const;
 export type ChartView = (typeof chartViews)[number];
 
 /** The contents of `example.yaml`. */

@@ -28,7 +28,7 @@ test("a run fills one live view, which is never rebuilt or moved, and is announc
   expect(await reader.root.getByTestId("announcement").textContent()).toMatch(
     /^The run has ended\. Slow: \d/,
   );
-  expect(await reader.chartText()).toContain("99.9% confidence interval");
+  expect(await reader.chartText()).toContain("95% confidence interval");
   const verdict = reader.root.locator("[aria-live=polite]", { hasText: "times" });
   const ratio = timesIn(await verdict.innerText(), "Fast", "faster than Slow");
   expect(ratio).toBeGreaterThan(4);
@@ -42,7 +42,7 @@ test("a run of 10,000 points is all counted, and thinned for drawing", async () 
   await reader.run();
   const chart = reader.root.getByTestId("chart");
   expect(await chart.getAttribute("data-points")).toBe("10000");
-  await expect.poll(reader.chartText).toContain("2.00 ± 0.02 ns");
+  await expect.poll(reader.chartText).toContain("2.00 ± 0.01 ns");
   expect(await chart.locator(".mark-symbol path").count()).toBeLessThan(1300);
 });
 

@@ -68,7 +68,9 @@ describe("with no server", () => {
     await tabTo(page.getByRole("tab", { name: "Comparison" }));
     await page.keyboard.press("End");
     await page.keyboard.press("ArrowLeft");
-    expect(await page.getByRole("tabpanel", { name: "Table" }).innerText()).toContain("Branchless");
+    await expect
+      .poll(() => page.getByRole("tabpanel", { name: "Table" }).innerText())
+      .toContain("Branchless");
     await tabTo(page.getByRole("link", { name: "Credits and licence" }));
   });
 

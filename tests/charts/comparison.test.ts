@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assignColours } from "../../src/charts/looks";
+import { assignColours, colourKeyOf } from "../../src/charts/looks";
 import { DOT_BUDGET } from "../../src/charts/samples";
 import { around, caseOf } from "./cases";
 import { drawn, panels, textsOf } from "./render";
@@ -9,28 +9,54 @@ describe("rows", () => {
     const item = caseOf("sum", [1200, 1300, 1250, 1250]);
     const { data, panel, svg } = drawn([item]);
     expect(data.dots.map(({ at }) => at)).toEqual(item.samples);
-    expect(data.intervals).toMatchObject([{ low: 1250 - item.error!, high: 1250 + item.error! }]);
+    expect(data.intervals).toMatchObject([{ low: expect.closeTo(1185, 0), high: expect.closeTo(1315, 0) }]);
     expect(panel).toMatchObject({ better: "lower", glyphs: ["sample", "interval"] });
-    expect(textsOf(await svg())).toEqual(expect.arrayContaining(["sum", "1.25 ± 0.26 µs/op", "0", "1 µs"]));
+    expect(textsOf(await svg())).toEqual(expect.arrayContaining(["sum", "1.25 ± 0.06 µs/op", "0", "1 µs"]));
   });
 
-  test.each([
-    [76.4, 23, "76 ± 23"],
-    [767, 103, "767 ± 103"],
-    [1.06, 0.099, "1.06 ± 0.10"],
-    [1.1123, 0.0012, "1.112 ± 0.001"],
-    [6.78, 12, "6.8 ± 12.0"],
-    [0, 0.039, "0.000 ± 0.039"],
-    [100, 1e-14, "100"],
-    [100, 0, "100"],
-  ])("write %d ± %d as %s", (mean, error, text) => {
-    expect(drawn([caseOf("a", [mean], { error })]).data.rows[0].summary).toBe(`${text} ns/op`);
+  test("give a stored or imported case, and the ghost, the same 95% interval", () => {
+    const live = caseOf("sum", [1200, 1300, 1250, 1250]);
+    const stored = { ...live, low: undefined, high: undefined };
+    const { data } = drawn([stored], { previous: [stored] });
+    expect(data.intervals).toMatchObject([{ low: live.low, high: live.high }]);
+    expect(data.rows[0].tooltip).toMatchObject({
+      "95% confidence interval": "1.19 µs/op to 1.31 µs/op",
+      "Previous run": "1.25 ± 0.06 µs/op",
+    });
+    const scoreOnly = caseOf("sum", [], { mean: 100, error: 32.9 });
+    expect(drawn([scoreOnly]).data.rows[0].summary).toBe("100 ± 20 ns/op");
+  });
+
+  test("write the ends of an interval that is cut at zero", () => {
+    expect(drawn([caseOf("a", [1, 2, 30])]).data.rows[0].summary).toBe("11.0 (0 to 51.9) ns/op");
+  });
+
+  test("tell apart cases by their threads, and by their class in whichever panel they are", () => {
+    const labels = (cases) =>
+      panels(cases).flatMap(({ draw }) => draw(580).data.rows.map(({ label }) => label));
+    expect(labels([caseOf("a", [5], { threads: 1 }), caseOf("b", [5], { threads: 4 })])).toEqual([
+      "a (threads=1)",
+      "b (threads=4)",
+    ]);
+    expect(labels([caseOf("a", [5], { threads: 4 }), caseOf("b", [5], { threads: 4 })])).toEqual(["a", "b"]);
+    const inModes = [caseOf("get", [5], { class: "A" }), caseOf("get", [5], { class: "B", mode: "thrpt" })];
+    expect(labels(inModes)).toEqual(["A.get", "B.get"]);
+  });
+
+  test("give one method of two classes two colours, and each its own ghost", () => {
+    const of = (owner, mean, params) => caseOf("get", [mean], { class: owner, params });
+    const previous = [of("B", 8, { y: "b", x: "a" }), of("A", 7, { y: "b", x: "a" })];
+    const { data } = drawn([of("A", 5, { x: "a", y: "b" }), of("B", 5, { x: "a", y: "b" })], { previous });
+    expect(data.previous).toMatchObject([
+      { mean: 7, colour: "var(--chart-1)" },
+      { mean: 8, colour: "var(--chart-2)" },
+    ]);
   });
 
   test("share a unit, unless they lie too far apart", () => {
     const summaries = (...means) =>
       drawn(means.map((mean) => caseOf("a" + mean, [mean]))).data.rows.map(({ summary }) => summary);
-    expect(summaries(888, 3640)).toEqual(["0.888 µs/op", "3.64 µs/op"]);
+    expect(summaries(888, 3640)).toEqual(["888 ns/op", "3,640 ns/op"]);
     expect(summaries(2, 3_640_000)).toEqual(["2 ns/op", "3.64 ms/op"]);
   });
 
@@ -88,7 +114,7 @@ describe("rows", () => {
 
   test("do not stretch the axis for the vast interval of three samples", () => {
     const item = caseOf("a", [10, 14, 12], { status: "running" });
-    expect(item.error).toBeGreaterThan(30);
+    expect(item.high).toBeGreaterThan(16);
     expect(drawn([item]).signals.xDomain).toEqual([0, 15]);
   });
 
@@ -148,5 +174,5 @@ describe("rows", () => {
 test("a method keeps its colour when another is added before it", () => {
   const before = assignColours([caseOf("a", []), caseOf("b", [])]);
   const after = assignColours([caseOf("new", []), caseOf("b", []), caseOf("a", [])], before);
-  expect(Object.fromEntries(after)).toEqual({ a: 0, b: 1, new: 2 });
+  expect(["a", "b", "new"].map((name) => after.get(colourKeyOf(caseOf(name, []))))).toEqual([0, 1, 2]);
 });

@@ -54,16 +54,16 @@ test("any cases draw with no warning and no broken coordinate", async () => {
           expect(await renderSvg(draw(340))).not.toMatch(/NaN|Infinity|undefined/);
       },
     ),
-    { seed, numRuns: 40 },
+    { seed, numRuns: 60 },
   );
   for (const spy of complaints) expect(spy).not.toHaveBeenCalled();
 }, 60_000);
 
 test.each(chartViews)("readers' text stays text in the %s view", async (view) => {
   const text = `<img src=x>'"]})`;
-  const cases = ["1", "2"].map((size) =>
-    caseOf(text, around(5), {
-      params: { [text]: size },
+  const cases = ["1", "2", "1", "2"].map((size, index) =>
+    caseOf(text + (index >> 1), around(5), {
+      params: { [`${text} size`]: size },
       series: text,
       unit: text,
       allocatedBytes: 1,
@@ -97,7 +97,7 @@ test("a long label takes a second line, and only then loses its middle", () => {
 test("a recording is drawn in every width, with no colour fixed", async () => {
   const recorded = await renderRecordedCharts(resultOf([caseOf("a", around(5))]), { view: "timeline" });
   for (const width of chartWidths) {
-    const svg = recorded!.panels["timeline-0"][width];
+    const svg = Object.values(recorded!.panels)[0].svgs![width];
     expect(svg).toContain(`viewBox="0 0 ${width} `);
     expect(svg).toContain("var(--chart-1)");
     expect(svg).not.toMatch(/(fill|stroke)="(#|black|white|rgb)/);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fractionAlong } from "../../src/charts/axes";
-import { opensOnLog } from "../../src/charts/chart";
-import { needsPicker } from "../../src/charts/panel";
+import { needsPicker, panelsOnShow } from "../../src/charts/panel";
+import { opensOnLog } from "../../src/charts/views";
 import { around, caseOf } from "./cases";
 import { drawn, panels, textsOf } from "./render";
 
@@ -62,6 +62,17 @@ describe("a sweep", () => {
     const many = of(["a", "b", "c"], ["w", "x", "y", "z"]);
     expect(many.map(({ subtitle }) => subtitle)).toEqual(["kind=w", "kind=x", "kind=y", "kind=z"]);
     expect(needsPicker(many)).toBe(true);
+
+    const later = of(["a", "b", "c"], ["v", "w", "x", "y", "z"]);
+    expect(panelsOnShow(later, many[2].id)).toMatchObject([{ subtitle: "kind=y" }]);
+    expect(panelsOnShow(many, "comparison-2")).toMatchObject([{ subtitle: "kind=y" }]);
+  });
+
+  test("names the series of a line that is alone in its panel", () => {
+    const cases = ["a", "b", "c"].flatMap((name) =>
+      ["x", "y", "z"].flatMap((series) => sweep(name, [1, 2]).map((item) => ({ ...item, series }))),
+    );
+    expect(panels(cases).at(-1)!.legend).toMatchObject([{ label: "c (z)" }]);
   });
 
   test("breaks its line at a failed case, and keeps a case that lacks the parameter", () => {

@@ -35,6 +35,15 @@ test("points stay where they are as more arrive, and the view need not be rebuil
   expect(drawn(after(7)).structure).toEqual(drawn(after(0)).structure);
 });
 
+test("a case that is measured for longer than planned gets room ahead of time", () => {
+  const stage = { min: 8, max: 8, milliseconds: 50 };
+  const schedule = { launches: 1, discardedLaunches: 0, warmup: stage, measure: stage };
+  const places = (count) =>
+    timeline([caseOf("a", around(10, count), { status: "running", schedule })]).data.points.map(({ x }) => x);
+  expect(places(15).slice(0, 9)).toEqual(places(9));
+  expect(Math.max(...places(70))).toBeLessThan(1);
+});
+
 test("a line of 10,000 points is thinned out, and keeps its spike", () => {
   const samples = around(10, 10_000).with(6543, 900);
   const { data, panel } = timeline([caseOf("pause", samples, { mode: "reported", unit: "ms" })]);

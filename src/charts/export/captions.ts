@@ -1,5 +1,5 @@
 /** The words around an exported plot, which on a page are HTML. */
-import type { Look } from "../looks";
+import type { Look } from "../../core/panel-caption";
 import { literal, pixel, theme, type Layer } from "../spec";
 
 export interface Line {

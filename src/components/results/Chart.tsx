@@ -1,16 +1,18 @@
-import { useMemo, useState, type ReactNode } from "react";
-import { opensOnLog, panelsOf } from "../../charts/chart";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import type { panelsOf } from "../../charts/chart";
 import type { FigureRequest } from "../../charts/export/figure";
 import { needsPicker, panelsOnShow, type Panel } from "../../charts/panel";
-import { sweepOf } from "../../core/sweep";
-import { chartWidths, type ChartWidth } from "../../charts/settings";
+import { chartWidths } from "../../charts/settings";
+import { openingView, opensOnLog } from "../../charts/views";
 import type { ChartView } from "../../core/example";
-import type { RecordedCharts } from "../../core/example-data";
+import type { RecordedCharts, RecordedPanel } from "../../core/example-data";
 import type { ViewOptions } from "../../core/links/link";
 import type { Case } from "../../core/result";
+import { sweepOf } from "../../core/sweep";
 import { Button } from "../button/Button";
 import { DrawnSvg } from "./DrawnSvg";
 import { Key, Legend } from "./Key";
+import { loadLiveView } from "./load-live-view";
 import { useLiveView } from "./use-live-view";
 import styles from "./chart.module.css";
 
@@ -18,27 +20,41 @@ interface ChartProps extends FigureRequest {
   view: ChartView;
   onViewOptions(viewOptions: ViewOptions): void;
   recorded?: RecordedCharts;
+  /** Absent until it has loaded. `problem` says if it never will. */
+  panelsOf?: typeof panelsOf;
+  problem?: string;
   /** Loads Vega now, because points are on their way. */
   isWanted: boolean;
 }
 
+type ShownPanel = RecordedPanel & Partial<Pick<Panel, "draw">>;
+
 export function Chart(props: ChartProps): ReactNode {
   const { view, result, previous, colours, settings, viewOptions, onViewOptions, recorded, isWanted } = props;
+  const { panelsOf, problem } = props;
   const { cases } = result;
   const { log: chosenLog = {}, bars: rows = false, panel: pickedId } = viewOptions;
 
   const openingLog = useMemo(() => opensOnLog(view, cases, settings), [view, cases, settings]);
   const log = chosenLog[view] ?? openingLog;
-  const panels = useMemo(
-    () => panelsOf(cases, { view, log, rows, previous, colours, x: settings?.x }),
-    [cases, view, log, rows, previous, colours, settings],
+  const worked = useMemo(
+    () => panelsOf?.(result.cases, { view, log, rows, previous, colours, x: settings?.x, run: result }),
+    [panelsOf, result, view, log, rows, previous, colours, settings],
   );
-  if (panels.length === 0) return <p className={styles.nothing}>{whyEmpty(view, cases)}</p>;
+  const isOpening = view === openingView(cases, settings) && log === openingLog && !rows;
+  const prebuilt = isOpening ? recorded?.panels : undefined;
+  // The last recorded panels stay while the others load, in place of a gap.
+  const [standIn, setStandIn] = useState(prebuilt);
+  if (prebuilt && prebuilt !== standIn && !worked) setStandIn(prebuilt);
+  const panels: ShownPanel[] = worked ?? Object.values(standIn ?? {});
+
+  if (problem && !(prebuilt && panels.length > 0)) return <p className={styles.nothing}>{problem}</p>;
+  if (panels.length === 0)
+    return <p className={styles.nothing}>{worked ? whyEmpty(view, cases) : "Loading the chart…"}</p>;
 
   const hasPicker = needsPicker(panels);
   const shown = panelsOnShow(panels, pickedId);
   const choose = (change: ViewOptions): void => onViewOptions({ ...viewOptions, ...change });
-  const svgs = log === openingLog && !rows ? recorded?.panels : undefined;
   return (
     <div
       className={styles.chart}
@@ -87,7 +103,7 @@ export function Chart(props: ChartProps): ReactNode {
               ))}
             </select>
           )}
-          <Plot panel={panel} svgs={svgs?.[panel.id]} isWanted={isWanted} />
+          <Plot panel={panel} svgs={prebuilt?.[panel.id]?.svgs} isWanted={isWanted} />
           <Legend entries={panel.legend} />
         </figure>
       ))}
@@ -98,6 +114,7 @@ export function Chart(props: ChartProps): ReactNode {
 
 function whyEmpty(view: ChartView, cases: Case[]): string {
   if (cases.some(({ status }) => status === "running")) return "These figures arrive as each case ends.";
+  if (view === "ratio") return "No pair of rivals in this run has a ratio. The table has their times.";
   if (view === "allocation") return "Allocation was not measured in this run.";
   return cases.some(({ collections }) => collections)
     ? "The garbage collector did not run while these cases were measured."
@@ -105,9 +122,9 @@ function whyEmpty(view: ChartView, cases: Case[]): string {
 }
 
 interface PlotProps {
-  panel: Panel;
+  panel: ShownPanel;
   /** The panel as drawn at build time. It stands until the reader points at it, or the panel changes. */
-  svgs?: Record<ChartWidth, string>;
+  svgs?: RecordedPanel["svgs"];
   isWanted: boolean;
 }
 
@@ -115,9 +132,13 @@ function Plot({ panel, svgs, isWanted }: PlotProps): ReactNode {
   const [isAwake, setAwake] = useState(false);
   const { host, drawn } = useLiveView(isAwake ? panel.draw : undefined, chartWidths);
   // The last SVGs stay while Vega loads, in place of a gap.
-  const [standIn, setStandIn] = useState(svgs);
+  const [standIn, setStandIn] = useState(svgs ?? panel.svgs);
   if (svgs && svgs !== standIn) setStandIn(svgs);
   if (!isAwake && (isWanted || !svgs)) setAwake(true);
+  useEffect(() => {
+    // Beside the code that makes the panel, and not after it. `useLiveView` reports a failure.
+    if (isAwake) loadLiveView().catch(() => {});
+  }, [isAwake]);
 
   if (drawn === "failed" && !svgs)
     return <p className={styles.nothing}>The chart could not be drawn. The table has the numbers.</p>;
@@ -133,7 +154,7 @@ function Plot({ panel, svgs, isWanted }: PlotProps): ReactNode {
       <div ref={host} className={styles.live} hidden={drawn === "failed"} />
       {drawn !== "yes" &&
         standIn &&
-        chartWidths.map((width) => <DrawnSvg key={width} width={width} svg={standIn[width]} />)}
+        chartWidths.map((width) => <DrawnSvg key={width} width={width} svg={standIn[width]!} />)}
     </div>
   );
 }

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
-import type { Look } from "../../charts/looks";
-import type { Panel } from "../../charts/panel";
-import { glyphWords, type Glyph } from "../../charts/words";
+import { glyphWords } from "../../charts/words";
+import type { Glyph, LegendEntry, Look } from "../../core/panel-caption";
 import styles from "./chart.module.css";
 
 const dot = <circle cx="12" cy="6" r="3" fill="currentColor" />;
+const whisker = (
+  <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />
+);
 
 const pictures: Record<Glyph, ReactNode> = {
   sample: dot,
   reported: dot,
   interval: <path d="M3 6h18M12 0v12" stroke="var(--bb-ink)" />,
-  "point-interval": (
-    <path d="M12 0v12M10 6a2 2 0 1 0 4 0a2 2 0 1 0-4 0" stroke="currentColor" fill="currentColor" />
-  ),
+  "point-interval": whisker,
+  "ratio-interval": whisker,
+  parity: <path d="M3 6h18" stroke="var(--bb-ink)" strokeWidth="1.25" />,
   warmup: <circle cx="12" cy="6" r="3" stroke="currentColor" />,
   "warmup-band": <path d="M4 0h16v12H4z" fill="var(--bb-ink)" opacity="0.12" />,
   previous: <path d="M3 6h18" stroke="currentColor" strokeDasharray="2 2" />,
@@ -53,12 +55,12 @@ export function Key({ glyphs }: { glyphs: Glyph[] }): ReactNode {
 }
 
 /** Names each line. It is HTML so that long names wrap. */
-export function Legend({ entries }: { entries: Panel["legend"] }): ReactNode {
+export function Legend({ entries }: { entries: LegendEntry[] }): ReactNode {
   if (entries.length === 0) return null;
   return (
     <ul className={styles.legend} aria-label="Lines">
-      {entries.map(({ label, look }) => (
-        <Entry key={label} text={label}>
+      {entries.map(({ label, look }, index) => (
+        <Entry key={index} text={label}>
           <path d="M0 6h24" stroke={look.colour} strokeWidth="2" strokeDasharray={look.dash.join(" ")} />
           <g fill={look.colour}>{shapes[look.shape]}</g>
         </Entry>

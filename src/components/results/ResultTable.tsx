@@ -1,23 +1,13 @@
-import { groups } from "d3-array";
-import type { ReactNode } from "react";
-import { labellerOf } from "../../charts/labels";
-import { hasFailed } from "../../charts/readings";
-import { statusWords } from "../../charts/words";
-import type { Case, Result } from "../../core/result";
-import type { Verdict } from "../../core/verdicts";
-import { columnsOf, type Column } from "./columns";
+import { useMemo, type ReactNode } from "react";
+import { hasFailed, statusWords } from "../../charts/words";
+import type { Result } from "../../core/result";
+import { tableOf, type CaseRow, type Figures } from "../../core/table";
+import type { Cell, Column } from "../../core/table/columns";
 import styles from "./table.module.css";
 
-/** A table for each mode and unit, since a column has one unit. */
-export function ResultTable({ result, verdicts }: { result: Result; verdicts: Verdict[] }): ReactNode {
-  return groups(result.cases, ({ mode, unit }) => `${mode} ${unit}`).map(([key, cases]) => (
-    <Table key={key} cases={cases} verdicts={verdicts} />
-  ));
-}
-
-function Table({ cases, verdicts }: { cases: Case[]; verdicts: Verdict[] }): ReactNode {
-  const columns = columnsOf(cases, verdicts);
-  const labelOf = labellerOf(cases);
+export function ResultTable({ result }: { result: Result }): ReactNode {
+  const { groups, columns } = useMemo(() => tableOf(result.cases, result), [result]);
+  const hasIntervals = groups.flat().some(({ figures }) => figures.interval);
   const notes = [...new Set(columns.flatMap(({ note }) => note ?? []))];
   return (
     <div className={styles.table}>
@@ -26,18 +16,23 @@ function Table({ cases, verdicts }: { cases: Case[]; verdicts: Verdict[] }): Rea
           <thead>
             <tr>
               <th scope="col">Case</th>
-              {columns.map(({ heading, unit }, index) => (
-                <th key={index} scope="col">
-                  {heading} <small>{unit}</small>
+              <th scope="col">
+                <Words text="Mean" detail={hasIntervals ? "95% interval" : undefined} />
+              </th>
+              {columns.map(({ heading, side }, index) => (
+                <th key={index} scope="col" className={sideOf(side)}>
+                  <Words {...heading} />
                 </th>
               ))}
             </tr>
           </thead>
-          <tbody>
-            {cases.map((item) => (
-              <CaseRows key={item.id} item={item} label={labelOf(item)} columns={columns} />
-            ))}
-          </tbody>
+          {groups.map((rows) => (
+            <tbody key={rows[0]!.item.id}>
+              {rows.map((row) => (
+                <CaseRows key={row.item.id} row={row} columns={columns} />
+              ))}
+            </tbody>
+          ))}
         </table>
       </div>
       {notes.length > 0 && <p>{notes.join(" ")}</p>}
@@ -45,7 +40,27 @@ function Table({ cases, verdicts }: { cases: Case[]; verdicts: Verdict[] }): Rea
   );
 }
 
-function CaseRows({ item, label, columns }: { item: Case; label: string; columns: Column[] }): ReactNode {
+const sideOf = (side: Column["side"]): string | undefined => (side === "left" ? styles.left : undefined);
+
+function Words({ text, detail, isCode }: Cell & { isCode?: boolean }): ReactNode {
+  return (
+    <>
+      {isCode ? <code>{text}</code> : text} {detail && <small className={styles.aside}>{detail}</small>}
+    </>
+  );
+}
+
+function Mean({ figures, isApproximate }: { figures: Figures; isApproximate?: boolean }): ReactNode {
+  const { mean, interval, unit } = figures;
+  return (
+    <td>
+      <Words text={`${isApproximate ? "≈ " : ""}${mean} ${unit}`} detail={interval} />
+    </td>
+  );
+}
+
+function CaseRows({ row, columns }: { row: CaseRow; columns: Column[] }): ReactNode {
+  const { item, label, figures, secondary } = row;
   const hasNumbers = item.status === "ok" || item.status === "running";
   return (
     <>
@@ -54,9 +69,16 @@ function CaseRows({ item, label, columns }: { item: Case; label: string; columns
           {label}
         </th>
         {hasNumbers ? (
-          columns.map(({ cell }, index) => <td key={index}>{cell(item)}</td>)
+          <>
+            <Mean figures={figures} isApproximate={item.approximate} />
+            {columns.map(({ cellOf, side, isCode }, index) => (
+              <td key={index} className={sideOf(side)}>
+                <Words {...(cellOf(item) ?? { text: "–" })} isCode={isCode} />
+              </td>
+            ))}
+          </>
         ) : (
-          <td colSpan={columns.length} className={hasFailed(item) ? styles.failed : undefined}>
+          <td colSpan={columns.length + 1} className={hasFailed(item) ? styles.failed : undefined}>
             {statusWords[item.status]}
             {item.line !== undefined && ` at line ${item.line}`}
           </td>
@@ -64,17 +86,16 @@ function CaseRows({ item, label, columns }: { item: Case; label: string; columns
       </tr>
       {!hasNumbers && item.message && (
         <tr className={styles.detail}>
-          <td colSpan={columns.length + 1}>
+          <td colSpan={columns.length + 2}>
             <pre>{item.message}</pre>
           </td>
         </tr>
       )}
-      {item.secondary?.map((secondary) => (
-        <tr key={secondary.name} className={styles.detail}>
-          <th scope="row">{secondary.name}</th>
-          {columns.map(({ secondaryCell }, index) => (
-            <td key={index}>{secondaryCell?.(secondary)}</td>
-          ))}
+      {secondary.map(({ label, figures }, index) => (
+        <tr key={index} className={styles.detail}>
+          <th scope="row">{label}</th>
+          <Mean figures={figures} />
+          {columns.length > 0 && <td colSpan={columns.length} />}
         </tr>
       ))}
     </>

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { openingView, viewsOf } from "../../charts/chart";
 import { assignColours, colourKeyOf, type Colours } from "../../charts/looks";
 import type { ChartSettings } from "../../charts/settings";
+import { openingView, viewsOf } from "../../charts/views";
 import type { RecordedCharts } from "../../core/example-data";
 import type { Findings } from "../../core/findings";
 import type { ViewOptions } from "../../core/links/link";
@@ -13,11 +13,11 @@ import { ExportButton } from "../export/ExportButton";
 import { UnderTheHood } from "../inspection/UnderTheHood";
 import type { InspectionState } from "../inspection/use-inspection";
 import { useLoaded } from "../waiting/use-loaded";
+import type * as Analysis from "./analysis";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
 import { Provenance } from "./Provenance";
-import { ResultTable } from "./ResultTable";
 import { Tabs } from "./Tabs";
 import styles from "./results.module.css";
 
@@ -43,6 +43,8 @@ type TabId = NonNullable<ViewOptions["view"]>;
 
 const tabLabels: Record<TabId, string> = {
   comparison: "Comparison",
+  ratio: "Ratio",
+  "per-element": "Per element",
   timeline: "Timeline",
   allocation: "Allocation",
   collections: "Collections",
@@ -67,12 +69,23 @@ export function ResultView({
   const prebuilt = origin === "recorded" ? recordedCharts : undefined;
   const earlier = own && previous;
   const isRunning = own !== undefined && isMeasuring;
-  const findings = useFindings({ result, previous: earlier, isRunning, recorded: prebuilt?.findings });
   const colours = useColours(result?.cases, origin === "recorded");
   const [ownOptions, setOwnOptions] = useState(given.viewOptions ?? {});
   const [viewOptions, onViewOptions] = given.onViewOptions
     ? [given.viewOptions ?? {}, given.onViewOptions]
     : [ownOptions, setOwnOptions];
+
+  // Until the reader does something, what the build made is enough.
+  const [isPointedAt, setPointedAt] = useState(false);
+  const isTouched = run !== undefined || isPointedAt || Object.keys(viewOptions).length > 0;
+  const isPrebuilt = !result || Object.keys(prebuilt?.panels ?? {}).length > 0;
+  const { value: analysis, error } = useLoaded((isTouched || !isPrebuilt) && loadAnalysis);
+  const findings = useFindings(analysis, {
+    result,
+    previous: earlier,
+    isRunning,
+    recorded: prebuilt?.findings,
+  });
 
   useEffect(() => {
     // Vega loads while the source compiles. A failure is reported by the plot that needs it.
@@ -90,7 +103,11 @@ export function ResultView({
 
   const inspections = inspection?.inspections?.length ? inspection.inspections : result.inspections;
   const hasHood = inspections?.length || (inspection && result.cases.some(({ mode }) => mode !== "reported"));
-  const tabs: TabId[] = [...viewsOf(result.cases), "table", ...(hasHood ? (["hood"] as const) : [])];
+  const tabs: TabId[] = [
+    ...viewsOf(result.cases, result.imported !== undefined),
+    "table",
+    ...(hasHood ? (["hood"] as const) : []),
+  ];
   const tab = tabs.find((id) => id === viewOptions.view) ?? openingView(result.cases, chart);
   const figure = { title, result, settings: chart, viewOptions, previous: earlier?.cases, colours };
 
@@ -99,6 +116,8 @@ export function ResultView({
       className={clsx(styles.result, run && !own && styles.superseded)}
       data-testid="result"
       data-origin={origin}
+      onPointerMove={() => setPointedAt(true)}
+      onFocus={() => setPointedAt(true)}
     >
       <Tabs
         label="Views of the result"
@@ -107,7 +126,11 @@ export function ResultView({
         onSelect={(view) => onViewOptions({ ...viewOptions, view })}
       >
         {tab === "table" ? (
-          <ResultTable result={result} verdicts={findings.verdicts} />
+          analysis ? (
+            <analysis.ResultTable result={result} />
+          ) : (
+            <p className={styles.placeholder}>{error ? NOT_LOADED : "Loading the table…"}</p>
+          )
         ) : tab === "hood" ? (
           <UnderTheHood {...inspection} inspections={inspections} isMeasuring={isMeasuring} />
         ) : (
@@ -116,6 +139,8 @@ export function ResultView({
             view={tab}
             onViewOptions={onViewOptions}
             recorded={prebuilt}
+            panelsOf={analysis?.panelsOf}
+            problem={error && NOT_LOADED}
             isWanted={run !== undefined}
           />
         )}
@@ -127,7 +152,9 @@ export function ResultView({
   );
 }
 
-const loadStatistics = () => import("../../core/findings").catch(console.error);
+const loadAnalysis = () => import("./analysis");
+const NOT_LOADED = "This view could not be loaded. Check your connection, and reload the page.";
+
 const none: Findings = { summaries: [], verdicts: [], changes: [], warnings: [] };
 
 interface FindingsOptions {
@@ -139,11 +166,13 @@ interface FindingsOptions {
   recorded?: Findings;
 }
 
-function useFindings({ result, previous, isRunning, recorded }: FindingsOptions): Findings {
-  const statistics = useLoaded(Boolean(result?.cases.length) && !recorded && loadStatistics).value;
+function useFindings(
+  analysis: typeof Analysis | undefined,
+  { result, previous, isRunning, recorded }: FindingsOptions,
+): Findings {
   return useMemo(
-    () => recorded ?? (statistics && result && !isRunning ? statistics.findingsOf(result, previous) : none),
-    [recorded, statistics, result, previous, isRunning],
+    () => recorded ?? (analysis && result && !isRunning ? analysis.findingsOf(result, previous) : none),
+    [recorded, analysis, result, previous, isRunning],
   );
 }
 
