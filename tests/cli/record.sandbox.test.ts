@@ -10,6 +10,10 @@ const cwd = folderWith({
   "examples/demo/broken/Broken.cs": 'throw new Exception("on purpose");',
   "examples/demo/broken/example.yaml": "title: Broken\nquestion: Does it run?\n",
   "examples/demo/broken/recorded.json": "the old recording",
+  "examples/demo/false/False.cs": 'Console.Write("no");',
+  "examples/demo/false/example.yaml":
+    "title: Wrong\nquestion: Yes?\nclaims: [{ text: It agrees., prints: agreed }]",
+  "examples/demo/false/recorded.json": "the old recording",
   "examples/demo/roots/Roots.cs": source,
   "examples/demo/roots/example.yaml": `
 title: Roots
@@ -26,6 +30,8 @@ test("record writes each example that ran well, and leaves the others as they we
   expect([code, stdout]).toEqual([1, "Wrote examples/demo/roots/recorded.json\n"]);
   expect(stderr).toContain("on purpose");
   expect(read("broken/recorded.json")).toBe("the old recording");
+  expect(stderr).toContain("A claim fails: It agrees.");
+  expect(read("false/recorded.json")).toBe("the old recording");
   expect(readdirSync(path.join(cwd, "examples/demo/roots"))).toHaveLength(3);
 
   const { result, comparisons } = recordingSchema.parse(JSON.parse(read("roots/recorded.json")));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recordingText } from "../../sandbox-server/cli/commands/record";
+import { recordingText } from "../../sandbox-server/cli/commands/record/recording-file";
 import { printable } from "../../sandbox-server/cli/output/terminal";
 
 const anyText = fc.string({
