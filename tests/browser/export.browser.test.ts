@@ -23,6 +23,7 @@ test("with no server, an example gives its chart, its results and its edited sou
   await reader.button("Export").click();
   const svg = String(await saved(page, "SVG"));
   expect(svg).toMatch(/warm-up.*Measured with Benchbook on/s);
+  expect(svg).toContain("times faster");
   expect(svg).not.toContain("var(");
   const png = await saved(page, "PNG");
   expect(png.readUInt32BE(16)).toBe(2 * Number(/ width="(\d+)"/.exec(svg)[1]));
@@ -53,6 +54,7 @@ test("a long import is shown in parts, and exported whole", async () => {
   await page.getByRole("button", { name: "Next" }).click();
   await page.getByText("Part 2 of 2: 20 of 120 cases").waitFor();
   await page.getByRole("button", { name: "Export" }).click();
+  expect(String(await saved(page, "SVG"))).toContain("This holds 20 of 120 cases");
   expect(String(await saved(page, "CSV")).match(/'=Join/g)).toHaveLength(120);
   expect(String(await saved(page, "Markdown"))).toMatch(/^### old\.md[^]*Imported from/);
 });

@@ -41,6 +41,45 @@ test("names stay text", async () => {
   expect(svg.match(/<\/svg>/g)).toHaveLength(1);
 });
 
+const wordsOf = async (result, rest = {}) =>
+  textsOf(await svgOf(figureOf({ title: "T", result, viewOptions: {}, ...rest }))).replaceAll("\n", " ");
+const returning = (text) => ({ returned: { text, digest: text } });
+
+test("a picture has the verdicts with their objections, and the caveats, however long the names", async () => {
+  const long = "aMethodWithAVeryLongName".repeat(3);
+  const cases = [
+    caseOf(`${long}1`, around(10), { threads: 4, ...returning("41") }),
+    caseOf(`${long}2`, around(30), { threads: 1, ...returning("42") }),
+    caseOf("sync", around(20), { class: "Disk", params: { p: "1" }, files: "synced" }),
+  ];
+  expect(await wordsOf(resultOf(cases, { notes: ["A job was left out."] }))).toMatch(
+    /times faster.*4 threads.*answers differ.*returns 41.*Warning: No disk was measured.*Note: A job was left out\./,
+  );
+});
+
+test("a picture has the summary of a sweep, or else what its page says", async () => {
+  expect(await wordsOf(result)).toContain("list is 2.0 times faster than set at size=1 to 1000.");
+  const findings = { summaries: ["As on the page"], verdicts: [], changes: [], warnings: [] };
+  expect(await wordsOf(result, { findings })).toMatch(/^(?!.*faster).*As on the page\./);
+});
+
+test("a smoke run says so before its first number", async () => {
+  expect(await wordsOf({ ...result, preset: "smoke" })).toMatch(/^T This is no measurement/);
+});
+
+test("where there are too many verdicts, those with an objection stay", async () => {
+  const many = (answerOf) =>
+    resultOf(
+      Array.from({ length: 13 }, (_, at) => caseOf(`m${at}`, around(10 * 2 ** at), returning(answerOf(at)))),
+    );
+  expect(await wordsOf(many((at) => (at === 1 ? "wrong" : "right")))).toMatch(
+    /m1 returns wrong.* And 5 more comparisons\./,
+  );
+  expect(await wordsOf(many(String))).toContain(
+    "And 5 more comparisons, with different answers or conditions in 5 of them.",
+  );
+});
+
 test("a PNG is twice the size, and an empty view is refused", async () => {
   const png = await chartFile({ title: "T", result, viewOptions: {} }, "png");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual([

@@ -15,6 +15,7 @@ import { callIn } from "./in-process";
 const cwd = folderWith({
   "Sums.cs": twoSums.source,
   "Wide.cs": Buffer.from(`\ufeff${twoSums.source}`, "utf16le"),
+  "long.md": `| Method | N | Mean |\n${Array.from({ length: 120 }, (_, n) => `| Join | ${n} | 1 ns |\n`).join("")}`,
   "old.md": "| Method | Mean | Error |\n| =Join | 30.5 ns | 1.5 ns |",
 });
 const call = (...args) => callIn(cwd, args);
@@ -26,6 +27,18 @@ test("more cases than rows show those being measured", () => {
   );
   const lines = caseLines(resultOf(cases), { rows: 4, columns: 80 });
   expect(lines.map((line) => line.trim().split(" ")[0])).toEqual(["case12", "case13", "case14", "and"]);
+});
+
+test("progress shows the 95% interval, and no number of a smoke run", () => {
+  const cases = [caseOf("sum", [9, 10, 11])];
+  const lineOf = (preset) => caseLines(resultOf(cases, { preset }), { rows: 4, columns: 80 })[0];
+  expect(lineOf("quick")).toMatch(/ 10\.0 ± 2\.5 ns\/op$/);
+  expect(lineOf("smoke")).not.toMatch(/\d/);
+});
+
+test("the chart of a long import says that it holds a part", async () => {
+  expect((await call("import", "long.md", "--chart", "long.svg")).code).toBe(0);
+  expect(String(read("long.svg"))).toContain("This holds 100 of 120 cases");
 });
 
 test("import writes its files and keeps stdout for JSON", async () => {

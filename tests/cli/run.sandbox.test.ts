@@ -23,6 +23,14 @@ test("--compare gives a series for each value", async () => {
   expect(new Set(cases.map(({ series }) => series))).toEqual(new Set(["tiering=on", "tiering=off"]));
 });
 
+test("--json gives the verdicts by case id, and each case's interval", async () => {
+  const { cases, verdicts } = JSON.parse((await run(...sums, "--json").exit).stdout);
+  for (const { low, mean, high } of cases) expect(low <= mean && mean <= high).toBe(true);
+  const [{ subject, reference, ratio }] = verdicts;
+  const meanOf = (wanted) => cases.find(({ id }) => id === wanted).mean;
+  expect(ratio).toBeCloseTo(meanOf(subject) / meanOf(reference));
+});
+
 test("--inspect prints listings", async () => {
   expect((await run(...sums, "--inspect").exit).stdout).toMatch(/== Sums.Few: il, .NET 10 ==\n[^=]*ldarg/);
 });
@@ -38,6 +46,7 @@ test("a failed case is reported once, at its line, beside the other rows, and ca
   const { code, stdout, stderr } = await run("Half.cs", "--preset", "smoke").exit;
   expect(code).toBe(1);
   expect(stdout).toMatch(/^Fine +-?\d[^]*^Half.cs:3: Boom: .*on purpose[^]*^Failed: 1 of 2 cases/m);
+  expect(stdout).toContain("Warning: This is no measurement");
   expect(stdout).toContain("\\u001b]0;title");
   expect(stdout + stderr).not.toMatch(/(?![\t\n])\p{Cc}/u);
 });

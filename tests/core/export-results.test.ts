@@ -2,15 +2,17 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { originOf } from "../../src/core/export/origin";
 import { resultWriters } from "../../src/core/export/results";
 import { importResult } from "../../src/core/import";
-import { caseOf, resultOf } from "./cases";
+import { filtered } from "../../src/core/import/part";
+import { verdictsOf } from "../../src/core/verdicts";
+import { around, caseOf, machine, resultOf } from "./cases";
 
 const seeded = { seed: 7, numRuns: 200 };
 const awkward = fc.string({ unit: fc.constantFrom(..."=+-@\t\r\n \"',|<>*_`[]()\\&#a1"), minLength: 1 });
-const csvRows = (result) =>
-  Papa.parse(resultWriters.csv(result), { newline: "\n", delimiter: ",", skipEmptyLines: true }).data;
+const csvRows = (result, whole?) =>
+  Papa.parse(resultWriters.csv(result, "T", whole), { newline: "\n", delimiter: ",", skipEmptyLines: true })
+    .data;
 
 test("no text in a CSV file starts a formula, and none is lost", () => {
   fc.assert(
@@ -21,9 +23,10 @@ test("no text in a CSV file starts a formula, and none is lost", () => {
         series: text,
         unit: text,
         params: { [text]: text },
+        returned: { text },
         secondary,
       });
-      const rows = csvRows(resultOf([item]));
+      const rows = csvRows(resultOf([item], { notes: [text], knobs: { [text]: text } }));
       expect(rows.flat().filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
       expect([text, `'${text}`]).toContain(rows[1][1]);
       expect(new Set(rows.map(({ length }) => length)).size).toBe(1);
@@ -66,7 +69,86 @@ test("JSON can be imported again", () => {
   ]);
 });
 
-test("a file says when its numbers are not to be trusted", () => {
-  const doubtful = { ...resultOf([]), measuredHere: false, preset: "smoke", isolated: false };
-  expect(originOf(doubtful).join()).toMatch(/Unverified.*without isolation.*no measurement/);
+test.each(["json", "md", "csv"])("%s says when its numbers are not to be trusted", (format) => {
+  const cases = [caseOf("write", [1], { files: "used" }), caseOf("boom", [], { status: "failed" })];
+  const doubts = {
+    measuredHere: false,
+    preset: "smoke",
+    status: "failed",
+    isolated: false,
+    notes: ["No job."],
+  };
+  const text = resultWriters[format](resultOf(cases, doubts), "T");
+  for (const words of [
+    "no measurement",
+    "unverified",
+    "run failed",
+    "not finish",
+    "No disk",
+    "isolation",
+    "No job.",
+  ])
+    expect(text).toContain(words);
+});
+
+test("CSV keeps its columns, and each row has its interval, its conditions and its own caveats", () => {
+  const secondary = [{ name: "p99", unit: "ns/op", mean: 1, error: null, samples: [] }];
+  const one = caseOf("one", around(10), { threads: 1, runtime: "jdk-21", returned: { text: "42" } });
+  const four = caseOf("four", around(20), { threads: 4, otherLoad: 1.5, secondary });
+  const result = resultOf([one, four], {
+    machine,
+    runtime: "jdk-25",
+    knobs: { heap: "1g" },
+    notes: ["No job."],
+  });
+  const [headings, ...cells] = csvRows(result);
+  expect(headings.join()).toMatch(
+    /^class,name,series,mode,secondary,status,mean,error,unit,samples,allocated_bytes,approximate,low,/,
+  );
+  const busy = expect.stringMatching(/^The machine was busy.* No job\.$/);
+  expect(cells.map((row) => Object.fromEntries(headings.map((name, at) => [name, row[at]])))).toMatchObject([
+    {
+      low: String(one.low),
+      high: String(one.high),
+      threads: "1",
+      runtime: "jdk-21",
+      preset: "quick",
+      knobs: "heap=1g",
+      returned: "42",
+      caveats: "No job.",
+    },
+    { runtime: "jdk-25", verdicts: expect.stringContaining("four ran with 4 threads"), caveats: busy },
+    { secondary: "p99", low: "", caveats: busy },
+  ]);
+});
+
+test("a CSV row has the knobs of its own series", () => {
+  const compare = ["a", "a, b"].map((series) => ({ series, runtime: "jdk-25", knobs: { heap: series } }));
+  const cases = ["a, b", "a, Job"].map((series) => caseOf("sum", [1], { id: series, series }));
+  const [headings, ...rows] = csvRows(resultOf(cases, { compare }));
+  expect(rows.map((row) => row[headings.indexOf("knobs")])).toEqual(["heap=a, b", "heap=a"]);
+});
+
+test("a race that is split over parts has the one winner that the whole has", () => {
+  const result = resultOf(
+    Array.from({ length: 120 }, (_, at) => caseOf(`m${at}`, around(at ? 100 + at : 10))),
+  );
+  const markdown = resultWriters.md(result, "T");
+  expect(markdown.match(/.*fastest.*/g)).toEqual(["m0 is the fastest of the 120."]);
+  expect(markdown.match(/^- .*/gm).sort()).toEqual(
+    verdictsOf(result)
+      .map(({ text }) => `- ${text}.`)
+      .sort(),
+  );
+  expect(markdown.match(/Ratio to \w+/g)).toEqual(["Ratio to m0"]);
+  expect(markdown).toMatch(/Part 2 of 2[^]*m0 is [\d.]+ times faster than m119/);
+});
+
+test("a filtered file says so, and does not crown the best of the rest", () => {
+  const whole = resultOf(["best", "x1", "x2", "x3"].map((name, at) => caseOf(name, around(10 ** at))));
+  const excerpt = filtered(whole, "x");
+  for (const write of Object.values(resultWriters))
+    expect(write(excerpt, "T", whole)).not.toMatch(/fast|slower/);
+  for (const write of [resultWriters.md, resultWriters.json])
+    expect(write(excerpt, "T", whole)).toContain("This holds 3 of 4 cases");
 });

@@ -2,6 +2,7 @@ import path from "node:path";
 import Papa from "papaparse";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { SAVES_PER_MINUTE } from "../../sandbox-server/admission/request-limits";
+import { resultWriters } from "../../src/core/export/results";
 import { encodeFragment } from "../../src/core/links/fragment";
 import { folderWith } from "../cli/folder";
 import { callIn } from "../cli/in-process";
@@ -134,7 +135,8 @@ test("report gives a row for each submission, readable or not, and keeps formula
     {
       ...handedIn,
       server: server.url,
-      before: expect.stringMatching(/^Before: /),
+      before: "",
+      not_compared: "No earlier run measured the same benchmark.",
       after: expect.stringMatching(/^After: /),
     },
     { title: "Plain", runs: "0" },
@@ -159,4 +161,10 @@ test("a backup of a running server restores its links, loses no newer one and re
     code: 0,
     stdout: expect.stringContaining("dotnet-10"),
   });
+});
+
+test("a result that was saved as JSON, with its verdicts and caveats, is still measured here", async () => {
+  const result = JSON.parse(resultWriters.json(after, "T"));
+  expect(result).toHaveProperty("verdicts");
+  expect((await roundTrip({ ...scene, result })).result.measuredHere).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { caseLabels } from "../../../src/core/case-names";
-import { formatScaled, formatValue, unitScale } from "../../../src/core/format";
+import { formatEstimate, formatValue } from "../../../src/core/format";
 import type { RunState } from "../../../src/core/reducer";
 import type { Case, Result } from "../../../src/core/result";
 import { printableLine, warn } from "./terminal";
@@ -54,7 +54,7 @@ const FIGURES = BAR + 34;
 
 /** A bar for each case, which fills as its samples arrive. Where not all fit in `rows`, those being measured are on show. */
 export function caseLines(
-  { cases, schedule }: Result,
+  { cases, schedule, preset }: Result,
   { rows, columns }: { rows: number; columns: number },
 ): string[] {
   const fitting = cases.length <= rows ? cases.length : Math.max(0, rows - 1);
@@ -71,17 +71,16 @@ export function caseLines(
     const { launches = 1, measure } = item.schedule ?? schedule ?? {};
     const share = item.status === "ok" ? 1 : item.samples.length / (launches * (measure?.max ?? Infinity));
     const bar = "█".repeat(Math.round(Math.min(share, 1) * BAR)).padEnd(BAR, "·");
-    return `  ${label}  ${bar}  ${printableLine(figuresOf(item))}`;
+    return `  ${label}  ${bar}  ${printableLine(figuresOf(item, preset === "smoke"))}`;
   });
   return fitting < cases.length && rows > 0 ? [...lines, `  and ${cases.length - fitting} more`] : lines;
 }
 
-function figuresOf({ status, mean, error, unit, warmups }: Case): string {
+function figuresOf({ status, mean, low, high, unit, warmups }: Case, isSmoke: boolean): string {
   if (status !== "running" && status !== "ok") return status;
   if (mean === null) {
     const latest = warmups.at(-1)?.at(-1);
     return latest === undefined ? "waiting" : `warm-up ${formatValue(latest, unit)}`;
   }
-  const scale = unitScale(unit, [mean]);
-  return `${formatScaled(mean, scale)}${error === null ? "" : ` ± ${formatScaled(error, scale)}`} ${scale.unit}`;
+  return isSmoke ? "ran" : formatEstimate({ value: mean, low, high }, unit);
 }

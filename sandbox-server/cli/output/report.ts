@@ -1,13 +1,12 @@
 import { caseLabels } from "../../../src/core/case-names";
+import { caveatsOf, labelled } from "../../../src/core/caveats";
 import type { Judgement } from "../../../src/core/claims/judge";
-import { warningsOf } from "../../../src/core/coach";
-import { alignedRows, columnsOf } from "../../../src/core/export/table";
-import { nameValuePairs } from "../../../src/core/format";
+import { columnsIn, findingsIn } from "../../../src/core/export/excerpt";
+import { alignedRows, type Column } from "../../../src/core/export/table";
 import type { Inspection } from "../../../src/core/inspection";
-import { presets } from "../../../src/core/presets";
-import type { Diagnostic, Result, Case } from "../../../src/core/result";
-import { runtimeIds, runtimes } from "../../../src/core/runtimes";
-import { verdictsOf } from "../../../src/core/verdicts";
+import type { Diagnostic, Result } from "../../../src/core/result";
+import { runtimes } from "../../../src/core/runtimes";
+import { conditionLines } from "./conditions";
 import { printable, styled, printableLine, type Style } from "./terminal";
 
 const endingWords: Record<Exclude<Result["status"], "ok">, string> = {
@@ -17,23 +16,25 @@ const endingWords: Record<Exclude<Result["status"], "ok">, string> = {
   cancelled: "Cancelled",
 };
 
-/** A result for people to read, in paragraphs. `file` is how diagnostics name the source. */
-export function report(result: Result, file: string): string {
+/** A result for people to read, in paragraphs. `file` is how diagnostics name the source. Give `whole` for an excerpt. */
+export function report(result: Result, file: string, whole?: Result): string {
+  const { summaries, verdicts, warnings } = findingsIn(result, whole);
+  const sentences = [...summaries, ...verdicts.map(({ text }) => text)].map((text) => `${text}.`);
+  // The table and the last two paragraphs say more about what went wrong.
+  const caveats = caveatsOf(result, warnings).filter(
+    ({ kind }) => kind !== "ending" && kind !== "unfinished",
+  );
+  const notes = caveats.filter(({ kind }) => kind === "note");
+  const cautions = result.cases.length > 0 ? caveats.filter(({ kind }) => kind !== "note") : [];
   const paragraphs = [
     paragraph(result.output ? [result.output.replace(/\r?\n$/, "")] : []),
     paragraph(result.diagnostics.map((diagnostic) => diagnosticLine(diagnostic, file))),
     ...(result.inspections ?? []).flatMap(listings).map((lines) => paragraph(lines)),
-    paragraph(result.cases.length > 0 ? conditions(result) : [], "faint"),
-    paragraph(caseTable(result.cases)),
-    paragraph(
-      verdictsOf(result).map(({ text }) => `${text}.`),
-      "bold",
-    ),
-    paragraph(
-      warningsOf(result).map(({ text }) => `Warning: ${text}`),
-      "yellow",
-    ),
-    paragraph(result.notes.map((note) => `Note: ${note}`)),
+    paragraph(result.cases.length > 0 ? conditionLines(result) : [], "faint"),
+    paragraph(tableLines(columnsIn(result, verdicts))),
+    paragraph(sentences, "bold"),
+    paragraph(cautions.map(labelled), "yellow"),
+    paragraph(notes.map(labelled)),
     paragraph(failedCases(result, file)),
     paragraph(ending(result), "red"),
   ];
@@ -46,22 +47,6 @@ function paragraph(lines: string[], style?: Style): string {
 
 function diagnosticLine({ line, column, severity, message, series }: Diagnostic, file: string): string {
   return `${file}:${line}:${column}: ${severity}: ${message}${series ? ` (${series})` : ""}`;
-}
-
-function conditions(result: Result): string[] {
-  const { engine, versions = {}, preset, knobs, machine, isolated, imported } = result;
-  const used = runtimeIds.filter((id) => versions[id]).map((id) => `${runtimes[id].label} (${versions[id]})`);
-  // A plain program has no schedule for a preset to set.
-  const hasPreset = preset === "smoke" || (preset && result.schedule);
-  const chosen = nameValuePairs(knobs);
-  return [
-    imported && `Read as: ${[imported.format, imported.environment].filter(Boolean).join("; ")}`,
-    engine && `Engine:  ${engine}`,
-    used.length > 0 && `Runtime: ${used.join(", ")}${isolated === false ? ", without isolation" : ""}`,
-    chosen.length > 0 && `Knobs:   ${chosen.join(", ")}`,
-    hasPreset && `Preset:  ${preset}${preset === "smoke" ? `. ${presets.smoke.description}` : ""}`,
-    machine && `Machine: ${machine.cpu}, ${machine.cores} cores, ${machine.os}`,
-  ].filter((line) => typeof line === "string");
 }
 
 function failedCases({ cases }: Result, file: string): string[] {
@@ -88,8 +73,8 @@ function listings({ name, series, runtime, views, ...inspection }: Inspection): 
   ]);
 }
 
-function caseTable(cases: Case[]): string[] {
-  return alignedRows(columnsOf(cases), printableLine).map((cells) => cells.join("  ").trimEnd());
+function tableLines(columns: Column[]): string[] {
+  return alignedRows(columns, printableLine).map((cells) => cells.join("  ").trimEnd());
 }
 
 export function claimLines(judgements: Judgement[]): string {

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { chartViews, type ChartView } from "../../../src/core/example";
+import { findingsIn, markedAsExcerpt } from "../../../src/core/export/excerpt";
 import { resultWriters, type ResultFormat } from "../../../src/core/export/results";
 import { drawable } from "../../../src/core/import/drawable";
 import { firstPartOf } from "../../../src/core/import/part";
@@ -52,20 +53,29 @@ export function takingResultFiles(command: Command): Command {
     });
 }
 
-/** Follows the printed result, which a file that cannot be written must not take with it. */
+/** Follows the printed result, which a file that cannot be written must not take with it. Give `whole` for an excerpt. */
 export async function writeResultFiles(
   result: Result,
   title: string,
   { chart, view, save }: FileOptions,
+  whole: Result = result,
 ): Promise<void> {
-  if (save) await write(save, async () => resultWriters[extensionOf(save) as ResultFormat](result, title));
+  if (save)
+    await write(save, async () => resultWriters[extensionOf(save) as ResultFormat](result, title, whole));
   if (!chart) return;
   await write(chart, async () => {
     // Loaded on demand, since Vega takes longer to load than all the rest.
     const { chartFile } = await import("./chart-file");
-    const part = result.imported ? drawable(firstPartOf(result)) : result;
-    for (const note of part.notes.slice(result.notes.length)) warn(`Note: ${note}`);
-    const subject = { title, result: part, viewOptions: { view }, allPanels: true };
+    const part = result.imported ? firstPartOf(result) : result;
+    const drawn = result.imported ? drawable(part) : part;
+    for (const note of drawn.notes.slice(result.notes.length)) warn(`Note: ${note}`);
+    const subject = {
+      title,
+      result: markedAsExcerpt(drawn, whole.cases.length),
+      findings: findingsIn(part, whole),
+      viewOptions: { view },
+      allPanels: true,
+    };
     return chartFile(subject, extensionOf(chart));
   });
 }

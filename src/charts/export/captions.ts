@@ -9,24 +9,27 @@ export interface Line {
   colour?: string;
   /** Space kept above it. */
   gap?: number;
+  /** Longer text is cut. */
+  mostLines?: number;
   /** Makes it an entry of the legend. */
   look?: Look;
 }
 
 /** Nothing is measured, so a letter is taken to be this wide, in ems. */
-const LETTER = 0.56;
+const [LETTER, BOLD_LETTER] = [0.56, 0.63];
 const LINE_HEIGHT = 1.45;
 const SAMPLE_WIDTH = 24;
 const MOST_LINES = 4;
 
 function wrap(line: Line, width: number): Line[] {
-  const letters = Math.floor((width - (line.look ? SAMPLE_WIDTH : 0)) / (line.size * LETTER));
+  const { look, size, weight, mostLines = MOST_LINES } = line;
+  const letters = Math.floor((width - (look ? SAMPLE_WIDTH : 0)) / (size * (weight ? BOLD_LETTER : LETTER)));
   const pieces =
     line.text.replace(/\s+/g, " ").match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)|\\S{${letters}}`, "gu")) ??
     [];
-  return pieces.slice(0, MOST_LINES).map((text, index) => ({
+  return pieces.slice(0, mostLines).map((text, index) => ({
     ...line,
-    text: index === MOST_LINES - 1 && pieces.length > MOST_LINES ? `${text}…` : text,
+    text: index === mostLines - 1 && pieces.length > mostLines ? `${text}…` : text,
     gap: index === 0 ? line.gap : 0,
     look: index === 0 ? line.look : undefined,
   }));

@@ -1,7 +1,8 @@
-/** A chart that stands alone: one Vega-Lite spec with its title, plots, legends and provenance. */
+/** A chart that stands alone: one Vega-Lite spec with its title, plots, legends, verdicts, caveats and provenance. */
 import { max, sum } from "d3-array";
 import type { TopLevelSpec } from "vega-lite";
 import { originOf } from "../../core/export/origin";
+import { findingsOf, type Findings } from "../../core/findings";
 import type { ViewOptions } from "../../core/links/link";
 import type { Case, Result } from "../../core/result";
 import { panelsOf } from "../chart";
@@ -12,6 +13,7 @@ import type { ChartSettings } from "../settings";
 import { theme, type Frame, type Layer } from "../spec";
 import { glyphWords } from "../words";
 import { caption, type Line } from "./captions";
+import { commentaryOf } from "./commentary";
 import { onPaper } from "./paper";
 
 const WIDTH = 580;
@@ -22,6 +24,8 @@ const GAP = 8;
 export interface FigureRequest {
   title: string;
   result: Result;
+  /** What the page says of it. The default judges `result` alone, which is wrong for an excerpt or for thinned samples. */
+  findings?: Findings;
   settings?: ChartSettings;
   viewOptions: ViewOptions;
   previous?: Case[];
@@ -48,14 +52,17 @@ export function figureOf(request: FigureRequest): Figure | undefined {
   // Stacked plots share their left edge.
   const left = max(plots, ({ padding }) => padding.left) ?? 0;
   const width = left + (max(plots, (plot) => plot.width + plot.padding.right) ?? 0);
+  const { result, findings = findingsOf(result) } = request;
+  const commentary = commentaryOf(result, findings);
+  const title: Line = { text: request.title, size: 17, weight: "bold", colour: theme.ink };
 
   const captionBefore = (index: number) => {
     const [above, below] = [panels[index - 1], panels[index]];
     const lines = [
-      ...(above
-        ? legendLines(above)
-        : [{ text: request.title, size: 17, weight: "bold", colour: theme.ink } as const]),
-      ...(below ? [headingOf(below, log, index)] : footLines(panels, request.result)),
+      ...(above ? legendLines(above) : [title, ...commentary.above]),
+      ...(below
+        ? [headingOf(below, log, index > 0 || commentary.above.length > 0)]
+        : footLines(panels, commentary.below, result)),
     ];
     const clear = (padding?: number): number => (padding === undefined ? 0 : padding + GAP);
     const space = { above: clear(plots[index - 1]?.padding.bottom), below: clear(plots[index]?.padding.top) };
@@ -117,18 +124,25 @@ function plotOf({ structure, signals }: Drawing, index: number): Plot {
   });
 }
 
-function headingOf({ title, subtitle, better }: Panel, log: boolean, index: number): Line {
+function headingOf({ title, subtitle, better }: Panel, log: boolean, isApart: boolean): Line {
   const parts = [title, subtitle, better && `${better} is better`, log && "log axis"];
-  return { text: parts.filter(Boolean).join(" · "), size: 13, gap: index > 0 ? GAP : 0 };
+  return { text: parts.filter(Boolean).join(" · "), size: 13, gap: isApart ? GAP : 0 };
 }
 
 function legendLines({ legend }: Panel): Line[] {
   return legend.map(({ label, look }) => ({ text: label, size: 12, colour: theme.ink, look }));
 }
 
-function footLines(panels: Panel[], result: Result): Line[] {
+function footLines(panels: Panel[], commentary: Line[], result: Result): Line[] {
   const words = panels.flatMap(({ glyphs }) => glyphs.map((glyph) => glyphWords[glyph]));
   const key = new Set(words.map(({ mark, meaning }) => `${mark}: ${meaning}`));
-  const texts = [[...key].join(" · "), ...originOf(result)].filter(Boolean);
-  return texts.map((text, index) => ({ text, size: 11, gap: index === 0 ? GAP : 0 }));
+  const small = (text: string): Line => ({ text, size: 11 });
+  const paragraphs = [
+    key.size > 0 ? [small([...key].join(" · "))] : [],
+    commentary,
+    originOf(result).map(small),
+  ];
+  return paragraphs.flatMap((lines) =>
+    lines.map((line, index) => (index === 0 ? { ...line, gap: GAP } : line)),
+  );
 }

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useState, type ReactNode } from "react";
 import { figureOf, type Figure, type FigureRequest } from "../../charts/export/figure";
 import { specText, svgOf } from "../../charts/export/svg";
+import { markedAsExcerpt } from "../../core/export/excerpt";
 import { safeName } from "../../core/export/file-name";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { counted } from "../../core/format";
@@ -17,9 +18,12 @@ import { WholeResultContext } from "./whole-result";
 const BYTE_ORDER_MARK = "\uFEFF";
 
 export default function ResultDialog({ given, onClose }: DialogProps<FigureRequest>): ReactNode {
-  // What was on show when the dialog opened.
-  const [{ title, result, figure }] = useState(() => ({ ...given, figure: figureOf(given) }));
   const whole = useContext(WholeResultContext);
+  // What was on show when the dialog opened.
+  const [{ title, result, figure }] = useState(() => ({
+    ...given,
+    figure: figureOf({ ...given, result: markedAsExcerpt(given.result, whole?.caseCount ?? 0) }),
+  }));
   const { isBusy, problem, attempt } = useAction();
   const name = safeName(title, "benchmark").toLowerCase();
 

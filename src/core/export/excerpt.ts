@@ -1,9 +1,12 @@
 /** Some of a result's cases, as a filter or a page's part leaves them. */
 import { warningsOf } from "../coach";
 import { findingsOf, type Findings } from "../findings";
+import { counted } from "../format";
+import { sharedIn } from "../import/part";
 import type { Result } from "../result";
-import { verdictsOf } from "../verdicts";
+import { verdictsOf, type Verdict } from "../verdicts";
 import { summariesOf } from "../verdicts/summaries";
+import { columnsOf, type Column } from "./table";
 
 /**
  * What the whole says about the cases of an excerpt. Judged alone, an excerpt would name another case as the fastest,
@@ -19,4 +22,21 @@ export function findingsIn(excerpt: Result, whole: Result = excerpt): Findings {
     changes: [],
     warnings: warningsOf(excerpt),
   };
+}
+
+/** The table of an excerpt. It has no ratios where they would pair its cases otherwise than `verdicts` do. */
+export function columnsIn(excerpt: Result, verdicts: Verdict[]): Column[] {
+  const pairOf = ({ subject, reference }: Verdict): string => JSON.stringify([subject, reference]);
+  const pairs = new Set(verdicts.map(pairOf));
+  const agrees = verdictsOf(excerpt).every((verdict) => pairs.has(pairOf(verdict)));
+  return columnsOf(excerpt.cases, excerpt).filter(({ cells }) => agrees || !cells[0]!.startsWith("Ratio"));
+}
+
+/** With a note if it has fewer than `total` cases, which whoever gets the file cannot otherwise know. */
+export function markedAsExcerpt(result: Result, total: number): Result {
+  const { cases, notes } = result;
+  if (cases.length >= total) return result;
+  const shared = sharedIn(cases);
+  const note = `This holds ${cases.length} of ${counted(total, "case")}${shared && `: ${shared}`}.`;
+  return { ...result, notes: [note, ...notes] };
 }

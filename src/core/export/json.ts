@@ -3,7 +3,7 @@ import { caveatsOf } from "../caveats";
 import type { Case, Result } from "../result";
 import { intervalOf } from "../statistics/estimate";
 import type { Verdict } from "../verdicts";
-import { findingsIn } from "./excerpt";
+import { findingsIn, markedAsExcerpt } from "./excerpt";
 
 export interface FlatVerdict extends Pick<Verdict, "subject" | "reference" | "outcome" | "across" | "text"> {
   /** The subject's time over the reference's, and the ends of its 95% interval. */
@@ -20,8 +20,9 @@ export interface JudgedResult extends Result {
   caveats: string[];
 }
 
-/** What `--json` prints and a JSON file holds. Give `whole` where `result` is an excerpt. */
-export function judgedResult(result: Result, whole?: Result): JudgedResult {
+/** What `--json` prints and a JSON file holds. Give `whole` where `given` is an excerpt. */
+export function judgedResult(given: Result, whole: Result = given): JudgedResult {
+  const result = markedAsExcerpt(given, whole.cases.length);
   const { summaries, verdicts, warnings } = findingsIn(result, whole);
   return {
     ...result,

@@ -1,4 +1,3 @@
-import { presets } from "../presets";
 import { machineName, methodOf } from "../provenance";
 import type { Result } from "../result";
 
@@ -6,20 +5,17 @@ const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC
 
 /** Where, when and how a result was measured, for a file that will be read far from its page. */
 export function originOf(result: Result & { measuredHere?: boolean }): string[] {
-  const { imported, machine, isolated, measuredHere, preset, status } = result;
+  const { imported, machine, measuredHere } = result;
   const time = Date.parse(result.time ?? "");
   const place = [
-    measuredHere === false ? "Unverified: said to be measured" : "Measured with Benchbook",
+    measuredHere === false ? "Said to be measured" : "Measured with Benchbook",
     machine && ` on ${machineName(machine)}`,
     !Number.isNaN(time) && `, ${day.format(time)}`,
-    isolated === false && ", without isolation",
   ];
   return [
     imported
       ? `Imported from ${[imported.format, imported.environment].filter(Boolean).join(": ")}`
       : place.filter(Boolean).join(""),
     methodOf(result).join(" · "),
-    preset === "smoke" ? presets.smoke.description : "",
-    status === "ok" ? "" : `The run did not end well: its status is ${status}.`,
   ].filter(Boolean);
 }

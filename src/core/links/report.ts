@@ -1,8 +1,12 @@
 import { caseLabels } from "../case-names";
+import { caveatsOf } from "../caveats";
+import { sentencesCell } from "../export/csv";
+import { sentencesOf } from "../findings";
 import { formatValue, nameValuePairs } from "../format";
-import type { Result } from "../result";
-import { endedRun, isLinked, previousRunOf } from "../runs";
-import { changesBetween, verdictsOf, type Verdict } from "../verdicts";
+import type { Case, Result } from "../result";
+import { endedRun, isLinked, newestVersionIn, OLD, previousRunOf } from "../runs";
+import { intervalOf } from "../statistics/estimate";
+import { changesBetween, onSameMachine, verdictsOf, type Verdict } from "../verdicts";
 import { runsOf, type LinkedResult, type OpenedLink } from "./link";
 
 export const reportColumns = [
@@ -31,6 +35,9 @@ export const reportColumns = [
   "source_edited_since",
   "changes",
   "verdicts",
+  "not_compared",
+  "before_caveats",
+  "after_caveats",
 ] as const;
 
 export type ReportRow = Partial<Record<(typeof reportColumns)[number], string | number | boolean>>;
@@ -39,7 +46,8 @@ export type ReportRow = Partial<Record<(typeof reportColumns)[number], string | 
 export function reportRow(link: OpenedLink): ReportRow {
   const { created, title, note, place, language, runtime, knobs } = link;
   const runs = runsOf(link);
-  const [before, after] = [beforeIn(runs), runs.at(-1)];
+  const newest = runs.at(-1);
+  const { before, after, changes = [], notCompared } = comparisonIn(runs);
   return {
     created,
     title,
@@ -61,29 +69,71 @@ export function reportRow(link: OpenedLink): ReportRow {
     after_preset: after?.preset,
     after: after && meansOf(after),
     source_edited_since: after?.sourceEdited,
-    changes: before && after && sentences(changesBetween(before, after)),
-    verdicts: after && sentences(verdictsOf(after)),
+    changes: sentencesCell(changes.map(({ text }) => `${text}.`)),
+    verdicts: newest && sentencesCell(sentencesOf(newest)),
+    not_compared: notCompared,
+    before_caveats: before && caveatsCell(before),
+    after_caveats: after && caveatsCell(after),
   };
 }
 
-/** A student's work starts at their oldest run, so that one is preferred. It is listed even if it shares no case. */
+interface BeforeAndAfter {
+  before?: LinkedResult;
+  after?: LinkedResult;
+  changes?: Verdict[];
+  /** Why there is no "before", or no change from it. */
+  notCompared?: string;
+}
+
+function comparisonIn(runs: LinkedResult[]): BeforeAndAfter {
+  const after = runs.at(-1);
+  if (!after) return { notCompared: "The link holds no run." };
+  if (after.cases.length === 0) return { after, notCompared: "The newest run has no cases." };
+  if (newestVersionIn(after) !== after) return versionsIn(after);
+  if (runs.length === 1) return { after, notCompared: "The link holds only one run." };
+
+  const before = beforeIn(runs);
+  if (!before) return { after, notCompared: "No earlier run measured the same benchmark." };
+  if (!onSameMachine(before, after))
+    return { before, after, notCompared: "The two runs were on different machines." };
+  return compared(before, after, changesBetween(before, after));
+}
+
+function compared(before: LinkedResult, after: LinkedResult, changes: Verdict[]): BeforeAndAfter {
+  const notCompared = changes.length > 0 ? undefined : "No case has a measured time both before and after.";
+  return { before, after, changes, notCompared };
+}
+
+/** A run of two versions together holds its own "before". */
+function versionsIn(run: LinkedResult): BeforeAndAfter {
+  const isOld = ({ series }: Case): boolean => series?.split(", ")[0] === OLD;
+  return compared(
+    { ...run, cases: run.cases.filter(isOld) },
+    { ...run, cases: run.cases.filter((item) => !isOld(item)) },
+    verdictsOf(run).filter(({ isChange }) => isChange),
+  );
+}
+
+/** A student's work on a benchmark starts at their oldest run of it, so that one is preferred. */
 function beforeIn(results: LinkedResult[]): LinkedResult | undefined {
-  if (results.length < 2) return undefined;
   const runs = results.map((result, index) =>
     endedRun(String(index), "link", result, results.length - index),
   );
   const previous = previousRunOf(runs.at(-1)!, runs)?.result;
-  return previous && isLinked(previous) ? previous : results[0];
+  return previous && isLinked(previous) ? previous : undefined;
 }
 
-const sentences = (verdicts: Verdict[]): string => verdicts.map(({ text }) => text).join("; ");
+const caveatsCell = (result: Result): string => sentencesCell(caveatsOf(result).map(({ text }) => text));
 
-function meansOf({ cases }: Result): string {
+function meansOf({ cases, preset }: Result): string {
   const labels = caseLabels(cases);
-  return cases
-    .map(({ id, mean, error, unit }) => {
-      const margin = error === null ? "" : ` ± ${formatValue(error, unit)}`;
-      return `${labels.get(id)}: ${formatValue(mean, unit)}${margin}`;
-    })
-    .join("; ");
+  const means = cases.map((item) => `${labels.get(item.id)}: ${meanText(item)}`).join("; ");
+  return preset === "smoke" && means ? `No measurement (smoke run). ${means}` : means;
+}
+
+/** With half its 95% interval. */
+function meanText(item: Case): string {
+  const interval = intervalOf(item);
+  const margin = interval ? ` ± ${formatValue(interval.high - interval.value, item.unit)}` : "";
+  return formatValue(item.mean, item.unit) + margin;
 }
