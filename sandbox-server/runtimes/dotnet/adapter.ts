@@ -18,7 +18,7 @@ import type {
 import { chosenBy } from "../../runner/chosen-methods";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { Engine } from "./build";
-import { plan, tuningOf, type ReadyCase } from "./cases";
+import { planAll, tuningOf, type ReadyCase } from "./cases";
 import { inspect } from "./inspect";
 import { seriesOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
@@ -26,8 +26,8 @@ import { listCases } from "./listing";
 import { engineOf, sharedTools, type DotnetTools } from "./tools";
 
 const ENGINE = "Benchbook C# engine";
-/** One to list the cases, and the first few cases. */
-const SPARES = 4;
+/** One to list the cases, the first few cases, and one to say what they return. */
+const SPARES = 5;
 
 export function createDotnetAdapter(services: AdapterServices): Adapter {
   const toolsFor = sharedTools(services);
@@ -128,7 +128,7 @@ async function benchmarks(
       engine: ENGINE,
       versions: versionsOf(cases.map(({ engine }) => engine)),
       methods: [...methods],
-      cases: cases.map(plan),
+      cases: planAll(cases),
       inspect: (services) => inspect(cases, services),
     },
   };

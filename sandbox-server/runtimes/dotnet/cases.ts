@@ -28,14 +28,29 @@ export function tuningOf({ job, line }: ListedCase, engine: Engine, request: Com
   return { ...ours, ...knobs, ...jobVariables(job.variables, line) };
 }
 
+const placeOf = ({ position }: ListedCase): string[] =>
+  [position.class, position.method, position.combination].map(String);
+
 export function launchOfCase(ready: ReadyCase, more: Variables = {}): Launch {
-  const { position, settings } = ready.listed;
   const command = engineCommand(ready.engine, { ...ready.tuning, ...more });
-  const place = [position.class, position.method, position.combination].map(String);
-  return launchOf(command, ready.code, ["case", ...place, ...settings]);
+  return launchOf(command, ready.code, ["case", ...placeOf(ready.listed), ...ready.listed.settings]);
 }
 
-export function plan(ready: ReadyCase): PlannedCase {
+export function planAll(cases: ReadyCase[]): PlannedCase[] {
+  const launches = new Map<string, Launch>();
+  return cases.map((ready) => {
+    const { listed, engine, code, tuning } = ready;
+    if (!listed.returnsValue) return plan(ready);
+    // With our usual tuning even for a cold start, so that a spare process can answer.
+    const command = engineCommand(engine, { ...steadyTuning(engine), ...tuning });
+    const key = JSON.stringify(command);
+    const launch = launches.get(key) ?? launchOf(command, code);
+    launches.set(key, launch);
+    return { ...plan(ready), firstCall: { launch, question: ["first-call", ...placeOf(listed)] } };
+  });
+}
+
+function plan(ready: ReadyCase): PlannedCase {
   const { listed, engine, tuning, series } = ready;
   return {
     info: {

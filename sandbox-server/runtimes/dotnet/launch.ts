@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { isMono } from "../../../src/core/runtimes";
 import type { Command, Exit } from "../../jail/launcher";
 import type { Code } from "../../languages/csharp/roslyn";
@@ -7,6 +8,9 @@ import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
 import type { Engine } from "./build";
 import { dotnetEnvironment, heapBytes } from "./environment";
+
+/** Both runtimes read the system's time zones, where a JDK brings its own. */
+const timeZones = ["/usr/share/zoneinfo"].filter((folder) => existsSync(folder));
 
 /** What a process that measures in the steady state is tuned with, before any knob or job. */
 export function steadyTuning({ runtime }: Engine): Variables {
@@ -19,7 +23,7 @@ export function engineCommand(engine: Engine, tuning: Variables, options = ["--r
     program: toolchain.program,
     args: [...(isMono(runtime) ? monoOptions(limits) : []), assembly, ...options],
     environment: { ...(isMono(runtime) ? monoEnvironment : dotnetEnvironment(limits)), ...tuning },
-    mounts: [folder, ...toolchain.mounts],
+    mounts: [folder, ...toolchain.mounts, ...timeZones],
   };
 }
 

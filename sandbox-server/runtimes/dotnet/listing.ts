@@ -32,7 +32,7 @@ const jobSchema = z.object({
 export type ListedJob = z.infer<typeof jobSchema>;
 
 const caseSchema = z.object({
-  position: z.object({ class: count, method: count, combination: count }),
+  position: z.object({ class: count, method: count, combination: z.string().regex(/^\[[\d,]{0,600}\]$/) }),
   class: text,
   name: text,
   /** `Class:Method`, for the class that declares it, as the JIT spells the two. */
@@ -45,6 +45,7 @@ const caseSchema = z.object({
   job: jobSchema,
   /** For the engine, which gets them back with the `case` command. */
   settings: z.array(z.string().regex(/^[a-z]{1,20}=\d{1,19}$/)).max(20),
+  returnsValue: z.boolean(),
   fixedWork: z.boolean(),
 });
 export type ListedCase = z.infer<typeof caseSchema>;

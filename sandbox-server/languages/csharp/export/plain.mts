@@ -13,7 +13,7 @@ import { dotnetLayout, needsHarness } from "./dotnet.mjs";
 const ENGINE = "Benchbook.Engine";
 
 /** What finds and times benchmarks. The rest talks to the sandbox, and the templates take its place. */
-const MEASURING_PARTS = /^(Api\/|Discovery\/|Measuring\/|Names\.|Usings\.|MonoSupport\.).*cs$/;
+const MEASURING_PARTS = /^(Answers\/|Api\/|Discovery\/|Measuring\/|Names\.|Usings\.|MonoSupport\.).*cs$/;
 
 export function plainProject(plan: ProjectPlan): Layout {
   const { code, preset } = plan;

@@ -15,6 +15,15 @@ internal static class Names
 
     public static string Of(IEnumerable<Type> types) => string.Join(", ", types.Select(Of));
 
+    /// <summary>With the namespace and the types around it, and likewise for its type arguments.</summary>
+    public static string InFull(Type type)
+    {
+        if (type.IsArray) return $"{InFull(type.GetElementType()!)}[{new string(',', type.GetArrayRank() - 1)}]";
+        var definition = type.IsGenericType ? type.GetGenericTypeDefinition() : type;
+        var name = Regex.Replace(definition.FullName!, @"`\d+", "").Replace('+', '.');
+        return type.IsGenericType ? $"{name}<{string.Join(", ", type.GetGenericArguments().Select(InFull))}>" : name;
+    }
+
     /// <summary>Names a lambda, a local function or an async body after the method that it was written in.</summary>
     public static string AsWritten(MethodBase method)
     {

@@ -6,19 +6,22 @@ using Benchbook.Measuring;
 namespace Benchbook;
 
 /// <summary>
-/// The Benchbook C# engine. A process does one job: it lists the cases, measures one, or runs a plain program.
+/// The Benchbook C# engine. A process does one job: it lists the cases, measures one, says what methods
+/// return, or runs a plain program.
 /// <code>
 /// load  assembly symbols                  the reader's code, in base64
 /// main                                    run it as a plain program, and exit
 /// list  runtime installed                 reply with the cases
 /// case  class method combination ...      choose the case to measure; see CaseSettings for the rest
 /// iterate  stage milliseconds last|more   run one iteration
+/// first-call  class method combination    reply with what the method returns
 /// il  class method                        reply with a method's IL
 /// machine-code                            reply with what the JIT has written about the case
 /// </code>
 /// </summary>
 internal static class Program
 {
+    private static byte[] assembly = [];
     private static Assembly? code;
     private static Measurement? measurement;
 
@@ -53,7 +56,8 @@ internal static class Program
         switch (command[0])
         {
             case "load":
-                code = Assembly.Load(Convert.FromBase64String(command[1]), Convert.FromBase64String(command[2]));
+                assembly = Convert.FromBase64String(command[1]);
+                code = Assembly.Load(assembly, Convert.FromBase64String(command[2]));
                 Failures.ReadersCode = code;
                 break;
             case "list":
@@ -62,14 +66,17 @@ internal static class Program
                 break;
             case "case":
                 var settings = CaseSettings.Parse(command.Skip(4).ToArray());
-                measurement = new Measurement(MethodAt(command), int.Parse(command[3]), settings, Channel.Send);
+                measurement = new Measurement(MethodAt(command, Code), command[3], settings, Channel.Send);
                 break;
             case "iterate":
                 var milliseconds = double.Parse(command[2], CultureInfo.InvariantCulture);
                 Case.Iterate(measuring: command[1] == "measure", milliseconds * 1e6, last: command[3] == "last");
                 break;
+            case "first-call":
+                Channel.Reply(FirstCall.Describe(assembly, copy => MethodAt(command, copy), command[3]));
+                break;
             case "il":
-                Channel.Reply(IlListing.WithHelpers(MethodAt(command).Method));
+                Channel.Reply(IlListing.WithHelpers(MethodAt(command, Code).Method));
                 break;
             case "machine-code":
                 Case.FinishOptimising();
@@ -80,8 +87,8 @@ internal static class Program
         }
     }
 
-    private static BenchmarkMethod MethodAt(string[] command) =>
-        BenchmarkClass.AllIn(Code)[int.Parse(command[1])].Methods[int.Parse(command[2])];
+    private static BenchmarkMethod MethodAt(string[] command, Assembly loaded) =>
+        BenchmarkClass.AllIn(loaded)[int.Parse(command[1])].Methods[int.Parse(command[2])];
 
     private static int RunMain()
     {

@@ -17,7 +17,7 @@ internal static class Rehearsal
         Channel.Encode(new Listing(new RuntimeChoice("dotnet-10", [])).Describe([standIn], [standIn.Type]));
 
         var settings = CaseSettings.Parse(["unroll=1", "overhead=1"]);
-        var measurement = new Measurement(standIn.Methods[0], 0, settings, message => Channel.Encode(message));
+        var measurement = new Measurement(standIn.Methods[0], "[0]", settings, message => Channel.Encode(message));
         measurement.Iterate(measuring: false, IterationNanoseconds, last: false);
         measurement.Iterate(measuring: true, IterationNanoseconds, last: true);
     }

@@ -37,6 +37,7 @@ public class ManualConfig : IConfig
     internal List<Func<Job, Job>> Mutators { get; } = [];
     internal List<IFilter> Filters { get; } = [];
     internal List<BenchmarkLogicalGroupRule> GroupRules { get; } = [];
+    internal List<ReturnValueValidator> Validators { get; } = [];
     internal List<string> Notes { get; } = [];
 
     public static ManualConfig CreateEmpty() => new();
@@ -69,6 +70,12 @@ public class ManualConfig : IConfig
         return this;
     }
 
+    public ManualConfig AddValidator(params IValidator[] newValidators)
+    {
+        Validators.AddRange(newValidators.OfType<ReturnValueValidator>());
+        return newValidators.All(validator => validator is ReturnValueValidator) ? this : Ignoring("AddValidator");
+    }
+
     public ManualConfig AddHardwareCounters(params HardwareCounter[] newHardwareCounters) =>
         Ignoring("HardwareCounters");
     public ManualConfig AddColumn(params IColumn[] newColumns) => Ignoring("AddColumn");
@@ -76,7 +83,6 @@ public class ManualConfig : IConfig
     public ManualConfig HideColumns(params string[] columnNames) => Ignoring("HideColumns");
     public ManualConfig AddExporter(params IExporter[] newExporters) => Ignoring("AddExporter");
     public ManualConfig AddLogger(params ILogger[] newLoggers) => Ignoring("AddLogger");
-    public ManualConfig AddValidator(params IValidator[] newValidators) => Ignoring("AddValidator");
     public ManualConfig WithOrderer(IOrderer orderer) => Ignoring("Orderer");
     public ManualConfig WithSummaryStyle(SummaryStyle summaryStyle) => Ignoring("SummaryStyle");
     public ManualConfig WithOptions(ConfigOptions options) => Ignoring("ConfigOptions");
@@ -102,6 +108,7 @@ public class ManualConfig : IConfig
     public ManualConfig With(params IFilter[] filters) => AddFilter(filters);
     public ManualConfig With(params IDiagnoser[] diagnosers) => AddDiagnoser(diagnosers);
     public ManualConfig With(params IColumn[] columns) => AddColumn(columns);
+    public ManualConfig With(params IValidator[] validators) => AddValidator(validators);
     public ManualConfig With(params IExporter[] exporters) => AddExporter(exporters);
 
     public void Add(IConfig config)
@@ -112,6 +119,7 @@ public class ManualConfig : IConfig
         Mutators.AddRange(other.Mutators);
         Filters.AddRange(other.Filters);
         GroupRules.AddRange(other.GroupRules);
+        Validators.AddRange(other.Validators);
         Notes.AddRange(other.Notes);
     }
 

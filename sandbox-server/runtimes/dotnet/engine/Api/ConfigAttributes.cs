@@ -1,5 +1,6 @@
 using System.Runtime.InteropServices;
 using BenchmarkDotNet.Filters;
+using BenchmarkDotNet.Validators;
 using Perfolizer.Horology;
 using Perfolizer.Mathematics.OutlierDetection;
 
@@ -16,6 +17,9 @@ public class ConfigAttribute(Type type) : ConfigSourceAttribute(_ => ManualConfi
 
 public class GroupBenchmarksByAttribute(params BenchmarkLogicalGroupRule[] rules)
     : ConfigSourceAttribute(config => config.AddLogicalGroupRules(rules));
+
+public class ReturnValueValidatorAttribute(bool failOnError = true) : ConfigSourceAttribute(config =>
+    config.AddValidator(failOnError ? ReturnValueValidator.FailOnError : ReturnValueValidator.DontFailOnError));
 
 public abstract class FilterConfigBaseAttribute(params IFilter[] filters)
     : ConfigSourceAttribute(config => config.AddFilter(filters));

@@ -99,7 +99,6 @@ public class AotFilterAttribute(string? reason = null) : IgnoredAttribute;
 public class ArtifactsPathAttribute(string value) : IgnoredAttribute;
 public class KeepBenchmarkFilesAttribute(bool value = true) : IgnoredAttribute;
 public class StopOnFirstErrorAttribute(bool value = true) : IgnoredAttribute;
-public class ReturnValueValidatorAttribute(bool failOnError = true) : IgnoredAttribute;
 public class ExecutionValidatorAttribute(bool failOnError = true) : IgnoredAttribute;
 public class MaxRelativeErrorAttribute(double maxRelativeError) : IgnoredAttribute;
 public class MaxAbsoluteErrorAttribute(double nanoseconds) : IgnoredAttribute;

@@ -155,16 +155,12 @@ namespace BenchmarkDotNet.Loggers
 
 namespace BenchmarkDotNet.Validators
 {
-    public interface IValidator;
-
     public class JitOptimizationsValidator : IValidator
     {
         public static readonly IValidator FailOnError = new JitOptimizationsValidator(), DontFailOnError = FailOnError;
     }
 
     public class ExecutionValidator : JitOptimizationsValidator;
-
-    public class ReturnValueValidator : JitOptimizationsValidator;
 }
 
 namespace BenchmarkDotNet.Order

@@ -14,6 +14,8 @@ public sealed class BenchmarkCase(Descriptor descriptor, Job job, ParameterInsta
 
     internal int Combination { get; init; }
     internal int JobIndex { get; init; }
+    internal Validators.ReturnValueValidator? Validator { get; init; }
+    internal string Place => descriptor.Benchmark.PlaceOf(Combination);
 }
 
 public sealed class Descriptor
@@ -29,7 +31,7 @@ public sealed class Descriptor
     public string[] Categories { get; }
 
     internal BenchmarkMethod Benchmark { get; }
-    internal int Line => Math.Max(1, Benchmark.Attribute.SourceCodeLineNumber);
+    internal int Line => Benchmark.Line;
 
     public bool HasCategory(string category) => Categories.Contains(category, StringComparer.OrdinalIgnoreCase);
 }
@@ -48,11 +50,16 @@ public sealed class ParameterInstances(IReadOnlyList<ParameterInstance> items)
 /// <summary>The value of a field or property, or of an argument when there is no member.</summary>
 public sealed class ParameterInstance(string name, object? value, MemberInfo? member)
 {
+    private string? text;
+
     public string Name => name;
     public object? Value => value;
     public bool IsArgument => member is null;
 
-    public override string ToString() => Values.Show(value);
+    public override string ToString() => text ?? Values.Show(value);
+
+    /// <summary>For a value that its source may change afterwards.</summary>
+    internal void KeepText() => text = ToString();
 
     internal void AssignTo(object instance)
     {

@@ -3,12 +3,19 @@ using System.Collections;
 namespace Benchbook.Discovery;
 
 /// <summary>One dimension of the cross product: the values of a parameter, or the argument lists of a method.</summary>
-internal sealed class Axis(List<ParameterInstance[]> choices)
+internal sealed class Axis(string name, IEnumerable<ParameterInstance[]> source)
 {
     /// <summary>A source may be endless, so we read no more than this.</summary>
     public const int MostChoices = 10_000;
 
-    public List<ParameterInstance[]> Choices => choices;
+    private List<ParameterInstance[]>? choices;
+
+    public List<ParameterInstance[]> Choices => choices ??= ReadAll();
+
+    /// <summary>Reads the source no further than this choice, since it may go on to change what it gave.</summary>
+    public ParameterInstance[] Read(int index) =>
+        source.Skip(index).FirstOrDefault()
+            ?? throw new Refusal($"The source of {name} gave fewer values than it did the first time.");
 
     public static Axis OfMember(Type owner, MemberInfo member)
     {
@@ -20,7 +27,7 @@ internal sealed class Axis(List<ParameterInstance[]> choices)
             _ => AllValuesOf(type),
         };
         var fitted = values.Select(value => Values.Fit(value, type, member.Name));
-        return Of(member.Name, fitted.Select(value => new[] { new ParameterInstance(member.Name, value, member) }));
+        return new(member.Name, fitted.Select(value => new[] { new ParameterInstance(member.Name, value, member) }));
     }
 
     public static Axis OfArguments(Type owner, MethodInfo method)
@@ -30,7 +37,7 @@ internal sealed class Axis(List<ParameterInstance[]> choices)
         var sourced = method.GetCustomAttribute<ArgumentsSourceAttribute>(true) is { } source
             ? ReadSource(source.Type ?? owner, source.Name).Select(AsArgumentList)
             : [];
-        return Of(method.Name, listed.Concat(sourced).Select(Bind));
+        return new(method.Name, listed.Concat(sourced).Select(Bind));
 
         // For one parameter, an item is the argument itself, unless it is plainly a list of one.
         object?[] AsArgumentList(object? item) => item switch
@@ -49,10 +56,15 @@ internal sealed class Axis(List<ParameterInstance[]> choices)
             new(parameter.Name!, Values.Fit(value, parameter.ParameterType, parameter.Name!), null);
     }
 
-    private static Axis Of(string name, IEnumerable<ParameterInstance[]> choices)
+    private List<ParameterInstance[]> ReadAll()
     {
-        var axis = new Axis([.. choices.Take(MostChoices + 1)]);
-        return axis.Choices.Count > 0 ? axis : throw new Refusal($"{name} has no values, so there is nothing to run.");
+        var all = new List<ParameterInstance[]>();
+        foreach (var choice in source.Take(MostChoices + 1))
+        {
+            foreach (var value in choice) value.KeepText();
+            all.Add(choice);
+        }
+        return all.Count > 0 ? all : throw new Refusal($"{name} has no values, so there is nothing to run.");
     }
 
     private static IEnumerable<object?> ReadSource(Type type, string name)

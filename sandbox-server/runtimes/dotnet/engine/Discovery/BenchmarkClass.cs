@@ -14,6 +14,7 @@ internal sealed class BenchmarkClass
     public BenchmarkClass(Type type)
     {
         Type = type;
+        Name = type.Namespace is null ? Names.Of(type) : $"{type.Namespace}.{Names.Of(type)}";
         var methods = BenchmarksOf(type).OrderBy(method => method.MetadataToken);
         Methods = [.. methods.Select(method => new BenchmarkMethod(this, method))];
     }
@@ -22,10 +23,13 @@ internal sealed class BenchmarkClass
 
     public List<BenchmarkMethod> Methods { get; }
 
-    public string Name => Type.Namespace is null ? Names.Of(Type) : $"{Type.Namespace}.{Names.Of(Type)}";
+    /// <summary>No two classes have the same.</summary>
+    public string Name { get; private set; }
+
+    public List<Axis> Axes => axes ??= NewAxes();
 
     /// <summary>The values of each parameter, in the order of declaration. Asking runs the reader's sources.</summary>
-    public List<Axis> Axes => axes ??=
+    public List<Axis> NewAxes() =>
     [
         .. Type.GetMembers(PublicMembers)
             .Where(member => member is FieldInfo or PropertyInfo)
@@ -34,13 +38,18 @@ internal sealed class BenchmarkClass
             .Select(member => Axis.OfMember(Type, member)),
     ];
 
-    public static List<BenchmarkClass> AllIn(Assembly code) =>
-    [
-        .. code.GetTypes()
+    public static List<BenchmarkClass> AllIn(Assembly code)
+    {
+        var classes = code.GetTypes()
             .Where(type => type.IsClass && !type.IsAbstract && BenchmarksOf(type).Any())
             .SelectMany(Instantiations)
-            .Select(type => new BenchmarkClass(type)),
-    ];
+            .Distinct()
+            .Select(type => new BenchmarkClass(type))
+            .ToList();
+        foreach (var namesake in classes.GroupBy(each => each.Name).Where(group => group.Count() > 1).SelectMany(group => group))
+            namesake.Name = Names.InFull(namesake.Type);
+        return classes;
+    }
 
     private static IEnumerable<MethodInfo> BenchmarksOf(Type type) =>
         type.GetMethods(BindingFlags.Public | BindingFlags.Instance)

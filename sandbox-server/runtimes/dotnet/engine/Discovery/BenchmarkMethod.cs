@@ -1,3 +1,5 @@
+using Benchbook.Measuring;
+
 namespace Benchbook.Discovery;
 
 /// <summary>A benchmark method, with its fixtures and every combination of its parameters and arguments.</summary>
@@ -17,6 +19,10 @@ internal sealed class BenchmarkMethod
 
     public int OperationsPerCall => Attribute.OperationsPerInvoke;
 
+    public int Line => Math.Max(1, Attribute.SourceCodeLineNumber);
+
+    public bool ReturnsValue => SingleCall.CanGive(new Waiting(Method).Result);
+
     public bool HasIterationFixture =>
         (Fixture<IterationSetupAttribute>() ?? Fixture<IterationCleanupAttribute>()) is not null;
 
@@ -31,24 +37,20 @@ internal sealed class BenchmarkMethod
     /// <summary>A double, since the product may be too large for anything else.</summary>
     public double CombinationCount => Axes.Aggregate(1.0, (count, axis) => count * axis.Choices.Count);
 
-    private List<Axis> Axes =>
-        axes ??= Method.GetParameters().Length == 0
-            ? Owner.Axes
-            : [.. Owner.Axes, Axis.OfArguments(Owner.Type, Method)];
+    private List<Axis> Axes => axes ??= WithArguments(Owner.Axes);
 
-    /// <summary>The values of one combination. The last axis changes fastest.</summary>
-    public List<ParameterInstance> Combination(int index)
+    /// <summary>The values of one combination, as the listing read them.</summary>
+    public List<ParameterInstance> Combination(int index) =>
+        [.. ChoicesOf(index).SelectMany((choice, axis) => Axes[axis].Choices[choice])];
+
+    /// <summary>Says which choice a combination takes on each axis, as in `[0,2]`.</summary>
+    public string PlaceOf(int index) => $"[{string.Join(",", ChoicesOf(index))}]";
+
+    /// <summary>Reads the values at such a place anew.</summary>
+    public List<ParameterInstance> Read(string place)
     {
-        if (index >= CombinationCount)
-            throw new Refusal("A source of values gave fewer values than it did the first time.");
-        var values = new List<ParameterInstance>();
-        for (var axis = Axes.Count - 1; axis >= 0; axis--)
-        {
-            var choices = Axes[axis].Choices;
-            values.InsertRange(0, choices[index % choices.Count]);
-            index /= choices.Count;
-        }
-        return values;
+        var choices = place.Trim('[', ']').Split(',');
+        return [.. WithArguments(Owner.NewAxes()).SelectMany((axis, index) => axis.Read(int.Parse(choices[index])))];
     }
 
     /// <summary>The fixture that names this method as its target, or else the one that names none.</summary>
@@ -62,5 +64,17 @@ internal sealed class BenchmarkMethod
             if (attribute.Targets.Length == 0) general ??= candidate;
         }
         return general;
+    }
+
+    private List<Axis> WithArguments(List<Axis> parameters) =>
+        Method.GetParameters().Length == 0 ? parameters : [.. parameters, Axis.OfArguments(Owner.Type, Method)];
+
+    /// <summary>The last axis changes fastest.</summary>
+    private int[] ChoicesOf(int index)
+    {
+        var choices = new int[Axes.Count];
+        for (var axis = Axes.Count - 1; axis >= 0; axis--)
+            index = Math.DivRem(index, Axes[axis].Choices.Count, out choices[axis]);
+        return choices;
     }
 }

@@ -1,3 +1,4 @@
+using Benchbook.Answers;
 using Benchbook.Measuring;
 
 namespace Benchbook.Discovery;
@@ -56,11 +57,13 @@ internal sealed class Listing(RuntimeChoice runtimes)
                     {
                         Combination = combination,
                         JobIndex = index,
+                        Validator = config.Validators.Find(each => each.FailsOnError) ?? config.Validators.FirstOrDefault(),
                     })
                     .Where(found => config.Filters.TrueForAll(filter => filter.Predicate(found))));
             }
         }
         JobRules.CheckBaselines(cases, rules);
+        if (cases.Exists(found => found.Validator is not null)) notes.AddRange(ReturnValueCheck.Run(cases));
         // Cases that are compared lie together.
         var groups = cases.GroupBy(found => JobRules.GroupKey(found, rules));
         return [.. groups.SelectMany(group => group.OrderBy(found => found.Combination))];
@@ -94,7 +97,7 @@ internal sealed class Listing(RuntimeChoice runtimes)
             {
                 ["class"] = classIndex,
                 ["method"] = method.Owner.Methods.IndexOf(method),
-                ["combination"] = found.Combination,
+                ["combination"] = found.Place,
             },
             ["class"] = method.Owner.Name.CutTo(500),
             ["name"] = method.Method.Name.CutTo(500),
@@ -106,6 +109,7 @@ internal sealed class Listing(RuntimeChoice runtimes)
             ["params"] = found.Parameters.Items.Select(each => new[] { each.Name.CutTo(500), each.ToString() }),
             ["job"] = Describe(found.Job),
             ["settings"] = settings.ToFields(),
+            ["returnsValue"] = method.ReturnsValue,
             ["fixedWork"] = settings.CallsPerIteration is not null,
         };
     }

@@ -12,7 +12,7 @@ namespace Benchbook.Measuring;
 /// </summary>
 internal sealed class CallLoop
 {
-    private delegate void Loop(object instance, IntPtr method, object?[] arguments, long calls);
+    private delegate object? Loop(object instance, IntPtr method, object?[] arguments, long calls);
 
     private const long MostEmptyCalls = 32 * 1024;
 
@@ -23,13 +23,14 @@ internal sealed class CallLoop
     private readonly IntPtr pointer, emptyPointer;
     private readonly double[] emptyTimes = new double[7];
     private readonly object?[] arguments;
+    private object? lastResult;
 
     public CallLoop(object instance, MethodInfo method, object?[] arguments, int unrollFactor)
     {
         (this.instance, this.arguments) = (instance, arguments);
         pointer = method.MethodHandle.GetFunctionPointer();
         emptyPointer = EmptyTwin.Of(method).MethodHandle.GetFunctionPointer();
-        loop = Emit(method, arguments, unrollFactor);
+        loop = Emit(method, arguments, unrollFactor, emptyPointer);
         // Compiles the loop, and calls nothing.
         Time(0);
     }
@@ -49,27 +50,39 @@ internal sealed class CallLoop
         return new Cost { Calls = calls, Nanoseconds = emptyTimes[emptyTimes.Length / 2] };
     }
 
+    /// <summary>What the last call returned, where its declared type could hide unfinished work.</summary>
+    public object? TakeLastResult()
+    {
+        var result = lastResult;
+        lastResult = null;
+        return result;
+    }
+
     private double Time(IntPtr method, long calls)
     {
         var start = Stopwatch.GetTimestamp();
-        loop(instance, method, arguments, calls);
-        return (Stopwatch.GetTimestamp() - start) * NanosecondsPerTick;
+        var result = loop(instance, method, arguments, calls);
+        var end = Stopwatch.GetTimestamp();
+        lastResult = result;
+        return (end - start) * NanosecondsPerTick;
     }
 
-    private static Loop Emit(MethodInfo method, object?[] arguments, int unrollFactor)
+    private static Loop Emit(MethodInfo method, object?[] arguments, int unrollFactor, IntPtr emptyPointer)
     {
         Type[] signature = [typeof(object), typeof(IntPtr), typeof(object[]), typeof(long)];
         var loop =
-            new DynamicMethod("CallLoop", typeof(void), signature, typeof(CallLoop).Module, skipVisibility: true);
+            new DynamicMethod("CallLoop", typeof(object), signature, typeof(CallLoop).Module, skipVisibility: true);
         var il = loop.GetILGenerator();
-        var parameters = Array.ConvertAll(method.GetParameters(), parameter => parameter.ParameterType);
-        var locals = new LocalBuilder[parameters.Length];
-        for (var index = 0; index < locals.Length; index++)
-            locals[index] = Unpack(il, index, arguments[index], parameters[index]);
-        var wait = Waiting.MethodFor(method.ReturnType);
+        var site = new CallSite(il, method, arguments);
+        var waiting = new Waiting(method);
+        var isByReference = method.ReturnType.IsByRef;
+        var keepsLast = !isByReference && UnfinishedWork.CanHideIn(method, waiting.Result);
+        // It is dead during each call, so it keeps no result alive.
+        var last = il.DeclareLocal(typeof(object));
 
         EmitPasses(unrollFactor);
         if (unrollFactor > 1) EmitPasses(1);
+        il.Emit(OpCodes.Ldloc, last);
         il.Emit(OpCodes.Ret);
         return (Loop)loop.CreateDelegate(typeof(Loop));
 
@@ -92,29 +105,26 @@ internal sealed class CallLoop
 
         void EmitCall()
         {
-            il.Emit(OpCodes.Ldarg_0);
-            for (var index = 0; index < locals.Length; index++)
-                il.Emit(parameters[index].IsByRef ? OpCodes.Ldloca : OpCodes.Ldloc, locals[index]);
-            il.Emit(OpCodes.Ldarg_1);
-            il.EmitCalli(OpCodes.Calli, CallingConventions.HasThis, method.ReturnType, parameters, null);
-            if (wait is not null) il.Emit(OpCodes.Call, wait);
-            else if (method.ReturnType != typeof(void)) il.Emit(OpCodes.Pop);
+            var next = il.DefineLabel();
+            // A wait can jump past the store below, which would leave the last result alive during the call.
+            if (keepsLast && waiting.IsNeeded)
+            {
+                il.Emit(OpCodes.Ldnull);
+                il.Emit(OpCodes.Stloc, last);
+            }
+            site.Emit();
+            if (!isByReference) waiting.Emit(il, next, () => EmitJumpIfEmpty(next));
+            if (keepsLast) il.Emit(OpCodes.Stloc, last);
+            else if (isByReference || waiting.Result != typeof(void)) il.Emit(OpCodes.Pop);
+            il.MarkLabel(next);
         }
-    }
 
-    /// <summary>Moves an argument from the array to a local of the parameter's type, before the loop.</summary>
-    private static LocalBuilder Unpack(ILGenerator il, int index, object? argument, Type parameter)
-    {
-        var local = il.DeclareLocal(parameter.IsByRef ? parameter.GetElementType()! : parameter);
-        if (argument is null) return local;
-
-        var conversion = Discovery.Values.ImplicitConversion(argument.GetType(), local.LocalType);
-        il.Emit(OpCodes.Ldarg_2);
-        il.Emit(OpCodes.Ldc_I4, index);
-        il.Emit(OpCodes.Ldelem_Ref);
-        il.Emit(OpCodes.Unbox_Any, conversion is null ? local.LocalType : argument.GetType());
-        if (conversion is not null) il.Emit(OpCodes.Call, conversion);
-        il.Emit(OpCodes.Stloc, local);
-        return local;
+        void EmitJumpIfEmpty(Label target)
+        {
+            il.Emit(OpCodes.Ldarg_1);
+            il.Emit(OpCodes.Ldc_I8, (long)emptyPointer);
+            il.Emit(OpCodes.Conv_I);
+            il.Emit(OpCodes.Beq, target);
+        }
     }
 }

@@ -5,9 +5,10 @@ internal static class Heap
     private static object? garbage;
 
 #if MONO
-    public static long AllocatedBytes() => GC.GetAllocatedBytesForCurrentThread();
+    public static long OtherThreadsBytes() => 0;
 #else
-    public static long AllocatedBytes() => GC.GetTotalAllocatedBytes(precise: true);
+    public static long OtherThreadsBytes() =>
+        GC.GetTotalAllocatedBytes(precise: true) - GC.GetAllocatedBytesForCurrentThread();
 #endif
 
     /// <summary>Mono has two generations.</summary>
@@ -19,6 +20,8 @@ internal static class Heap
         GC.Collect();
         GC.WaitForPendingFinalizers();
         GC.Collect();
+        // The runtime's own finalizers run after every full collection, and some of them allocate.
+        GC.WaitForPendingFinalizers();
     }
 
     /// <summary>

@@ -4,19 +4,20 @@ using Benchbook.Discovery;
 namespace Benchbook.Measuring;
 
 /// <summary>One case, from its set-up to its clean-up. The runner decides how many iterations it gets.</summary>
-internal sealed class Measurement(BenchmarkMethod benchmark, int combination, CaseSettings settings, Action<Json> send)
+internal sealed class Measurement(BenchmarkMethod benchmark, string combination, CaseSettings settings, Action<Json> send)
 {
     private readonly TieringWatch tiering = new();
+    private readonly AllocationWatch allocation = new();
 
     private Workload? workload;
     private Pacer? pacer;
-    private bool allocates, hasTouchedHeap, hasWarmedUp;
+    private bool allocates, hasTouchedHeap, hasWarmedUp, hasDescribedProcess;
 
     public void Iterate(bool measuring, double nanoseconds, bool last)
     {
         // The set-up waits for the case's first turn, so that it cannot disturb another case's.
         workload ??= new Workload(benchmark, combination, settings);
-        pacer ??= new Pacer(workload, settings, tiering, Calibrate);
+        pacer ??= new Pacer(workload, settings, tiering, allocation, Calibrate);
 
         if (allocates && !hasTouchedHeap && settings.MayExtendWarmup && !measuring)
         {
@@ -29,7 +30,7 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
         // Read beside each iteration, it follows the machine's drift.
         Cost? idle = settings.SubtractsOverhead ? workload.Overhead(cost.Calls) : null;
         if (idle is not null) Calibrate("overhead", idle.Value);
-        allocates = cost.Bytes >= cost.Calls;
+        allocates = cost.OwnBytes + cost.OtherBytes >= cost.Calls;
         hasWarmedUp = !measuring;
 
         if (last) workload.CleanUp();
@@ -56,11 +57,11 @@ internal sealed class Measurement(BenchmarkMethod benchmark, int combination, Ca
             ["nanoseconds"] = cost.Nanoseconds,
             ["overhead"] = overheadPerCall / benchmark.OperationsPerCall,
         };
+        if (!hasDescribedProcess) message["observed"] = ProcessFacts.Of(benchmark.Owner.Type.Assembly);
+        hasDescribedProcess = true;
         if (measuring)
         {
-            // Rounding drops the few bytes that the runtime's own threads allocate meanwhile.
-            message["allocatedBytes"] =
-                Math.Round((double)cost.Bytes / cost.Calls, 2) / benchmark.OperationsPerCall;
+            message["allocatedBytes"] = allocation.BytesOf(cost) / operations;
             message["collections"] = new Json
             {
                 ["Gen0"] = cost.Gen0,

@@ -4,7 +4,8 @@ namespace Benchbook.Measuring;
 
 /// <summary>Chooses how many calls make an iteration, and makes them.</summary>
 internal sealed class Pacer(
-    Workload workload, CaseSettings settings, TieringWatch tiering, Action<string, Cost> calibrate)
+    Workload workload, CaseSettings settings, TieringWatch tiering, AllocationWatch allocation,
+    Action<string, Cost> calibrate)
 {
     private const double PilotNanoseconds = 250_000;
     private const int BatchesPerWarmup = 12;
@@ -88,6 +89,7 @@ internal sealed class Pacer(
         var cost = workload.Run(calls);
         hasCalled = true;
         tiering.Observe(cost, (Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency);
+        allocation.Observe(cost, wasJitIdle: tiering.HasBeenQuietFor(1));
         return cost;
     }
 }

@@ -2,30 +2,24 @@ using Benchbook.Discovery;
 
 namespace Benchbook.Measuring;
 
-/// <summary>An instance of the reader's class, with its parameters set and its fixtures at hand.</summary>
+/// <summary>A benchmark that has been set up, with the loop that calls it.</summary>
 internal sealed class Workload
 {
-    private readonly BenchmarkMethod benchmark;
     private readonly CaseSettings settings;
-    private readonly object instance;
+    private readonly BenchmarkInstance instance;
+    private readonly UnfinishedWork unfinishedWork;
     private readonly CallLoop loop;
     private readonly Random? random;
-    private readonly MethodInfo? iterationSetup, iterationCleanup;
 
-    public Workload(BenchmarkMethod benchmark, int combination, CaseSettings settings)
+    public Workload(BenchmarkMethod benchmark, string combination, CaseSettings settings)
     {
-        (this.benchmark, this.settings) = (benchmark, settings);
+        this.settings = settings;
         random = settings.RandomisesMemory ? new Random() : null;
-        iterationSetup = benchmark.Fixture<IterationSetupAttribute>();
-        iterationCleanup = benchmark.Fixture<IterationCleanupAttribute>();
+        unfinishedWork = new UnfinishedWork(benchmark);
+        instance = new BenchmarkInstance(benchmark, benchmark.Read(combination));
+        instance.SetUp();
 
-        instance = Activator.CreateInstance(benchmark.Owner.Type)!;
-        var values = benchmark.Combination(combination);
-        foreach (var value in values) value.AssignTo(instance);
-        Call(benchmark.Fixture<GlobalSetupAttribute>());
-
-        var arguments = values.Where(value => value.IsArgument).Select(value => value.Value).ToArray();
-        loop = new CallLoop(instance, benchmark.Method, arguments, settings.UnrollFactor);
+        loop = new CallLoop(instance.Target, benchmark.Method, instance.Arguments, settings.UnrollFactor);
         // What the set-up built grows old now, and not in the middle of an iteration.
         Heap.Collect();
     }
@@ -33,12 +27,13 @@ internal sealed class Workload
     /// <summary>Times some calls, between the iteration's set-up and its clean-up.</summary>
     public unsafe Cost Run(long calls)
     {
-        Call(iterationSetup);
+        instance.SetUpIteration();
         if (settings.ForcesCollections) Heap.Collect();
         var stackPadding = stackalloc byte[1 + (random?.Next(32 * 1024) ?? 0)];
         System.Threading.Volatile.Write(ref *stackPadding, 1);
         var cost = Cost.Take(loop, calls);
-        Call(iterationCleanup);
+        unfinishedWork.Refuse(loop.TakeLastResult());
+        instance.CleanUpIteration();
         return cost;
     }
 
@@ -50,14 +45,8 @@ internal sealed class Workload
         if (random is null) return;
         CleanUp();
         Heap.Pad(random);
-        Call(benchmark.Fixture<GlobalSetupAttribute>());
+        instance.SetUp();
     }
 
-    public void CleanUp() => Call(benchmark.Fixture<GlobalCleanupAttribute>());
-
-    private void Call(MethodInfo? fixture)
-    {
-        if (fixture?.Invoke(instance, null) is { } result)
-            Waiting.MethodFor(fixture.ReturnType)?.Invoke(null, [result]);
-    }
+    public void CleanUp() => instance.CleanUp();
 }

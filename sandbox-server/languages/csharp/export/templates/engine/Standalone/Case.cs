@@ -41,7 +41,7 @@ internal sealed class Case(Json listed, Schedule? preset)
         var last = own.Count + 1 >= stage.Most || (own.Count + 1 >= stage.Least && isPrecise);
         if (Iterate(measuring: true, stage, last) is not { } iteration) return;
         Samples.Add(iteration.Nanoseconds);
-        AllocatedBytes.Add(iteration.AllocatedBytes);
+        if (!double.IsNaN(iteration.AllocatedBytes)) AllocatedBytes.Add(iteration.AllocatedBytes);
     }
 
     private Iteration? Iterate(bool measuring, Stage stage, bool last)

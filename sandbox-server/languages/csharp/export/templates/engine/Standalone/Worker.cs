@@ -59,7 +59,7 @@ internal sealed class Worker : IDisposable
     {
         var (commands, answers) = (Console.In, Console.Out);
         var method = BenchmarkClass.AllIn(code)[int.Parse(task[0])].Methods[int.Parse(task[1])];
-        var measurement = new Measurement(method, int.Parse(task[2]), CaseSettings.Parse(task), Report);
+        var measurement = new Measurement(method, task[2], CaseSettings.Parse(task), Report);
         answers.WriteLine(Mark);
         while (commands.ReadLine()?.Split(' ') is { } command)
             measurement.Iterate(bool.Parse(command[0]), Number(command[1]) * 1e6, bool.Parse(command[2]));
@@ -72,7 +72,7 @@ internal sealed class Worker : IDisposable
             if (message["type"] is not "iteration") return;
             message.TryGetValue("allocatedBytes", out var bytes);
             message.TryGetValue("settled", out var settled);
-            answers.WriteLine(FormattableString.Invariant($"{Mark}{message["value"]:R} {bytes ?? 0} {settled ?? true}"));
+            answers.WriteLine(FormattableString.Invariant($"{Mark}{message["value"]:R} {bytes ?? double.NaN} {settled ?? true}"));
         }
     }
 

@@ -1,0 +1,101 @@
+using System.Diagnostics;
+
+namespace Benchbook.Answers;
+
+/// <summary>A hash of a whole value, equal for equal answers on every runtime.</summary>
+/// <param name="Shape">Values of different shapes, such as a set and a list, may still be the same answer.</param>
+/// <param name="HasRoundedParts">Equal answers may then have different hashes.</param>
+internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
+{
+    /// <summary>Null for a value that has an opaque part, or is too deep or too large.</summary>
+    public static Digest? Of(object? value, Forms forms)
+    {
+        var hasher = new Hasher(forms);
+        var hash = hasher.Hash(value, 0);
+        return hasher.HasGivenUp ? null : new(ShapeOf(forms.Of(value), forms, 0), hash, hasher.HasRoundedParts);
+    }
+
+    public override string ToString() => $"{Shape}:{Hash:x16}";
+
+    private static string ShapeOf(Form form, Forms forms, int depth)
+    {
+        const int DeepestShape = 3;
+        if (form.Kind == Kind.Text) return "list";
+        if (form.Kind == Kind.Fields) return $"fields{((System.Collections.ICollection)form.Parts).Count}";
+        if (form.Kind is not (Kind.List or Kind.Set or Kind.Map)) return "value";
+        var shape = form.Kind.ToString().ToLowerInvariant();
+        if (form.Kind == Kind.List && depth < DeepestShape)
+        {
+            foreach (var first in form.Parts)
+                return ShapeOf(forms.Of(first), forms, depth + 1) is not "value" and var inner ? $"{shape}-{inner}" : shape;
+        }
+        return shape;
+    }
+
+    private sealed class Hasher(Forms forms)
+    {
+        private const int MostDepth = 1000, MostMilliseconds = 200, PartsBetweenClockReadings = 4096;
+
+        private readonly Stopwatch clock = Stopwatch.StartNew();
+        private int parts;
+
+        public bool HasGivenUp { get; private set; }
+        public bool HasRoundedParts { get; private set; }
+
+        public ulong Hash(object? value, int depth)
+        {
+            HasGivenUp |= depth > MostDepth
+                || (++parts % PartsBetweenClockReadings == 0 && clock.ElapsedMilliseconds > MostMilliseconds);
+            if (HasGivenUp) return 0;
+            if (value is int small) return (ulong)small;
+
+            var form = forms.Of(value);
+            var hash = (ulong)form.Kind;
+            switch (form.Kind)
+            {
+                case Kind.Opaque:
+                    HasGivenUp = true;
+                    return 0;
+                case Kind.Number:
+                    HasRoundedParts |= depth > 0 && Numbers.MayBeRounded(form.Content!);
+                    return (ulong?)Numbers.AsLong(form.Content!) ?? HashText(Kind.Number, Numbers.Key(form.Content!));
+                case Kind.Text or Kind.Word:
+                    return HashText(form.Kind == Kind.Text ? Kind.List : Kind.Word, (string)form.Content!);
+                case Kind.Null:
+                    return Mix(hash, 0);
+            }
+
+            // The commonest large values, without a box for each element.
+            if (value?.GetType() == typeof(int[])) foreach (var item in (int[])value) hash = Mix(hash, (ulong)item);
+            else if (value?.GetType() == typeof(long[])) foreach (var item in (long[])value) hash = Mix(hash, (ulong)item);
+            else if (value?.GetType() == typeof(byte[])) foreach (var item in (byte[])value) hash = Mix(hash, item);
+            else
+            {
+                foreach (var part in form.Parts)
+                {
+                    var own = Hash(part, depth + 1);
+                    hash = form.Kind is Kind.Set or Kind.Map ? hash + Mix(0, own) : Mix(hash, own);
+                    if (HasGivenUp) break;
+                }
+            }
+            return Mix(hash, (ulong)form.Kind);
+        }
+
+        private static ulong HashText(Kind kind, string text)
+        {
+            var hash = (ulong)kind;
+            foreach (var letter in text) hash = Mix(hash, letter);
+            return Mix(hash, (ulong)kind);
+        }
+
+        /// <summary>Each step can be undone, so two lists that differ in one number never collide.</summary>
+        [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.AggressiveInlining)]
+        private static ulong Mix(ulong hash, ulong part)
+        {
+            const ulong GoldenRatio = 0x9E3779B97F4A7C15;
+            hash = ((hash + 1) * GoldenRatio ^ part) * GoldenRatio;
+            hash = (hash ^ (hash >> 32)) * GoldenRatio;
+            return hash ^ (hash >> 29);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+using Benchbook.Answers;
+using Benchbook.Discovery;
+
+namespace Benchbook;
+
+/// <summary>Says what a method returns. Each question gets a new copy of the reader's code, and so new statics.</summary>
+internal static class FirstCall
+{
+    public static Json Describe(byte[] assembly, Func<Assembly, BenchmarkMethod> methodIn, string combination)
+    {
+#if MONO
+        var answer = Answer.OfFirstCall(methodIn(Assembly.Load(assembly)), combination);
+#else
+        // Collectible, or large statics would fill the heap after a few questions.
+        var context = new System.Runtime.Loader.AssemblyLoadContext(null, isCollectible: true);
+        var answer = Answer.OfFirstCall(methodIn(context.LoadFromStream(new System.IO.MemoryStream(assembly))), combination);
+        context.Unload();
+#endif
+        // A verdict can allow for rounding in one number, by its text, but not in the parts of a larger value.
+        return new Json { ["text"] = answer.Text, ["digest"] = answer.Digest is { HasRoundedParts: false } digest ? digest.ToString() : null };
+    }
+}

@@ -1,0 +1,131 @@
+import { describe, expect, it } from "vitest";
+import { allRuntimes, caseNamed, useCSharp } from "./support";
+
+const csharp = useCSharp();
+
+/** Each method returns one value for each row, so that a few processes cover many values. */
+const returning = (values: string[], members = "") => `
+  public record Point(int X, long Y);
+  public class Node { public Node Next; public double Weight; }
+  public class Values {
+    ${members}
+    [Params(${values.map((_, row) => row).join()})] public int Row;
+    [Benchmark] public object Get() {
+      switch (Row) { ${values.map((value, row) => `case ${row}: return ${value};`).join("\n")} }
+      return null;
+    }
+  }`;
+
+const equalGroups = [
+  ["5", "5L", "5.0", "5.00m", "new BigInteger(5)"],
+  ["new[] { 1, -2 }", "new List<long> { 1, -2 }", "new Memory<short>(new short[] { 1, -2 })"],
+  ["new[] { -2, 1 }"],
+  [`"a\\"b"`, `new StringBuilder("a\\"b")`, `"a\\"b".ToList()`],
+  ["new HashSet<int> { 2, 1 }", "new SortedSet<long> { 1, 2 }"],
+  [
+    `new Dictionary<string, int> { ["b"] = 2, ["a"] = 1 }`,
+    `new SortedList<string, long> { ["a"] = 1, ["b"] = 2 }`,
+  ],
+  [`new Dictionary<string, int> { ["b"] = 1, ["a"] = 2 }`],
+  ["new Point(1, 2)", "(1, 2)"],
+  ["new[,] { { 1, 2 }, { 3, 4 } }", "new[] { new[] { 1, 2 }, new[] { 3, 4 } }"],
+  ["new int[100_000]"],
+  ["new int[99_999].Append(1).ToArray()"],
+  ["0.25"],
+];
+const withoutDigest = ["new object()", "new[] { 0.1, 0.2 }", "Ring()"];
+
+describe.each(allRuntimes)("on %s", (runtime) => {
+  it("gives equal answers one digest, and others another or none", async () => {
+    const values = [...equalGroups.flat(), ...withoutDigest];
+    const ring = "static Node Ring() { var node = new Node(); return node.Next = node; }";
+    const { cases } = await csharp.succeed(returning(values, ring), { runtime });
+    const returned = (value: string) => cases[values.indexOf(value)]!.returned!;
+
+    const digests = equalGroups.map((group) => [...new Set(group.map((value) => returned(value).digest))]);
+    expect(digests).toEqual(equalGroups.map(() => [expect.any(String)]));
+    expect(new Set(digests.flat()).size).toBe(equalGroups.length);
+    expect(withoutDigest.map(returned)).toEqual(withoutDigest.map(() => ({ text: expect.any(String) })));
+    expect(equalGroups.map(([first]) => returned(first!).text)).toEqual([
+      "5",
+      "[1, -2]",
+      "[-2, 1]",
+      `"a\\"b"`,
+      "{2, 1}",
+      `{"b": 2, "a": 1}`,
+      `{"b": 1, "a": 2}`,
+      "(X: 1, Y: 2)",
+      "[[1, 2], [3, 4]]",
+      expect.stringMatching(/^\[0, 0, .*… 100000 in all\]$/),
+      expect.stringMatching(/^\[0, 0, /),
+      "0.25",
+    ]);
+  });
+
+  it("takes the answer from a first call after all set-up, and waits for it", async () => {
+    const result = await csharp.succeed(
+      `public class First {
+        static int calls;
+        int[] data;
+        [Params(7)] public int Seed;
+        [GlobalSetup] public async Task Fill() { await Task.Yield(); data = new[] { Seed, 0 }; }
+        [IterationSetup] public void Mark() => data[1] = 9;
+        [IterationCleanup] public void Clear() => data[1] = 0;
+        [Benchmark] public int Counts() => ++calls;
+        [Benchmark, Arguments(1)] public ReadOnlySpan<int> Span(int from) => data.AsSpan(from);
+        [Benchmark] public ref int Reference() => ref data[0];
+        [Benchmark] public async ValueTask<int[]> Later() { await Task.Delay(1); return data; }
+        [Benchmark] public Guid Random() => Guid.NewGuid();
+        [Benchmark] public Task Nothing() => Task.CompletedTask;
+      }`,
+      { runtime },
+    );
+    expect(result.cases.map(({ returned }) => (returned?.varies ? "varies" : returned?.text))).toEqual([
+      "1",
+      "[9]",
+      "7",
+      "[7, 9]",
+      "varies",
+      undefined,
+    ]);
+    expect(caseNamed(result, "Counts").returned!.digest).toBeDefined();
+  });
+});
+
+describe("ReturnValueValidator", () => {
+  const methods = `[Benchmark] public long All() => data.Sum();
+    [Benchmark] public int Some() => data.Skip(Skipped).Sum();
+    [Benchmark] public void Neither() { }`;
+  const fixed = `int[] data = { 1, 2, 3 }; [Params(0, 1)] public int Skipped; ${methods}`;
+
+  it.each([
+    "[ReturnValueValidator]",
+    `class Strict : ManualConfig { public Strict() => AddValidator(BenchmarkDotNet.Validators.ReturnValueValidator.FailOnError); }
+    [Config(typeof(Strict))]`,
+  ])("refuses different answers before measuring: %s", async (asked) => {
+    expect(await csharp.run(`${asked} public class Sums { ${fixed} }`)).toMatchObject({
+      status: "failed",
+      cases: [],
+      message: expect.stringMatching(/Skipped=1.*Sums.All returns 6, and Sums.Some returns 5/),
+    });
+  });
+
+  it("only notes them when it is told not to fail", async () => {
+    const { notes } = await csharp.succeed(`[ReturnValueValidator(false)] public class Sums { ${fixed} }`);
+    expect(notes).toEqual([expect.stringContaining("different values")]);
+  });
+
+  it("accepts methods that agree on random input, or that change their instance", async () => {
+    const { notes } = await csharp.succeed(`[ReturnValueValidator] public class Sums {
+      int[] data; const int Skipped = 0;
+      [GlobalSetup] public void Fill() => data = new[] { new Random().Next() };
+      ${methods}
+    }
+    [ReturnValueValidator] public class Counts {
+      int count;
+      [Benchmark] public int One() => ++count;
+      [Benchmark] public int Other() => count += 1;
+    }`);
+    expect(notes).toEqual([]);
+  });
+});
