@@ -104,7 +104,7 @@ export class LiveRoom {
 
   private postAll(): void {
     const { id: round = "", question, reveal } = this.round ?? {};
-    const { answer, recording, ...asked } = question ?? ({} as Question);
+    const { meanings, answer, recording, ...asked } = question ?? ({} as Question);
     this.events.post({ type: "question", round, question: question && asked });
     this.events.post({ type: "reveal", round, reveal });
     this.postTally();

@@ -12,6 +12,8 @@ const MAX_VOTERS = 2000;
 export class Round {
   readonly id = randomUUID();
   reveal?: Reveal;
+  /** The last reveal with a result. It comes back if a later run does not reach its end. */
+  private settled?: Reveal;
   private readonly votes = new Map<string, number>();
   /** For the latest run that was asked for. It aborts when that run ends, in whatever way. */
   private running?: AbortController;
@@ -55,10 +57,10 @@ export class Round {
     }
   }
 
-  /** Ends a run that is under way, and opens the question again. */
+  /** Ends a run that is under way, and goes back to the last result, or else to guessing. */
   stop(): void {
     this.running?.abort();
-    if (!this.reveal?.result) this.reveal = undefined;
+    this.reveal = this.settled;
   }
 
   /** Keeps the run from lapsing, and then its result, for a latecomer who comes after the queue has forgotten it. */
@@ -80,7 +82,7 @@ export class Round {
     } catch (error) {
       if (!stop.aborted) {
         log.error({ err: error }, "the run of a room failed");
-        this.show(undefined);
+        this.show(this.settled);
       }
       await queue
         .detach(run.id)
@@ -90,6 +92,7 @@ export class Round {
 
   private show(reveal: Reveal | undefined): void {
     this.reveal = reveal;
+    if (reveal?.result) this.settled = reveal;
     this.onReveal();
   }
 }

@@ -4,6 +4,7 @@ import type { RunState } from "./reducer";
 import type { RunRequest } from "./request";
 import type { Case, Result } from "./result";
 import { measuredSetups, type Setup } from "./setup";
+import { workOf } from "./verdicts/races";
 
 /** One entry of a history, which lists runs oldest first. */
 export interface Run {
@@ -46,20 +47,28 @@ export const hasNumbers = (run: Run): boolean =>
 export const isLinked = (result: Result): result is LinkedResult => "measuredHere" in result;
 
 /** Equal for the same case in two runs. */
-export const caseKey = ({ class: owner, name, params, series, mode, unit }: Case): string =>
-  JSON.stringify([owner, name, params, series, mode, unit]);
+export const caseKey = (item: Case): string => JSON.stringify([workOf(item), item.series]);
 
-const isTogether = ({ compare }: Result): boolean =>
+export const onSameMachine = (one: Result, other: Result): boolean =>
+  one.machine?.cpu === other.machine?.cpu && one.machine?.cores === other.machine?.cores;
+
+/** Whether `earlier` has a number for some case of `result`. */
+export function sharesCase(result: Result, earlier: Result): boolean {
+  const keys = new Set(result.cases.map(caseKey));
+  return earlier.cases.some((item) => item.mean !== null && keys.has(caseKey(item)));
+}
+
+export const isTogether = ({ compare }: Result): boolean =>
   compare?.length === 2 && compare[0]?.series === OLD && compare[1]?.series === NEW;
 
-/** Of a run of two versions together, the new one, as if it had run alone. Any other result stays as it is. */
-export function newestVersionIn(result: Result): Result {
+/** One version of a run of two together, as if it had run alone. Any other result stays as it is. */
+export function versionIn(result: Result, version: string): Result {
   if (!isTogether(result)) return result;
-  const { series, ...setup } = result.compare![1]!;
+  const { series, ...setup } = result.compare!.find(({ series }) => series === version)!;
   const cases = result.cases.flatMap((item) => {
     // The name of a job follows that of its series.
-    const [version, ...job] = item.series?.split(", ") ?? [];
-    return version === series ? { ...item, series: job.join(", ") || undefined } : [];
+    const [first, ...job] = item.series?.split(", ") ?? [];
+    return first === series ? { ...item, series: job.join(", ") || undefined } : [];
   });
   return { ...result, ...setup, source: setup.source ?? result.source, compare: undefined, cases };
 }
@@ -70,26 +79,39 @@ export interface PreviousRun {
   result: Result;
 }
 
+/** The runs with numbers that came before this one, oldest first. */
+export const runsBefore = (run: Run, runs: Run[]): Run[] =>
+  runs.slice(0, Math.max(runs.indexOf(run), 0)).filter(hasNumbers);
+
+export type Obstacle = "other-cases" | "other-origin" | "smoke" | "other-machine";
+
+/** Why an earlier run cannot be this run's "before", if it cannot. */
+export function obstacleBetween(run: Run, earlier: Run): Obstacle | undefined {
+  const [result, other] = [run.state.result, versionIn(earlier.state.result, NEW)];
+  if (!sharesCase(result, other)) return "other-cases";
+  if (earlier.origin !== run.origin) return "other-origin";
+  if (other.preset === "smoke") return "smoke";
+  return onSameMachine(result, other) ? undefined : "other-machine";
+}
+
 /**
- * What "before" means: an earlier measurement that shares a case with this run. The one pinned last comes first,
- * then the newest. A run of two versions together holds its own before, and has no other.
+ * What "before" means: an earlier measurement with no obstacle. The one pinned last comes first, then the newest.
+ * A smoke run has none, and a run of two versions together holds its own.
  * A run without cases has nothing to share: the newest earlier run stands in for it on the chart.
  */
 export function previousRunOf(run: Run, runs: Run[]): PreviousRun | undefined {
   const { result } = run.state;
-  const earlier = runs.slice(0, Math.max(runs.indexOf(run), 0)).filter(hasNumbers);
+  const earlier = runsBefore(run, runs);
   if (result.cases.length === 0) {
     const newest = earlier.at(-1);
     return newest && { id: newest.id, result: newest.state.result };
   }
-  if (isTogether(result)) return undefined;
+  if (isTogether(result) || result.preset === "smoke") return undefined;
 
-  const keys = new Set(result.cases.map(caseKey));
-  const isShared = (item: Case): boolean => item.mean !== null && keys.has(caseKey(item));
-  return earlier
+  const chosen = earlier
     .sort((a, b) => (a.pinned ?? -1) - (b.pinned ?? -1))
-    .map(({ id, state }) => ({ id, result: newestVersionIn(state.result) }))
-    .findLast(({ result: { preset, cases } }) => preset !== "smoke" && cases.some(isShared));
+    .findLast((other) => !obstacleBetween(run, other));
+  return chosen && { id: chosen.id, result: versionIn(chosen.state.result, NEW) };
 }
 
 /** Until a run has cases, the result before it stays on the chart, so that the page does not jump. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { loadExample } from "../../src/examples/example-folder";
 import { useBrowser } from "../support/browser";
 import { sleeping, timesIn } from "./sleeping";
 import { Reader } from "./support/reader";
@@ -83,10 +84,16 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   await reader.run();
   await expectTimes("Work", "slower than before", 2, 6);
   expect(await ghosts()).toEqual([false, true, false]);
+  const before = () => reader.root.getByTestId("before").innerText();
+  const time = await reader.history.nth(1).locator("b").innerText();
+  expect(await before()).toBe(
+    `“Before” is the new version in your run of ${time} (old / new · edited). The two runs differ in the source.`,
+  );
   await expect.poll(reader.chartText).toContain("previous run");
 
   await oldest.getByRole("button", { name: "Pin" }).click();
   await expectTimes("Work", "faster than before", 2, 4);
+  expect(await before()).toContain("which you pinned");
   await newest.getByRole("button", { name: "Pin" }).click();
   await oldest.getByRole("button").first().click();
   expect([await verdict(), await ghosts()]).toEqual(["", [false, false, false]]);
@@ -97,6 +104,57 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   expect(await reader.source()).toBe(slow);
   await reader.button("Undo").click();
   expect(await reader.source()).toBe(middling);
+});
+
+test("after each edit and run the page says what it found, and a pin of another class changes nothing", async () => {
+  const reader = await playground("C# benchmark");
+  const before = () => reader.root.getByTestId("before").innerText();
+  const verdict = () => reader.root.getByTestId("verdict").innerText();
+  async function measure(source: string): Promise<void> {
+    await reader.write(source);
+    await reader.run();
+  }
+
+  await measure(sleeping({ Work: 5 }).replace("Race", "Other"));
+  await expect.poll(before).toContain("no earlier run of yours");
+  await reader.button("Pin").click();
+  await measure(sleeping({ Work: 50 }));
+  expect(await before()).toMatch(/not compared with your run of .*no case has the same class/);
+  expect(await reader.button("Measure old and new together").count()).toBe(0);
+
+  await measure(`${sleeping({ Work: 50 })} // the same`);
+  await expect.poll(verdict).toContain("Work shows no clear change from before");
+  expect(await before()).toContain("To find a smaller change, measure old and new together");
+  await reader.run(reader.button("Measure old and new together"));
+  await expect.poll(verdict).toContain("new shows no clear change from old");
+
+  await measure("class {");
+  const newest = await reader.history.first().locator("b").innerText();
+  expect(await before()).toContain(`The chart shows your run of ${newest}`);
+  await reader.write(sleeping({ Work: 5 }));
+  expect(await reader.text()).toContain("You have since changed the source.");
+});
+
+test("a smoke run, a stopped run and a run of other code leave a guess and the claims as they were", async () => {
+  const page = await browser.newPage();
+  const { id, guess } = await loadExample("examples/cpu/sorted-branches");
+  const reader = await Reader.ofExample(page, server.url, id, { keepCovered: true });
+  const claims = () => reader.root.getByTestId("claims").getByRole("list").innerText();
+  await reader.button(guess.answer).click();
+  const recorded = await claims();
+  await reader.smoke(reader.button(/^Run: .*Mono/));
+  await reader.run();
+  await reader.choose("Preset", "thorough");
+  await reader.button("Run").click();
+  await reader.button("Stop").click();
+  expect(await reader.text()).toContain(`You guessed right. The answer in the recording: ${guess.answer}`);
+
+  await reader.choose("Preset", "quick");
+  await reader.write(sleeping({ Work: 5 }));
+  await reader.run();
+  await reader.button("Reset").click();
+  expect(await claims()).toBe(recorded);
+  expect(await reader.text()).toContain("Claims about the original");
 });
 
 describe("under the hood", () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { encodeFragment } from "../../src/core/links/fragment";
+import { runsOf } from "../../src/core/links/link";
 import { folderWith } from "../cli/folder";
 import { post, readUntil, submit, watch } from "../support/api";
 import { useBrowser } from "../support/browser";
@@ -81,6 +82,8 @@ test("on plain HTTP, a student hands in before and after; the link is copied, em
   await dialogOf(page).getByRole("button", { name: "Copy: Link" }).click();
   await fieldOf(page, "Note").press("ControlOrMeta+V");
   expect(await fieldOf(page, "Note").inputValue()).toBe(link);
+  await dialogOf(page).getByText("keeps the title and note that it was made with").waitFor();
+  expect(await fieldOf(page, "Link").inputValue()).toBe(link);
 
   const marker = await browser.newPage(campus);
   const runs = countRuns(marker);
@@ -105,6 +108,78 @@ test("on plain HTTP, a student hands in before and after; the link is copied, em
   await dialogOf(page).getByText("Short links made in this browser").waitFor({ state: "detached" });
   await marker.goto(link);
   await expect.poll(textOf(marker)).toContain("has been deleted");
+});
+
+test("an instructor's run is not a student's “before”, is not handed in, and can be removed", async () => {
+  async function shortLink(reader: Reader): Promise<string> {
+    await reader.button("Share").click();
+    await dialogOf(reader.page).getByRole("button", { name: "Make a short link" }).click();
+    await dialogOf(reader.page).getByText("This short link").waitFor();
+    const link = await fieldOf(reader.page, "Link").inputValue();
+    await reader.page.keyboard.press("Escape");
+    return link;
+  }
+  async function sleepsIn(link: string): Promise<string[]> {
+    const stored = await fetch(`${server.url}/api/links/${link.split("/").at(-1)}`);
+    return runsOf(await stored.json()).map(({ source }) => /\d+/.exec(source)[0]);
+  }
+  const instructor = await Reader.ofPlayground(await browser.newPage(campus), CAMPUS, "C# benchmark");
+  await instructor.write(sleeping({ Work: 40 }));
+  await instructor.run();
+  const handedOut = await shortLink(instructor);
+
+  const page = await browser.newPage(campus);
+  await open(page, handedOut);
+  const student = new Reader(page, page.getByRole("main"));
+  expect([await sleepsIn(handedOut), await sleepsIn(await shortLink(student))]).toEqual([["40"], []]);
+  await student.write(sleeping({ Work: 4 }));
+  await student.run();
+  await expect.poll(student.text).toContain("This run is not compared with the link’s run");
+  expect(await student.text()).not.toContain("than before");
+  expect([await student.history.count(), await sleepsIn(await shortLink(student))]).toEqual([1, ["4"]]);
+  await student.button("Remove").click();
+  expect(await student.text()).not.toContain("from the link");
+});
+
+test("a room marks a reworded choice by its meaning, and a link brings the book's question", async () => {
+  const page = await browser.newPage();
+  async function openForm(reader: Reader): Promise<void> {
+    await reader.button("Share").click();
+    await page.getByRole("tab", { name: "Ask the room" }).click();
+  }
+  const chapter = await Reader.ofExample(page, server.url, "cpu/sorted-branches");
+  await openForm(chapter);
+  const question = await fieldOf(page, "Question").inputValue();
+  await page.getByRole("tab", { name: "Link" }).click();
+  await open(page, server.url + "/link/" + new URL(await fieldOf(page, "Link").inputValue()).hash);
+  await chapter.root.getByTestId("link").waitFor();
+  await openForm(chapter);
+  expect(await fieldOf(page, "Question").inputValue()).toBe(question);
+
+  await openForm(await Reader.ofExample(page, server.url, "introduction/two-fixes"));
+  const choices = dialogOf(page).getByRole("group", { name: /^Choice/ });
+  await choices.first().waitFor();
+  const texts = await choices.getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value));
+  await fieldOf(page, `Choice ${texts.indexOf("NoExceptions") + 1}`).fill("No exceptions");
+  await page.getByRole("button", { name: "Add a choice" }).click();
+  await choices.last().getByRole("textbox").fill("Sorting is cheap");
+  await choices
+    .last()
+    .getByRole("combobox")
+    .selectOption({ label: "this holds: A sort that costs nothing makes little difference" });
+  await page.getByRole("button", { name: /new room/ }).click();
+  await page.goto(
+    server.url + (await page.getByRole("link", { name: "Present the room" }).getAttribute("href")),
+  );
+  await page.getByRole("button", { name: "Show the recording" }).click();
+  await expect
+    .poll(() => page.locator("[data-correct=true]").allInnerTexts())
+    .toEqual([expect.stringContaining("No exceptions"), expect.stringContaining("Sorting is cheap")]);
+
+  page.once("dialog", (question) => question.accept());
+  await page.getByRole("button", { name: "Room…" }).click();
+  await page.getByRole("button", { name: "Close the room" }).click();
+  await expect.poll(textOf(page)).toContain("The room has been closed.");
 });
 
 test("another server's result is not shown as measured here, with its source or alone", async () => {

@@ -80,6 +80,34 @@ test("the recording stands in, going back finds the tally, and a reset asks afre
   await poll(() => [seen.tally.counts, seen.reveal.reveal]).toEqual([[0, 0, 0], undefined]);
 });
 
+test("choices go by their meanings, which students do not receive, and a result outlasts an unfinished run", async () => {
+  const meanings = [
+    { kind: "fastest", of: { name: "Fast" } },
+    { kind: "fastest", of: { name: "Slow" } },
+    null,
+  ];
+  const { command, screen, guess } = await openRoom(
+    { ...question, meanings },
+    { ...question, title: "Second" },
+  );
+  const seen = await screen();
+  expect(seen.question.question).toEqual(question);
+  const short = { ...question, meanings: [null] };
+  await expectRefusal(command({ action: "add", question: short }), 400, /one entry for each choice/);
+
+  await command({ action: "reveal" });
+  await poll(() => server.started).toHaveLength(1);
+  server.started[0].end("ok", { cases: [caseOf("Slow", around(100)), caseOf("Fast", around(10))] });
+  await poll(() => seen.reveal.reveal?.correct).toEqual([0]);
+  const revealed = seen.reveal;
+
+  await command({ action: "reveal" });
+  await poll(() => seen.reveal.reveal?.watchId).toBeDefined();
+  for (const to of [1, 0]) await command({ action: "go", to });
+  await poll(() => seen.reveal).toEqual(revealed);
+  expect(await guess(revealed.round, "late", 0)).toBe(409);
+});
+
 test("a reset stops the reveal that is running", async () => {
   const { command, screen } = await openRoom(question);
   const seen = await screen();

@@ -9,6 +9,8 @@ import { DocumentTable } from "../../sandbox-server/store/document-table";
 import { databaseFileIn, Store } from "../../sandbox-server/store/store";
 import { parseLink } from "../../src/core/links/short";
 import { resultSchema } from "../../src/core/result";
+import { correctChoices } from "../../src/core/rooms/answer";
+import { around, caseOf, resultOf } from "../core/cases";
 import { folderWith } from "../cli/folder";
 
 const root = folderWith({ "junk.sqlite": "not a database, but long enough".repeat(50) });
@@ -24,7 +26,13 @@ test("a store of version 1 still gives its link and its room, and knows its own 
   expect(new ResultSigner(store).verify(resultSchema.parse(link.pins[0]))).toBe(true);
   expect(new ResultSigner(storeIn("other")).verify(resultSchema.parse(link.pins[0]))).toBe(false);
   const room = store.database.prepare("SELECT id FROM rooms").pluck().get();
-  expect(new Rooms(store).find(room).round.question.choices).toContain("No difference");
+  const { question } = new Rooms(store).find(room).round;
+  const [method] = question.choices;
+  const rightAt = (mean: number): string[] => {
+    const result = resultOf([caseOf(method, around(mean)), caseOf("Other", around(10))]);
+    return correctChoices(question, result).map((index) => question.choices[index]);
+  };
+  expect([1, 10, 100].map(rightAt)).toEqual([[method], ["No difference"], []]);
 });
 
 test("a store of a later version is left alone, and a file that is no backup changes nothing", async () => {

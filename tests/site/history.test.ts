@@ -7,27 +7,9 @@ import { reportRow } from "../../src/core/links/report";
 import type { Result } from "../../src/core/result";
 import { endedRun, pinnedResults } from "../../src/core/runs";
 import { setupOf } from "../../src/core/setup";
-import { resultOf, timedCase } from "./results";
+import { alone, compared, ofOtherClass, timedCase, together } from "./results";
 
 const setupTaking = (cost: number) => setupOf({ language: "java", source: `takes ${cost}` });
-
-const alone = (cost: number, changes: Partial<Result> = {}): Result =>
-  resultOf({ source: `takes ${cost}`, cases: [timedCase(cost)], ...changes });
-
-const ofOtherClass = (cost: number): Result => alone(cost, { cases: [timedCase(cost, { class: "Other" })] });
-
-const compared = (cost: number, ...names: string[]): Result =>
-  alone(cost, {
-    compare: names.map((series) => ({ series, runtime: "jdk-25", knobs: {} })),
-    cases: names.map((series) => timedCase(cost, { series })),
-  });
-
-function together(old: number, next: number): Result {
-  const result = compared(next, "old", "new");
-  result.compare[0].source = `takes ${old}`;
-  result.cases[0] = timedCase(old, { series: "old" });
-  return result;
-}
 
 /** `pins` and `shown` are places in `results`. */
 function display(results: Result[], { pins = [] as number[], shown = results.length - 1 } = {}) {

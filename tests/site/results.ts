@@ -41,3 +41,23 @@ export function resultOf(changes: Partial<Result>): Result {
     ...changes,
   };
 }
+
+/** Made-up runs of a source that says how long its one method takes. */
+export const alone = (cost: number, changes: Partial<Result> = {}): Result =>
+  resultOf({ source: `takes ${cost}`, cases: [timedCase(cost)], ...changes });
+
+export const ofOtherClass = (cost: number): Result =>
+  alone(cost, { cases: [timedCase(cost, { class: "Other" })] });
+
+export const compared = (cost: number, ...names: string[]): Result =>
+  alone(cost, {
+    compare: names.map((series) => ({ series, runtime: "jdk-25", knobs: {} })),
+    cases: names.map((series) => timedCase(cost, { series })),
+  });
+
+export function together(old: number, next: number): Result {
+  const result = compared(next, "old", "new");
+  result.compare[0].source = `takes ${old}`;
+  result.cases[0] = timedCase(old, { series: "old" });
+  return result;
+}

@@ -32,7 +32,7 @@ function checkDisplay({ store: { state }, pins }: Reader): void {
   const { shown, previous } = select.displayOf(state);
   if (!shown) return expect(state.shownId).toBe(recordingId());
   expect([shown.goal, shown.refusal]).toEqual(["measure", undefined]);
-  const { time, cases, compare, status } = shown.state.result;
+  const { time, cases, compare, status, preset } = shown.state.result;
   expect(select.resultToShare(state)).toBe(
     hasEnded(shown) && status !== "cancelled" ? shown.state.result : undefined,
   );
@@ -40,7 +40,10 @@ function checkDisplay({ store: { state }, pins }: Reader): void {
 
   // A result's last case is of the source that was in the editor.
   const fits = (other: Result) =>
-    !compare && other.time < time && other.preset !== "smoke" && other.cases.at(-1).class === cases[0].class;
+    !compare &&
+    other.time < time &&
+    ![preset, other.preset].includes("smoke") &&
+    other.cases.at(-1).class === cases[0].class;
   const before =
     pins.findLast(fits) ??
     select
@@ -52,12 +55,12 @@ function checkDisplay({ store: { state }, pins }: Reader): void {
 }
 
 function checkClaims({ store: { state }, measured }: Reader): void {
-  const own = select.ownRunOf(state, example);
-  const isTheBooks = ({ source, runtime, compare }: Result) =>
-    source === example.source && runtime === "jdk-25" && !compare;
+  const own = select.ownRunsOf(state, example);
+  const isTheBooks = ({ source, runtime, compare, preset }: Result) =>
+    source === example.source && runtime === "jdk-25" && !compare && preset !== "smoke";
   // A stored pin has lost its output, so nothing may be judged on it.
-  if (own) expect([isTheBooks(own), own.output]).toEqual([true, "printed"]);
-  else expect(measured.slice(-6).filter(isTheBooks)).toEqual([]);
+  for (const result of own) expect([isTheBooks(result), result.output]).toEqual([true, "printed"]);
+  expect(own).toEqual(expect.arrayContaining(measured.slice(-6).filter(isTheBooks)));
 }
 
 function checkGuess({ store: { state }, measured }: Reader): void {

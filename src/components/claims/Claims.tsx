@@ -4,8 +4,10 @@ import { describeNeeds } from "../../core/claims/needs";
 import { formatRatio, NoSuchQuantity, quote, type Query } from "../../core/quantities";
 import { runIn } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
+import type { Run } from "../../core/runs";
+import { differences, setupOf } from "../../core/setup";
 import { useLoaded } from "../waiting/use-loaded";
-import { latestRun, ownRunOf } from "../workbench/selectors";
+import { latestRun, ownRunsOf } from "../workbench/selectors";
 import type { History } from "../workbench/state";
 import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import styles from "./claims.module.css";
@@ -17,9 +19,14 @@ const states = {
 };
 
 /** What the text relies on, and whether it is so. */
-export function Claims({ judgements }: { judgements: PlacedJudgement[] }): ReactNode {
-  const { needs } = useWorkbench().example;
-  const changed = useDraft().changes.length > 0;
+export function Claims({ judgements, shown }: { judgements: PlacedJudgement[]; shown?: Run }): ReactNode {
+  const { example } = useWorkbench();
+  const { needs } = example;
+  const showsAnother =
+    shown?.origin === "own" &&
+    shown.setup !== undefined &&
+    differences(shown.setup, setupOf(example)).length > 0;
+  const changed = useDraft().changes.length > 0 || showsAnother;
   if (judgements.length === 0) return null;
   return (
     <div className={styles.claims} data-testid="claims" data-changed={changed}>
@@ -55,7 +62,11 @@ export function ThenAndNow(): ReactNode {
   const history = useRuns();
   if (!example.then) return null;
   const { source, environment, ratios } = example.then;
-  const hasOwn = ratios.some(({ comparison }) => ownRunOf(history, example, comparison));
+  const ownRatio = (ratio: (typeof ratios)[number]): string | undefined =>
+    ownRunsOf(history, example, ratio.comparison)
+      .map((result) => ratioIn(result, ratio))
+      .findLast(Boolean);
+  const hasOwn = ratios.some(ownRatio);
 
   return (
     <figure className={styles.then} data-testid="then">
@@ -79,8 +90,8 @@ export function ThenAndNow(): ReactNode {
                 </small>
               </th>
               <td>{formatRatio(ratio.figures[0] / ratio.figures[1])}×</td>
-              <td>{ratioIn(recording && runIn(recording, ratio.comparison), ratio)}</td>
-              {hasOwn && <td>{ratioIn(ownRunOf(history, example, ratio.comparison), ratio)}</td>}
+              <td>{ratioIn(recording && runIn(recording, ratio.comparison), ratio) ?? "–"}</td>
+              {hasOwn && <td>{ownRatio(ratio) ?? "–"}</td>}
             </tr>
           ))}
         </tbody>
@@ -93,11 +104,11 @@ export function ThenAndNow(): ReactNode {
   );
 }
 
-function ratioIn(result: Result | undefined, query: Query): string {
+function ratioIn(result: Result | undefined, query: Query): string | undefined {
   try {
-    return result && result.preset !== "smoke" ? `${quote(result, query)}×` : "–";
+    return result && `${quote(result, query)}×`;
   } catch (error) {
-    if (error instanceof NoSuchQuantity) return "–";
+    if (error instanceof NoSuchQuantity) return undefined;
     throw error;
   }
 }
@@ -116,8 +127,15 @@ export function useJudgements(history: History): PlacedJudgement[] {
   const judging = useLoaded(claims.length > 0 && latestRun(history) !== undefined && loadJudging).value;
 
   return claims.flatMap((claim, index): PlacedJudgement[] => {
-    const own = ownRunOf(history, example, claim.comparison);
-    if (own && judging) return [{ ...judging.judge(claim, own, needs), where: "on this machine" }];
+    const own = ownRunsOf(history, example, claim.comparison)
+      .flatMap((result) => {
+        const judgement = judging?.judge(claim, result, needs);
+        // A run that failed, or left methods out, counts only for what it did decide.
+        const isWhole = result.status === "ok" && !result.methods;
+        return judgement && (isWhole || judgement.holds !== null) ? [judgement] : [];
+      })
+      .at(-1);
+    if (own) return [{ ...own, where: "on this machine" }];
     const recorded = recordedClaims?.[index];
     return recorded ? [{ ...recorded, where: "in the recording" }] : [];
   });

@@ -84,16 +84,17 @@ function Reply({
   choice: string;
   deciding: PlacedJudgement;
 }): ReactNode {
-  if (!deciding.holds) {
+  if (deciding.holds !== true) {
+    const finding = deciding.holds === false ? "but that is not borne out" : "and that is undecided";
     return (
       <Notice>
-        You guessed “{choice}”. The text expects “{guess.answer}”, but that is not borne out {deciding.where}.
+        You guessed “{choice}”. The text expects “{guess.answer}”, {finding} {deciding.where}.
       </Notice>
     );
   }
   return choice === guess.answer ? (
     <Notice tone="good">
-      You guessed right: <strong>{choice}</strong>
+      You guessed right. The answer {deciding.where}: <strong>{choice}</strong>
     </Notice>
   ) : (
     <Notice>

@@ -1,30 +1,63 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
-import { useState, type ReactNode } from "react";
-import { MAX_CHOICES } from "../../core/rooms/room";
+import { useCallback, useState, type ReactNode } from "react";
 import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useAction } from "../waiting/use-action";
 import styles from "../share/share.module.css";
 import { useStored } from "../storage/stored";
-import { useDraft, useWorkbench } from "../workbench/use-workbench";
+import { useLoaded } from "../waiting/use-loaded";
+import { written } from "../workbench/requests";
+import { casesOfSource } from "../workbench/selectors";
+import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
+import { ChoiceFields } from "./ChoiceFields";
 import { command, hostedRooms, openRoom, type HostedRoom } from "./hosted-rooms";
-import { questionFrom } from "./question-from";
+import { listCases } from "./list-cases";
+import { questionFrom, questionOf, type Proposal } from "./question-from";
 
 /** Makes what is in the editor a question of a room. */
 export function AskForm(): ReactNode {
   const { address, state } = useSandbox();
+  if (!address || state === "absent")
+    return <Notice>A room needs a sandbox, which counts the guesses.</Notice>;
+  return <WithCases address={address} />;
+}
+
+/** The choices come from real cases, so the sandbox lists those of a source that has not been run. */
+function WithCases({ address }: { address: string }): ReactNode {
+  const { example, book = example, recording } = useWorkbench();
+  const { setup, preset } = useDraft();
+  const history = useRuns();
+  const [known] = useState(() => casesOfSource(history, setup.source, recording));
+  const [request] = useState({ language: example.language, ...written(setup) });
+  const load = useCallback((signal: AbortSignal) => listCases(address, request, signal), [address, request]);
+  const [isSkipped, setIsSkipped] = useState(false);
+  const listed = useLoaded(!known && !isSkipped && load);
+
+  if (!known && !listed.value && !listed.error && !isSkipped) {
+    const skip = <Button onClick={() => setIsSkipped(true)}>Skip</Button>;
+    return <Notice action={skip}>Waiting for the sandbox to list the methods…</Notice>;
+  }
+  return (
+    <>
+      {listed.error && (
+        <Notice tone="warning">The methods could not be listed. {listed.error.message}</Notice>
+      )}
+      <QuestionForm
+        address={address}
+        proposal={questionFrom({ example: book, recording }, setup, preset, known ?? listed.value ?? [])}
+      />
+    </>
+  );
+}
+
+function QuestionForm({ address, proposal }: { address: string; proposal: Proposal }): ReactNode {
   const latest = useStored(hostedRooms)?.find((room) => room.address === address);
   const presenter = useBaseUrl("/room/host/");
-  const { setup, preset } = useDraft();
-  const question = questionFrom(useWorkbench(), setup, preset);
-  const [text, setText] = useState(question.text);
-  const [lines, setLines] = useState(question.choices.join("\n"));
+  const [draft, setDraft] = useState(proposal);
   const [added, setAdded] = useState<{ id: string; number: number }>();
   const { attempt, isBusy, problem } = useAction();
 
-  if (!address || state === "absent")
-    return <Notice>A room needs a sandbox, which counts the guesses.</Notice>;
   if (added) {
     return (
       <Notice
@@ -45,10 +78,12 @@ export function AskForm(): ReactNode {
     );
   }
 
-  const choices = [...new Set(lines.split("\n").map((line) => line.trim()))].filter(Boolean);
-  const isAskable = choices.length >= 2 && choices.length <= MAX_CHOICES;
+  const choices = draft.choices
+    .map((choice) => ({ ...choice, text: choice.text.trim() }))
+    .filter(({ text }) => text);
+  const isAskable = choices.length >= 2 && new Set(choices.map(({ text }) => text)).size === choices.length;
   async function addTo(room: HostedRoom): Promise<void> {
-    const { questions } = await command(room, { action: "add", question: { ...question, text, choices } });
+    const { questions } = await command(room, { action: "add", question: questionOf({ ...draft, choices }) });
     setAdded({ id: room.id, number: questions.length });
   }
   const button = (label: string, isPrimary: boolean, work: () => Promise<void>) => (
@@ -64,13 +99,17 @@ export function AskForm(): ReactNode {
       </p>
       <label className={styles.field}>
         <span>Question</span>
-        <textarea rows={2} value={text} maxLength={1000} onChange={({ target }) => setText(target.value)} />
+        <textarea
+          rows={2}
+          value={draft.text}
+          maxLength={1000}
+          onChange={({ target }) => setDraft({ ...draft, text: target.value })}
+        />
       </label>
-      <label className={styles.field}>
-        <span>Choices, one on each line</span>
-        <textarea rows={4} value={lines} onChange={({ target }) => setLines(target.value)} />
-      </label>
-      {!isAskable && <Notice tone="warning">A question has 2 to {MAX_CHOICES} choices.</Notice>}
+      <ChoiceFields {...draft} onChange={(changed) => setDraft({ ...draft, choices: changed })} />
+      {!isAskable && (
+        <Notice tone="warning">A question needs two choices or more, and no two may read the same.</Notice>
+      )}
       {problem && <Notice tone="danger">{problem}</Notice>}
       <div className={styles.actions}>
         {latest && button(`Add to room ${latest.id}`, true, () => addTo(latest))}

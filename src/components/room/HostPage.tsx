@@ -18,6 +18,8 @@ export function HostPage(): ReactNode {
   const [id, hostKey] = [idIn(named.get("id") ?? ""), named.get("host")];
   const room = useStored(hostedRooms)?.find((hosted) => !id || hosted.id === id);
   const [problem, setProblem] = useState<string>();
+  const [isClosed, setIsClosed] = useState(false);
+  const absence = isClosed ? "The room has been closed." : "Presenting a room needs its instructor’s link.";
 
   useEffect(() => {
     if (!id || !hostKey) return;
@@ -34,11 +36,11 @@ export function HostPage(): ReactNode {
   return (
     <main className={clsx(pages.page, pages.present)}>
       {room ? (
-        <Presenter key={room.id} hosted={room} />
+        <Presenter key={room.id} hosted={room} onClosed={() => setIsClosed(true)} />
       ) : (
         <Notice tone={problem ? "danger" : "plain"}>
-          {problem ?? "Presenting a room needs its instructor’s link."} To open a room of your own, press
-          Share on any example or in the <Link to="/playground">playground</Link>.
+          {problem ?? absence} To open a room of your own, press Share on any example or in the{" "}
+          <Link to="/playground">playground</Link>.
         </Notice>
       )}
     </main>

@@ -13,7 +13,7 @@ import { useRoom } from "./use-room";
 import styles from "./room.module.css";
 
 /** A room on the projector: the code, the tally as it grows, and the instructor's controls. */
-export function Presenter({ hosted }: { hosted: HostedRoom }): ReactNode {
+export function Presenter({ hosted, onClosed }: { hosted: HostedRoom; onClosed(): void }): ReactNode {
   const room = useRoom(hosted.address, hosted.id);
   const { question, reveal, tally } = room;
   const [outline, setOutline] = useState<Outline>();
@@ -36,7 +36,9 @@ export function Presenter({ hosted }: { hosted: HostedRoom }): ReactNode {
   const order = (what: Command) =>
     attempt(async () => {
       setOutline(await command(hosted, what));
-      if (what.action === "close") forgetRoom(hosted.id);
+      if (what.action !== "close") return;
+      forgetRoom(hosted.id);
+      onClosed();
     });
   const guesses = tally?.counts.reduce((sum, count) => sum + count, 0) ?? 0;
   return (

@@ -37,7 +37,7 @@ export function Revealed({ address, question, reveal }: RevealedProps): ReactNod
       {live && live.phase !== "done" && <RunProgress run={live} />}
       {result && <RunEnding result={result} />}
       {result?.status === "ok" && correct?.length === 0 && (
-        <Notice>This result bears out none of the choices.</Notice>
+        <Notice>No choice is marked as right or wrong. See the result below.</Notice>
       )}
       {by === "recording" ? (
         <ResultView recorded={result} chart={question.chart} title={question.title} />

@@ -46,6 +46,9 @@ export default function ShareDialog({ given, onClose }: DialogProps<Shareable>):
 function WaysToShare({ viewOptions }: Shareable): ReactNode {
   const { example } = useWorkbench();
   const [tab, setTab] = useState<"link" | "room">("link");
+  // The room's form may start a run, so it waits to be asked for. From then on it keeps what was typed.
+  const [hasAsked, setHasAsked] = useState(false);
+  if (tab === "room" && !hasAsked) setHasAsked(true);
   const page = window.location.pathname.slice(useBaseUrl("/").length - 1);
   const shared = useLinkRequest(page, viewOptions);
   const hasRunsOfLink = useRuns().runs.some(({ origin }) => origin === "link");
@@ -56,7 +59,7 @@ function WaysToShare({ viewOptions }: Shareable): ReactNode {
         <LinkForm shared={shared} name={example.title} />
       </div>
       <div className={styles.form} hidden={tab !== "room"}>
-        <AskForm />
+        {hasAsked && <AskForm />}
       </div>
     </Tabs>
   );

@@ -3,16 +3,19 @@ import type { Example, Recording } from "../../core/example";
 import type { ExampleData } from "../../core/example-data";
 import type { Inspection } from "../../core/inspection";
 import { isRunOf, runIn } from "../../core/recorded-runs";
-import type { Result } from "../../core/result";
+import type { Case, Result } from "../../core/result";
 import {
   chartedResult,
   endedRun,
   hasEnded,
   hasNumbers,
   isLinked,
-  newestVersionIn,
+  isTogether,
+  NEW,
   previousRunOf,
   setupBehind,
+  sharesCase,
+  versionIn,
   type PreviousRun,
   type Run,
 } from "../../core/runs";
@@ -62,6 +65,8 @@ export interface Display {
   /** The recording on show, or else the example's own. */
   recorded?: Result;
   previous?: PreviousRun;
+  /** For a run of the reader's that has no `previous`: the link's run or the recording of the same benchmark. */
+  original?: Run;
   /** What the chart draws, and so what the listings must belong to. */
   charted?: Result;
 }
@@ -86,8 +91,17 @@ export function displayOf({ runs, shownId }: History, recording?: Recording): Di
     shown: run,
     recorded,
     previous,
+    original: previous ? undefined : originalOf(run, runs, recorded),
     charted: chartedResult(run.state.result, previous?.result, recorded),
   };
+}
+
+function originalOf({ origin, state: { result } }: Run, runs: Run[], recorded?: Result): Run | undefined {
+  if (origin !== "own" || isTogether(result) || result.preset === "smoke") return undefined;
+  return [
+    ...(recorded ? [endedRun(recordingId(), "recording", recorded)] : []),
+    ...runs.filter((run) => run.origin === "link"),
+  ].findLast(({ state }) => sharesCase(result, versionIn(state.result, NEW)));
 }
 
 export interface Change {
@@ -98,17 +112,22 @@ export interface Change {
 }
 
 /** Undefined if the editor, the result on show and the one before it have the same setup. */
-export function changeOf({ shown, previous }: Display, setup: Setup): Change | undefined {
-  if (!shown?.setup || shown.state.result.cases.length === 0) return undefined;
+export function changeOf({ shown, previous, original }: Display, setup: Setup): Change | undefined {
+  if (!shown?.setup || shown.state.result.source === undefined) return undefined;
   const { result } = shown.state;
   const differs = (other: Setup): boolean => differences(other, setup).length > 0;
-  const aloneIn = (one: Result): Setup | undefined => (one.compare ? undefined : setupBehind(one));
+  function aloneIn(one?: Result): Setup | undefined {
+    const newest = one && versionIn(one, NEW);
+    return !newest || newest.compare || result.cases.length === 0 ? undefined : setupBehind(newest);
+  }
 
-  if ([shown.setup, ...measuredSetups(result)].every(differs)) {
-    const old = aloneIn(newestVersionIn(result));
+  // The request of two together has no knobs of its own, so it is no setup that the editor had.
+  const asked = isTogether(result) ? [] : [shown.setup];
+  if ([...asked, ...measuredSetups(result)].every(differs)) {
+    const old = aloneIn(result);
     return { since: differences(old ?? shown.setup, setup), old };
   }
-  const old = previous && aloneIn(previous.result);
+  const old = aloneIn(previous?.result ?? original?.state.result);
   return old && differs(old) ? { since: [], old } : undefined;
 }
 
@@ -122,12 +141,13 @@ export function resultToShare({ runs, shownId }: History): Result | undefined {
   return isWhole ? run.state.result : undefined;
 }
 
-/** What claims are judged on: the reader's newest whole run of the book's own version, or of one of its comparisons. */
-export function ownRunOf({ runs }: History, example: Example, comparison?: string): Result | undefined {
+/** What claims are judged on: the reader's measurements of the book's own version, or of one of its comparisons. */
+export function ownRunsOf({ runs }: History, example: Example, comparison?: string): Result[] {
   return attemptsIn(runs)
     .filter(hasEnded)
     .map(({ state }) => state.result)
-    .findLast((result) => result.status !== "cancelled" && isRunOf(result, example, comparison));
+    .filter(({ status, preset }) => status !== "cancelled" && preset !== "smoke")
+    .filter((result) => isRunOf(result, example, comparison));
 }
 
 /** The run that gathers what lies under the hood of exactly what made this result. */
@@ -168,6 +188,19 @@ export function knownMethods({ runs }: History, recording?: Recording): string[]
   const whole = attemptsIn(runs).findLast((run) => hasNumbers(run) && !run.state.result.methods);
   const { cases = [] } = whole?.state.result ?? recording?.result ?? {};
   return [...new Set(cases.flatMap(({ name, mode }) => (mode === "reported" ? [] : name)))];
+}
+
+/** Every case of this source, if a run or the recording has listed them. */
+export function casesOfSource({ runs }: History, source: Source, recording?: Recording): Case[] | undefined {
+  return [
+    ...(recording ? [recording.result] : []),
+    ...runs.filter(hasNumbers).map(({ state }) => state.result),
+  ]
+    .map((result) => versionIn(result, NEW))
+    .findLast((result) => {
+      const measured = setupBehind(result)?.source;
+      return measured && sameSource(measured, source) && !result.compare && !result.methods;
+    })?.cases;
 }
 
 /** The id of a recording that was made on this runtime. */

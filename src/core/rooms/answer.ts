@@ -1,37 +1,85 @@
-import { group } from "d3-array";
+import { groups, least } from "d3-array";
 import { judge } from "../claims/judge";
 import type { Case, Result } from "../result";
+import { caseKey } from "../runs";
 import { measuredCases } from "../statistics/timings";
-import { compareCases, tookTurns, type Comparison } from "../verdicts/compare";
-import { NO_DIFFERENCE } from "./choices";
-import type { Question } from "./room";
+import { verdictsOf } from "../verdicts";
+import { compareCases, isDifference, timeOf, tookTurns, type Comparison } from "../verdicts/compare";
+import { NO_DIFFERENCE, type Meaning, type Question, type Rival } from "./room";
 
 /** The choices that a result bears out: several in a tie, and none where it settles nothing. */
-export function correctChoices({ choices, answer }: Question, result: Result): number[] {
+export function correctChoices(question: Question, result: Result): number[] {
   if (result.status !== "ok") return [];
-  const holds = answer && judge(answer.claim, result, answer.needs).holds;
-  const correct = answer ? (holds ? [answer.choice] : []) : fastestMethods(result, choices);
-  return choices.flatMap((choice, index) => (correct.includes(choice) ? [index] : []));
+  const cases = measuredCases(result);
+  const meanings = question.meanings ?? question.choices.map((text) => impliedMeaning(text, question, cases));
+  const rivals = meanings.flatMap((meaning) => (meaning?.kind === "fastest" ? meaning.of : []));
+  // A choice with no meaning may stand for any case, so then no case is left out.
+  const entrants = meanings.includes(null) ? [] : rivals;
+
+  function isBorneOut(meaning: Meaning): boolean {
+    switch (meaning.kind) {
+      case "claim":
+        return judge(meaning.claim, result, meaning.needs).holds === meaning.holds;
+      case "fastest":
+        return wins(meaning.of, racesOf(meaning.of, cases, entrants));
+      case "no-difference": {
+        const duels = rivals.flatMap((rival) => racesOf(rival, cases, entrants).flatMap(duelsIn));
+        const outcomes = [...duels, ...verdictsOf(result)].map(({ outcome }) => outcome);
+        return outcomes.length > 0 && outcomes.every((outcome) => outcome === "indistinguishable");
+      }
+    }
+  }
+  return meanings.flatMap((meaning, index) => (meaning && isBorneOut(meaning) ? index : []));
 }
 
-/** The methods that no other beats, under any parameter or in any series. */
-function fastestMethods(result: Result, choices: string[]): string[] {
-  const offered = measuredCases(result).filter(({ name }) => choices.includes(name));
-  const races = group(offered, ({ mode, params, series }) => JSON.stringify([mode, params, series]));
-  const duels = [...races.values()].flatMap(duelsIn);
-  if (duels.length === 0 || duels.some(({ outcome }) => outcome === "too-few-samples")) return [];
-  const beaten = duels.filter(({ outcome }) => outcome === "slower").map(({ name }) => name);
-  if (beaten.length === 0) return [NO_DIFFERENCE];
-  return duels.map(({ name }) => name).filter((name) => !beaten.includes(name));
+/** A question may come without meanings. Then a choice is the answer's, a method's name, or "No difference". */
+function impliedMeaning(text: string, { answer }: Question, cases: Case[]): Meaning | null {
+  if (answer)
+    return text === answer.choice
+      ? { kind: "claim", claim: answer.claim, needs: answer.needs, holds: true }
+      : null;
+  if (text === NO_DIFFERENCE) return { kind: "no-difference" };
+  const [owner, ...others] = new Set(cases.filter(({ name }) => name === text).map((item) => item.class));
+  if (owner === undefined) return null;
+  return { kind: "fastest", of: others.length > 0 ? { name: text } : { class: owner, name: text } };
 }
 
-function duelsIn(race: Case[]): { name: string; outcome: Comparison["outcome"] }[] {
-  return race.flatMap((item) =>
+/** The key that a case would have if it were this rival's. */
+const keyAs = (rival: Rival, item: Case): string =>
+  caseKey({ ...item, ...rival, params: { ...item.params, ...rival.params } });
+
+const belongsTo = (rival: Rival, item: Case): boolean => keyAs(rival, item) === caseKey(item);
+
+/** Each case of the rival, with those that differ from it only in being another's. Entrants race among themselves. */
+function racesOf(rival: Rival, cases: Case[], entrants: Rival[]): Case[][] {
+  return groups(cases, (item) => keyAs(rival, item))
+    .map(([, race]) => {
+      const entered = race.filter((item) => entrants.some((entrant) => belongsTo(entrant, item)));
+      return entered.length > 1 ? entered : race;
+    })
+    .filter((race) => race.some((item) => belongsTo(rival, item)));
+}
+
+/** Against the fastest and against the baseline, as the verdicts are. */
+function duelsIn(race: Case[]): (Comparison & { subject: Case; reference: Case })[] {
+  const references = new Set([least(race, timeOf)!, race.find(({ baseline }) => baseline) ?? race[0]!]);
+  return [...references].flatMap((reference) =>
     race
-      .filter((other) => other !== item)
-      .map((other) => ({
-        name: item.name,
-        outcome: compareCases(item, other, tookTurns(item, other)).outcome,
+      .filter((subject) => subject !== reference)
+      .map((subject) => ({
+        subject,
+        reference,
+        ...compareCases(subject, reference, tookTurns(subject, reference)),
       })),
   );
+}
+
+/** It beats some other, and none beats it under any parameter or in any series. */
+function wins(rival: Rival, races: Case[][]): boolean {
+  const duels = races.flatMap(duelsIn);
+  if (duels.some(({ outcome }) => outcome === "too-few-samples" || outcome === "no-disk")) return false;
+  const beaten = duels
+    .filter(isDifference)
+    .map((duel) => (duel.outcome === "slower" ? duel.subject : duel.reference));
+  return beaten.length > 0 && !beaten.some((item) => belongsTo(rival, item));
 }

@@ -2,31 +2,56 @@ import { z } from "zod";
 import { claimSchema, needsSchema } from "../claims/schema";
 import { exampleSettingsSchema } from "../example";
 import { runRequestSchema } from "../request";
-import { resultSchema } from "../result";
+import { caseInfoSchema, resultSchema } from "../result";
 
 export const ROOM_VERSION = 1;
 export const ROOM_ID_LENGTH = 8;
 export const MAX_QUESTIONS = 50;
 export const MAX_CHOICES = 12;
+export const MAX_CHOICE_LENGTH = 200;
+export const NO_DIFFERENCE = "No difference";
 
 /** What students see of a question. */
 const askedSchema = z.object({
   title: z.string().min(1).max(200),
   text: z.string().max(1000),
   request: runRequestSchema,
-  choices: z.array(z.string().min(1).max(200)).min(2).max(MAX_CHOICES),
+  choices: z.array(z.string().min(1).max(MAX_CHOICE_LENGTH)).min(2).max(MAX_CHOICES),
   chart: exampleSettingsSchema.shape.chart,
 });
 export type Asked = z.infer<typeof askedSchema>;
 
-export const questionSchema = askedSchema.extend({
-  /** The book's answer, which counts only where its claim holds. Without one, the choices are methods. */
-  answer: z
-    .object({ choice: z.string().max(200), claim: claimSchema, needs: needsSchema.optional() })
-    .optional(),
-  /** Can stand in for a run. */
-  recording: resultSchema.optional(),
-});
+/** The cases that have these fields: a method, a value of a parameter, or a series. */
+const rivalSchema = caseInfoSchema.pick({ class: true, name: true, params: true, series: true }).partial();
+export type Rival = z.infer<typeof rivalSchema>;
+
+const claimFields = { claim: claimSchema, needs: needsSchema.optional() };
+
+/** What a result must show for a choice to be right. */
+const meaningSchema = z.discriminatedUnion(
+  "kind",
+  [
+    z.object({ kind: z.literal("fastest"), of: rivalSchema }),
+    z.object({ kind: z.literal("no-difference") }),
+    z.object({ kind: z.literal("claim"), ...claimFields, holds: z.boolean() }),
+  ],
+  'The "kind" of a meaning must be one of: fastest, no-difference, claim.',
+);
+export type Meaning = z.infer<typeof meaningSchema>;
+
+export const questionSchema = askedSchema
+  .extend({
+    /** One for each choice. Null for a choice that is never marked as right. */
+    meanings: z.array(meaningSchema.nullable()).max(MAX_CHOICES).optional(),
+    /** Where there are no meanings: the choice that is right if the claim holds. */
+    answer: z.object({ choice: z.string().max(MAX_CHOICE_LENGTH), ...claimFields }).optional(),
+    /** Can stand in for a run. */
+    recording: resultSchema.optional(),
+  })
+  .refine(
+    ({ choices, meanings }) => !meanings || meanings.length === choices.length,
+    'The field "meanings" must have one entry for each choice.',
+  );
 export type Question = z.infer<typeof questionSchema>;
 
 /** A room as it is stored. */

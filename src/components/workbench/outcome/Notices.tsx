@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { isCompiler, labelOf } from "../../../core/languages";
+import { hasEnded } from "../../../core/runs";
 import type { RuntimeId } from "../../../core/runtimes";
 import { measuredSetups, requestedSetups } from "../../../core/setup";
 import { Button } from "../../button/Button";
@@ -7,9 +8,11 @@ import { Notice } from "../../notice/Notice";
 import { missingFrom, setupCommand } from "../../sandbox/connection";
 import { SandboxNotice } from "../../sandbox/SandboxNotice";
 import { useSandbox } from "../../sandbox/SandboxProvider";
+import { useLoaded } from "../../waiting/use-loaded";
 import { together, written } from "../requests";
 import { changeOf, latestRun, refusalOf, showsRecording, type Display } from "../selectors";
 import { useDraft, useRuns, useWorkbench } from "../use-workbench";
+import styles from "./outcome.module.css";
 
 /** Whatever keeps this example from running, or from having a recording. */
 export function Notices({ display: { comparison, recorded } }: { display: Display }): ReactNode {
@@ -82,10 +85,32 @@ export function ChangeNotice({ display, children }: ChangeNoticeProps): ReactNod
       Measure old and new together
     </Button>
   );
-  if (since.length === 0) return <Notice action={action}>The machine drifts between runs.</Notice>;
+  if (since.length === 0) {
+    const { original } = display;
+    const text = original
+      ? `This version differs from ${original.origin === "link" ? "the link’s" : "the recorded one"}.`
+      : "Drift between runs can hide a small change.";
+    return <Notice action={action}>{text}</Notice>;
+  }
   return (
     <Notice action={action}>
       {link ? "Changed since this was measured: the" : "You have since changed the"} {list.format(since)}.
     </Notice>
+  );
+}
+
+const loadBeforeWords = () => import("../before-words").catch(console.error);
+
+/** Which run "before" is, or why there is none. */
+export function BeforeNote({ display }: { display: Display }): ReactNode {
+  const { example } = useWorkbench();
+  const { runs } = useRuns();
+  const words = useLoaded(runs.length > 0 && loadBeforeWords).value;
+  const text = display.shown && hasEnded(display.shown) && words?.beforeWords(display, runs, example);
+  if (!text) return null;
+  return (
+    <p className={styles.before} data-testid="before">
+      {text}
+    </p>
   );
 }

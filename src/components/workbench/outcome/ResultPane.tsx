@@ -7,7 +7,7 @@ import { ResultView } from "../../results/ResultView";
 import { rememberRun } from "../../storage/last-run";
 import { displayOf, isMeasuring, latestRun, newestResult } from "../selectors";
 import { useRuns, useWorkbench } from "../use-workbench";
-import { ChangeNotice, Notices } from "./Notices";
+import { BeforeNote, ChangeNotice, Notices } from "./Notices";
 import { BookComparisons, RunList } from "./RunPickers";
 import { Announcement, Printed, RunDone, RunEnding, RunProgress } from "./RunStatus";
 import styles from "./outcome.module.css";
@@ -31,7 +31,7 @@ export function ResultPane(): ReactNode {
 
   return (
     <>
-      <GuessCover deciding={judgements[0]}>
+      <GuessCover deciding={judgements.find(({ text }) => text === example.claims?.[0]?.text)}>
         <div className={styles.pane}>
           <BookComparisons />
           {isRunning && latest && <RunProgress run={latest.state} />}
@@ -53,11 +53,12 @@ export function ResultPane(): ReactNode {
               onViewOptions={onViewOptions}
             />
           )}
+          {!onlyPrinted && <BeforeNote display={display} />}
           {result && <Printed result={result} />}
           {hasNoCases && (result.output || shown?.origin === "link") && !isRunning && (
             <Provenance result={result} origin={run ? "run" : "recorded"} />
           )}
-          <Claims judgements={judgements} />
+          <Claims judgements={judgements} shown={shown} />
           <RunList origin="own" previousId={previousId} />
           <RunList origin="link" previousId={previousId} />
         </div>
