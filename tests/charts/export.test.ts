@@ -67,6 +67,12 @@ test("a smoke run says so before its first number", async () => {
   expect(await wordsOf({ ...result, preset: "smoke" })).toMatch(/^T This is no measurement/);
 });
 
+test("a smoke run has no ratio to draw", () => {
+  const ratiosOf = (preset) =>
+    figureOf({ title: "T", result: { ...result, preset }, viewOptions: { view: "ratio" } });
+  expect([ratiosOf("quick"), ratiosOf("smoke")]).toEqual([expect.anything(), undefined]);
+});
+
 test("where there are too many verdicts, those with an objection stay", async () => {
   const many = (answerOf) =>
     resultOf(

@@ -53,6 +53,7 @@ test.each([
   [["run", "Sums.cs", "--chart", "absent/a.svg"], 2, "no folder absent"],
   [["import", "old.md", "--save", "old.md"], 2, "written over"],
   [["import", "old.md", "--chart", "a.svg", "--view", "allocation"], 1, "nothing to draw"],
+  [["import", "old.md", "--chart", "a.svg", "--view", "ratio"], 1, "nothing to draw"],
   [["export", "Sums.cs", "--as", "maven"], 2, "plain or benchmarkdotnet"],
 ])("%j is refused", async (args, exit, words) => {
   expect(await call(...args)).toMatchObject({ code: exit, stderr: expect.stringContaining(words) });

@@ -102,10 +102,20 @@ export function figureOf(request: FigureRequest): Figure | undefined {
 /** Those of the open tab, or of the opening one while a table or a listing is open. */
 function shownPanels(request: FigureRequest): { panels: Panel[]; log: boolean } {
   const { settings, viewOptions, previous, colours, allPanels } = request;
-  const { cases } = request.result;
-  const view = viewsOf(cases).find((each) => each === viewOptions.view) ?? openingView(cases, settings);
+  const { result: run } = request;
+  const { cases } = run;
+  const views = viewsOf(cases, run.imported !== undefined);
+  const view = views.find((each) => each === viewOptions.view) ?? openingView(cases, settings);
   const log = viewOptions.log?.[view] ?? opensOnLog(view, cases, settings);
-  const panels = panelsOf(cases, { view, log, rows: viewOptions.bars, previous, colours, x: settings?.x });
+  const panels = panelsOf(cases, {
+    view,
+    log,
+    rows: viewOptions.bars,
+    previous,
+    colours,
+    x: settings?.x,
+    run,
+  });
   return { panels: allPanels ? panels : panelsOnShow(panels, viewOptions.panel), log };
 }
 
