@@ -20,7 +20,8 @@ function checkRuns({ store: { state }, measured, pins }: Reader): void {
   expect(pinnedResults(state.runs)).toEqual(pins);
 
   const listed = timesOf(select.listedRuns(state).map((run) => run.state.result));
-  const promised = new Set(timesOf([...pins, ...measured.slice(-6)]));
+  const judged = measured.filter(({ preset }) => preset !== "smoke").slice(-1);
+  const promised = new Set(timesOf([...pins, ...judged, ...measured.slice(-6)]));
   expect(listed).toEqual([...new Set(listed)].sort().reverse());
   expect(listed).toEqual(expect.arrayContaining([...promised]));
   // The run on show stays until the reader leaves it.

@@ -38,6 +38,18 @@ test("without a sandbox, a run is refused and still lifts the cover of a guess",
   ]);
 });
 
+test("the run that claims are judged on outlasts smoke runs and a stopped one, though it only printed", async () => {
+  await reader.start();
+  reader.finish(heldRuns()[0], { cases: [] });
+  for (let count = 0; count < 7; count++) await reader.measure({ preset: "smoke" });
+  await reader.start();
+  reader.store.stop();
+  await settle();
+  expect(select.ownRunsOf(reader.store.state, example)).toMatchObject([
+    { preset: "quick", output: "printed" },
+  ]);
+});
+
 test("listings belong to their result, and give way to a measurement, another view and another page", async () => {
   await reader.measure();
   const [result] = reader.measured;

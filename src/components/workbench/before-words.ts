@@ -56,7 +56,7 @@ export function beforeWords(
   const isChanged = shown.setup && differences(original?.setup ?? setupOf(example), shown.setup).length > 0;
   if (shown.origin !== "own" || !isChanged) return "";
   const recording = original?.origin === "recording" ? ", and a recording never counts as one" : "";
-  return `There is no earlier run of yours to compare this one with${recording}.`;
+  return `This page holds no earlier run of yours to compare this one with${recording}.`;
 }
 
 function nameOfRun({ origin, state: { result } }: Run, originalSource: string): string {

@@ -125,12 +125,17 @@ function withStoredPin(runs: Run[], result: Result, index: number): Run[] {
   return runs.map((run) => (run === known ? { ...run, pinned: index + 1 } : run));
 }
 
+const isWholeMeasurement = (run: Run): boolean =>
+  hasEnded(run) && !run.refusal && run.state.result.status === "ok" && run.state.result.preset !== "smoke";
+
 function withoutOldRuns(state: WorkbenchState): WorkbenchState {
   const { runs, shownId, shownBefore } = state;
   const attempts = attemptsIn(runs);
   const recent = [
     ...attempts.filter(hasNumbers).slice(-MAX_LISTED),
     attempts.at(-1),
+    // Claims are judged on it, however many smoke runs and stopped ones follow.
+    attempts.findLast(isWholeMeasurement),
     attempts.findLast((run) => !run.refusal && run.state !== sending),
     runs.findLast(({ goal }) => goal !== "measure"),
   ];

@@ -89,7 +89,7 @@ export function ChangeNotice({ display, children }: ChangeNoticeProps): ReactNod
     const { original } = display;
     const text = original
       ? `This version differs from ${original.origin === "link" ? "the link’s" : "the recorded one"}.`
-      : "Drift between runs can hide a small change.";
+      : "Drift can hide a small change.";
     return <Notice action={action}>{text}</Notice>;
   }
   return (
