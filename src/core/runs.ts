@@ -73,6 +73,8 @@ export function versionIn(result: Result, version: string): Result {
   return { ...result, ...setup, source: setup.source ?? result.source, compare: undefined, cases };
 }
 
+export const newestVersionIn = (result: Result): Result => versionIn(result, NEW);
+
 export interface PreviousRun {
   id: string;
   /** The part of its result that counts as "before". */
@@ -83,20 +85,19 @@ export interface PreviousRun {
 export const runsBefore = (run: Run, runs: Run[]): Run[] =>
   runs.slice(0, Math.max(runs.indexOf(run), 0)).filter(hasNumbers);
 
-export type Obstacle = "other-cases" | "other-origin" | "smoke" | "other-machine";
+export type Obstacle = "other-cases" | "other-origin" | "smoke";
 
 /** Why an earlier run cannot be this run's "before", if it cannot. */
 export function obstacleBetween(run: Run, earlier: Run): Obstacle | undefined {
-  const [result, other] = [run.state.result, versionIn(earlier.state.result, NEW)];
+  const [result, other] = [run.state.result, newestVersionIn(earlier.state.result)];
   if (!sharesCase(result, other)) return "other-cases";
   if (earlier.origin !== run.origin) return "other-origin";
-  if (other.preset === "smoke") return "smoke";
-  return onSameMachine(result, other) ? undefined : "other-machine";
+  return other.preset === "smoke" ? "smoke" : undefined;
 }
 
 /**
  * What "before" means: an earlier measurement with no obstacle. The one pinned last comes first, then the newest.
- * A smoke run has none, and a run of two versions together holds its own.
+ * A run of two versions together holds its own before, and has no other.
  * A run without cases has nothing to share: the newest earlier run stands in for it on the chart.
  */
 export function previousRunOf(run: Run, runs: Run[]): PreviousRun | undefined {
@@ -106,12 +107,12 @@ export function previousRunOf(run: Run, runs: Run[]): PreviousRun | undefined {
     const newest = earlier.at(-1);
     return newest && { id: newest.id, result: newest.state.result };
   }
-  if (isTogether(result) || result.preset === "smoke") return undefined;
+  if (isTogether(result)) return undefined;
 
   const chosen = earlier
     .sort((a, b) => (a.pinned ?? -1) - (b.pinned ?? -1))
     .findLast((other) => !obstacleBetween(run, other));
-  return chosen && { id: chosen.id, result: versionIn(chosen.state.result, NEW) };
+  return chosen && { id: chosen.id, result: newestVersionIn(chosen.state.result) };
 }
 
 /** Until a run has cases, the result before it stays on the chart, so that the page does not jump. */

@@ -6,9 +6,10 @@ import type { Case, Result } from "../../core/result";
 import {
   caseKey,
   isTogether,
-  NEW,
+  newestVersionIn,
   obstacleBetween,
   OLD,
+  onSameMachine,
   runsBefore,
   sharesCase,
   versionIn,
@@ -39,7 +40,7 @@ export function beforeWords(
       : "";
   if (result.preset === "smoke")
     return runsBefore(shown, runs).length > 0 ? "A smoke run is not compared with earlier runs." : "";
-  if (isTogether(result)) return ofTogether(versionIn(result, OLD), versionIn(result, NEW));
+  if (isTogether(result)) return ofTogether(versionIn(result, OLD), newestVersionIn(result));
   if (before && previous) {
     const part = isTogether(before.state.result) ? "the new version in " : "";
     const pin = before.pinned === undefined ? "" : ", which you pinned";
@@ -49,9 +50,13 @@ export function beforeWords(
   const obstacles = runsBefore(shown, runs).map((run) => ({ run, obstacle: obstacleBetween(shown, run) }));
   const nearest = obstacles.findLast(({ obstacle }) => obstacle !== "other-cases") ?? obstacles.at(-1);
   if (nearest) {
-    // The only other run that the page passes over is one that no server vouches for.
-    const reason = nearest.obstacle ? reasons[nearest.obstacle] : "it was not measured here";
-    return `This run is not compared with ${nameOf(nearest.run)}, because ${reason}.`;
+    const { run, obstacle } = nearest;
+    // With no obstacle, only the place where it ran keeps a run off the chart.
+    const place = onSameMachine(result, run.state.result)
+      ? "it was not measured here"
+      : "that ran on another machine";
+    const reason = obstacle ? reasons[obstacle] : place;
+    return `This run is not compared with ${nameOf(run)}, because ${reason}.`;
   }
   const isChanged = shown.setup && differences(original?.setup ?? setupOf(example), shown.setup).length > 0;
   if (shown.origin !== "own" || !isChanged) return "";
@@ -70,7 +75,6 @@ const reasons: Record<Obstacle, string> = {
   "other-cases": `no case has the same ${MATCHING} in both`,
   "other-origin": "your runs and a link’s are kept apart",
   smoke: "that was a smoke run",
-  "other-machine": "that ran on another machine",
 };
 
 function ofTogether(old: Result, next: Result): string {

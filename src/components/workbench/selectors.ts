@@ -11,11 +11,11 @@ import {
   hasNumbers,
   isLinked,
   isTogether,
-  NEW,
+  newestVersionIn,
+  onSameMachine,
   previousRunOf,
   setupBehind,
   sharesCase,
-  versionIn,
   type PreviousRun,
   type Run,
 } from "../../core/runs";
@@ -83,9 +83,9 @@ export function displayOf({ runs, shownId }: History, recording?: Recording): Di
       charted: recorded,
     };
   }
-  // A run that no server vouches for is drawn only under its own label.
-  const isVouchedFor = ({ state: { result } }: Run): boolean => !isLinked(result) || result.measuredHere;
-  const candidates = runs.filter((other) => other === run || isVouchedFor(other));
+  const candidates = runs.filter(
+    (other) => other === run || canDrawWith(run.state.result, other.state.result),
+  );
   const [previous, recorded] = [previousRunOf(run, candidates), recording?.result];
   return {
     shown: run,
@@ -96,12 +96,18 @@ export function displayOf({ runs, shownId }: History, recording?: Recording): Di
   };
 }
 
+/** A run that no server vouches for is drawn only under its own label. A ghost invites a comparison, which must be fair. */
+function canDrawWith(result: Result, earlier: Result): boolean {
+  if (isLinked(earlier) && !earlier.measuredHere) return false;
+  return result.cases.length === 0 || (result.preset !== "smoke" && onSameMachine(result, earlier));
+}
+
 function originalOf({ origin, state: { result } }: Run, runs: Run[], recorded?: Result): Run | undefined {
   if (origin !== "own" || isTogether(result) || result.preset === "smoke") return undefined;
   return [
     ...(recorded ? [endedRun(recordingId(), "recording", recorded)] : []),
     ...runs.filter((run) => run.origin === "link"),
-  ].findLast(({ state }) => sharesCase(result, versionIn(state.result, NEW)));
+  ].findLast(({ state }) => sharesCase(result, newestVersionIn(state.result)));
 }
 
 export interface Change {
@@ -117,7 +123,7 @@ export function changeOf({ shown, previous, original }: Display, setup: Setup): 
   const { result } = shown.state;
   const differs = (other: Setup): boolean => differences(other, setup).length > 0;
   function aloneIn(one?: Result): Setup | undefined {
-    const newest = one && versionIn(one, NEW);
+    const newest = one && newestVersionIn(one);
     return !newest || newest.compare || result.cases.length === 0 ? undefined : setupBehind(newest);
   }
 
@@ -196,7 +202,7 @@ export function casesOfSource({ runs }: History, source: Source, recording?: Rec
     ...(recording ? [recording.result] : []),
     ...runs.filter(hasNumbers).map(({ state }) => state.result),
   ]
-    .map((result) => versionIn(result, NEW))
+    .map((result) => newestVersionIn(result))
     .findLast((result) => {
       const measured = setupBehind(result)?.source;
       return measured && sameSource(measured, source) && !result.compare && !result.methods;
