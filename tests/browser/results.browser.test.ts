@@ -71,6 +71,26 @@ test("a recorded chart gains tooltips when pointed at and keeps its size, and it
   expect(await reader.root.getByRole("table").first().innerText()).toContain("Mean");
 });
 
+test("a recorded sweep shows its ratios and its time per element, and its table has the sentences' figures", async () => {
+  const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
+  const reader = await Reader.ofExample(page, staticHost.url, "introduction/list-or-set");
+  const openTab = (name: string) => reader.root.getByRole("tab", { name }).click();
+  expect(await reader.chartText()).toContain("95% confidence interval");
+
+  await openTab("Ratio");
+  await expect.poll(reader.chartText).toMatch(/Time relative to .*1×.*the same time/);
+  await openTab("Per element");
+  await expect.poll(reader.chartText).toMatch(/Time per element \(time ÷ .*\d ns/);
+
+  await openTab("Table");
+  const table = await reader.root.getByTestId("result").getByRole("table").innerText();
+  const sentences = (await reader.root.getByTestId("verdict").textContent())!;
+  const inTable = table.match(/[\d.,]+(?=× (faster|slower))/g)!;
+  const inSentences = sentences.match(/[\d.,]+(?= times faster than \w+ \()/g)!;
+  expect(inTable.toSorted()).toEqual(inSentences.toSorted());
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
 describe("guesses and claims", () => {
   test("the chart is covered until the reader guesses, and stays uncovered", async () => {
     const { id, guess } = await loadExample("examples/cpu/sorted-branches");
