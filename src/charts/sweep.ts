@@ -128,7 +128,7 @@ function draw(
 
 /** The line at 1, and beside the axis what lies above and below it. */
 function parityLayers(logY: boolean, left: number): Layer[] {
-  const side = { type: "text", x: -left, angle: 270, baseline: "top" } as const;
+  const side = { type: "text", x: 2 - left, angle: 270, baseline: "top" } as const;
   return [
     layer("parity", { type: "rule", color: theme.ink, strokeWidth: 1.25 }, { y: along("y", logY)("y") }),
     layer("parity", { ...side, y: 0, align: "right", text: "slower →" }, {}),

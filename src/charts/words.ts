@@ -47,8 +47,9 @@ function rangeText({ low, high }: Estimate, unit: string): string | undefined {
   return `${formatValue(low, unit)} ${high < Infinity ? `to ${formatValue(high, unit)}` : "or more"}`;
 }
 
-export function readingTooltip(title: string, reading: CaseReading, { unit }: Quantity): Tooltip {
+export function readingTooltip(title: string, reading: CaseReading, quantity: Quantity): Tooltip {
   const { item, estimate, samples, warmup, previous, verdict } = reading;
+  const unit = verdict ? "" : quantity.unit;
   const what = verdict ? "Ratio" : samples.length > 1 ? "Mean" : "Value";
   const problem = item.message?.split("\n")[0]?.slice(0, 200);
   return {

@@ -7,7 +7,10 @@ import styles from "./table.module.css";
 
 export function ResultTable({ result }: { result: Result }): ReactNode {
   const { groups, columns } = useMemo(() => tableOf(result.cases, result), [result]);
-  const hasIntervals = groups.flat().some(({ figures }) => figures.interval);
+  const hasIntervals = groups
+    .flat()
+    .flatMap((row) => [row, ...row.secondary])
+    .some(({ figures }) => figures.interval);
   const notes = [...new Set(columns.flatMap(({ note }) => note ?? []))];
   return (
     <div className={styles.table}>
@@ -29,7 +32,7 @@ export function ResultTable({ result }: { result: Result }): ReactNode {
           {groups.map((rows) => (
             <tbody key={rows[0]!.item.id}>
               {rows.map((row) => (
-                <CaseRows key={row.item.id} row={row} columns={columns} />
+                <CaseRows key={row.item.id} row={row} columns={columns} hasIntervals={hasIntervals} />
               ))}
             </tbody>
           ))}
@@ -50,16 +53,30 @@ function Words({ text, detail, isCode }: Cell & { isCode?: boolean }): ReactNode
   );
 }
 
-function Mean({ figures, isApproximate }: { figures: Figures; isApproximate?: boolean }): ReactNode {
+interface MeanProps {
+  figures: Figures;
+  isApproximate?: boolean;
+  /** Whether the column has any, so that a mean without one stays in line. */
+  hasIntervals: boolean;
+}
+
+function Mean({ figures, isApproximate, hasIntervals }: MeanProps): ReactNode {
   const { mean, interval, unit } = figures;
   return (
-    <td>
-      <Words text={`${isApproximate ? "≈ " : ""}${mean} ${unit}`} detail={interval} />
+    <td className={styles.mean}>
+      {isApproximate && "≈ "}
+      {mean} {unit} {hasIntervals && <small className={styles.aside}>{interval}</small>}
     </td>
   );
 }
 
-function CaseRows({ row, columns }: { row: CaseRow; columns: Column[] }): ReactNode {
+interface CaseRowsProps {
+  row: CaseRow;
+  columns: Column[];
+  hasIntervals: boolean;
+}
+
+function CaseRows({ row, columns, hasIntervals }: CaseRowsProps): ReactNode {
   const { item, label, figures, secondary } = row;
   const hasNumbers = item.status === "ok" || item.status === "running";
   return (
@@ -70,7 +87,7 @@ function CaseRows({ row, columns }: { row: CaseRow; columns: Column[] }): ReactN
         </th>
         {hasNumbers ? (
           <>
-            <Mean figures={figures} isApproximate={item.approximate} />
+            <Mean figures={figures} hasIntervals={hasIntervals} isApproximate={item.approximate} />
             {columns.map(({ cellOf, side, isCode }, index) => (
               <td key={index} className={sideOf(side)}>
                 <Words {...(cellOf(item) ?? { text: "–" })} isCode={isCode} />
@@ -94,7 +111,7 @@ function CaseRows({ row, columns }: { row: CaseRow; columns: Column[] }): ReactN
       {secondary.map(({ label, figures }, index) => (
         <tr key={index} className={styles.detail}>
           <th scope="row">{label}</th>
-          <Mean figures={figures} />
+          <Mean figures={figures} hasIntervals={hasIntervals} />
           {columns.length > 0 && <td colSpan={columns.length} />}
         </tr>
       ))}
