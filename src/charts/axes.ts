@@ -39,10 +39,10 @@ function ratioAxis(values: number[], log: boolean, count: number): Axis {
   const held = [0.9, 1.1, ...values];
   if (!log) return linearAxis(held, RATIO, count);
   const [low = 1, high = 1] = extent(held);
-  if (high / low > 3) return logAxis(held, RATIO, count);
   const domain = nice(low, high, count);
+  // Its labels are short, so there is room for 2× and 5× between the powers of ten.
+  if (high / low > 3 || domain[0] === 0) return logAxis(held, RATIO, count + 2);
   const marks = ticks(...domain, count);
-  if (domain[0] === 0) return logAxis(held, RATIO, count);
   return { log, domain, ticks: marks, labels: marks.map((mark) => tickLabel(mark, RATIO, mark)) };
 }
 
@@ -73,7 +73,8 @@ function logAxis(values: number[], unit: string, count: number): Axis {
   const fine = steps.filter((step) => step >= first && step <= last);
   const round = fine.length <= count + 2 ? fine : fine.filter((step) => decades.includes(step));
   const stride = Math.ceil(round.length / (count + 2));
-  const marks = round.length < 2 ? fine : round.filter((_, index) => index % stride === 0);
+  const anchor = unit === RATIO ? round.indexOf(1) : 0;
+  const marks = round.length < 2 ? fine : round.filter((_, index) => (index - anchor) % stride === 0);
   return {
     log: true,
     domain: [first, last],

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { RATIO, valueAxis } from "../../src/charts/axes";
 import { figureOf } from "../../src/charts/export/figure";
 import { svgOf } from "../../src/charts/export/svg";
 import { opensOnLog, viewsOf } from "../../src/charts/views";
@@ -87,6 +89,14 @@ describe("the ratio", () => {
   test("has an axis fine enough to read a gap of a third", () => {
     const { signals } = ratios([...line("a", [10, 100]), ...line("b", [13.7, 100])]);
     expect(signals.yLabels).toEqual(expect.arrayContaining(["1×", "1.2×", "1.4×"]));
+  });
+
+  test("has a mark at 1 on any axis", () => {
+    const anyRatio = fc.double({ min: -8, max: 8, noNaN: true }).map((exponent) => 10 ** exponent);
+    const property = fc.property(fc.array(anyRatio, { maxLength: 3 }), (values) => {
+      expect(valueAxis(values, RATIO, true, 5).labels).toContain("1×");
+    });
+    fc.assert(property, { seed: 5 });
   });
 });
 
