@@ -74,14 +74,14 @@ describe("benchmarks", () => {
     expect(result.diagnostics).toMatchObject([{ line: 2, column: 13, severity: "warning" }]);
   });
 
-  it("never run a Main that starts the runner", async () => {
+  it("never run a Main that only starts the runner", async () => {
     const result = await csharp.succeed(`using BenchmarkDotNet.Attributes; using BenchmarkDotNet.Running;
       namespace Demo {
         public class B { [Benchmark] public void Work() { } }
-        class P { static void Main() { Write("main"); var summary = BenchmarkRunner.Run<B>(DefaultConfig.Instance); } }
+        class P { static void Main() { Environment.Exit(3); var summary = BenchmarkRunner.Run<B>(); } }
       }`);
     expect(result.output).toBe("");
-    expect(result.notes).toEqual([expect.stringContaining("Main does not run")]);
+    expect(result.notes).toEqual([]);
   });
 
   it("run without isolation, over the other kind of channel", async () => {

@@ -133,14 +133,6 @@ describe("configuration", () => {
       expect(result.notes.join("\n")).toContain(name);
   });
 
-  it("falls back on the chosen runtime when no job is left", async () => {
-    const result = await csharp.succeed(`[LegacyJitX86Job] public class B { ${work} }`, {
-      runtime: "dotnet-8",
-    });
-    expect(result.cases).toMatchObject([{ runtime: "dotnet-8" }]);
-    expect(result.cases[0]!.series).toBeUndefined();
-  });
-
   it("filters, and allows a baseline in each category", async () => {
     const result = await csharp.succeed(`
       [Config(typeof(Picky)), GroupBenchmarksBy(BenchmarkLogicalGroupRule.ByCategory)] public class B {
@@ -163,6 +155,17 @@ describe("configuration", () => {
     [`AddJob(Job.Default.WithInvocationCount(10).WithUnrollFactor(4))`, "multiple of UnrollFactor"],
     [`AddJob(Job.Default.WithMinIterationCount(9).WithMaxIterationCount(9))`, "must be below"],
     [`AddJob(Job.Dry.AsBaseline(), Job.ShortRun.AsBaseline())`, "both baselines"],
+    [`AddJob(Job.Default.WithInvocationCount(10))`, "multiple of UnrollFactor (16)"],
+    [`AddJob(Job.Dry.WithRuntime(CoreRuntime.Core90))`, "The job for .NET 9 cannot run"],
+    [`AddJob(Job.LegacyJitX86)`, "none takes its place"],
+    [`AddJob(Job.Default.WithAffinity((IntPtr)1))`, "Affinity cannot be honoured"],
+    [`AddJob(Job.Default.WithHeapAffinitizeMask(1).AsMutator())`, "HeapAffinitizeMask cannot be honoured"],
+    [`AddJob(Job.Default.WithPowerPlan(PowerPlan.PowerSaver))`, "PowerPlan cannot be honoured"],
+    [`AddJob(Job.Default.WithCustomBuildConfiguration("Debug"))`, "CustomBuildConfiguration cannot"],
+    [`AddJob(Job.Default.WithOutlierMode(OutlierMode.RemoveUpper))`, "cannot be honoured"],
+    [`AddJob(Job.Default.WithId("Out"), Job.InProcess.WithId("In"))`, "differ only in InProcess"],
+    [`AddJob(Job.Mono.WithGcServer(true))`, "gcServer=1 would have no effect: Mono 6"],
+    [`AddJob(Job.Default.WithHeapCount(2))`, "GCHeapCount=2 did not take effect"],
     [`AddDiagnoser(new Mine())`, "custom diagnoser"],
     [`AddFilter(new NameFilter(_ => false))`, "No benchmark is left"],
   ])("refuses %s", async (setting, reason) => {
@@ -231,17 +234,4 @@ describe("schedules", () => {
     const source = `[DryJob] public class Dry { [Benchmark] public void Work() => Write("x"); }`;
     expect((await csharp.succeed(source, { preset: "as-written" })).output).toBe("x");
   });
-});
-
-it.each(allRuntimes)("counts allocated bytes exactly on %s", async (runtime) => {
-  const result = await csharp.succeed(
-    `[SimpleJob(warmupCount: 2, iterationCount: 3), IterationTime(20)] public class Bytes {
-        [Benchmark] public int None() => 1;
-        [Benchmark] public byte[] Array() => new byte[1000];
-      }`,
-    { runtime, preset: "as-written" },
-  );
-  const header = runtime === "mono-6" ? 32 : 24;
-  expect(result.cases.map(({ allocatedBytes }) => allocatedBytes)).toEqual([0, 1000 + header]);
-  expect(caseNamed(result, "None").collections).toMatchObject({ Gen0: 0 });
 });

@@ -30,10 +30,17 @@ public class Sums {
   const output = await run(exported("Sums.cs", source, { knobs: { pgo: "off" }, preset: "quick" }));
   expect(output).toContain("PGO=0");
   const [small, large] = importResult(output, {}).cases;
-  // What the runtime allocates for itself is shared among the calls, of which the small case makes the most.
-  expect(small).toMatchObject({ params: { Size: "100" }, allocatedBytes: expect.closeTo(128, 1) });
+  expect(small).toMatchObject({ params: { Size: "100" }, allocatedBytes: 128 });
   expect(large.mean / small.mean).toBeGreaterThan(10);
   expect(large.error).toBeGreaterThan(0);
+});
+
+test("the jobs that Main passes are kept, and the source's own imports win", async () => {
+  const source = `using System.Timers;
+BenchmarkRunner.Run<Ticks>(DefaultConfig.Instance.AddJob(Job.Dry.WithId("One"), Job.Dry.WithId("Other")), args);
+public class Ticks { [Benchmark] public double Make() => new Timer(5.0).Interval; }`;
+  const output = await run(exported("Ticks.cs", source, { preset: "as-written" }));
+  expect(output).toMatch(/Make \| +One \|.*\n.*Make \| +Other \|/);
 });
 
 test("loose methods run on Mono, where a case that throws fails alone", async () => {

@@ -26,15 +26,17 @@ export const SDK = "dotnet-10";
 
 const codeSchema = z.object({
   kind: z.enum(["benchmarks", "plain"]),
+  configuresInMain: z.boolean(),
+  /** The benchmarks that can reach a file. */
+  files: z.array(z.object({ owner: z.string(), name: z.string(), use: z.enum(["used", "synced"]) })),
   assembly: z.base64(),
   symbols: z.base64(),
 });
-/** The reader's compiled code. The server only passes it on. */
+/** The reader's compiled code. The server never loads it. */
 export type Code = z.infer<typeof codeSchema>;
 
 const compiledSchema = z.object({
   diagnostics: z.array(diagnosticSchema),
-  notes: z.array(z.string()),
   program: codeSchema.optional(),
 });
 

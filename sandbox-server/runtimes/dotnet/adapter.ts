@@ -47,15 +47,11 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
 
     async compile(request, run) {
       const tools = await toolsFor(run.signal);
-      const { program: code, ...said } = await tools.roslyn.compile(request, run.signal);
-      if (!code) return said;
-      if (code.kind === "plain") return { ...said, program: plainProgram(request, code, tools) };
+      const { program: code, diagnostics } = await tools.roslyn.compile(request, run.signal);
+      if (!code) return { diagnostics, notes: [] };
+      if (code.kind === "plain") return { diagnostics, notes: [], program: plainProgram(request, code, tools) };
       const found = await benchmarks(request, code, tools, run);
-      return {
-        diagnostics: [...said.diagnostics, ...found.diagnostics],
-        notes: [...said.notes, ...found.notes],
-        program: found.program,
-      };
+      return { ...found, diagnostics: [...diagnostics, ...found.diagnostics] };
     },
 
     check: async (request, signal) => (await toolsFor(signal)).roslyn.check(request, signal),
@@ -128,7 +124,7 @@ async function benchmarks(
       engine: ENGINE,
       versions: versionsOf(cases.map(({ engine }) => engine)),
       methods: [...methods],
-      cases: planAll(cases),
+      cases: planAll(cases, request.knobs),
       inspect: (services) => inspect(cases, services),
     },
   };

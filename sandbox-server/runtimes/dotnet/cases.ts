@@ -1,13 +1,13 @@
 import { nameValuePairs } from "../../../src/core/format";
-import { knobsOn } from "../../../src/core/setup";
+import type { Knobs } from "../../../src/core/knobs";
 import type { Code } from "../../languages/csharp/roslyn";
-import { knobVariables, type Variables } from "../../languages/csharp/variables.mjs";
+import type { Variables } from "../../languages/csharp/variables.mjs";
 import type { CompileRequest, Launch, PlannedCase } from "../../runner/adapter";
 import type { Engine } from "./build";
-import { jobVariables } from "./environment";
 import { asksForSchedule, scheduleOf } from "./jobs";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
 import type { ListedCase } from "./listing";
+import { askedVariables, unmetSetting } from "./settings";
 
 /** A case with all that is needed to start it. */
 export interface ReadyCase {
@@ -20,12 +20,11 @@ export interface ReadyCase {
   series?: string;
 }
 
-/** Ours, then the knobs', then the job's own: the more particular wins. */
-export function tuningOf({ job, line }: ListedCase, engine: Engine, request: CompileRequest): Variables {
+/** Ours, unless a knob or the job says otherwise. */
+export function tuningOf(listed: ListedCase, engine: Engine, request: CompileRequest): Variables {
   // A cold start is about what a new process does by itself.
-  const ours = job.strategy === "ColdStart" ? {} : steadyTuning(engine);
-  const knobs = knobVariables(engine.runtime, knobsOn(engine.runtime, request));
-  return { ...ours, ...knobs, ...jobVariables(job.variables, line) };
+  const ours = listed.job.strategy === "ColdStart" ? {} : steadyTuning(engine);
+  return { ...ours, ...askedVariables(listed, request) };
 }
 
 const placeOf = ({ position }: ListedCase): string[] =>
@@ -36,22 +35,23 @@ export function launchOfCase(ready: ReadyCase, more: Variables = {}): Launch {
   return launchOf(command, ready.code, ["case", ...placeOf(ready.listed), ...ready.listed.settings]);
 }
 
-export function planAll(cases: ReadyCase[]): PlannedCase[] {
+export function planAll(cases: ReadyCase[], knobs: Knobs): PlannedCase[] {
   const launches = new Map<string, Launch>();
   return cases.map((ready) => {
     const { listed, engine, code, tuning } = ready;
-    if (!listed.returnsValue) return plan(ready);
+    if (!listed.returnsValue) return plan(ready, knobs);
     // With our usual tuning even for a cold start, so that a spare process can answer.
     const command = engineCommand(engine, { ...steadyTuning(engine), ...tuning });
     const key = JSON.stringify(command);
     const launch = launches.get(key) ?? launchOf(command, code);
     launches.set(key, launch);
-    return { ...plan(ready), firstCall: { launch, question: ["first-call", ...placeOf(listed)] } };
+    return { ...plan(ready, knobs), firstCall: { launch, question: ["first-call", ...placeOf(listed)] } };
   });
 }
 
-function plan(ready: ReadyCase): PlannedCase {
-  const { listed, engine, tuning, series } = ready;
+function plan(ready: ReadyCase, knobs: Knobs): PlannedCase {
+  const { listed, engine, code, tuning, series } = ready;
+  const files = code.files.findLast(({ owner, name }) => owner === listed.owner && name === listed.name)?.use;
   return {
     info: {
       class: listed.class,
@@ -63,6 +63,7 @@ function plan(ready: ReadyCase): PlannedCase {
       ...(series !== undefined && { series }),
       ...(listed.description !== undefined && { description: listed.description }),
       ...(listed.categories.length > 0 && { categories: listed.categories }),
+      ...(files && { files }),
       ...(listed.baseline && { baseline: true }),
       ...(listed.settings.includes("overhead=1") && { emptyMethod: 0 }),
     },
@@ -70,5 +71,6 @@ function plan(ready: ReadyCase): PlannedCase {
     asksForSchedule: asksForSchedule(listed.job),
     fixedWork: listed.fixedWork,
     launch: launchOfCase(ready),
+    unmetSetting: (observed) => unmetSetting(engine.runtime, tuning, knobs, observed),
   };
 }

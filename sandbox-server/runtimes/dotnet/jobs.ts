@@ -5,6 +5,9 @@ import { schedule, stage } from "../../../src/core/schedules";
 import { unusedName } from "../../../src/core/case-names";
 import type { ListedJob } from "./listing";
 
+/** What the name of a preset job, such as ShortRun, stands for. */
+const PRESET_SETTINGS = ["strategy", "launchCount", "warmupCount", "iterationCount"];
+
 /** The job's schedule, with BenchmarkDotNet's defaults where it is silent. */
 export function scheduleOf(job: ListedJob): Schedule {
   const milliseconds = job.iterationMilliseconds ?? 500;
@@ -48,8 +51,10 @@ export function seriesOf(asked: ListedJob, jobs: ListedJob[], chosen: RuntimeId)
   return names.get(JSON.stringify(asked));
 }
 
-function traitsOf({ id: _id, runtime, preset, variables, ...counts }: ListedJob): string[] {
-  const settings = preset ? [preset] : Object.entries(counts).map(([name, value]) => `${name}=${value}`);
+function traitsOf({ id: _id, runtime, preset, variables, ...others }: ListedJob): string[] {
+  const settings = Object.entries(others)
+    .filter(([name]) => !preset || !PRESET_SETTINGS.includes(name))
+    .map(([name, value]) => `${name}=${value}`);
   const environment = variables.map(([name, value]) => `${name.replace(/^(DOTNET|COMPlus)_/, "")}=${value}`);
-  return [runtimes[runtime].label, ...settings, ...environment];
+  return [runtimes[runtime].label, ...(preset ? [preset] : []), ...settings, ...environment];
 }

@@ -27,6 +27,9 @@ const jobSchema = z.object({
   iterationMilliseconds: z.number().positive().optional(),
   invocationCount: z.number().optional(),
   unrollFactor: count.optional(),
+  forceGc: z.boolean().optional(),
+  memoryRandomization: z.boolean().optional(),
+  evaluateOverhead: z.boolean().optional(),
 });
 /** A BenchmarkDotNet job, with only what the source sets. */
 export type ListedJob = z.infer<typeof jobSchema>;
@@ -34,6 +37,8 @@ export type ListedJob = z.infer<typeof jobSchema>;
 const caseSchema = z.object({
   position: z.object({ class: count, method: count, combination: z.string().regex(/^\[[\d,]{0,600}\]$/) }),
   class: text,
+  /** Its class as reflection names it, without type arguments. */
+  owner: text,
   name: text,
   /** `Class:Method`, for the class that declares it, as the JIT spells the two. */
   jitName: text,
@@ -59,7 +64,7 @@ const listingSchema = z.object({
 const replySchema = z.union([listingSchema, z.object({ moreCasesThan: count })]);
 
 /**
- * Finding the cases runs the reader's attributes, configuration and sources, so it has a jail of its own.
+ * Finding the cases runs the reader's attributes, configuration, sources and validators, so it has a jail of its own.
  * A job that names no runtime runs on the `chosen` one.
  */
 export async function listCases(
@@ -69,7 +74,8 @@ export async function listCases(
   run: RunServices,
 ): Promise<z.infer<typeof listingSchema>> {
   const launch = launchOf(engineCommand(engine, steadyTuning(engine)), code);
-  const reply = replySchema.safeParse(await run.ask(launch, ["list", chosen, installed.join()])).data;
+  const question = ["list", chosen, installed.join(), code.configuresInMain ? "main" : "no-main"];
+  const reply = replySchema.safeParse(await run.ask(launch, question)).data;
   if (!reply) throw failed("The list of cases that came from the code cannot be read.");
   if ("moreCasesThan" in reply) throw tooManyCases(`over ${reply.moreCasesThan}`, engine.limits);
   return reply;

@@ -69,12 +69,14 @@ internal static class Program
         if (assembly.Length + symbols.Length > LargestOutput)
             problems.Add(new Problem(Location.None, "The compiled code is larger than 10 MB."));
 
-        var reply = new Json { ["diagnostics"] = Problem.Describe(problems, submission.Texts), ["notes"] = submission.Notes };
+        var reply = new Json { ["diagnostics"] = Problem.Describe(problems, submission.Texts) };
         if (submission.Kind is { } kind && !problems.Exists(problem => problem.IsError))
         {
             reply["program"] = new Json
             {
                 ["kind"] = kind,
+                ["configuresInMain"] = submission.ConfiguresInMain,
+                ["files"] = kind == "plain" ? [] : Files.FileUse.Describe(submission.Compilation, [.. submission.Models]),
                 ["assembly"] = Convert.ToBase64String(assembly.ToArray()),
                 ["symbols"] = Convert.ToBase64String(symbols.ToArray()),
             };

@@ -33,21 +33,18 @@ internal sealed class Submission
             withoutImports = withoutImports.WithOptions(options.WithOutputKind(OutputKind.ConsoleApplication));
             Compilation = Compilation.WithOptions(withoutImports.Options);
         }
-        if (hasBenchmarks && hasMain && Models.Any(ConfiguresRunner))
-        {
-            Notes.Add("Main does not run, so a configuration that it passes to the runner is ignored. " +
-                "Put it in a [Config] attribute.");
-        }
+        ConfiguresInMain = hasBenchmarks && hasMain && Models.Any(ConfiguresRunner);
     }
 
     public List<ReadersText> Texts { get; }
     public CSharpCompilation Compilation { get; private set; }
-    private IEnumerable<SemanticModel> Models => Texts.Select(text => Compilation.GetSemanticModel(text.Tree));
+    public IEnumerable<SemanticModel> Models => Texts.Select(text => Compilation.GetSemanticModel(text.Tree));
 
     /// <summary>`benchmarks`, `plain`, or null when there is nothing to run.</summary>
     public string? Kind { get; }
 
-    public List<string> Notes { get; } = [];
+    /// <summary>Main then has to run, to find out what it passes.</summary>
+    public bool ConfiguresInMain { get; }
 
     /// <summary>
     /// Runs one of Roslyn's passes, again if our imports got in its way, and adds the engine's own rules.
@@ -96,6 +93,15 @@ internal sealed class Submission
         model.SyntaxTree.GetRoot().DescendantNodes().OfType<InvocationExpressionSyntax>()
             .Where(call => call.Expression is MemberAccessExpressionSyntax access
                 && access.Name.Identifier.Text is "Run" or "RunAll" or "RunAllJoined")
-            .SelectMany(call => call.ArgumentList.Arguments)
-            .Any(given => model.GetTypeInfo(given.Expression) is { Type: not null, ConvertedType.Name: "IConfig" });
+            .Where(call => model.GetSymbolInfo(call).Symbol?.ContainingAssembly?.Name == "Benchbook.Engine")
+            .SelectMany(call => call.ArgumentList.Arguments, (_, argument) => argument.Expression)
+            .Any(given => model.GetTypeInfo(given) switch
+            {
+                { Type: not null, ConvertedType.Name: "IConfig" } => true,
+                // Options of its own, and not Main's `args` passed on.
+                { ConvertedType: IArrayTypeSymbol { ElementType.SpecialType: SpecialType.System_String } } =>
+                    given is not LiteralExpressionSyntax
+                    && model.GetSymbolInfo(given).Symbol is not IParameterSymbol { ContainingSymbol.Name: "Main" or "<Main>$" },
+                _ => false,
+            });
 }

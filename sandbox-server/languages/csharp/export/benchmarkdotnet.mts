@@ -7,10 +7,12 @@ import {
 } from "../../../../src/core/export/project/project";
 import type { Schedule } from "../../../../src/core/result";
 import { isMono } from "../../../../src/core/runtimes";
-import { configurationOf, dotnetLayout } from "./dotnet.mjs";
+import { configurationOf, configuresInMain, dotnetLayout } from "./dotnet.mjs";
 import { retiredIn } from "./retired.mjs";
 
 const PACKAGE = '<PackageReference Include="BenchmarkDotNet" Version="0.15.8" />';
+/** BenchmarkDotNet warns of any iteration under 100 ms, and some come out shorter than it aimed for. */
+const SHORTEST_ITERATION_MILLISECONDS = 150;
 const FIXED_WORK =
   /\b(ColdStart|Monitoring|DryJob|Iteration(Setup|Cleanup)|RunOncePerIteration)\b|[iI]nvocationCount\b/;
 const NAMES_A_RUNTIME = /\b(RuntimeMoniker\.Net|(Core|Clr)Runtime\.|CsProjCoreToolchain\.)/;
@@ -19,7 +21,8 @@ export function benchmarkDotNetProject(plan: ProjectPlan): Layout {
   const { code } = plan;
   const onMono = isMono(plan.runtime);
   const target = onMono ? { ...plan, runtime: "dotnet-10" as const, knobs: {} } : plan;
-  const layout = dotnetLayout(target, PACKAGE);
+  const startsItself = configuresInMain(code);
+  const layout = dotnetLayout(target, PACKAGE, startsItself);
   const { schedule, notes } = harnessSchedule(plan.preset, FIXED_WORK.test(code));
   const isDebug = configurationOf(target) === "Debug";
   const changes = [
@@ -31,7 +34,7 @@ export function benchmarkDotNetProject(plan: ProjectPlan): Layout {
     ...(changes.length > 0 ? [`AddJob(${job})`] : []),
     ...(isDebug ? ["WithOptions(ConfigOptions.DisableOptimizationsValidator)"] : []),
   ];
-  const start = fill(plan, "StartBenchmarkDotNet.cs.template", {
+  const start = fill(plan, `${startsItself ? "Config" : "Start"}BenchmarkDotNet.cs.template`, {
     calls: calls.map((call) => `\n${" ".repeat(12)}.${call}`).join(""),
   });
   return {
@@ -61,11 +64,12 @@ export function benchmarkDotNetProject(plan: ProjectPlan): Layout {
 
 function scheduleCalls({ launches, warmup, measure }: Schedule): string[] {
   // BenchmarkDotNet has one length for both stages.
-  const warmups = Math.ceil((warmup.max * warmup.milliseconds) / measure.milliseconds);
+  const milliseconds = Math.max(measure.milliseconds, SHORTEST_ITERATION_MILLISECONDS);
+  const warmups = Math.ceil((warmup.max * warmup.milliseconds) / milliseconds);
   return [
     `WithLaunchCount(${launches})`,
     `WithWarmupCount(${warmups})`,
     `WithIterationCount(${measure.max})`,
-    `WithIterationTime(TimeInterval.FromMilliseconds(${measure.milliseconds}))`,
+    `WithIterationTime(TimeInterval.FromMilliseconds(${milliseconds}))`,
   ];
 }

@@ -13,8 +13,16 @@ export const needsHarness = (code: string): boolean =>
   hasBenchmarkAttribute(code) ||
   /\b(BenchmarkDotNet|Perfolizer|Consumer|DeadCodeEliminationHelper)\b/.test(code);
 
-/** `references` is what the project file says of its harness. */
-export function dotnetLayout(plan: ProjectPlan, references: string): Layout {
+/** Whether a call of the runner has more than types and Main's `args`. The sandbox asks the compiler: see Submission.cs. */
+export function configuresInMain(code: string): boolean {
+  if (!/\bBenchmark(Runner|Switcher)\b/.test(code)) return false;
+  const calls = code.matchAll(/(?:(?<!Task\s{0,9})\.)\s*Run(?:All|AllJoined)?\s*(?:<[^(;]{1,200}>)?\s*\(([^;]{0,500})/g);
+  const harmless = /typeof\s*\([^)]*\)(\s*\.\s*Assembly)?|\bAssembly\s*\.\s*\w+|\b(args|null|new|Type)\b|\w+\s*:/g;
+  return [...calls].some(([, given = ""]) => /\w|\[\s*"/.test(given.replace(harmless, "")));
+}
+
+/** `references` is what the project file says of its harness. `startsItself` leaves the start to the example's Main. */
+export function dotnetLayout(plan: ProjectPlan, references: string, startsItself = false): Layout {
   const { name, source, code, runtime } = plan;
   const version = runtime.replace("dotnet-", "");
   const profile = { commandName: "Project", environmentVariables: environmentOf(plan) };
@@ -22,8 +30,8 @@ export function dotnetLayout(plan: ProjectPlan, references: string): Layout {
     files: {
       [`${name}.cs`]: withClass(mainText(source), code),
       [`${name}.csproj`]: fill(plan, "project.csproj.template", {
-        // It outranks a Main or top-level statements in the example, which do not run in the sandbox either.
-        startup: hasBenchmarkAttribute(code) ? "Benchbook.Start" : "",
+        // It outranks a Main or top-level statements in the example.
+        startup: hasBenchmarkAttribute(code) && !startsItself ? "Benchbook.Start" : "",
         references,
       }),
       "Directory.Build.props": fill(plan, "Directory.Build.props.template", {
@@ -59,8 +67,25 @@ function importLines({ imports, code, runtime }: ProjectPlan): string {
   return imports
     .filter((name) => hasHarness || !/^(BenchmarkDotNet|Perfolizer)\./.test(name))
     .filter((name) => !(isMono(runtime) && name.includes("Intrinsics")))
+    .concat(aliasesFor(code))
     .map((name) => `global using ${name};`)
     .join("\n");
+}
+
+/** Library types that share their name with one in a namespace that we import. */
+const namesakes = {
+  Timer: ["System.Timers", "System.Threading"],
+  Aes: ["System.Security.Cryptography", "System.Runtime.Intrinsics.X86", "System.Runtime.Intrinsics.Arm"],
+};
+
+/** As in the sandbox, the namespace that the source itself imports wins. */
+function aliasesFor(code: string): string[] {
+  const written = [...code.matchAll(/\busing\s+([\w.]+)\s*;/g)].map(([, name]) => name);
+  return Object.entries(namesakes).flatMap(([type, homes]) => {
+    const [home, ...others] = homes.filter((name) => written.includes(name));
+    const isDeclared = new RegExp(`\\b(class|struct|record|enum|interface|using)\\s+${type}\\b`).test(code);
+    return home && others.length === 0 && !isDeclared ? [`${type} = ${home}.${type}`] : [];
+  });
 }
 
 /** Puts a class around benchmark methods, or a Main, that came without one. No line moves. */

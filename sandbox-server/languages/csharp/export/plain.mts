@@ -8,7 +8,7 @@ import {
   type ProjectPlan,
 } from "../../../../src/core/export/project/project";
 import type { Schedule, StageSchedule } from "../../../../src/core/result";
-import { dotnetLayout, needsHarness } from "./dotnet.mjs";
+import { configuresInMain, dotnetLayout, needsHarness } from "./dotnet.mjs";
 
 const ENGINE = "Benchbook.Engine";
 
@@ -23,7 +23,7 @@ export function plainProject(plan: ProjectPlan): Layout {
   if (needsHarness(code)) Object.assign(files, engineFiles(plan));
   if (hasBenchmarkAttribute(code)) {
     const schedule = scheduleCode(scheduleOf(preset));
-    files["Benchbook/Start.cs"] = fill(plan, "StartEngine.cs.template", { schedule });
+    files["Benchbook/Start.cs"] = fill(plan, "StartEngine.cs.template", { schedule, configuresInMain: String(configuresInMain(code)) });
     guide.push(
       "`Benchbook/Start.cs` holds the schedule.",
       `\`${ENGINE}\` is Benchbook's own engine, which reads BenchmarkDotNet's attributes but is not BenchmarkDotNet.`,

@@ -11,7 +11,7 @@ namespace Benchbook;
 /// <code>
 /// load  assembly symbols                  the reader's code, in base64
 /// main                                    run it as a plain program, and exit
-/// list  runtime installed                 reply with the cases
+/// list  runtime installed main|no-main    reply with the cases
 /// case  class method combination ...      choose the case to measure; see CaseSettings for the rest
 /// iterate  stage milliseconds last|more   run one iteration
 /// first-call  class method combination    reply with what the method returns
@@ -62,7 +62,8 @@ internal static class Program
                 break;
             case "list":
                 var runtimes = new RuntimeChoice(command[1], command[2].Split(','));
-                Channel.Reply(new Listing(runtimes).Describe(BenchmarkClass.AllIn(Code), Code.GetTypes()));
+                var main = command[3] == "main" ? MainConfiguration.ByRunning(Code) : MainConfiguration.None;
+                Channel.Reply(new Listing(runtimes, main).Describe(BenchmarkClass.AllIn(Code), Code.GetTypes()));
                 break;
             case "case":
                 var settings = CaseSettings.Parse(command.Skip(4).ToArray());

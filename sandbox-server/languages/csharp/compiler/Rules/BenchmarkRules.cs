@@ -62,12 +62,10 @@ internal static class BenchmarkRules
         if (method.Marks("Benchmark")[0].Named("OperationsPerInvoke")?.Value is < 1)
             yield return "OperationsPerInvoke must be at least 1.";
 
-        var result = method.ReturnType;
-        if (result is INamedTypeSymbol { Name: "Task" or "ValueTask", TypeArguments: [var awaited] }) result = awaited;
-        if (result.Name is "IEnumerable" or "IQueryable" or "Lazy" && result.DeclaringSyntaxReferences.IsEmpty)
+        if (LazyResults.In(method.ReturnType) is { } result)
         {
             yield return $"{method.Name} returns {result.Name}, whose work is put off and would never be measured. " +
-                "Return a list, or use it up with Consume.";
+                "Read it in the method, with foreach, ToList, Consume or Value.";
         }
     }
 

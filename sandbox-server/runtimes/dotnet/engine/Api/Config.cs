@@ -48,8 +48,7 @@ public class ManualConfig : IConfig
     {
         foreach (var job in newJobs)
         {
-            if (job.Meta.IsMutator)
-                AddMutator(other => job.Changes.Aggregate(other, (changed, change) => changed.Change(change)));
+            if (job.Meta.IsMutator) AddMutator(other => other.MutatedBy(job));
             else Jobs.Add(job);
         }
         return this;
@@ -134,8 +133,15 @@ public class ManualConfig : IConfig
         Activator.CreateInstance(type, nonPublic: true) as IConfig
             ?? throw new Refusal($"{type.Name} must derive from ManualConfig.");
 
-    internal static string NoteOnIgnoring(string setting) =>
-        $"{setting} is ignored: the Benchbook C# engine has nothing like it.";
+    internal static string NoteOnIgnoring(string setting) => setting.Trim('[', ']') switch
+    {
+        "DisassemblyDiagnoser" or "--disasm" or "-d" => $"{setting} writes no report here. Under the hood shows each method's IL and machine code.",
+        "InProcess" or "DebugInProcessConfig" => $"{setting} is ignored: every case runs in a process of its own.",
+        "MaxRelativeError" or "MaxAbsoluteError" or "MinInvokeCount" or "AnalyzeLaunchVariance" =>
+            $"{setting} is ignored: the preset decides how long to measure, and each result shows its own interval.",
+        _ when setting.StartsWith("-") => $"{setting}, which Main passes to the runner, is ignored.",
+        _ => $"{setting} is ignored: it changes only BenchmarkDotNet's reports and tools, and no measurement.",
+    };
 
     internal ManualConfig AddMutator(Func<Job, Job> mutate) => Adding(Mutators, [mutate]);
 

@@ -94,7 +94,6 @@ public class RPlotExporterAttribute : IgnoredAttribute;
 public class AsciiDocExporterAttribute : IgnoredAttribute;
 
 // The rest of the tooling.
-public class InProcessAttribute(bool dontLogOutput = false) : IgnoredAttribute;
 public class AotFilterAttribute(string? reason = null) : IgnoredAttribute;
 public class ArtifactsPathAttribute(string value) : IgnoredAttribute;
 public class KeepBenchmarkFilesAttribute(bool value = true) : IgnoredAttribute;

@@ -32,18 +32,11 @@ public sealed partial class Job(string? id = null)
     internal string? CustomId { get; private set; } = id;
     internal string? Preset { get; private set; }
 
-    /// <summary>The changes that made this job, so that a mutator can make them again to another.</summary>
-    internal Action<Job>[] Changes { get; private set; } = [];
+    /// <summary>Settings that we lack, and that leave the measured code as it is. Each earns a note.</summary>
+    internal string[] Ignored { get; private set; } = [];
 
-    internal IEnumerable<string> Notes =>
-    [
-        .. ignored.Select(ManualConfig.NoteOnIgnoring),
-        .. Accuracy.OutlierMode is null or OutlierMode.DontRemove ? [] : new[] { KeepsOutliers },
-    ];
-
-    private const string KeepsOutliers = "No outlier is removed: Benchbook keeps and shows every measured iteration.";
-
-    private string[] ignored = [];
+    /// <summary>Why the job must not run, if it has a setting that we lack and that would change its numbers.</summary>
+    internal string? Refused { get; private set; }
 
     public Job Freeze() => this;
 
@@ -55,12 +48,38 @@ public sealed partial class Job(string? id = null)
         copy.Environment = Environment with { Gc = Environment.Gc with { } };
         copy.Accuracy = Accuracy with { };
         copy.Meta = Meta with { };
-        copy.Changes = [.. Changes, change];
         change(copy);
         return copy;
     }
 
-    private Job Ignoring(string setting) => Change(job => job.ignored = [.. job.ignored, setting]);
+    /// <summary>A copy in which all that the mutator sets replaces its own.</summary>
+    internal Job MutatedBy(Job mutator) => Change(job =>
+    {
+        CopySettings(mutator.Run, job.Run);
+        CopySettings(mutator.Accuracy, job.Accuracy);
+        CopySettings(mutator.Environment.Gc, job.Environment.Gc);
+        job.Environment.Runtime = mutator.Environment.Runtime ?? Environment.Runtime;
+        job.Environment.Jit = mutator.Environment.Jit ?? Environment.Jit;
+        job.Environment.Platform = mutator.Environment.Platform ?? Environment.Platform;
+        job.Environment.EnvironmentVariables = [.. Environment.EnvironmentVariables, .. mutator.Environment.EnvironmentVariables];
+        job.Meta.Baseline |= mutator.Meta.Baseline;
+        job.CustomId ??= mutator.CustomId;
+        job.Ignored = [.. Ignored, .. mutator.Ignored];
+        job.Refused ??= mutator.Refused;
+    });
+
+    private static void CopySettings<T>(T from, T to)
+    {
+        foreach (var setting in typeof(T).GetProperties())
+        {
+            if (setting.GetValue(from) is { } value) setting.SetValue(to, value);
+        }
+    }
+
+    private Job Ignoring(string setting) => Change(job => job.Ignored = [.. job.Ignored, setting]);
+
+    private Job Refusing(string setting, string reason) =>
+        Change(job => job.Refused = $"The job's {setting} cannot be honoured: {reason}.");
 
     private static Job Named(string preset, int launches, int warmups, int iterations) =>
         new Job { Preset = preset }.WithLaunchCount(launches).WithWarmupCount(warmups).WithIterationCount(iterations);
@@ -68,6 +87,8 @@ public sealed partial class Job(string? id = null)
 
 public sealed record RunMode
 {
+    internal const int UsualUnrollFactor = 16;
+
     public RunStrategy? RunStrategy { get; set; }
     public int? LaunchCount { get; set; }
     public int? WarmupCount { get; set; }
@@ -92,6 +113,7 @@ public sealed record MetaMode
 {
     public bool Baseline { get; set; }
     public bool IsMutator { get; set; }
+    public bool IsDefault { get; set; }
 }
 
 public sealed record GcMode

@@ -47,6 +47,7 @@ public class SimpleJobAttribute : JobConfigBaseAttribute
                 WarmupCount = Given(warmups),
                 IterationCount = Given(iterations),
                 InvocationCount = Given(invocations),
+                UnrollFactor = Given(invocations) % RunMode.UsualUnrollFactor > 0 ? 1 : null,
             },
             Environment = { Runtime = Runtime.Of(moniker) },
             Meta = { Baseline = baseline },
@@ -93,6 +94,11 @@ public class MonoJobAttribute : JobConfigBaseAttribute
 
     public MonoJobAttribute(string name, string path, bool baseline = false)
         : base(Job.Default.WithRuntime(new MonoRuntime(name, path)).WithBaseline(baseline)) { }
+}
+
+public class InProcessAttribute(bool dontLogOutput = false) : JobConfigBaseAttribute(Job.InProcess)
+{
+    public bool DontLogOutput => dontLogOutput;
 }
 
 public class DryClrJobAttribute() : JobConfigBaseAttribute(Job.Dry.WithRuntime(Runtime.Clr));

@@ -8,17 +8,13 @@ namespace BenchmarkDotNet.Jobs;
 // Each of these returns a changed copy.
 public sealed partial class Job
 {
+    private const string CoresAreOurs = "Benchbook chooses the cores that a run has";
+
     public Job WithId(string id) => Change(job => job.CustomId = id);
     public Job WithBaseline(bool value) => Change(job => job.Meta.Baseline = value);
     public Job AsBaseline() => WithBaseline(true);
-    public Job AsDefault(bool value = true) => this;
-
-    public Job AsMutator()
-    {
-        var mutator = Change(_ => { });
-        mutator.Meta.IsMutator = true;
-        return mutator;
-    }
+    public Job AsDefault(bool value = true) => Change(job => job.Meta.IsDefault = value);
+    public Job AsMutator() => Change(job => job.Meta.IsMutator = true);
 
     public Job WithStrategy(RunStrategy strategy) => Change(job => job.Run.RunStrategy = strategy);
     public Job WithLaunchCount(int count) => Change(job => job.Run.LaunchCount = count);
@@ -41,8 +37,12 @@ public sealed partial class Job
     public Job WithRuntime(Runtime? runtime) => Change(job => job.Environment.Runtime = runtime);
     public Job WithJit(Jit jit) => Change(job => job.Environment.Jit = jit);
     public Job WithPlatform(Platform platform) => Change(job => job.Environment.Platform = platform);
-    public Job WithToolchain(IToolchain toolchain) =>
-        toolchain is Runtime runtime ? WithRuntime(runtime) : Ignoring("InProcess");
+    public Job WithToolchain(IToolchain toolchain) => toolchain switch
+    {
+        Runtime runtime => WithRuntime(runtime),
+        _ when toolchain.GetType().Assembly == typeof(Job).Assembly => Ignoring("InProcess"),
+        _ => Refusing("Toolchain", "Benchbook builds the code itself"),
+    };
 
     public Job WithGcMode(GcMode gc) => Change(job => job.Environment.Gc = gc with { });
     public Job WithGcServer(bool value) => Change(job => job.Environment.Gc.Server = value);
@@ -77,16 +77,19 @@ public sealed partial class Job
         WithEnvironmentVariables([.. environmentVariables]);
     public Job WithTargetCount(int count) => WithIterationCount(count);
 
-    public Job WithAffinity(IntPtr affinity) => Ignoring("Affinity");
-    public Job WithHeapAffinitizeMask(int heapAffinitizeMask) => Ignoring("HeapAffinitizeMask");
-    public Job WithPowerPlan(PowerPlan powerPlan) => Ignoring("PowerPlan");
-    public Job WithPowerPlan(Guid powerPlanGuid) => Ignoring("PowerPlan");
+    public Job WithAffinity(IntPtr affinity) => Refusing("Affinity", CoresAreOurs);
+    public Job WithHeapAffinitizeMask(int heapAffinitizeMask) => Refusing("HeapAffinitizeMask", CoresAreOurs);
+    public Job WithPowerPlan(PowerPlan powerPlan) =>
+        powerPlan == PowerPlan.UserPowerPlan ? this : WithPowerPlan(Guid.Empty);
+    public Job WithPowerPlan(Guid powerPlanGuid) => Refusing("PowerPlan", "Benchbook leaves the machine's settings alone");
     public Job DontEnforcePowerPlan() => this;
     public Job WithMaxRelativeError(double value) => Ignoring("MaxRelativeError");
     public Job WithMaxAbsoluteError(TimeInterval interval) => Ignoring("MaxAbsoluteError");
     public Job WithMinInvokeCount(int value) => Ignoring("MinInvokeCount");
     public Job WithAnalyzeLaunchVariance(bool value) => Ignoring("AnalyzeLaunchVariance");
-    public Job WithCustomBuildConfiguration(string buildConfiguration) => Ignoring("CustomBuildConfiguration");
+    public Job WithCustomBuildConfiguration(string buildConfiguration) => buildConfiguration == "Release"
+        ? this
+        : Refusing("CustomBuildConfiguration", "the knob `configuration` chooses between Release and Debug");
 
     public Job WithNuGet(string packageName, string? packageVersion = null) =>
         throw new Refusal(

@@ -73,31 +73,31 @@ public sealed class ParameterInstance(string name, object? value, MemberInfo? me
             : value;
 }
 
-/// <summary>Lets a Main that starts the runner compile. Where there are benchmarks, Main never runs.</summary>
+/// <summary>It measures nothing, and only notes what it is given: see MainConfiguration.</summary>
 public static class BenchmarkRunner
 {
-    public static Summary Run<T>(IConfig? config = null, string[]? args = null) => throw NothingToRun();
-    public static Summary Run(Type type, IConfig? config = null, string[]? args = null) => throw NothingToRun();
-    public static Summary[] Run(Type[] types, IConfig? config = null, string[]? args = null) => throw NothingToRun();
+    public static Summary Run<T>(IConfig? config = null, string[]? args = null) => Run(typeof(T), config, args);
+    public static Summary Run(Type type, IConfig? config = null, string[]? args = null) =>
+        MainConfiguration.Record([type], config, args);
+    public static Summary[] Run(Type[] types, IConfig? config = null, string[]? args = null) =>
+        [MainConfiguration.Record(types, config, args)];
     public static Summary[] Run(Assembly assembly, IConfig? config = null, string[]? args = null) =>
-        throw NothingToRun();
-
-    internal static Exception NothingToRun() =>
-        new Refusal("The runner was started, but no method is marked [Benchmark].");
+        [MainConfiguration.Record(null, config, args)];
 }
 
 public sealed class BenchmarkSwitcher
 {
-    public BenchmarkSwitcher(params Type[] types) { }
+    private readonly Type[]? types;
+
+    public BenchmarkSwitcher(params Type[] types) => this.types = types;
     public BenchmarkSwitcher(Assembly assembly) { }
 
-    public static BenchmarkSwitcher FromTypes(Type[] types) => new();
-    public static BenchmarkSwitcher FromAssembly(Assembly assembly) => new();
-    public static BenchmarkSwitcher FromAssemblies(Assembly[] assemblies) => new();
+    public static BenchmarkSwitcher FromTypes(Type[] types) => new(types);
+    public static BenchmarkSwitcher FromAssembly(Assembly assembly) => new(assembly);
+    public static BenchmarkSwitcher FromAssemblies(Assembly[] assemblies) => new(assemblies[0]);
 
-    public IEnumerable<Summary> Run(string[]? args = null, IConfig? config = null) =>
-        throw BenchmarkRunner.NothingToRun();
-    public IEnumerable<Summary> RunAll(IConfig? config = null, string[]? args = null) =>
-        throw BenchmarkRunner.NothingToRun();
-    public Summary RunAllJoined(IConfig? config = null, string[]? args = null) => throw BenchmarkRunner.NothingToRun();
+    public IEnumerable<Summary> Run(string[]? args = null, IConfig? config = null) => [RunAllJoined(config, args)];
+    public IEnumerable<Summary> RunAll(IConfig? config = null, string[]? args = null) => Run(args, config);
+    public Summary RunAllJoined(IConfig? config = null, string[]? args = null) =>
+        MainConfiguration.Record(types, config, args);
 }

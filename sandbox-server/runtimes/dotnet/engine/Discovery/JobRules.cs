@@ -1,6 +1,8 @@
+using Perfolizer.Mathematics.OutlierDetection;
+
 namespace Benchbook.Discovery;
 
-/// <summary>Settings that contradict each other. They are known only once the reader's configuration has run.</summary>
+/// <summary>Settings that contradict each other, or that we cannot honour. They are known only once the reader's configuration has run.</summary>
 internal static class JobRules
 {
     private const int LargestUnrollFactor = 1024;
@@ -8,7 +10,8 @@ internal static class JobRules
     public static void Check(Job job, int line)
     {
         var run = job.Run;
-        var problem = run switch
+        var unrollFactor = run.UnrollFactor ?? (run.RunStrategy is null or RunStrategy.Throughput ? RunMode.UsualUnrollFactor : 1);
+        var problem = job.Refused ?? run switch
         {
             { LaunchCount: < 1 } or { IterationCount: < 1 } or { MinIterationCount: < 1 }
                 or { MaxIterationCount: < 1 } or { InvocationCount: < 1 } =>
@@ -18,12 +21,15 @@ internal static class JobRules
             { UnrollFactor: < 1 or > LargestUnrollFactor } =>
                 $"UnrollFactor must be between 1 and {LargestUnrollFactor}.",
             { IterationTime.Nanoseconds: not (> 0 and < 1e15) } => "IterationTime must be above zero, and finite.",
-            _ when run.InvocationCount % run.UnrollFactor > 0 =>
-                $"InvocationCount ({run.InvocationCount}) must be a multiple of UnrollFactor ({run.UnrollFactor}).",
+            _ when run.InvocationCount % unrollFactor > 0 =>
+                $"InvocationCount ({run.InvocationCount}) must be a multiple of UnrollFactor ({unrollFactor}).",
             _ when run.MinIterationCount >= run.MaxIterationCount =>
                 $"MinIterationCount must be below MaxIterationCount, which is {run.MaxIterationCount}.",
             _ when run.MinWarmupIterationCount >= run.MaxWarmupIterationCount =>
                 $"MinWarmupCount must be below MaxWarmupCount, which is {run.MaxWarmupIterationCount}.",
+            _ when job.Accuracy.OutlierMode is not (null or OutlierMode.DontRemove) =>
+                $"OutlierMode.{job.Accuracy.OutlierMode} cannot be honoured: Benchbook keeps and shows every " +
+                "measured iteration. Remove the setting.",
             _ => null,
         };
         if (problem is not null) throw new Refusal(problem, line);

@@ -4,7 +4,7 @@ using Benchbook.Measuring;
 namespace Benchbook.Discovery;
 
 /// <summary>Finds every case of the reader's code: method × parameters × job, less what the filters drop.</summary>
-internal sealed class Listing(RuntimeChoice runtimes)
+internal sealed class Listing(RuntimeChoice runtimes, MainConfiguration main)
 {
     private readonly List<string> notes = [];
 
@@ -38,28 +38,25 @@ internal sealed class Listing(RuntimeChoice runtimes)
     {
         var cases = new List<BenchmarkCase>();
         var rules = new List<BenchmarkLogicalGroupRule>();
+        var jobChoice = new JobChoice(runtimes, notes);
         foreach (var method in owner.Methods)
         {
             var attributes = method.AllAttributes.ToList();
-            var config = ManualConfig.Union(attributes.OfType<IConfigSource>().Select(source => source.Config));
-            notes.AddRange(config.Notes);
-            rules = [.. rules.Union(config.GroupRules)];
-
             var categories = attributes.OfType<BenchmarkCategoryAttribute>().SelectMany(each => each.Categories);
             var descriptor = new Descriptor(method, [.. categories.Distinct()]);
-            var jobs = JobsOf(config, descriptor.Line);
-            if (cases.Count + method.CombinationCount * jobs.Count > most) return null;
-            for (var combination = 0; combination < method.CombinationCount; combination++)
+            var earlierJobs = new List<object>();
+            foreach (var passed in main.For(owner.Type))
             {
-                var parameters = new ParameterInstances(method.Combination(combination));
-                cases.AddRange(jobs
-                    .Select((job, index) => new BenchmarkCase(descriptor, job, parameters)
-                    {
-                        Combination = combination,
-                        JobIndex = index,
-                        Validator = config.Validators.Find(each => each.FailsOnError) ?? config.Validators.FirstOrDefault(),
-                    })
-                    .Where(found => config.Filters.TrueForAll(filter => filter.Predicate(found))));
+                var config = ManualConfig.Union([passed, .. attributes.OfType<IConfigSource>().Select(source => source.Config)]);
+                notes.AddRange(config.Notes);
+                rules = [.. rules.Union(config.GroupRules)];
+
+                var jobs = jobChoice.JobsOf(config, descriptor.Line);
+                jobs.RemoveAll(job => earlierJobs.Contains(jobChoice.IdentityOf(job)));
+                if (cases.Count + method.CombinationCount * jobs.Count > most) return null;
+                var before = cases.Count;
+                cases.AddRange(CasesOf(descriptor, config, jobs, earlierJobs.Count));
+                if (cases.Count > before) earlierJobs.AddRange(jobs.Select(jobChoice.IdentityOf));
             }
         }
         JobRules.CheckBaselines(cases, rules);
@@ -69,22 +66,23 @@ internal sealed class Listing(RuntimeChoice runtimes)
         return [.. groups.SelectMany(group => group.OrderBy(found => found.Combination))];
     }
 
-    private List<Job> JobsOf(ManualConfig config, int line)
+    private static IEnumerable<BenchmarkCase> CasesOf(Descriptor descriptor, ManualConfig config, List<Job> jobs, int firstJobIndex)
     {
-        var jobs = new List<Job>();
-        foreach (var job in config.Jobs)
+        var validator = config.Validators.Find(each => each.FailsOnError) ?? config.Validators.FirstOrDefault();
+        for (var combination = 0; jobs.Count > 0 && combination < descriptor.Benchmark.CombinationCount; combination++)
         {
-            if (runtimes.Obstacle(job) is { } obstacle) notes.Add(obstacle);
-            else jobs.Add(job);
+            var parameters = new ParameterInstances(descriptor.Benchmark.Combination(combination));
+            for (var index = 0; index < jobs.Count; index++)
+            {
+                var found = new BenchmarkCase(descriptor, jobs[index], parameters)
+                {
+                    Combination = combination,
+                    JobIndex = firstJobIndex + index,
+                    Validator = validator,
+                };
+                if (config.Filters.TrueForAll(filter => filter.Predicate(found))) yield return found;
+            }
         }
-        if (jobs.Count == 0) jobs.Add(Job.Default);
-        jobs = jobs.ConvertAll(job => config.Mutators.Aggregate(job, (changed, mutate) => mutate(changed)));
-        foreach (var job in jobs)
-        {
-            JobRules.Check(job, line);
-            notes.AddRange(job.Notes);
-        }
-        return jobs;
     }
 
     private Json Describe(BenchmarkCase found, int classIndex, bool isBaseline)
@@ -100,8 +98,9 @@ internal sealed class Listing(RuntimeChoice runtimes)
                 ["combination"] = found.Place,
             },
             ["class"] = method.Owner.Name.CutTo(500),
+            ["owner"] = DefinitionName(method.Owner.Type).CutTo(1000),
             ["name"] = method.Method.Name.CutTo(500),
-            ["jitName"] = JitName(method.Method),
+            ["jitName"] = $"{DefinitionName(method.Method.DeclaringType!)}:{method.Method.Name}".CutTo(1000),
             ["line"] = found.Descriptor.Line,
             ["description"] = method.Attribute.Description?.CutTo(500),
             ["categories"] = found.Descriptor.Categories.Take(50).Select(category => category.CutTo(200)),
@@ -114,11 +113,7 @@ internal sealed class Listing(RuntimeChoice runtimes)
         };
     }
 
-    private static string JitName(MethodInfo method)
-    {
-        var type = method.DeclaringType!;
-        return $"{(type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName}:{method.Name}".CutTo(1000);
-    }
+    private static string DefinitionName(Type type) => (type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName!;
 
     private Json Describe(Job job) => new()
     {
@@ -138,5 +133,8 @@ internal sealed class Listing(RuntimeChoice runtimes)
         ["iterationMilliseconds"] = job.Run.IterationTime?.ToMilliseconds(),
         ["invocationCount"] = job.Run.InvocationCount,
         ["unrollFactor"] = job.Run.UnrollFactor,
+        ["forceGc"] = job.Environment.Gc.Force,
+        ["memoryRandomization"] = job.Run.MemoryRandomization,
+        ["evaluateOverhead"] = job.Accuracy.EvaluateOverhead,
     };
 }

@@ -19,17 +19,18 @@ internal sealed class RuntimeChoice(string chosen, string[] installed)
             { Jit: Jit.LegacyJit, Platform: Platform.X86 } => "LegacyJIT on x86",
             { Jit: Jit.LegacyJit } => "LegacyJIT",
             { Jit: Jit.Llvm } => "Mono's LLVM back end",
+            { Jit: Jit.RyuJit } when RuntimeOf(job) == Runtime.Mono.Id => "RyuJIT on Mono",
             { Platform: { } platform } when platform != Platform.AnyCpu && !IsThisMachine(platform) =>
                 $"the {platform} platform",
             { Runtime: { Id: null } runtime } => runtime.Name,
             _ => null,
         };
-        if (missing is not null) return $"The job for {missing} is ignored: Benchbook does not have it.";
+        if (missing is not null) return $"The job for {missing} cannot run: Benchbook does not have it.";
 
         var id = RuntimeOf(job);
         return id == chosen || installed.Contains(id)
             ? null
-            : $"The job for {environment.Runtime!.Name} is ignored: it is not installed. Run `benchbook setup {id}`.";
+            : $"The job for {environment.Runtime!.Name} cannot run: it is not installed. Run `benchbook setup {id}`.";
     }
 
     private static bool IsThisMachine(Platform platform) =>

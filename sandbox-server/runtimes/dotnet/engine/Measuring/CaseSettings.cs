@@ -27,7 +27,7 @@ internal sealed record CaseSettings
         return new CaseSettings
         {
             CallsPerIteration = calls,
-            UnrollFactor = run.UnrollFactor ?? (isSingleCall ? 1 : 16),
+            UnrollFactor = run.UnrollFactor ?? (isSingleCall ? 1 : RunMode.UsualUnrollFactor),
             MayExtendWarmup = isSteady && (calls is null || run.WarmupCount is null),
             SubtractsOverhead = isSteady && job.Accuracy.EvaluateOverhead != false,
             // A collection before each short iteration would spare the benchmark the ones that it has earned.

@@ -28,8 +28,8 @@ internal static class ProcessFacts
     /// <summary>Our name for each of the collector's settings, and its own.</summary>
     private static readonly string[][] CollectorSettings =
     [
-        ["concurrent", "ConcurrentGC"], ["heaps", "HeapCount"], ["gen0MaxBudget", "GCGen0MaxBudget"],
-        ["largeObjectBytes", "LOHThreshold"], ["conserveMemory", "GCConserveMem"], ["retainsMemory", "RetainVM"],
+        ["concurrent", "ConcurrentGC"], ["heaps", "HeapCount"], ["largeObjectBytes", "LOHThreshold"],
+        ["conserveMemory", "GCConserveMem"], ["retainsMemory", "RetainVM"],
     ];
 
     private static void AddRuntime(Json facts)

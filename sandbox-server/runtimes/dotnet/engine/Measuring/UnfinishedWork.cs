@@ -9,7 +9,7 @@ namespace Benchbook.Measuring;
 /// </summary>
 internal sealed class UnfinishedWork(BenchmarkMethod benchmark)
 {
-    private Type? lastAccepted;
+    private readonly HashSet<Type> accepted = [];
 
     public static bool CanHideIn(MethodInfo method, Type result) =>
         result == typeof(object) || result.IsInterface
@@ -18,23 +18,23 @@ internal sealed class UnfinishedWork(BenchmarkMethod benchmark)
 
     public void Refuse(object? result)
     {
-        if (result?.GetType() is not { } type || type == lastAccepted) return;
+        if (result?.GetType() is not { } type || accepted.Contains(type)) return;
         var name = benchmark.Method.Name;
         if (IsLazy(type))
         {
             throw new Refusal(
                 $"{name} returns {(type.Name.StartsWith("<") ? "an iterator" : Names.Of(type))}, whose work is put off " +
-                "and would never be measured. Return a list, or use it up with Consume.",
+                "and would never be measured. Read it in the method, with foreach, ToList, Consume or Value.",
                 benchmark.Line);
         }
-        if (Waiting.CanBeAwaited(type))
+        if (Waiting.CanBeAwaited(type, benchmark.Owner.Type.Assembly))
         {
             throw new Refusal(
                 $"{name} returns something to await, but its return type hides that, so nothing would wait for it. " +
                 "Declare the type that it returns, such as Task.",
                 benchmark.Line);
         }
-        lastAccepted = type;
+        accepted.Add(type);
     }
 
     private static bool IsLazy(Type type) =>

@@ -37,7 +37,7 @@ internal sealed class Waiting
     /// <summary>The type of what is left when all the waiting is over.</summary>
     public Type Result { get; }
 
-    public static bool CanBeAwaited(Type type) => LayerOf(type, type.Assembly) is not null;
+    public static bool CanBeAwaited(Type type, Assembly code) => LayerOf(type, code) is not null;
 
     /// <summary>Replaces the awaitable on the stack by its result, or jumps to `nothing` with an empty stack.</summary>
     /// <param name="skipIfDefault">Emits a jump past a struct that may be its type's default, which has no task.</param>
@@ -130,7 +130,7 @@ internal sealed class Waiting
 
     private static MethodInfo? ExtensionFor(Type type, Assembly code)
     {
-        if (!code.IsDefined(typeof(ExtensionAttribute)) || code == typeof(object).Assembly) return null;
+        if (!code.IsDefined(typeof(ExtensionAttribute))) return null;
         return code.GetTypes()
             .Where(owner => owner.IsAbstract && owner.IsSealed)
             .SelectMany(owner => owner.GetMethods(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static))

@@ -16,12 +16,12 @@ public static class Runner
     private static readonly string Runtime = $"dotnet-{Environment.Version.Major}";
 #endif
 
-    public static int Run(Assembly code, Schedule? preset, string[] args)
+    public static int Run(Assembly code, Schedule? preset, bool configuresInMain, string[] args)
     {
         try
         {
             if (args.FirstOrDefault() == Worker.Flag) Worker.Serve(code, [.. args.Skip(1)]);
-            var cases = List(code, preset);
+            var cases = List(code, preset, configuresInMain);
             for (var done = 0; done < cases.Count; done += MostAtOnce)
             {
                 var batch = cases.Skip(done).Take(MostAtOnce).ToList();
@@ -38,9 +38,10 @@ public static class Runner
         }
     }
 
-    private static List<Case> List(Assembly code, Schedule? preset)
+    private static List<Case> List(Assembly code, Schedule? preset, bool configuresInMain)
     {
-        var listing = new Listing(new RuntimeChoice(Runtime, [])).Describe(BenchmarkClass.AllIn(code), []);
+        var main = configuresInMain ? MainConfiguration.ByRunning(code) : MainConfiguration.None;
+        var listing = new Listing(new RuntimeChoice(Runtime, []), main).Describe(BenchmarkClass.AllIn(code), []);
         if (!listing.ContainsKey("cases")) throw new Refusal($"There are over {listing["moreCasesThan"]} cases.");
         foreach (var note in listing.Get<IEnumerable<string>>("notes")) Console.Error.WriteLine($"Note: {note}");
         return listing.Get<List<Json>>("cases").ConvertAll(listed => new Case(listed, preset));

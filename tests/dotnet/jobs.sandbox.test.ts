@@ -1,0 +1,89 @@
+import { describe, expect, it } from "vitest";
+import { unmetSetting } from "../../sandbox-server/runtimes/dotnet/settings";
+import { useCSharp } from "./support";
+
+const csharp = useCSharp();
+
+const work = "[Benchmark] public void Work() { }";
+const configured = (settings: string) => `class Settings : ManualConfig { public Settings() { ${settings}; } }
+  [Config(typeof(Settings))] public class B { ${work} }`;
+
+describe("a configuration in Main", () => {
+  it.each(["dotnet-10", "mono-6"] as const)("gives each class its own jobs on %s", async (runtime) => {
+    const result = await csharp.succeed(
+      `var two = ManualConfig.CreateEmpty().AddJob(Job.Default.WithId("One").AsBaseline(), Job.Default.WithId("Other"));
+      await Task.Yield();
+      BenchmarkRunner.Run<A>(two, args);
+      BenchmarkRunner.Run<B>();
+      throw new Exception("There is no keyboard.");
+      [DisassemblyDiagnoser] public class A { ${work} }
+      public class B { ${work} }`,
+      { runtime },
+    );
+    expect(result.cases.map(({ id, baseline }) => [id, baseline])).toEqual([
+      ["A.Work(One)", true],
+      ["A.Work(Other)", undefined],
+      ["B.Work", undefined],
+    ]);
+    expect(result.notes).toEqual([expect.stringContaining("Under the hood")]);
+  });
+
+  it.each([
+    [`BenchmarkSwitcher.FromAssembly(typeof(B).Assembly).Run(["--runtimes", "net8.0"])`, "passes --runtimes"],
+    ["if (args.Length > 0) BenchmarkRunner.Run<B>(DefaultConfig.Instance)", "did not start it"],
+  ])("is refused as in %s", async (call, reason) => {
+    const source = `public class B { ${work} static void Main(string[] args) { ${call}; } }`;
+    expect(await csharp.run(source)).toMatchObject({ status: "failed", message: expect.stringContaining(reason) });
+  });
+});
+
+describe("jobs", () => {
+  it("merge when equal, give way when default, and take all that a mutator sets", async () => {
+    const { cases } = await csharp.succeed(
+      configured(`AddJob(Job.Dry.AsDefault(), Job.Default, Job.RyuJitX64.WithPlatform(Platform.AnyCpu), Job.Default.WithGcForce(true));
+        AddJob(new Job { Environment = { Gc = { Concurrent = false } }, Meta = { IsMutator = true } })`),
+    );
+    expect(cases).toMatchObject([
+      { series: "default", observed: { concurrent: "0" } },
+      { series: "forceGc=true", observed: { concurrent: "0" } },
+    ]);
+  });
+
+  it("are labelled with the runtime that they name", async () => {
+    const result = await csharp.succeed(`[SimpleJob(RuntimeMoniker.Net80, invocationCount: 3)] public class B { ${work} }`);
+    expect(result.cases).toMatchObject([{ runtime: "dotnet-8", observed: { runtime: expect.stringMatching(/^.NET 8/) } }]);
+    expect(Object.keys(result.versions!)).toEqual(["dotnet-8"]);
+  });
+});
+
+describe.each(["dotnet-10", "dotnet-8"] as const)("on %s", (runtime) => {
+  it("the process reports the settings that it was given", async () => {
+    const { cases } = await csharp.succeed(
+      configured(`AddJob(Job.Default.WithGcServer(true).WithHeapCount(2).WithGcRetainVm(true)
+        .WithEnvironmentVariable("DOTNET_GCLOHThreshold", "20000").WithEnvironmentVariable("DOTNET_GCConserveMemory", "5"))`),
+      { runtime, knobs: { "server-gc": "on", "concurrent-gc": "on", intrinsics: "off", configuration: "debug" } },
+    );
+    expect(cases[0]!.observed).toMatchObject({ collector: "server", heaps: "2", vectors: "0", configuration: "debug" });
+  });
+});
+
+describe("a knob", () => {
+  it.each([
+    ["[GcServer(true)]", { "server-gc": "off" }, "server-gc=off conflicts with the source, which sets DOTNET_gcServer=1"],
+    ["[MonoJob]", { pgo: "off" }, "Mono 6, which has no knob pgo=off"],
+    ["", { pgo: "on", tiering: "off" }, "needs tiered compilation"],
+  ])("is refused beside %s", async (attribute, knobs, reason) => {
+    expect(await csharp.run(`${attribute} public class B { ${work} }`, { knobs })).toMatchObject({
+      status: "failed",
+      cases: [],
+      message: expect.stringContaining(reason),
+    });
+  });
+
+  it("is unmet where the process reports something else", () => {
+    const observed = { runtime: ".NET 10.0.1", collector: "workstation", cpus: "1" };
+    expect(unmetSetting("dotnet-10", { DOTNET_gcServer: "1" }, {}, observed)).toMatch(/gcServer=1 .*one CPU/);
+    expect(unmetSetting("dotnet-8", {}, {}, observed)).toMatch(/.NET 8 .* .NET 10.0.1/);
+    expect(unmetSetting("dotnet-10", { DOTNET_gcServer: "0" }, {}, observed)).toBeUndefined();
+  });
+});
