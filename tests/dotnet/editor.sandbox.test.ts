@@ -46,7 +46,9 @@ describe("check", () => {
       "ConfiguredTaskAwaitable<IOrderedQueryable<int>>",
     ].map((type) => [within(`[Benchmark] public ${type} A() => default;`), "put off"]),
     [
-      within(`public struct Query { public Func<int, bool> Test; public IEnumerator GetEnumerator() => null; } [Benchmark] public Query A() => default;`),
+      within(
+        `public struct Query { public Func<int, bool> Test; public IEnumerator GetEnumerator() => null; } [Benchmark] public Query A() => default;`,
+      ),
       "put off",
     ],
     [within("[Benchmark(OperationsPerInvoke = 0)] public void A() { }"), "at least 1"],

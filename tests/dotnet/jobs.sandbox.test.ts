@@ -33,7 +33,10 @@ describe("a configuration in Main", () => {
     ["if (args.Length > 0) BenchmarkRunner.Run<B>(DefaultConfig.Instance)", "did not start it"],
   ])("is refused as in %s", async (call, reason) => {
     const source = `public class B { ${work} static void Main(string[] args) { ${call}; } }`;
-    expect(await csharp.run(source)).toMatchObject({ status: "failed", message: expect.stringContaining(reason) });
+    expect(await csharp.run(source)).toMatchObject({
+      status: "failed",
+      message: expect.stringContaining(reason),
+    });
   });
 });
 
@@ -50,8 +53,12 @@ describe("jobs", () => {
   });
 
   it("are labelled with the runtime that they name", async () => {
-    const result = await csharp.succeed(`[SimpleJob(RuntimeMoniker.Net80, invocationCount: 3)] public class B { ${work} }`);
-    expect(result.cases).toMatchObject([{ runtime: "dotnet-8", observed: { runtime: expect.stringMatching(/^.NET 8/) } }]);
+    const result = await csharp.succeed(
+      `[SimpleJob(RuntimeMoniker.Net80, invocationCount: 3)] public class B { ${work} }`,
+    );
+    expect(result.cases).toMatchObject([
+      { runtime: "dotnet-8", observed: { runtime: expect.stringMatching(/^.NET 8/) } },
+    ]);
     expect(Object.keys(result.versions!)).toEqual(["dotnet-8"]);
   });
 });
@@ -61,15 +68,27 @@ describe.each(["dotnet-10", "dotnet-8"] as const)("on %s", (runtime) => {
     const { cases } = await csharp.succeed(
       configured(`AddJob(Job.Default.WithGcServer(true).WithHeapCount(2).WithGcRetainVm(true)
         .WithEnvironmentVariable("DOTNET_GCLOHThreshold", "20000").WithEnvironmentVariable("DOTNET_GCConserveMemory", "5"))`),
-      { runtime, knobs: { "server-gc": "on", "concurrent-gc": "on", intrinsics: "off", configuration: "debug" } },
+      {
+        runtime,
+        knobs: { "server-gc": "on", "concurrent-gc": "on", intrinsics: "off", configuration: "debug" },
+      },
     );
-    expect(cases[0]!.observed).toMatchObject({ collector: "server", heaps: "2", vectors: "0", configuration: "debug" });
+    expect(cases[0]!.observed).toMatchObject({
+      collector: "server",
+      heaps: "2",
+      vectors: "0",
+      configuration: "debug",
+    });
   });
 });
 
 describe("a knob", () => {
   it.each([
-    ["[GcServer(true)]", { "server-gc": "off" }, "server-gc=off conflicts with the source, which sets DOTNET_gcServer=1"],
+    [
+      "[GcServer(true)]",
+      { "server-gc": "off" },
+      "server-gc=off conflicts with the source, which sets DOTNET_gcServer=1",
+    ],
     ["[MonoJob]", { pgo: "off" }, "Mono 6, which has no knob pgo=off"],
     ["", { pgo: "on", tiering: "off" }, "needs tiered compilation"],
   ])("is refused beside %s", async (attribute, knobs, reason) => {

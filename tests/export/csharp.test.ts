@@ -26,6 +26,8 @@ test("its iterations are too long for BenchmarkDotNet to warn of them", () => {
 
 test("a name that two imports have goes to the one that the source wrote", () => {
   const importsOf = (start: string) => filesOf(`${start}\n${benchmark}`)["Benchbook/Imports.cs"];
-  expect(importsOf("using System.Security.Cryptography;")).toContain("Aes = System.Security.Cryptography.Aes;");
+  expect(importsOf("using System.Security.Cryptography;")).toContain(
+    "Aes = System.Security.Cryptography.Aes;",
+  );
   expect(importsOf("using System.Timers; class Timer { }")).not.toContain("Timer =");
 });

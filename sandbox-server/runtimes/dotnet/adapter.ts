@@ -49,7 +49,8 @@ export function createDotnetAdapter(services: AdapterServices): Adapter {
       const tools = await toolsFor(run.signal);
       const { program: code, diagnostics } = await tools.roslyn.compile(request, run.signal);
       if (!code) return { diagnostics, notes: [] };
-      if (code.kind === "plain") return { diagnostics, notes: [], program: plainProgram(request, code, tools) };
+      if (code.kind === "plain")
+        return { diagnostics, notes: [], program: plainProgram(request, code, tools) };
       const found = await benchmarks(request, code, tools, run);
       return { ...found, diagnostics: [...diagnostics, ...found.diagnostics] };
     },

@@ -18,7 +18,8 @@ const numberOf = (value: string | undefined): number => Number.parseInt(value ??
 export function askedVariables({ job, line }: ListedCase, request: CompileRequest): Variables {
   const { runtime } = job;
   const [lostKnob] = knobsOn(runtime, request) === request.knobs ? [] : nameValuePairs(request.knobs);
-  if (lostKnob) throw failed(`A job runs on ${runtimes[runtime].label}, which has no knob ${lostKnob}.`, line);
+  if (lostKnob)
+    throw failed(`A job runs on ${runtimes[runtime].label}, which has no knob ${lostKnob}.`, line);
 
   const asked = jobVariables(job.variables, line);
   for (const [id, value] of Object.entries(request.knobs)) {
@@ -50,10 +51,12 @@ function whyPowerless(name: string, value: string, all: Variables, runtime: Runt
   const isOn = numberOf(value) !== 0;
   // Mono has no server collector, so it does as that asks.
   if (name === "DOTNET_gcServer" && !isOn) return undefined;
-  if (isMono(runtime) !== (name === "MONO_GC_PARAMS")) return `${runtimes[runtime].label} has no such setting`;
+  if (isMono(runtime) !== (name === "MONO_GC_PARAMS"))
+    return `${runtimes[runtime].label} has no such setting`;
   if (name === "DOTNET_TieredPGO" && isOn && numberOf(all.DOTNET_TieredCompilation) === 0)
     return "dynamic PGO needs tiered compilation, which is off";
-  if (name === "DOTNET_GCCpuGroup" && isOn && process.platform !== "win32") return "only Windows has CPU groups";
+  if (name === "DOTNET_GCCpuGroup" && isOn && process.platform !== "win32")
+    return "only Windows has CPU groups";
   if (name === "DOTNET_gcAllowVeryLargeObjects" && !isOn) return "only .NET Framework can forbid them";
   return undefined;
 }
@@ -71,7 +74,8 @@ const turnsOffVectorsOver =
   (value, { vectors }) =>
     value === 0 && Number(vectors) > bits && `vectors of ${vectors} bits`;
 
-const needsServer: Check = (value, { collector }) => value > 0 && collector !== "server" && `the ${collector} collector`;
+const needsServer: Check = (value, { collector }) =>
+  value > 0 && collector !== "server" && `the ${collector} collector`;
 
 const checks: Record<string, Check> = {
   DOTNET_gcServer: (value, { collector, cpus }) =>

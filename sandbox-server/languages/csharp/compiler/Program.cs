@@ -76,7 +76,8 @@ internal static class Program
             {
                 ["kind"] = kind,
                 ["configuresInMain"] = submission.ConfiguresInMain,
-                ["files"] = kind == "plain" ? [] : Files.FileUse.Describe(submission.Compilation, [.. submission.Models]),
+                ["files"] =
+                    kind == "plain" ? [] : Files.FileUse.Describe(submission.Compilation, [.. submission.Models]),
                 ["assembly"] = Convert.ToBase64String(assembly.ToArray()),
                 ["symbols"] = Convert.ToBase64String(symbols.ToArray()),
             };

@@ -101,7 +101,8 @@ internal sealed class Submission
                 // Options of its own, and not Main's `args` passed on.
                 { ConvertedType: IArrayTypeSymbol { ElementType.SpecialType: SpecialType.System_String } } =>
                     given is not LiteralExpressionSyntax
-                    && model.GetSymbolInfo(given).Symbol is not IParameterSymbol { ContainingSymbol.Name: "Main" or "<Main>$" },
+                    && model.GetSymbolInfo(given).Symbol
+                        is not IParameterSymbol { ContainingSymbol.Name: "Main" or "<Main>$" },
                 _ => false,
             });
 }

@@ -16,8 +16,11 @@ export const needsHarness = (code: string): boolean =>
 /** Whether a call of the runner has more than types and Main's `args`. The sandbox asks the compiler: see Submission.cs. */
 export function configuresInMain(code: string): boolean {
   if (!/\bBenchmark(Runner|Switcher)\b/.test(code)) return false;
-  const calls = code.matchAll(/(?:(?<!Task\s{0,9})\.)\s*Run(?:All|AllJoined)?\s*(?:<[^(;]{1,200}>)?\s*\(([^;]{0,500})/g);
-  const harmless = /typeof\s*\([^)]*\)(\s*\.\s*Assembly)?|\bAssembly\s*\.\s*\w+|\b(args|null|new|Type)\b|\w+\s*:/g;
+  const calls = code.matchAll(
+    /(?:(?<!Task\s{0,9})\.)\s*Run(?:All|AllJoined)?\s*(?:<[^(;]{1,200}>)?\s*\(([^;]{0,500})/g,
+  );
+  const harmless =
+    /typeof\s*\([^)]*\)(\s*\.\s*Assembly)?|\bAssembly\s*\.\s*\w+|\b(args|null|new|Type)\b|\w+\s*:/g;
   return [...calls].some(([, given = ""]) => /\w|\[\s*"/.test(given.replace(harmless, "")));
 }
 

@@ -23,7 +23,10 @@ export function plainProject(plan: ProjectPlan): Layout {
   if (needsHarness(code)) Object.assign(files, engineFiles(plan));
   if (hasBenchmarkAttribute(code)) {
     const schedule = scheduleCode(scheduleOf(preset));
-    files["Benchbook/Start.cs"] = fill(plan, "StartEngine.cs.template", { schedule, configuresInMain: String(configuresInMain(code)) });
+    files["Benchbook/Start.cs"] = fill(plan, "StartEngine.cs.template", {
+      schedule,
+      configuresInMain: String(configuresInMain(code)),
+    });
     guide.push(
       "`Benchbook/Start.cs` holds the schedule.",
       `\`${ENGINE}\` is Benchbook's own engine, which reads BenchmarkDotNet's attributes but is not BenchmarkDotNet.`,

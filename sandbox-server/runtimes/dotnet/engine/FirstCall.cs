@@ -3,7 +3,9 @@ using Benchbook.Discovery;
 
 namespace Benchbook;
 
-/// <summary>Says what a method returns. Each question gets a new copy of the reader's code, and so new statics.</summary>
+/// <summary>
+/// Says what a method returns. Each question gets a new copy of the reader's code, and so new statics.
+/// </summary>
 internal static class FirstCall
 {
     public static Json Describe(byte[] assembly, Func<Assembly, BenchmarkMethod> methodIn, string combination)
@@ -13,10 +15,12 @@ internal static class FirstCall
 #else
         // Collectible, or large statics would fill the heap after a few questions.
         var context = new System.Runtime.Loader.AssemblyLoadContext(null, isCollectible: true);
-        var answer = Answer.OfFirstCall(methodIn(context.LoadFromStream(new System.IO.MemoryStream(assembly))), combination);
+        var copy = context.LoadFromStream(new System.IO.MemoryStream(assembly));
+        var answer = Answer.OfFirstCall(methodIn(copy), combination);
         context.Unload();
 #endif
         // A verdict can allow for rounding in one number, by its text, but not in the parts of a larger value.
-        return new Json { ["text"] = answer.Text, ["digest"] = answer.Digest is { HasRoundedParts: false } digest ? digest.ToString() : null };
+        var digest = answer.Digest is { HasRoundedParts: false } ? answer.Digest.ToString() : null;
+        return new Json { ["text"] = answer.Text, ["digest"] = digest };
     }
 }

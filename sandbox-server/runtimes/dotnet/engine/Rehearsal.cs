@@ -14,7 +14,8 @@ internal static class Rehearsal
     public static void Run()
     {
         var standIn = new BenchmarkClass(typeof(StandIn));
-        Channel.Encode(new Listing(new RuntimeChoice("dotnet-10", []), MainConfiguration.None).Describe([standIn], [standIn.Type]));
+        var listing = new Listing(new RuntimeChoice("dotnet-10", []), MainConfiguration.None);
+        Channel.Encode(listing.Describe([standIn], [standIn.Type]));
 
         var settings = CaseSettings.Parse(["unroll=1", "overhead=1"]);
         var measurement = new Measurement(standIn.Methods[0], "[0]", settings, message => Channel.Encode(message));

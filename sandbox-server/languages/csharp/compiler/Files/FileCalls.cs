@@ -27,19 +27,22 @@ internal static class FileCalls
 
     /// <summary>Spares most sources the search.</summary>
     public static bool MayBeIn(SyntaxTree tree) => tree.GetRoot().DescendantTokens().Any(token =>
-        FileTypes.Contains(token.Text) || token.Text is "StreamWriter" or "StreamReader" or "GetTempFileName" or "extern");
+        FileTypes.Contains(token.Text)
+            || token.Text is "StreamWriter" or "StreamReader" or "GetTempFileName" or "extern");
 
     public static FileEffects Of(ISymbol symbol, SyntaxNode mention, SemanticModel model)
     {
         const FileEffects Sync = FileEffects.Uses | FileEffects.Syncs;
         if (symbol is IMethodSymbol { IsExtern: true } native && native.GetDllImportData() is { } import)
             return NativeSyncs.Contains(import.EntryPointName ?? native.Name) ? Sync : FileEffects.None;
-        if (symbol.ContainingType is not { DeclaringSyntaxReferences.IsEmpty: true, Name: var type }) return FileEffects.None;
+        if (symbol.ContainingType is not { DeclaringSyntaxReferences.IsEmpty: true, Name: var type })
+            return FileEffects.None;
         return (type, symbol.Name) switch
         {
             ("FileOptions", "WriteThrough") => FileEffects.WritesThrough,
             ("FileStream", "Flush") when MayBeTrue(ArgumentOf(mention), model) => Sync,
-            ("RandomAccess", "FlushToDisk") or ("MemoryMappedViewAccessor" or "MemoryMappedViewStream", "Flush") => Sync,
+            ("RandomAccess", "FlushToDisk") or ("MemoryMappedViewAccessor" or "MemoryMappedViewStream", "Flush") =>
+                Sync,
             ("StreamWriter" or "StreamReader", ".ctor")
                 when symbol is IMethodSymbol { Parameters: [{ Type.SpecialType: SpecialType.System_String }, ..] } =>
                 FileEffects.Uses,

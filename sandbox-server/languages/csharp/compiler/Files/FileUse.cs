@@ -26,7 +26,9 @@ internal sealed class FileUse
         }
     }
 
-    /// <summary>For each benchmark that has files: its class as reflection names it, its name, and `used` or `synced`.</summary>
+    /// <summary>
+    /// For each benchmark that has files: its class as reflection names it, its name, and `used` or `synced`.
+    /// </summary>
     public static IEnumerable<Json> Describe(Compilation compilation, List<SemanticModel> models)
     {
         if (!models.Exists(model => FileCalls.MayBeIn(model.SyntaxTree))) yield break;
@@ -104,8 +106,8 @@ internal sealed class FileUse
     private static bool IsPlainData(ITypeSymbol type) => type switch
     {
         IArrayTypeSymbol array => IsPlainData(array.ElementType),
-        INamedTypeSymbol { IsGenericType: true, TypeKind: not TypeKind.Delegate, DeclaringSyntaxReferences.IsEmpty: true } generic =>
-            generic.TypeArguments.All(IsPlainData),
+        INamedTypeSymbol { IsGenericType: true, TypeKind: not TypeKind.Delegate } generic =>
+            generic.DeclaringSyntaxReferences.IsEmpty && generic.TypeArguments.All(IsPlainData),
         _ => type.SpecialType is >= SpecialType.System_Boolean and <= SpecialType.System_String,
     };
 }

@@ -33,7 +33,9 @@ internal static class LazyResults
         || Family(type).Any(each => IsLibrarys(each) && LibraryTypes.Contains(each.Name))
         || (Has(type, "Current") && (Has(type, "MoveNext") || Has(type, "MoveNextAsync")));
 
-    /// <summary>A sequence that does not know its size, and holds a function or a query to get its items from.</summary>
+    /// <summary>
+    /// A sequence that does not know its size, and holds a function or a query to get its items from.
+    /// </summary>
     private static bool IsOwnQuery(ITypeSymbol type) =>
         !IsLibrarys(type) && (Has(type, "GetEnumerator") || Has(type, "GetAsyncEnumerator"))
         && !Has(type, "Count") && !Has(type, "Length")
@@ -45,7 +47,8 @@ internal static class LazyResults
     private static IEnumerable<INamedTypeSymbol> Family(ITypeSymbol type) =>
         Symbols.SelfAndBases(type as INamedTypeSymbol).Concat(type.AllInterfaces);
 
-    private static bool Has(ITypeSymbol type, string member) => Family(type).Any(each => !each.GetMembers(member).IsEmpty);
+    private static bool Has(ITypeSymbol type, string member) =>
+        Family(type).Any(each => !each.GetMembers(member).IsEmpty);
 
     private static ITypeSymbol? ResultOf(ITypeSymbol type, string method) => Family(type)
         .SelectMany(each => each.GetMembers(method)).OfType<IMethodSymbol>()

@@ -39,12 +39,13 @@ internal sealed record Answer(string Text, Digest? Digest)
     {
         var form = forms.Of(value);
         if (value is Enum) text.Append(value);
-        else if (value is char letter) text.Append('\'').Append(Escape(letter.ToString())).Append('\'');
+        else if (value is char letter) text.Append('\'').Append(Escape(letter)).Append('\'');
         else if (form.Kind == Kind.Null) text.Append("null");
         else if (form.Kind == Kind.Number) text.Append(Numbers.Text(form.Content!));
         else if (form.Kind == Kind.Word) text.Append(form.Content);
         else if (form.Kind == Kind.Text) text.Append('"').Append(Escape((string)form.Content!)).Append('"');
-        else if (form.Kind == Kind.Opaque) text.Append(value is Type type ? $"typeof({Names.Of(type)})" : Names.Of(value!.GetType()));
+        else if (form.Kind == Kind.Opaque)
+            text.Append(value is Type type ? $"typeof({Names.Of(type)})" : Names.Of(value!.GetType()));
         else if (depth == MostDepth) text.Append('…');
         else WriteParts(form, forms, text, depth);
     }
@@ -59,7 +60,8 @@ internal sealed record Answer(string Text, Digest? Digest)
             if (index > 0) text.Append(", ");
             if (text.Length > EnoughCharacters)
             {
-                text.Append(form.Kind != Kind.Fields && form.Parts is ICollection all ? $"… {all.Count} in all" : "…");
+                text.Append('…');
+                if (form.Kind != Kind.Fields && form.Parts is ICollection all) text.Append($" {all.Count} in all");
                 break;
             }
             if (form.Labels is { } labels) text.Append(labels[index]).Append(": ");
@@ -74,10 +76,12 @@ internal sealed record Answer(string Text, Digest? Digest)
         text.Append(brackets[1]);
     }
 
-    private static string Escape(string text) => string.Concat(text.CutTo(MostCharacters / 2).Select(letter => letter switch
+    private static string Escape(string text) => string.Concat(text.CutTo(MostCharacters / 2).Select(Escape));
+
+    private static string Escape(char letter) => letter switch
     {
         '"' or '\\' => $"\\{letter}",
         '\n' => "\\n",
         _ => char.IsControl(letter) ? $"\\u{(int)letter:x4}" : letter.ToString(),
-    }));
+    };
 }

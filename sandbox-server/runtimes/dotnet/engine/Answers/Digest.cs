@@ -1,4 +1,6 @@
+using System.Collections;
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 
 namespace Benchbook.Answers;
 
@@ -12,7 +14,9 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
     {
         var hasher = new Hasher(forms);
         var hash = hasher.Hash(value, 0);
-        return hasher.HasGivenUp ? null : new(ShapeOf(forms.Of(value), forms, 0), hash, hasher.HasRoundedParts);
+        if (hasher.HasGivenUp) return null;
+        var shape = ShapeOf(forms.Of(value), forms, 0) + (hasher.HasUnorderedParts ? "+sets" : "");
+        return new(shape, hash, hasher.HasRoundedParts);
     }
 
     public override string ToString() => $"{Shape}:{Hash:x16}";
@@ -21,13 +25,13 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
     {
         const int DeepestShape = 3;
         if (form.Kind == Kind.Text) return "list";
-        if (form.Kind == Kind.Fields) return $"fields{((System.Collections.ICollection)form.Parts).Count}";
+        if (form.Kind == Kind.Fields) return $"fields{((ICollection)form.Parts).Count}";
         if (form.Kind is not (Kind.List or Kind.Set or Kind.Map)) return "value";
         var shape = form.Kind.ToString().ToLowerInvariant();
         if (form.Kind == Kind.List && depth < DeepestShape)
         {
-            foreach (var first in form.Parts)
-                return ShapeOf(forms.Of(first), forms, depth + 1) is not "value" and var inner ? $"{shape}-{inner}" : shape;
+            var inner = ShapeOf(forms.Of(form.Parts.Cast<object?>().FirstOrDefault()), forms, depth + 1);
+            if (inner != "value") return $"{shape}-{inner}";
         }
         return shape;
     }
@@ -41,6 +45,7 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
 
         public bool HasGivenUp { get; private set; }
         public bool HasRoundedParts { get; private set; }
+        public bool HasUnorderedParts { get; private set; }
 
         public ulong Hash(object? value, int depth)
         {
@@ -51,6 +56,8 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
 
             var form = forms.Of(value);
             var hash = (ulong)form.Kind;
+            var isUnordered = form.Kind is Kind.Set or Kind.Map;
+            HasUnorderedParts |= isUnordered && depth > 0;
             switch (form.Kind)
             {
                 case Kind.Opaque:
@@ -66,15 +73,16 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
             }
 
             // The commonest large values, without a box for each element.
-            if (value?.GetType() == typeof(int[])) foreach (var item in (int[])value) hash = Mix(hash, (ulong)item);
-            else if (value?.GetType() == typeof(long[])) foreach (var item in (long[])value) hash = Mix(hash, (ulong)item);
-            else if (value?.GetType() == typeof(byte[])) foreach (var item in (byte[])value) hash = Mix(hash, item);
+            var type = value!.GetType();
+            if (type == typeof(int[])) foreach (var item in (int[])value) hash = Mix(hash, (ulong)item);
+            else if (type == typeof(long[])) foreach (var item in (long[])value) hash = Mix(hash, (ulong)item);
+            else if (type == typeof(byte[])) foreach (var item in (byte[])value) hash = Mix(hash, item);
             else
             {
                 foreach (var part in form.Parts)
                 {
                     var own = Hash(part, depth + 1);
-                    hash = form.Kind is Kind.Set or Kind.Map ? hash + Mix(0, own) : Mix(hash, own);
+                    hash = isUnordered ? hash + Mix(0, own) : Mix(hash, own);
                     if (HasGivenUp) break;
                 }
             }
@@ -89,7 +97,7 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
         }
 
         /// <summary>Each step can be undone, so two lists that differ in one number never collide.</summary>
-        [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.AggressiveInlining)]
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static ulong Mix(ulong hash, ulong part)
         {
             const ulong GoldenRatio = 0x9E3779B97F4A7C15;

@@ -98,7 +98,8 @@ internal readonly record struct Form(Kind Kind, object? Content = null, string[]
         return value => new(Kind.Fields, fields.ConvertAll(field => field.GetValue(value)), labels);
     }
 
-    private static object?[] Items(ITuple tuple) => [.. Enumerable.Range(0, tuple.Length).Select(index => tuple[index])];
+    private static object?[] Items(ITuple tuple) =>
+        [.. Enumerable.Range(0, tuple.Length).Select(index => tuple[index])];
 
     /// <summary>An array of several dimensions reads as an array of arrays.</summary>
     private static IEnumerable Rows(Array array, int[] place, int dimension)
@@ -107,7 +108,9 @@ internal readonly record struct Form(Kind Kind, object? Content = null, string[]
         return Enumerable.Range(array.GetLowerBound(dimension), array.GetLength(dimension)).Select(index =>
         {
             place[dimension] = index;
-            return dimension == array.Rank - 1 ? array.GetValue(place) : new Form(Kind.List, Rows(array, place, dimension + 1));
+            return dimension == array.Rank - 1
+                ? array.GetValue(place)
+                : new Form(Kind.List, Rows(array, place, dimension + 1));
         });
     }
 }

@@ -3,7 +3,9 @@ using Benchbook.Measuring;
 
 namespace Benchbook.Answers;
 
-/// <summary>Honours ReturnValueValidator: with the same values, a class's methods must return the same answer.</summary>
+/// <summary>
+/// Honours ReturnValueValidator: with the same values, a class's methods must return the same answer.
+/// </summary>
 internal static class ReturnValueCheck
 {
     /// <summary>Gives notes, and throws where the validator is to fail on an error.</summary>
@@ -25,7 +27,8 @@ internal static class ReturnValueCheck
                 var problem = $"ReturnValueValidator: the methods return different values{values}. " +
                     $"{rivals[one].Descriptor.DisplayInfo} returns {answers[one].Text}, and " +
                     $"{rivals[other].Descriptor.DisplayInfo} returns {answers[other].Text}.";
-                if (rivals.Exists(found => found.Validator!.FailsOnError)) throw new Refusal(problem, rivals[other].Descriptor.Line);
+                if (rivals.Exists(found => found.Validator!.FailsOnError))
+                    throw new Refusal(problem, rivals[other].Descriptor.Line);
                 yield return problem;
             }
             else if (answers.Exists(answer => answer.Digest is null || answer.Digest.Shape != answers[0].Digest?.Shape))
@@ -57,7 +60,8 @@ internal static class ReturnValueCheck
         {
             var benchmark = found.Descriptor.Benchmark;
             var sharesArguments = TypesOf(benchmark).SequenceEqual(TypesOf(rivals[0].Descriptor.Benchmark));
-            var instance = new BenchmarkInstance(benchmark, sharesArguments ? values : benchmark.Read(found.Place), setUp?.Target);
+            var own = sharesArguments ? values : benchmark.Read(found.Place);
+            var instance = new BenchmarkInstance(benchmark, own, setUp?.Target);
             var setup = benchmark.Fixture<GlobalSetupAttribute>();
             if (setUp is null || setup != lastSetup)
             {

@@ -135,7 +135,8 @@ public class ManualConfig : IConfig
 
     internal static string NoteOnIgnoring(string setting) => setting.Trim('[', ']') switch
     {
-        "DisassemblyDiagnoser" or "--disasm" or "-d" => $"{setting} writes no report here. Under the hood shows each method's IL and machine code.",
+        "DisassemblyDiagnoser" or "--disasm" or "-d" =>
+            $"{setting} writes no report here. Under the hood shows each method's IL and machine code.",
         "InProcess" or "DebugInProcessConfig" => $"{setting} is ignored: every case runs in a process of its own.",
         "MaxRelativeError" or "MaxAbsoluteError" or "MinInvokeCount" or "AnalyzeLaunchVariance" =>
             $"{setting} is ignored: the preset decides how long to measure, and each result shows its own interval.",

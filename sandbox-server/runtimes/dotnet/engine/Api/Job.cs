@@ -61,7 +61,8 @@ public sealed partial class Job(string? id = null)
         job.Environment.Runtime = mutator.Environment.Runtime ?? Environment.Runtime;
         job.Environment.Jit = mutator.Environment.Jit ?? Environment.Jit;
         job.Environment.Platform = mutator.Environment.Platform ?? Environment.Platform;
-        job.Environment.EnvironmentVariables = [.. Environment.EnvironmentVariables, .. mutator.Environment.EnvironmentVariables];
+        job.Environment.EnvironmentVariables =
+            [.. Environment.EnvironmentVariables, .. mutator.Environment.EnvironmentVariables];
         job.Meta.Baseline |= mutator.Meta.Baseline;
         job.CustomId ??= mutator.CustomId;
         job.Ignored = [.. Ignored, .. mutator.Ignored];

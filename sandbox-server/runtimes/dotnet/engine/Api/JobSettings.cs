@@ -81,7 +81,8 @@ public sealed partial class Job
     public Job WithHeapAffinitizeMask(int heapAffinitizeMask) => Refusing("HeapAffinitizeMask", CoresAreOurs);
     public Job WithPowerPlan(PowerPlan powerPlan) =>
         powerPlan == PowerPlan.UserPowerPlan ? this : WithPowerPlan(Guid.Empty);
-    public Job WithPowerPlan(Guid powerPlanGuid) => Refusing("PowerPlan", "Benchbook leaves the machine's settings alone");
+    public Job WithPowerPlan(Guid powerPlanGuid) =>
+        Refusing("PowerPlan", "Benchbook leaves the machine's settings alone");
     public Job DontEnforcePowerPlan() => this;
     public Job WithMaxRelativeError(double value) => Ignoring("MaxRelativeError");
     public Job WithMaxAbsoluteError(TimeInterval interval) => Ignoring("MaxAbsoluteError");

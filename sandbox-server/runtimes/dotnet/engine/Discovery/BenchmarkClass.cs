@@ -46,8 +46,8 @@ internal sealed class BenchmarkClass
             .Distinct()
             .Select(type => new BenchmarkClass(type))
             .ToList();
-        foreach (var namesake in classes.GroupBy(each => each.Name).Where(group => group.Count() > 1).SelectMany(group => group))
-            namesake.Name = Names.InFull(namesake.Type);
+        var namesakes = classes.GroupBy(each => each.Name).Where(group => group.Count() > 1);
+        foreach (var namesake in namesakes.SelectMany(group => group)) namesake.Name = Names.InFull(namesake.Type);
         return classes;
     }
 

@@ -2,7 +2,10 @@ using Perfolizer.Mathematics.OutlierDetection;
 
 namespace Benchbook.Discovery;
 
-/// <summary>Settings that contradict each other, or that we cannot honour. They are known only once the reader's configuration has run.</summary>
+/// <summary>
+/// Settings that contradict each other, or that we cannot honour. They are known only once the reader's configuration
+/// has run.
+/// </summary>
 internal static class JobRules
 {
     private const int LargestUnrollFactor = 1024;
@@ -10,7 +13,8 @@ internal static class JobRules
     public static void Check(Job job, int line)
     {
         var run = job.Run;
-        var unrollFactor = run.UnrollFactor ?? (run.RunStrategy is null or RunStrategy.Throughput ? RunMode.UsualUnrollFactor : 1);
+        var unrollFactor =
+            run.UnrollFactor ?? (run.RunStrategy is null or RunStrategy.Throughput ? RunMode.UsualUnrollFactor : 1);
         var problem = job.Refused ?? run switch
         {
             { LaunchCount: < 1 } or { IterationCount: < 1 } or { MinIterationCount: < 1 }

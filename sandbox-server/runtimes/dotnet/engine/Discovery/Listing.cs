@@ -47,7 +47,8 @@ internal sealed class Listing(RuntimeChoice runtimes, MainConfiguration main)
             var earlierJobs = new List<object>();
             foreach (var passed in main.For(owner.Type))
             {
-                var config = ManualConfig.Union([passed, .. attributes.OfType<IConfigSource>().Select(source => source.Config)]);
+                var config =
+                    ManualConfig.Union([passed, .. attributes.OfType<IConfigSource>().Select(source => source.Config)]);
                 notes.AddRange(config.Notes);
                 rules = [.. rules.Union(config.GroupRules)];
 
@@ -66,7 +67,8 @@ internal sealed class Listing(RuntimeChoice runtimes, MainConfiguration main)
         return [.. groups.SelectMany(group => group.OrderBy(found => found.Combination))];
     }
 
-    private static IEnumerable<BenchmarkCase> CasesOf(Descriptor descriptor, ManualConfig config, List<Job> jobs, int firstJobIndex)
+    private static IEnumerable<BenchmarkCase> CasesOf(
+        Descriptor descriptor, ManualConfig config, List<Job> jobs, int firstJobIndex)
     {
         var validator = config.Validators.Find(each => each.FailsOnError) ?? config.Validators.FirstOrDefault();
         for (var combination = 0; jobs.Count > 0 && combination < descriptor.Benchmark.CombinationCount; combination++)
@@ -113,7 +115,8 @@ internal sealed class Listing(RuntimeChoice runtimes, MainConfiguration main)
         };
     }
 
-    private static string DefinitionName(Type type) => (type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName!;
+    private static string DefinitionName(Type type) =>
+        (type.IsGenericType ? type.GetGenericTypeDefinition() : type).FullName!;
 
     private Json Describe(Job job) => new()
     {

@@ -3,7 +3,9 @@ using BenchmarkDotNet.Reports;
 
 namespace Benchbook.Discovery;
 
-/// <summary>What the reader's Main passes to the runner. Only the listing runs Main, and its runner measures nothing.</summary>
+/// <summary>
+/// What the reader's Main passes to the runner. Only the listing runs Main, and its runner measures nothing.
+/// </summary>
 internal sealed class MainConfiguration
 {
     /// <summary>The runner's options that choose methods or reports, and so change no number.</summary>
@@ -64,7 +66,8 @@ internal sealed class MainConfiguration
 
     /// <summary>One for each time that Main runs the class. A class that it leaves out gets an empty one.</summary>
     public IEnumerable<IConfig> For(Type type) => calls
-        .Where(call => call.Types?.Any(named => named == type || (type.IsGenericType && named == type.GetGenericTypeDefinition())) ?? true)
+        .Where(call => call.Types is null || call.Types.Contains(type)
+            || (type.IsGenericType && call.Types.Contains(type.GetGenericTypeDefinition())))
         .Select(call => call.Config)
         .DefaultIfEmpty(new ManualConfig());
 }

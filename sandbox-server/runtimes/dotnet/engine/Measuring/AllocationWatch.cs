@@ -2,7 +2,9 @@ using System.Threading;
 
 namespace Benchbook.Measuring;
 
-/// <summary>Tells the bytes that a benchmark allocates, on any thread, from those of the runtime's own threads.</summary>
+/// <summary>
+/// Tells the bytes that a benchmark allocates, on any thread, from those of the runtime's own threads.
+/// </summary>
 internal sealed class AllocationWatch
 {
 #if MONO
@@ -41,7 +43,8 @@ internal sealed class AllocationWatch
     /// <summary>Null when it is too early to tell whose the other threads' bytes are.</summary>
     public long? BytesOf(Cost cost)
     {
-        if (cost.OtherBytes is 0 or > MoreThanRuntimeBytes || OtherThreadsAllocate) return cost.OwnBytes + cost.OtherBytes;
+        if (cost.OtherBytes is 0 or > MoreThanRuntimeBytes || OtherThreadsAllocate)
+            return cost.OwnBytes + cost.OtherBytes;
         return idleBatches > idleBatchesWithOtherBytes ? cost.OwnBytes : null;
     }
 #endif

@@ -4,7 +4,8 @@ using Benchbook.Discovery;
 namespace Benchbook.Measuring;
 
 /// <summary>One case, from its set-up to its clean-up. The runner decides how many iterations it gets.</summary>
-internal sealed class Measurement(BenchmarkMethod benchmark, string combination, CaseSettings settings, Action<Json> send)
+internal sealed class Measurement(
+    BenchmarkMethod benchmark, string combination, CaseSettings settings, Action<Json> send)
 {
     private readonly TieringWatch tiering = new();
     private readonly AllocationWatch allocation = new();

@@ -44,7 +44,8 @@ internal static class ProcessFacts
         foreach (var names in CollectorSettings)
         {
             if (!settings.TryGetValue(names[1], out var value)) continue;
-            facts[names[0]] = value is bool isOn ? (isOn ? "1" : "0") : Convert.ToString(value, CultureInfo.InvariantCulture);
+            facts[names[0]] =
+                value is bool isOn ? (isOn ? "1" : "0") : Convert.ToString(value, CultureInfo.InvariantCulture);
         }
     }
 #endif

@@ -23,8 +23,9 @@ internal sealed class SingleCall
     public static bool CanGive(Type result) =>
         IsSpan(result) || !(result == typeof(void) || result.IsPointer || result.IsByRef || result.IsByRefLike);
 
-    public object? On(object? instance) =>
-        call is null ? method.Invoke(instance, null) : call(instance, method.MethodHandle.GetFunctionPointer(), arguments);
+    public object? On(object? instance) => call is null
+        ? method.Invoke(instance, null)
+        : call(instance, method.MethodHandle.GetFunctionPointer(), arguments);
 
     private Call Emit()
     {

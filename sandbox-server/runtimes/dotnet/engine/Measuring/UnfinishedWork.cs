@@ -22,9 +22,10 @@ internal sealed class UnfinishedWork(BenchmarkMethod benchmark)
         var name = benchmark.Method.Name;
         if (IsLazy(type))
         {
+            var lazy = type.Name.StartsWith("<") ? "an iterator" : Names.Of(type);
             throw new Refusal(
-                $"{name} returns {(type.Name.StartsWith("<") ? "an iterator" : Names.Of(type))}, whose work is put off " +
-                "and would never be measured. Read it in the method, with foreach, ToList, Consume or Value.",
+                $"{name} returns {lazy}, whose work is put off and would never be measured. " +
+                "Read it in the method, with foreach, ToList, Consume or Value.",
                 benchmark.Line);
         }
         if (Waiting.CanBeAwaited(type, benchmark.Owner.Type.Assembly))

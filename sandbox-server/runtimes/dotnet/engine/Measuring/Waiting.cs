@@ -40,7 +40,7 @@ internal sealed class Waiting
     public static bool CanBeAwaited(Type type, Assembly code) => LayerOf(type, code) is not null;
 
     /// <summary>Replaces the awaitable on the stack by its result, or jumps to `nothing` with an empty stack.</summary>
-    /// <param name="skipIfDefault">Emits a jump past a struct that may be its type's default, which has no task.</param>
+    /// <param name="skipIfDefault">Emits a jump past a struct that may be a default, with no task in it.</param>
     public void Emit(ILGenerator il, Label nothing, Action? skipIfDefault = null)
     {
         foreach (var layer in layers)
@@ -125,7 +125,8 @@ internal sealed class Waiting
     {
         var method = type.GetMethod(name, Members, null, Type.EmptyTypes, null);
         if (method is not null || !type.IsInterface) return method;
-        return type.GetInterfaces().Select(inherited => MethodOf(inherited, name)).FirstOrDefault(found => found is not null);
+        return type.GetInterfaces().Select(inherited => MethodOf(inherited, name))
+            .FirstOrDefault(found => found is not null);
     }
 
     private static MethodInfo? ExtensionFor(Type type, Assembly code)

@@ -49,7 +49,8 @@ internal static class Summary
         foreach (var pair in item.Listed.Get<IEnumerable<string[]>>("params")) row[pair[0]] = pair[1].Replace("|", "\\|");
         row["Mean"] = item.HasFailed ? "NA" : Figure(item.Samples.Average(), "ns");
         row["Error"] = item.HasFailed || item.Samples.Count < 3 ? "NA" : Figure(Error(item.Samples), "ns");
-        row["Allocated"] = item.HasFailed || item.AllocatedBytes.Count == 0 ? "NA" : Figure(item.AllocatedBytes.Average(), "B");
+        row["Allocated"] =
+            item.HasFailed || item.AllocatedBytes.Count == 0 ? "NA" : Figure(item.AllocatedBytes.Average(), "B");
         return row;
     }
 

@@ -72,7 +72,8 @@ internal sealed class Worker : IDisposable
             if (message["type"] is not "iteration") return;
             message.TryGetValue("allocatedBytes", out var bytes);
             message.TryGetValue("settled", out var settled);
-            answers.WriteLine(FormattableString.Invariant($"{Mark}{message["value"]:R} {bytes ?? double.NaN} {settled ?? true}"));
+            answers.WriteLine(
+                FormattableString.Invariant($"{Mark}{message["value"]:R} {bytes ?? double.NaN} {settled ?? true}"));
         }
     }
 
