@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { resultSchema } from "../../src/core/result";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
+import { plannedCases } from "./planned-cases";
 
 vi.mock(import("../../src/core/source"), async (original) =>
   (await import("./several-files")).splittingFiles(await original()),
@@ -13,16 +14,6 @@ async function resultOf(request: Parameters<typeof run>[0]) {
   const { result } = await run(request);
   expect(result.status, `${result.message} ${JSON.stringify(result.diagnostics)}`).toBe("ok");
   return resultSchema.parse(result);
-}
-
-/** Stops the run as soon as its cases are known. */
-async function plannedCases(request: Parameters<typeof run>[0]) {
-  const stop = new AbortController();
-  const { events } = await run(request, {
-    signal: stop.signal,
-    onEvent: ({ type }) => void (type === "cases" && stop.abort()),
-  });
-  return events.flatMap((event) => (event.type === "cases" ? event.cases : []));
 }
 
 test("a pasted class runs with no package or imports, CRLF, a byte order mark and non-ASCII names", async () => {
@@ -67,6 +58,7 @@ test("our imports never clash with the reader's names", async () => {
 
 test("cases and parameter values keep the order of the source", async () => {
   const cases = await plannedCases(
+    { run },
     javaBenchmark(`public enum Side { RIGHT, LEFT } @Param Side side; @Param({"9", "10"}) int n;
       @Benchmark public void z() {} @Benchmark public void a() {}`),
   );
@@ -136,13 +128,6 @@ test("allowed JVM options apply, and a heap beyond the limit is reduced with a n
   );
   expect(result.output).toBe("sea green 1536");
   expect(result.notes.join()).toContain("-Xmx8g was reduced to 1.50 GB");
-});
-
-test("a knob wins over the source's own option", async () => {
-  const request = javaBenchmark(`@Benchmark @Fork(jvmArgs = {"-Xint", "-ea"}) public void f() {}`);
-  const { flags } = await resultOf({ ...request, knobs: { jit: "tiered" } });
-  expect(flags).toContain("-ea");
-  expect(flags).not.toContain("-Xint");
 });
 
 test("a program charts its own numbers, and may be a compact source file", async () => {

@@ -46,6 +46,26 @@ test("allocated bytes are exact, for a slow method too, and leave out the iterat
   expect(cases.allocates?.allocatedBytes).toBe(1016);
 });
 
+test("every byte of a method counts, on any thread and however rare, and none of the harness's", async () => {
+  const { result } = await run(
+    javaBenchmark(
+      `int calls; byte[] kept; ExecutorService pool = Executors.newFixedThreadPool(1);
+       static void spin(long time) { for (long end = System.nanoTime() + time; System.nanoTime() < end; ); }
+       @Benchmark public void slow() { spin(3_000_000); if (calls < 0) throw new Error("a literal"); }
+       @Benchmark @BenchmarkMode(Mode.SampleTime) public void sampled() { spin(1_000_000); }
+       @Benchmark public void rare() { spin(10_000); if (++calls % 8000 == 0) kept = new byte[8_000_000]; }
+       @Benchmark @Threads(2) public int pooled() throws Exception { return pool.submit(() -> new byte[100_000]).get().length; }
+       @Benchmark public void newThread() throws Exception { var t = new Thread(() -> kept = new byte[100_000]); t.start(); t.join(); }
+       @Benchmark @Threads(2) @Fork(jvmArgs = "-Djmh.executor=VIRTUAL") public byte[] virtual() { return new byte[100_000]; }`,
+      { preset: "quick" },
+    ),
+  );
+  const [slow, sampled, rare, ...onOtherThreads] = result.cases.map(({ allocatedBytes }) => allocatedBytes!);
+  expect([slow, sampled], result.message).toEqual([0, 0]);
+  expect(Math.abs(rare! - 1000)).toBeLessThan(250);
+  for (const bytes of onOtherThreads) within15Percent(bytes / 100_000);
+});
+
 test("all four modes run, with times in ns/op whatever the source's unit", async () => {
   const { result } = await run(
     javaBenchmark(`@Benchmark @BenchmarkMode(Mode.All) @OutputTimeUnit(TimeUnit.MINUTES)

@@ -18,7 +18,8 @@ import type { CompilerOutput } from "./compiler-output";
 import { completionsAt } from "./completion";
 import { jdkLanguage, jvmLanguages } from "./front-end";
 import { inspect } from "./inspect";
-import { launchOf, usualCommand, type CompiledCode } from "./launch";
+import { launchOf, usualCommands, type CompiledCode } from "./launch";
+import { benchmarksOfMain, NOT_RUN_NOTE } from "./main-options";
 
 const ENGINE = "JMH 1.37";
 const VECTOR_MODULE = "jdk.incubator.vector";
@@ -51,7 +52,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
     async warm(runtime, signal) {
       const compiler = await compilerFor({ language: jdkLanguage, runtime }, signal);
       await compiler.warm(signal);
-      services.keepSpares(usualCommand(compiler.built, limits), 1);
+      for (const command of usualCommands(compiler.built, limits)) services.keepSpares(command, 1);
     },
     async compile(request, run) {
       const { source, runtime, knobs } = request;
@@ -63,7 +64,7 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
       const impliedOptions = usesVectors ? [`--add-modules=${VECTOR_MODULE}`] : [];
       const { built, libraries } = compiler;
       const code = { runtime, built, limits, coreCount, knobs, base64Jar, hints, libraries, impliedOptions };
-      return programOf(output, code, request, compiler);
+      return programOf(output, code, request, compiler, run);
     },
     check: async (request, signal) => (await compilerFor(request, signal)).check(request.source, signal),
     async complete(request, at, signal) {
@@ -74,18 +75,21 @@ export function createJvmAdapter(services: AdapterServices): Adapter {
   };
 }
 
-function programOf(
+async function programOf(
   output: CompilerOutput,
   code: CompiledCode,
   request: CompileRequest,
   compiler: JvmCompiler,
-): Compilation {
-  const { diagnostics, benchmarks, declarationOrder, mainClass } = output;
+  run: RunServices,
+): Promise<Compilation> {
+  const { diagnostics, mainClass } = output;
   const versions = { [code.runtime]: code.built.jdk.version };
-  if (benchmarks.length > 0) {
-    const { cases, notes } = casesOf(chosenBy(request, benchmarks), declarationOrder, code);
-    if (mainClass)
-      notes.push("The main method was not run: the benchmarks follow their annotations and the preset.");
+  if (output.benchmarks.length > 0) {
+    const { benchmarks, notes: ofMain } =
+      mainClass && output.startsJmh
+        ? benchmarksOfMain(await compiler.observeMain(output, code.impliedOptions, run), output.benchmarks)
+        : { benchmarks: output.benchmarks, notes: mainClass ? [NOT_RUN_NOTE] : [] };
+    const { cases, notes } = casesOf(chosenBy(request, benchmarks), output, code);
     const methods = benchmarks.map(({ name }) => name);
     async function* inspectCases(run: RunServices) {
       const javap = await compiler.javap(code.base64Jar, run.signal);
@@ -93,7 +97,7 @@ function programOf(
     }
     return {
       diagnostics,
-      notes,
+      notes: [...notes, ...ofMain],
       program: { kind: "benchmarks", engine: ENGINE, versions, methods, cases, inspect: inspectCases },
     };
   }

@@ -36,7 +36,7 @@ type ProgramName = "harness" | "compiler";
 const programs: Record<ProgramName, Program> = {
   harness: {
     main: "benchbook.harness.Harness",
-    libraries: [...JMH, "gson.jar"],
+    libraries: [...JMH, "gson.jar", "asm.jar"],
     // The channel's descriptor, the class path of a running JVM, and compiler directives.
     opens: [
       "java.base/java.io",

@@ -1,9 +1,10 @@
 import type { Mode, Schedule } from "../../../src/core/result";
 import { stage } from "../../../src/core/schedules";
-import type { PlannedCase } from "../../runner/adapter";
+import type { Launch, PlannedCase } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
-import type { BenchmarkEntry } from "./compiler-output";
-import { launchOf, type CompiledCode } from "./launch";
+import type { BenchmarkEntry, BenchmarkFacts, CompilerOutput } from "./compiler-output";
+import { firstCallLaunchOf, launchOf, type CompiledCode } from "./launch";
+import type { Benchmark } from "./main-options";
 
 /** What a JVM takes beside its heap. */
 const JVM_OWN_BYTES = 100 * 2 ** 20;
@@ -11,15 +12,26 @@ const JVM_OWN_BYTES = 100 * 2 ** 20;
 const MAX_ENTRY_LENGTH = 64_000;
 const MAX_JVM_OPTIONS = 64;
 const MODE_ORDER = ["thrpt", "avgt", "sample", "ss"];
+/** Parameter values that, as a file's mode or option, make each write wait for the disk. */
+const SYNCING_VALUE = /^(rws|rwd|D?SYNC)$/;
 
 export interface JmhCase extends PlannedCase {
   entry: BenchmarkEntry;
 }
 
+/** What the cases of one source share. */
+interface Planning {
+  code: CompiledCode;
+  facts: CompilerOutput["facts"];
+  notes: Set<string>;
+  /** By their options. */
+  firstCallLaunches: Map<string, Launch>;
+}
+
 /** One case for each benchmark, mode and combination of parameter values, in the order of the source. */
 export function casesOf(
-  entries: BenchmarkEntry[],
-  declarationOrder: string[],
+  entries: Benchmark[],
+  { declarationOrder, facts }: CompilerOutput,
   code: CompiledCode,
 ): { cases: JmhCase[]; notes: string[] } {
   const combinations = ({ params }: BenchmarkEntry): number =>
@@ -35,15 +47,15 @@ export function casesOf(
       place(a.name) - place(b.name) ||
       MODE_ORDER.indexOf(a.modes[0] ?? "") - MODE_ORDER.indexOf(b.modes[0] ?? ""),
   );
-  const notes = new Set<string>();
+  const planning: Planning = { code, facts, notes: new Set(), firstCallLaunches: new Map() };
   const cases = sorted.flatMap((entry) => {
     checkEntry(entry);
     const params = Object.entries(entry.params).sort(([a], [b]) => place(a) - place(b));
     return entry.modes.flatMap((mode) =>
-      crossProduct(params).map((values) => caseOf(entry, mode, values, code, notes)),
+      crossProduct(params).map((values) => caseOf(entry, mode, values, planning)),
     );
   });
-  return { cases, notes: [...notes] };
+  return { cases, notes: [...planning.notes] };
 }
 
 function checkEntry({ entry, name, jvm, jvmArgs, params, iterations, threads }: BenchmarkEntry): void {
@@ -53,7 +65,9 @@ function checkEntry({ entry, name, jvm, jvmArgs, params, iterations, threads }: 
     );
   }
   if (jvm !== undefined)
-    throw failed(`@Fork(jvm = ...) on ${name} names a program of its own. Choose a runtime instead.`);
+    throw failed(
+      `The jvm option of ${name}, in @Fork or in main, names a program of its own. Choose a runtime instead.`,
+    );
   if (iterations === 0) throw failed(`@Measurement on ${name} asks for no iterations.`);
   if (threads !== undefined && (threads === 0 || threads < -1))
     throw failed(`@Threads on ${name} must be at least 1.`);
@@ -62,17 +76,26 @@ function checkEntry({ entry, name, jvm, jvmArgs, params, iterations, threads }: 
 }
 
 function caseOf(
-  entry: BenchmarkEntry,
+  entry: Benchmark,
   mode: Mode,
   params: Record<string, string>,
-  code: CompiledCode,
-  notes: Set<string>,
+  { code, facts, notes, firstCallLaunches }: Planning,
 ): JmhCase {
+  const { hasAnswer, isAwaited, files }: Partial<BenchmarkFacts> =
+    facts[`${entry.className}.${entry.name}`] ?? {};
   const threads = threadsOf(entry, code.coreCount);
-  const task = ["benchmark", JSON.stringify({ entry: entry.entry, mode, threads, params })];
+  const choices = { entry: entry.entry, mode, params, ...(isAwaited && { isAwaited }) };
+  const task = ["benchmark", JSON.stringify({ ...choices, threads, collectsGarbage: entry.collectsGarbage })];
   const { launch, flags, initialHeapBytes, notes: changes } = launchOf(code, entry.jvmArgs, task);
   for (const note of changes) notes.add(note);
   if (entry.forks === 0) notes.add("@Fork(0) has no effect here: every case gets a fresh JVM.");
+  if (isAwaited) notes.add(`${entry.name} returns a future, so each call includes the wait for it.`);
+
+  const key = JSON.stringify(flags);
+  const shared = firstCallLaunches.get(key) ?? firstCallLaunchOf(code, flags);
+  firstCallLaunches.set(key, shared);
+  const firstCall = { launch: shared, question: ["first-call", JSON.stringify({ ...choices, threads: 1 })] };
+  const syncsByParameter = Object.values(params).some((value) => SYNCING_VALUE.test(value));
 
   // The other modes time single calls, where the clock costs far more than the loop.
   const isLooped = mode === "avgt" || mode === "thrpt";
@@ -87,7 +110,9 @@ function caseOf(
       params,
       runtime: code.runtime,
       flags,
-      ...(threads > 1 && { threads }),
+      threads,
+      ...(entry.series !== undefined && { series: entry.series }),
+      ...(files && { files: syncsByParameter ? "synced" : files }),
       ...(isLooped && threads === 1 && { emptyMethod: code.built.emptyMethod * callsPerOperation }),
     },
     written: writtenSchedule(entry, mode),
@@ -102,6 +127,7 @@ function caseOf(
     fixedWork: mode === "ss",
     footprintBytes: initialHeapBytes + JVM_OWN_BYTES,
     launch,
+    ...(hasAnswer && { firstCall }),
   };
 }
 

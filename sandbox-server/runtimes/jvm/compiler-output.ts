@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { diagnosticSchema } from "../../../src/core/result";
+import { caseInfoSchema, diagnosticSchema } from "../../../src/core/result";
 
 const count = z.int().min(0).optional();
 const milliseconds = z.number().min(0).optional();
@@ -7,7 +7,7 @@ const milliseconds = z.number().min(0).optional();
 const field = z.string().regex(/^[^\t\r\n]*$/);
 
 /** A benchmark as JMH lists it. What the source leaves open is absent. */
-const benchmarkEntrySchema = z.object({
+export const benchmarkEntrySchema = z.object({
   /** JMH's own line, which the harness reads. */
   entry: z.string(),
   className: z.string(),
@@ -32,12 +32,26 @@ const benchmarkEntrySchema = z.object({
 });
 export type BenchmarkEntry = z.infer<typeof benchmarkEntrySchema>;
 
+/** What a benchmark's compiled code shows (Survey.java). */
+const factsSchema = z.object({
+  /** One call, on one thread, gives a value that can be shown. */
+  hasAnswer: z.boolean(),
+  /** It returns a future, and each call waits for it. */
+  isAwaited: z.boolean(),
+  files: caseInfoSchema.shape.files,
+});
+export type BenchmarkFacts = z.infer<typeof factsSchema>;
+
 /** What the compiler host answers (Output.java). It comes out of a jail. */
 export const compilerOutputSchema = z.object({
   diagnostics: z.array(diagnosticSchema),
   base64Jar: field.optional(),
   mainClass: field.optional(),
   benchmarks: z.array(benchmarkEntrySchema).max(20_000).default([]),
+  /** By `className.name`. */
+  facts: z.record(z.string(), factsSchema).default({}),
+  /** The code starts JMH itself, with options that only running its main method can tell. */
+  startsJmh: z.boolean().default(false),
   hints: z
     .array(z.string().regex(/^[a-z]+,[^\s,\p{Cc}]+$/u))
     .max(10_000)

@@ -1,9 +1,10 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { z } from "zod";
 import { isCompiler, languageFacts, type Language } from "../../../src/core/languages";
 import type { Diagnostic } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Source } from "../../../src/core/source";
+import type { Command } from "../../jail/launcher";
 import type { AdapterServices, RunServices } from "../../runner/adapter";
 import { EDITOR_GRACE_SECONDS } from "../../runner/compiler-host";
 import { failed } from "../../runner/run-error";
@@ -13,6 +14,7 @@ import { buildForJdk, harnessClassPath, javaCommand, type BuiltJdk } from "./bui
 import { compilerOutputSchema, type CompilerOutput } from "./compiler-output";
 import { vocabularySchema, type Vocabulary } from "./completion";
 import { frontEndOf, hostArguments, sourceFields, warmUpCommand } from "./front-end";
+import { mainOutcomeSchema, type MainOutcome } from "./main-options";
 
 /** C1 alone is hot after a few compilations, and a small heap keeps the idle server small. */
 const OPTIONS = [
@@ -37,6 +39,8 @@ export interface JvmCompiler {
   warm(signal: AbortSignal): Promise<void>;
   compile(source: Source, run: RunServices): Promise<CompilerOutput>;
   check(source: Source, signal: AbortSignal): Promise<Diagnostic[]>;
+  /** Runs the main method, so it has a jail to itself. `options` are those that its JVM needs. */
+  observeMain(output: CompilerOutput, options: string[], run: RunServices): Promise<MainOutcome>;
   javap(base64Jar: string, signal: AbortSignal): Promise<string>;
   vocabulary(signal: AbortSignal): Promise<Vocabulary>;
 }
@@ -54,7 +58,9 @@ export async function jvmCompiler(
   const libraries = (await frontEndOf(language)).libraries.map((jar) => join(home, jar));
   const classPath = [...harnessClassPath(built.folder), ...libraries];
   const args = await hostArguments(language, home);
-  const command = javaCommand(built, "compiler", { options: OPTIONS, args, mounts: own?.mounts });
+  const commandWith = (options: string[]): Command =>
+    javaCommand(built, "compiler", { options: [...OPTIONS, ...options], args, mounts: own?.mounts });
+  const command = commandWith([]);
   const warmUp = own ? [] : Array<string[]>(WARM_UP_COMPILATIONS).fill(await warmUpCommand(classPath));
   const host = services.compiler({ name: languageFacts[language].label, command, warmUp });
   let vocabulary: Vocabulary | undefined;
@@ -83,6 +89,14 @@ export async function jvmCompiler(
       return { ...completed, diagnostics: [...compiled.diagnostics, ...completed.diagnostics] };
     },
     check: async (source, signal) => (await ask("check", source, signal, EDITOR_GRACE_SECONDS)).diagnostics,
+    async observeMain({ base64Jar = "", mainClass = "", benchmarks }, options, run) {
+      const list = Buffer.from(benchmarks.map(({ entry }) => entry).join("\n")).toString("base64");
+      const question = ["options", base64Jar, classPath.join(delimiter), mainClass, list];
+      const reply = await run.ask({ command: commandWith(options), opening: [] }, question);
+      const outcome = mainOutcomeSchema.safeParse(reply);
+      if (!outcome.success) throw failed("The options that the main method gives JMH could not be read.");
+      return outcome.data;
+    },
     javap: async (base64Jar, signal) => z.string().parse(await host.ask(["javap", base64Jar], signal)),
     vocabulary: async (signal) =>
       (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal, EDITOR_GRACE_SECONDS))),

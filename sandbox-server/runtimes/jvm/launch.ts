@@ -1,11 +1,12 @@
-import { knobSettings, knobsOf, type Knobs } from "../../../src/core/knobs";
+import { knobSettings, type Knobs } from "../../../src/core/knobs";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Command, Exit } from "../../jail/launcher";
 import type { Limits } from "../../limits";
 import type { Launch } from "../../runner/adapter";
 import type { Failure } from "../../runner/guest-messages";
 import { javaCommand, type BuiltJdk } from "./build";
-import { chooseOptions, type JvmOptions } from "./options";
+import { checkKnobs, requiredOptions } from "./option-conflicts";
+import { chooseOptions, PRETOUCH, type JvmOptions } from "./options";
 
 /** Compiled code, with where and how it is to run. */
 export interface CompiledCode {
@@ -23,10 +24,27 @@ export interface CompiledCode {
   impliedOptions: string[];
 }
 
-/** The command of a launch that asks for nothing special, which is what spares are started with. */
-export function usualCommand(built: BuiltJdk, limits: Limits): Command {
+/** The commands of launches that ask for nothing special, which is what spares are started with. */
+export function usualCommands(built: BuiltJdk, limits: Limits): Command[] {
   const { flags } = chooseOptions([], [], limits);
-  return javaCommand(built, "harness", { options: [...hintsFor([], flags).options, ...flags] });
+  return [
+    javaCommand(built, "harness", { options: [...hintsFor([], flags).options, ...flags] }),
+    firstCallCommand(built, flags, []),
+  ];
+}
+
+/** A process that says what methods return when they run with these flags. */
+export function firstCallLaunchOf({ built, libraries, base64Jar }: CompiledCode, flags: string[]): Launch {
+  return {
+    command: firstCallCommand(built, flags, libraries),
+    opening: [...libraries.map((jar) => ["library", jar]), ["save", base64Jar]],
+  };
+}
+
+/** It measures nothing, so it need not spend time and memory on touching its heap. */
+function firstCallCommand(built: BuiltJdk, flags: string[], mounts: string[]): Command {
+  const options = [...hintsFor([], flags).options, ...flags.filter((flag) => flag !== PRETOUCH)];
+  return javaCommand(built, "harness", { options, args: ["first-calls"], mounts });
 }
 
 /** `forkOptions` are the source's own, and `task` tells the harness what to run. */
@@ -36,13 +54,9 @@ export function launchOf(
   task: string[],
 ): JvmOptions & { launch: Launch } {
   const { built, runtime, knobs, limits, libraries } = code;
-  const governed = new Set(
-    knobsOf(runtime).flatMap(({ id, values }) =>
-      id in knobs ? Object.values(values).flat().map(nameOf) : [],
-    ),
-  );
-  const asked = [...code.impliedOptions, ...forkOptions.filter((option) => !governed.has(nameOf(option)))];
+  const asked = [...code.impliedOptions, ...forkOptions];
   const chosen = chooseOptions(asked, knobSettings(runtime, knobs), limits);
+  checkKnobs(forkOptions, code, chosen.flags);
   const hints = hintsFor(code.hints, chosen.flags);
   const hasOwnOptions = asked.length > 0 || Object.keys(knobs).length > 0;
   const launch: Launch = {
@@ -51,6 +65,7 @@ export function launchOf(
       mounts: libraries,
     }),
     opening: [
+      ...requiredOptions(forkOptions, code).map(({ option, origin }) => ["require", option, origin]),
       ...libraries.map((jar) => ["library", jar]),
       ["load", code.base64Jar],
       ["directives", hints.directives],
@@ -60,9 +75,6 @@ export function launchOf(
   };
   return { ...chosen, launch };
 }
-
-/** `-XX:+Name` and `-XX:Name=1` both set `Name`. */
-const nameOf = (option: string): string => option.replace(/^-XX:[+-]?|=.*/gs, "");
 
 function explainExit(exit: Exit, lastOutput: string, hasOwnOptions: boolean): Failure | undefined {
   if (/Cannot create \w+ thread|Failed to start thread.*EAGAIN/.test(lastOutput))

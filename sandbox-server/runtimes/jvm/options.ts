@@ -8,7 +8,8 @@ const INITIAL_HEAP_BYTES = 256 * MB;
 /** The JVM needs the rest of the memory limit for itself. */
 const HEAP_SHARE = 0.75;
 
-const COLLECTOR = /^-XX:\+Use(G1|Parallel|Serial|Z|Shenandoah|Epsilon)GC$/;
+export const PRETOUCH = "-XX:+AlwaysPreTouch";
+export const COLLECTOR = /^-XX:\+Use(G1|Parallel|Serial|Z|Shenandoah|Epsilon)GC$/;
 const HEAP_SIZE = /^-Xm([sxn])(\d+)([kmg]?)$/i;
 
 export interface JvmOptions {
@@ -17,13 +18,13 @@ export interface JvmOptions {
   notes: string[];
 }
 
-/** Our defaults, then what the source's `@Fork` asks for, then the knobs. The later ones win. */
+/** Our defaults, then what the source asks for, then the knobs. The later ones win. */
 export function chooseOptions(fromSource: string[], fromKnobs: string[], limits: Limits): JvmOptions {
   const asked = joinValues(fromSource);
   const refused = asked.find((option) => !isAllowedOption(option));
   if (refused !== undefined) {
     throw failed(
-      `The sandbox does not allow the JVM option "${refused.slice(0, 200)}". Remove it from @Fork. Options for the heap, ` +
+      `The sandbox does not allow the JVM option "${refused.slice(0, 200)}". Remove it from @Fork or from main. Options for the heap, ` +
         "the collector and the JIT are allowed, one to a string, and so are -ea and -D properties.",
     );
   }
@@ -34,7 +35,7 @@ export function chooseOptions(fromSource: string[], fromKnobs: string[], limits:
     all.findLast((option) => COLLECTOR.test(option)) ?? "-XX:+UseG1GC",
     ...heap.flags,
     // The first touch of a page is so slow that a short run would measure little else.
-    "-XX:+AlwaysPreTouch",
+    PRETOUCH,
     ...all.filter((option) => !COLLECTOR.test(option) && !HEAP_SIZE.test(option)),
   ];
   return { ...heap, flags };
@@ -49,16 +50,22 @@ function joinValues(options: string[]): string[] {
   });
 }
 
+/** The size in `-Xms`, `-Xmx` or `-Xmn`. */
+export function heapBytesOf(option: string): number | undefined {
+  const [, , digits, unit] = HEAP_SIZE.exec(option) ?? [];
+  return digits ? Number(digits) * 1024 ** (unit ? "kmg".indexOf(unit.toLowerCase()) + 1 : 0) : undefined;
+}
+
 function chooseHeap(options: string[], limits: Limits): JvmOptions {
   const notes: string[] = [];
   const most = limits.memoryBytes * HEAP_SHARE;
   const asked = (kind: "s" | "x" | "n", ceiling: number): number | undefined => {
-    const match = options.map((option) => HEAP_SIZE.exec(option)).findLast((found) => found?.[1] === kind);
-    if (!match) return undefined;
-    const bytes = Number(match[2]) * 1024 ** (match[3] ? "kmg".indexOf(match[3].toLowerCase()) + 1 : 0);
+    const option = options.findLast((each) => each.startsWith(`-Xm${kind}`));
+    const bytes = heapBytesOf(option ?? "");
+    if (bytes === undefined) return undefined;
     if (bytes <= ceiling) return bytes;
     notes.push(
-      `${match[0]} was reduced to ${formatBytes(ceiling)}, to fit the memory limit of ${formatBytes(limits.memoryBytes)}.`,
+      `${option} was reduced to ${formatBytes(ceiling)}, to fit the memory limit of ${formatBytes(limits.memoryBytes)}.`,
     );
     return ceiling;
   };

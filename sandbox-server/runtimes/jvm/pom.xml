@@ -7,7 +7,7 @@
   <version>1</version>
 
   <properties>
-    <!-- GeneratedSource.java and SteppedBenchmark.java rely on this version's insides. -->
+    <!-- GeneratedSource, SteppedBenchmark, FirstCall, Histogram and MainMethod rely on this version's insides. -->
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -27,6 +27,12 @@
       <groupId>org.scala-lang</groupId>
       <artifactId>scala3-interfaces</artifactId>
       <version>3.7.4</version>
+    </dependency>
+    <!-- Reads and rewrites class files. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.8</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
@@ -19,6 +18,7 @@ final class JavaBuild {
 
     private final Javac javac;
     private final List<String> imports;
+    private final LanguageCompiler.Submission submission;
     private final List<ReaderFile> files;
     private final ClassesInMemory classes;
     private final JmhOutput jmh = new JmhOutput();
@@ -29,6 +29,7 @@ final class JavaBuild {
     JavaBuild(LanguageCompiler.Settings settings, LanguageCompiler.Submission submission) throws IOException {
         javac = settings.javac();
         imports = settings.imports();
+        this.submission = submission;
         files = submission.files();
         classes = javac.newClasses(submission.classPath());
     }
@@ -43,7 +44,11 @@ final class JavaBuild {
             return Output.onlyProblems(problems);
         }
         problems.addAll(jmh.compile(javac, classes, options("-proc:none")));
-        String mainClass = outlines.stream().map(each -> each.mainClass).filter(Objects::nonNull).findFirst().orElse(null);
+        String mainClass = outlines.stream()
+                .filter(each -> each.mainClass != null)
+                .map(each -> (getsOurPackage(each) ? ReaderFile.PACKAGE_NAME + "." : "") + each.mainClass)
+                .findFirst()
+                .orElse(null);
         List<String> order = outlines.stream().flatMap(each -> each.declarationOrder.stream()).toList();
         return Output.of(problems, classes, mainClass, jmh, order);
     }
@@ -67,13 +72,16 @@ final class JavaBuild {
         } catch (IllegalStateException | StackOverflowError crashed) {
             giveUp();
         }
+        if (!hasErrors()) {
+            problems.addAll(jmh.examine(classes.all(), submission));
+        }
         return !hasErrors();
     }
 
     /** Adds the package and the imports that a pasted class lacks. */
     private ReaderFile completed(ReaderFile file) {
         Outline outline = outlines.get(file.index());
-        StringBuilder supplied = new StringBuilder(hasBenchmarks() && outline.packageEnd == 0 ? ReaderFile.PACKAGE : "");
+        StringBuilder supplied = new StringBuilder(getsOurPackage(outline) ? ReaderFile.PACKAGE : "");
         // Beside a wildcard such as java.awt.*, ours from the JDK would make the reader's names ambiguous.
         boolean hasForeignWildcard = outline.imports.stream()
                 .anyMatch(name -> name.endsWith(".*") && !name.startsWith("org.openjdk.jmh.") && !isOursFromJdk(name));
@@ -81,6 +89,10 @@ final class JavaBuild {
                 .filter(name -> !(hasForeignWildcard && isOursFromJdk(name)))
                 .forEach(name -> supplied.append("import ").append(name).append(';'));
         return file.inserting(outline.packageEnd, supplied.toString());
+    }
+
+    private boolean getsOurPackage(Outline outline) {
+        return hasBenchmarks() && outline.packageEnd == 0;
     }
 
     private boolean isOursFromJdk(String name) {

@@ -57,8 +57,23 @@ export function mavenProject(
       "`pom.xml` ends with the JVM's options and with what it starts.",
       ...(mainClass ? [] : ["JMH writes `target/result.json`, which Benchbook can import."]),
     ],
-    notes: mainClass ? [] : notes,
+    notes: mainClass ? [] : [...notes, ...differencesFor(code)],
   };
+}
+
+/** Where plain JMH would measure something else than the sandbox does. Without a compiler, words must tell. */
+function differencesFor(code: string): string[] {
+  const differences: [sign: RegExp, note: string][] = [
+    [
+      /Future|CompletionStage|Promise|Async\b|\b(submit|schedule|fork)\b/,
+      "Benchbook waits for a future that a benchmark returns, and JMH does not. To measure the same here, wait for it in the method, with join(), get() or Await.result.",
+    ],
+    [
+      /\bRunner\b|\bMain\s*\.\s*main\b/,
+      "Benchbook follows the options that the main method gives JMH. This project does not run that method, so write them as annotations to measure the same.",
+    ],
+  ];
+  return differences.filter(([sign]) => sign.test(code)).map(([, note]) => note);
 }
 
 /** The sandbox's collector and its touched heap, unless the knobs or the source choose. */

@@ -37,7 +37,7 @@ record BenchmarkEntry(
         return new BenchmarkEntry(
                 entry.toLine(),
                 entry.getUserClassQName(),
-                entry.getUsername().substring(entry.getUserClassQName().length() + 1),
+                nameOf(entry),
                 modesOf(entry).stream().map(Mode::shortLabel).toList(),
                 entry.getParams().orElse(Map.of()),
                 entry.getThreads().orElse(null),
@@ -53,6 +53,10 @@ record BenchmarkEntry(
                 milliseconds(entry.getMeasurementTime()),
                 entry.getJvm().orElse(null),
                 jvmArgs);
+    }
+
+    static String nameOf(BenchmarkListEntry entry) {
+        return entry.getUsername().substring(entry.getUserClassQName().length() + 1);
     }
 
     static List<Mode> modesOf(BenchmarkListEntry entry) {

@@ -15,17 +15,18 @@ import java.util.Base64;
 import java.util.List;
 
 /**
- * A compiler that stays warm. It reads the reader's text, and never loads a class made from it. The exception is
- * {@code generate}, which is only ever sent to a process that is then thrown away.
+ * A compiler that stays warm. It reads the reader's text, and never loads a class made from it. The exceptions are
+ * {@code generate} and {@code options}, which are only ever sent to a process that is then thrown away.
  *
  * <pre>
  * compile | check   classPath files
  * generate          jar classPath files
+ * options           jar classPath mainClass benchmarkList
  * javap             jar
  * vocabulary
  * </pre>
  *
- * Each file is its path and its text, as UTF-8 in base64.
+ * Each file is its path and its text. Those and the benchmark list are UTF-8 in base64.
  */
 public final class CompilerHost {
     private static final long TIDY_ABOVE_BYTES = 96 << 20;
@@ -61,6 +62,8 @@ public final class CompilerHost {
             case "compile" -> compiler.compile(submission(command, 1));
             case "check" -> compiler.check(submission(command, 1));
             case "generate" -> ((OwnCompiler) compiler).generate(submission(command, 2), Jar.decode(command[1]));
+            case "options" -> MainMethod.observe(
+                    command[3], Jar.decode(command[1]), paths(command[2]), text(command[4]).lines().toList());
             case "vocabulary" -> Vocabulary.read();
             case "javap" -> Javap.list(Jar.decode(command[1]));
             default -> throw new IllegalArgumentException("Unknown command " + command[0]);
@@ -68,12 +71,15 @@ public final class CompilerHost {
     }
 
     private static LanguageCompiler.Submission submission(String[] command, int start) {
-        List<Path> classPath = Arrays.stream(command[start].split(File.pathSeparator)).map(Path::of).toList();
         List<ReaderFile> files = new ArrayList<>();
         for (int field = start + 1; field < command.length; field += 2) {
             files.add(new ReaderFile(files.size(), text(command[field]), text(command[field + 1]), 0, ""));
         }
-        return new LanguageCompiler.Submission(classPath, files);
+        return new LanguageCompiler.Submission(paths(command[start]), files);
+    }
+
+    private static List<Path> paths(String classPath) {
+        return Arrays.stream(classPath.split(File.pathSeparator)).map(Path::of).toList();
     }
 
     private static String text(String base64) {

@@ -34,6 +34,7 @@ final class JmhOutput implements GeneratorDestination {
     private final Map<String, StringWriter> classes = new HashMap<>();
     private final Map<String, ByteArrayOutputStream> resources = new HashMap<>();
     private final List<Complaint> complaints = new ArrayList<>();
+    private Survey survey;
 
     List<Complaint> generate(GeneratorSource source) {
         complaints.clear();
@@ -49,6 +50,16 @@ final class JmhOutput implements GeneratorDestination {
 
     List<String> hints() throws IOException {
         return new String(read(CompilerHints.LIST).readAllBytes(), UTF_8).lines().toList();
+    }
+
+    /** Reads the reader's classes, before {@link #compile}, and gives what cannot be measured in them. */
+    List<Output.Problem> examine(Map<String, byte[]> compiled, LanguageCompiler.Submission submission) throws IOException {
+        survey = Survey.of(benchmarks(), compiled, submission);
+        return survey.problems();
+    }
+
+    Survey survey() {
+        return survey;
     }
 
     /** Adds the generated classes to the reader's, or gives the first reason why that fails. */
@@ -68,16 +79,20 @@ final class JmhOutput implements GeneratorDestination {
 
     private List<JavaFileObject> sources() throws IOException {
         Map<String, List<Mode>> modes = new HashMap<>();
+        Map<String, Survey.Facts> facts = new HashMap<>();
         for (BenchmarkListEntry entry : benchmarks()) {
             String target = entry.generatedTarget();
-            modes.computeIfAbsent(target.substring(0, target.lastIndexOf('.')), unused -> new ArrayList<>())
-                    .addAll(BenchmarkEntry.modesOf(entry));
+            String name = target.substring(0, target.lastIndexOf('.'));
+            // A main method may ask for any mode.
+            modes.computeIfAbsent(name, unused -> new ArrayList<>())
+                    .addAll(survey.startsJmh() ? GeneratedSource.MODES : BenchmarkEntry.modesOf(entry));
+            facts.put(name, survey.benchmarks().get(entry.getUsername()));
         }
         List<JavaFileObject> sources = new ArrayList<>();
         classes.forEach((name, writer) -> {
             String text = writer.toString();
-            sources.add(Javac.source(
-                    "Generated.java", modes.containsKey(name) ? GeneratedSource.adapt(text, modes.get(name)) : text));
+            String adapted = modes.containsKey(name) ? GeneratedSource.adapt(text, modes.get(name), facts.get(name).handling()) : text;
+            sources.add(Javac.source("Generated.java", adapted));
         });
         return sources;
     }

@@ -2,6 +2,7 @@ package benchbook.compiler;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** The answer to a command, as compiler-output.ts reads it. What does not apply is null. */
 record Output(
@@ -9,6 +10,8 @@ record Output(
         String base64Jar,
         String mainClass,
         List<BenchmarkEntry> benchmarks,
+        Map<String, Survey.Facts> facts,
+        Boolean startsJmh,
         List<String> hints,
         List<String> declarationOrder) {
 
@@ -18,11 +21,17 @@ record Output(
             return onlyProblems(problems);
         }
         List<BenchmarkEntry> benchmarks = jmh.benchmarks().stream().map(BenchmarkEntry::of).toList();
-        return new Output(problems, Jar.encode(classes.all()), mainClass, benchmarks, jmh.hints(), order);
+        Survey survey = jmh.survey();
+        String jar = Jar.encode(classes.all());
+        return new Output(problems, jar, mainClass, benchmarks, survey.benchmarks(), survey.startsJmh(), jmh.hints(), order);
     }
 
     static Output onlyProblems(List<Problem> problems) {
-        return new Output(problems, null, null, null, null, null);
+        return onlyClasses(problems, null);
+    }
+
+    static Output onlyClasses(List<Problem> problems, String base64Jar) {
+        return new Output(problems, base64Jar, null, null, null, null, null, null);
     }
 
     /** {@code file} is null for the main file. */

@@ -52,7 +52,7 @@ abstract class OwnCompiler implements LanguageCompiler {
         List<Output.Problem> problems = run(submission, false);
         Map<String, byte[]> classes = takeClasses();
         String jar = problems.stream().anyMatch(Output.Problem::isError) ? null : Jar.encode(classes);
-        return new Output(problems, jar, null, null, null, null);
+        return Output.onlyClasses(problems, jar);
     }
 
     /** Runs JMH's generator. It loads the reader's classes, and an enum's initialiser may run. */
@@ -72,6 +72,9 @@ abstract class OwnCompiler implements LanguageCompiler {
         ClassesInMemory classes = settings.javac().newClasses(submission.classPath());
         classes.add(compiled);
         if (problems.stream().noneMatch(Output.Problem::isError)) {
+            problems.addAll(jmh.examine(compiled, submission));
+        }
+        if (problems.stream().noneMatch(Output.Problem::isError)) {
             problems.addAll(jmh.compile(settings.javac(), classes, List.of("-proc:none")));
         }
         String mainClass = types.stream().filter(OwnCompiler::hasMain).map(Class::getName).findFirst().orElse(null);
@@ -85,7 +88,7 @@ abstract class OwnCompiler implements LanguageCompiler {
         }
     }
 
-    private static URL[] urlsOf(List<Path> jars) throws IOException {
+    static URL[] urlsOf(List<Path> jars) throws IOException {
         List<URL> urls = new ArrayList<>();
         for (Path jar : jars) {
             urls.add(jar.toUri().toURL());

@@ -1,17 +1,26 @@
 package benchbook.harness;
 
+import benchbook.answers.FirstCall;
 import benchbook.channel.Channel;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.file.Path;
 
-/** The process that runs one case of a benchmark, or one plain program. */
+/** The process that runs one case of a benchmark, or one plain program, or that finds out what methods return. */
 public final class Harness {
     private Harness() {}
 
-    public static void main(String[] args) throws Exception {
-        // Every process rehearses, spare or not, so that all cases start from the same state.
-        Rehearsal.run();
-        if (args.length > 0) {
+    public static void main(String[] args) throws Throwable {
+        String purpose = args.length > 0 ? args[0] : "measure";
+        if (!purpose.equals("first-calls")) {
+            // Every process that measures rehearses, spare or not, so that all cases start from the same state.
+            Rehearsal.run();
+        }
+        if (!purpose.equals("measure")) {
+            Rehearsal.ofFirstCall();
+        }
+        if (purpose.equals("time-empty-method")) {
             System.out.println(Rehearsal.timeEmptyMethod());
             return;
         }
@@ -25,18 +34,28 @@ public final class Harness {
         }
     }
 
-    private static void obey() throws IOException, ReflectiveOperationException {
+    private static void obey() throws Throwable {
         JmhCase benchmark = null;
+        Path jar = null;
         for (String[] command = Channel.receive(); command != null; command = Channel.receive()) {
             switch (command[0]) {
                 case "library" -> ReaderCode.addLibrary(command[1]);
-                case "load" -> ReaderCode.load(command[1]);
+                case "load" -> {
+                    jar = ReaderCode.save(command[1]);
+                    ReaderCode.addLibrary(jar.toString());
+                }
+                case "save" -> jar = ReaderCode.save(command[1]);
+                case "require" -> RunningJvm.require(command[1], command[2]);
                 case "directives" -> CompilerDirectives.add(command[1]);
-                case "benchmark" -> benchmark = new JmhCase(JsonParser.parseString(command[1]).getAsJsonObject());
+                case "benchmark" -> {
+                    benchmark = new JmhCase(choices(command[1]));
+                    StringConstants.make(jar, benchmark.generatedClass());
+                }
+                case "first-call" -> Channel.send(firstCall(jar, choices(command[1])));
                 case "iterate" -> Channel.send(benchmark.iterate(
                         command[1].equals("measure"), Double.parseDouble(command[2]), command[3].equals("last")));
                 case "main" -> {
-                    ReaderCode.runMain(command[1]);
+                    ReaderCode.runMain(Class.forName(command[1]));
                     // The JVM ends when the program's other threads have.
                     return;
                 }
@@ -44,5 +63,16 @@ public final class Harness {
             }
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    private static JsonObject choices(String json) {
+        return JsonParser.parseString(json).getAsJsonObject();
+    }
+
+    private static JsonObject firstCall(Path jar, JsonObject choices) throws IOException, ReflectiveOperationException {
+        MeasuredLoop.reset(1);
+        JsonObject reply = Channel.message("reply");
+        reply.add("body", FirstCall.ask(jar, CaseSettings.read(choices), choices.has("isAwaited")));
+        return reply;
     }
 }

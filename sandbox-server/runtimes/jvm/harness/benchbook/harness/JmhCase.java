@@ -1,6 +1,7 @@
 package benchbook.harness;
 
 import benchbook.channel.Channel;
+import benchbook.results.Results;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
@@ -18,23 +19,38 @@ import org.openjdk.jmh.runner.SteppedBenchmark;
 @SuppressWarnings("rawtypes") // JMH's own signatures use Result without its type argument.
 final class JmhCase {
     private static final int MAX_SECONDARIES = 64;
-    /** In sample mode JMH allocates some kilobytes within the timed loop, which few calls would get the blame for. */
-    private static final int CALLS_THAT_HIDE_THE_HISTOGRAM = 50_000;
 
     private final BenchmarkParams params;
     private final SteppedBenchmark benchmark;
     private final List<IterationResult> sampled = new ArrayList<>();
+    private final boolean collectsGarbage;
+    private JsonObject observed = RunningJvm.describe();
 
-    JmhCase(JsonObject choices) {
+    JmhCase(JsonObject choices) throws Throwable {
         params = CaseSettings.read(choices);
+        collectsGarbage = choices.has("collectsGarbage");
+        observed.addProperty("batchSize", String.valueOf(params.getMeasurement().getBatchSize()));
+        if (choices.has("isAwaited")) {
+            Results.prepareToWait();
+        }
         benchmark = new SteppedBenchmark(params);
+    }
+
+    /** The path in its jar of the class that has the timed loop. */
+    String generatedClass() {
+        String target = params.generatedBenchmark();
+        return target.substring(0, target.lastIndexOf('.')).replace('.', '/') + ".class";
     }
 
     JsonObject iterate(boolean measured, double milliseconds, boolean last) {
         IterationParams asWritten = measured ? params.getMeasurement() : params.getWarmup();
+        if (collectsGarbage) {
+            System.gc();
+        }
         JvmActivity activity = new JvmActivity();
         MeasuredLoop.reset(params.getThreads());
         IterationResult result = benchmark.iterate(CaseSettings.lasting(asWritten, milliseconds), last);
+        Results.checkKept();
 
         double value = result.getPrimaryResult().getScore();
         if (!Double.isFinite(value)) {
@@ -49,8 +65,13 @@ final class JmhCase {
         if (!measured) {
             iteration.addProperty("settled", activity.jitHasSettled(nanoseconds));
         }
-        if (operations >= (params.getMode() == Mode.SampleTime ? CALLS_THAT_HIDE_THE_HISTOGRAM : 1)) {
-            iteration.addProperty("allocatedBytes", (double) MeasuredLoop.allocatedBytes() / operations);
+        long bytes = MeasuredLoop.allocatedBytes(operations, result.getMetadata().getAllOps());
+        if (operations > 0 && bytes != ThreadBytes.UNKNOWN) {
+            iteration.addProperty("allocatedBytes", (double) bytes / operations);
+        }
+        if (observed != null) {
+            iteration.add("observed", observed);
+            observed = null;
         }
         iteration.add("collections", activity.collections());
         iteration.add("secondary", describe(secondariesOf(result, measured, last)));

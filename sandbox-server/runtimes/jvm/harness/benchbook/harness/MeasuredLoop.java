@@ -1,56 +1,82 @@
 package benchbook.harness;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import org.openjdk.jmh.util.SampleBuffer;
 
 /**
  * Called by each worker just outside JMH's timed loop. JMH's own GC profiler also counts its threads and the
  * iteration's fixtures, which is lost in an iteration of seconds but not in one of 50 ms.
  */
 public final class MeasuredLoop {
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    /** While several workers wait for each other they make calls that are not timed, at most this many for one that is. */
+    private static final double FEW_UNTIMED_CALLS = 0.05;
 
-    private static long harnessThread;
-    private static boolean singleWorker;
-    private static long allocatedBytes;
+    /** The harness's thread, and the workers that count their own bytes. */
+    private static long[] ownThreads;
+    private static int ownThreadCount;
+    private static int unfinishedWorkers;
+    private static long workersBytes;
+    private static long histogramBytes;
+    private static ThreadBytes allThreads;
     private static long firstEntry;
     private static long lastExit;
 
     private MeasuredLoop() {}
 
-    @SuppressWarnings("deprecation") // Thread.threadId() is not in JDK 17.
     static synchronized void reset(int workers) {
-        harnessThread = Thread.currentThread().getId();
-        singleWorker = workers == 1;
-        allocatedBytes = 0;
+        ownThreads = new long[workers + 1];
+        ownThreadCount = 0;
+        addOwnThread();
+        unfinishedWorkers = workers;
+        workersBytes = 0;
+        histogramBytes = 0;
+        allThreads = null;
         firstEntry = 0;
         lastExit = 0;
     }
 
     public static synchronized void enter() {
-        allocatedBytes -= allocatedSoFar();
-        if (firstEntry == 0) {
+        if (allThreads == null) {
+            allThreads = new ThreadBytes();
             firstEntry = System.nanoTime();
+        }
+        // A virtual thread has no count of its own.
+        long bytes = ThreadBytes.THREADS.getCurrentThreadAllocatedBytes();
+        if (bytes != ThreadBytes.UNKNOWN) {
+            addOwnThread();
+            workersBytes -= bytes;
         }
     }
 
-    public static synchronized void leave() {
+    /** {@code samples} is null in all modes but sample time. */
+    public static synchronized void leave(SampleBuffer samples) {
         lastExit = System.nanoTime();
-        allocatedBytes += allocatedSoFar();
+        workersBytes += Math.max(0, ThreadBytes.THREADS.getCurrentThreadAllocatedBytes());
+        if (--unfinishedWorkers == 0) {
+            allThreads.end();
+        }
+        if (samples != null) {
+            histogramBytes += Histogram.bytesOf(samples);
+        }
     }
 
-    static synchronized long allocatedBytes() {
-        return Math.max(0, allocatedBytes);
+    /** Those of the timed calls, on whatever thread. UNKNOWN when they cannot be told from those of other calls. */
+    static synchronized long allocatedBytes(long timedCalls, long allCalls) {
+        // The rehearsal's benchmark does not mark its loop.
+        if (allThreads == null) {
+            return ThreadBytes.UNKNOWN;
+        }
+        long others = allThreads.except(id -> Arrays.stream(ownThreads).anyMatch(own -> own == id));
+        boolean isMixed = ownThreads.length > 2 && others > 0 && allCalls - timedCalls > timedCalls * FEW_UNTIMED_CALLS;
+        return others == ThreadBytes.UNKNOWN || isMixed ? ThreadBytes.UNKNOWN : Math.max(0, workersBytes + others - histogramBytes);
     }
 
     static synchronized long nanoseconds() {
         return lastExit - firstEntry;
     }
 
-    /** A lone worker answers for the threads that it gives work to. Several workers each answer for their own. */
-    private static long allocatedSoFar() {
-        return singleWorker
-                ? THREADS.getTotalThreadAllocatedBytes() - THREADS.getThreadAllocatedBytes(harnessThread)
-                : THREADS.getCurrentThreadAllocatedBytes();
+    @SuppressWarnings("deprecation") // Thread.threadId() is not in JDK 17.
+    private static void addOwnThread() {
+        ownThreads[ownThreadCount++] = Thread.currentThread().getId();
     }
 }

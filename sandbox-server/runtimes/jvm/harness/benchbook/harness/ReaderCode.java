@@ -9,12 +9,11 @@ import java.nio.file.Path;
 import java.util.Base64;
 
 /** Brings the reader's classes into a JVM that started before they were compiled. */
-final class ReaderCode {
+public final class ReaderCode {
     private ReaderCode() {}
 
-    static void load(String base64Jar) throws IOException, ReflectiveOperationException {
-        Path jar = Files.write(Path.of("reader.jar").toAbsolutePath(), Base64.getDecoder().decode(base64Jar));
-        addLibrary(jar.toString());
+    static Path save(String base64Jar) throws IOException {
+        return Files.write(Path.of("reader.jar").toAbsolutePath(), Base64.getDecoder().decode(base64Jar));
     }
 
     /** JMH finds classes through its own loader, so a child loader will not do. Java agents use this door too. */
@@ -25,8 +24,7 @@ final class ReaderCode {
         append.invoke(loader, jar);
     }
 
-    static void runMain(String className) throws ReflectiveOperationException {
-        Class<?> type = Class.forName(className);
+    public static void runMain(Class<?> type) throws ReflectiveOperationException {
         Method main = mainOf(type);
         main.setAccessible(true);
         Object receiver = null;

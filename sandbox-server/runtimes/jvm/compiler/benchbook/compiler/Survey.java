@@ -1,0 +1,46 @@
+package benchbook.compiler;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+
+/** What the reader's compiled code shows about its benchmarks, which are known by their full names. */
+record Survey(Map<String, Facts> benchmarks, boolean startsJmh, List<Output.Problem> problems) {
+    /** {@code handling} is by method name. The others are described in compiler-output.ts. */
+    record Facts(boolean hasAnswer, boolean isAwaited, String files, Map<String, UnfinishedWork.Handling> handling) {}
+
+    static Survey of(List<BenchmarkListEntry> entries, Map<String, byte[]> classes, LanguageCompiler.Submission submission)
+            throws IOException {
+        if (entries.isEmpty()) {
+            return new Survey(Map.of(), false, List.of());
+        }
+        try (Bytecode code = new Bytecode(classes, submission.classPath())) {
+            UnfinishedWork work = new UnfinishedWork(code, submission.files());
+            FileUse fileUse = new FileUse(code);
+            Map<String, Facts> benchmarks = new HashMap<>();
+            for (BenchmarkListEntry entry : entries) {
+                benchmarks.computeIfAbsent(entry.getUsername(), unused -> {
+                    List<Bytecode.Method> methods = code.methodsOf(entry);
+                    Map<String, UnfinishedWork.Handling> handling = new HashMap<>();
+                    methods.forEach(method -> handling.put(method.node().name, work.handlingOf(method)));
+                    boolean isAwaited = handling.containsValue(UnfinishedWork.Handling.AWAIT);
+                    return new Facts(hasAnswer(methods), isAwaited, fileUse.of(methods, code.classOf(entry)), handling);
+                });
+            }
+            code.methods().forEach(work::checkBlackholes);
+            boolean startsJmh = code.methods()
+                    .flatMap(method -> Arrays.stream(method.node().instructions.toArray()))
+                    .anyMatch(instruction -> instruction instanceof MethodInsnNode call && MainMethod.startsJmh(call.owner, call.name));
+            return new Survey(benchmarks, startsJmh, work.problems());
+        }
+    }
+
+    /** A group's methods need each other, and one that takes a Control may run until its iteration ends. */
+    private static boolean hasAnswer(List<Bytecode.Method> methods) {
+        return methods.size() == 1 && !methods.get(0).node().desc.matches(".*(\\)V|\\)Ljava/lang/Void;|Lorg/openjdk/jmh/infra/Control;.*)");
+    }
+}

@@ -1,0 +1,234 @@
+package benchbook.answers;
+
+import benchbook.results.ResultKind;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.StringWriter;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.DoubleAccumulator;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.stream.IntStream;
+
+/** Finds the shape of any value of Java or Scala. */
+final class Shapes {
+    /** Their text says all about them. */
+    private static final List<Class<?>> WRITTEN_OUT = List.of(
+            StringJoiner.class, StringWriter.class, TemporalAccessor.class, TemporalAmount.class,
+            UUID.class, URI.class, Path.class, File.class);
+
+    private Shapes() {}
+
+    static Shape of(Object value) throws ReflectiveOperationException {
+        if (value == null || value instanceof Boolean || value instanceof AtomicBoolean) {
+            return new Shape.Word(String.valueOf(value));
+        }
+        if (value instanceof Number number) {
+            return ofNumber(number);
+        }
+        if (value instanceof CharSequence text) {
+            return new Shape.Text(text);
+        }
+        if (value instanceof Character) {
+            return new Shape.Text(value.toString());
+        }
+        if (value instanceof Enum<?> constant) {
+            return new Shape.Text(constant.name());
+        }
+        if (value.getClass().isArray()) {
+            return ofArray(value);
+        }
+        if (ResultKind.ofValue(value) != ResultKind.FINISHED) {
+            return opaque(value);
+        }
+        Shape known = ofJavaType(value);
+        if (known == null) {
+            known = ofScalaType(value);
+        }
+        return known != null ? known : ofFields(value);
+    }
+
+    private static Shape ofNumber(Number number) {
+        if (number instanceof Integer || number instanceof Long || number instanceof Short || number instanceof Byte) {
+            return new Shape.Whole(number.longValue());
+        }
+        if (number instanceof BigInteger big) {
+            return big.bitLength() < Long.SIZE ? new Shape.Whole(big.longValue()) : new Shape.Decimal(new BigDecimal(big), false);
+        }
+        boolean isRounded = number instanceof Double || number instanceof Float
+                || number instanceof DoubleAdder || number instanceof DoubleAccumulator;
+        if (isRounded) {
+            double real = number.doubleValue();
+            if (!Double.isFinite(real)) {
+                return new Shape.Word(Double.toString(real));
+            }
+            // Beyond this a value may be whole only because its last digits are lost.
+            double exactBelow = number instanceof Float ? 0x1p20 : 0x1p49;
+            boolean isWhole = real == Math.rint(real) && Math.abs(real) < exactBelow;
+            return isWhole ? new Shape.Whole((long) real) : new Shape.Decimal(new BigDecimal(number.toString()), true);
+        }
+        try {
+            BigDecimal exact = new BigDecimal(number.toString());
+            boolean isWhole = exact.compareTo(BigDecimal.valueOf(number.longValue())) == 0;
+            return isWhole ? new Shape.Whole(number.longValue()) : new Shape.Decimal(exact, false);
+        } catch (NumberFormatException hasNoDigits) {
+            return opaque(number);
+        }
+    }
+
+    private static Shape ofArray(Object array) {
+        if (array instanceof char[] characters) {
+            return new Shape.Text(new String(characters));
+        }
+        if (array instanceof byte[] bytes) {
+            return new Shape.Wholes(bytes.length, index -> bytes[index]);
+        }
+        if (array instanceof int[] ints) {
+            return new Shape.Wholes(ints.length, index -> ints[index]);
+        }
+        if (array instanceof long[] longs) {
+            return new Shape.Wholes(longs.length, index -> longs[index]);
+        }
+        return list(IntStream.range(0, Array.getLength(array)).mapToObj(index -> Array.get(array, index)).iterator());
+    }
+
+    /** Null for any other type. */
+    private static Shape ofJavaType(Object value) throws ReflectiveOperationException {
+        if (value instanceof Collection<?> elements) {
+            boolean isHeap = value instanceof PriorityQueue || value instanceof PriorityBlockingQueue;
+            boolean isOrdered = value instanceof List || value instanceof Queue && !isHeap;
+            return isOrdered ? list(elements.iterator()) : set(elements.iterator());
+        }
+        if (value instanceof Map<?, ?> map) {
+            return set(map.entrySet().iterator());
+        }
+        if (value instanceof Map.Entry<?, ?> entry) {
+            return fields("", Arrays.asList(entry.getKey(), entry.getValue()).iterator());
+        }
+        if (value instanceof Optional<?> optional) {
+            return of(optional.orElse(null));
+        }
+        if (value instanceof OptionalInt optional) {
+            return of(optional.isPresent() ? optional.getAsInt() : null);
+        }
+        if (value instanceof OptionalLong optional) {
+            return of(optional.isPresent() ? optional.getAsLong() : null);
+        }
+        if (value instanceof OptionalDouble optional) {
+            return of(optional.isPresent() ? optional.getAsDouble() : null);
+        }
+        if (value instanceof AtomicReference<?> reference) {
+            return of(reference.get());
+        }
+        if (value instanceof ByteArrayOutputStream bytes) {
+            return ofArray(bytes.toByteArray());
+        }
+        for (Class<?> type : WRITTEN_OUT) {
+            if (type.isInstance(value)) {
+                return new Shape.Text(value.toString());
+            }
+        }
+        return value instanceof Iterable<?> elements ? list(elements.iterator()) : null;
+    }
+
+    /** Null for any other type. */
+    private static Shape ofScalaType(Object value) throws ReflectiveOperationException {
+        Set<String> types = ResultKind.supertypesOf(value.getClass());
+        if (types.contains("scala.collection.Iterable")) {
+            Iterator<?> elements = scalaIterator(value, "scala.collection.Iterable", "iterator");
+            return types.contains("scala.collection.Seq") ? list(elements) : set(elements);
+        }
+        if (!types.contains("scala.Product")) {
+            return null;
+        }
+        Iterator<?> parts = scalaIterator(value, "scala.Product", "productIterator");
+        if (types.contains("scala.Option")) {
+            return of(parts.hasNext() ? parts.next() : null);
+        }
+        String name = (String) Class.forName("scala.Product").getMethod("productPrefix").invoke(value);
+        return parts.hasNext() ? fields(name.startsWith("Tuple") ? "" : name, parts) : new Shape.Text(name);
+    }
+
+    private static Iterator<?> scalaIterator(Object value, String type, String method) throws ReflectiveOperationException {
+        Object iterator = Class.forName(type).getMethod(method).invoke(value);
+        return (Iterator<?>) Class.forName("scala.jdk.javaapi.CollectionConverters")
+                .getMethod("asJava", Class.forName("scala.collection.Iterator"))
+                .invoke(null, iterator);
+    }
+
+    /** Only the reader's own classes are known to be what their fields are. */
+    private static Shape ofFields(Object value) throws IllegalAccessException {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> type = value.getClass(); type != Object.class && type != Record.class; type = type.getSuperclass()) {
+            if (!(type.getClassLoader() instanceof FreshClasses) || type.isSynthetic() || FreshClasses.isGenerated(type.getName())) {
+                return opaque(value);
+            }
+            fields.addAll(0, Arrays.stream(type.getDeclaredFields()).filter(Shapes::isData).toList());
+        }
+        if (fields.isEmpty() || hasSpareRoom(fields)) {
+            return opaque(value);
+        }
+        List<Object> values = new ArrayList<>();
+        for (Field field : fields) {
+            field.setAccessible(true);
+            values.add(field.get(value));
+        }
+        return fields(value.getClass().getSimpleName(), values.iterator());
+    }
+
+    /** Both compilers put a dollar sign in the names of fields that they add. */
+    private static boolean isData(Field field) {
+        return (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0 && !field.getName().contains("$");
+    }
+
+    /** An array beside a counter is a home-made collection, and we cannot tell which of its cells count. */
+    private static boolean hasSpareRoom(List<Field> fields) {
+        return fields.stream().anyMatch(field -> field.getType().isArray())
+                && fields.stream().anyMatch(field -> field.getType() == int.class && !Modifier.isFinal(field.getModifiers()));
+    }
+
+    private static Shape list(Iterator<?> elements) {
+        return new Shape.Parts("[", elements, "]", true);
+    }
+
+    private static Shape set(Iterator<?> elements) {
+        return new Shape.Parts("{", elements, "}", false);
+    }
+
+    private static Shape fields(String name, Iterator<?> values) {
+        return new Shape.Parts(name + "(", values, ")", true);
+    }
+
+    private static Shape opaque(Object value) {
+        Class<?> type = value.getClass();
+        while (FreshClasses.isGenerated(type.getName()) || type.isAnonymousClass()) {
+            type = type.getSuperclass();
+        }
+        return new Shape.Opaque(type.isSynthetic() ? "lambda" : type.getSimpleName());
+    }
+}

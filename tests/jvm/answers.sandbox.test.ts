@@ -1,0 +1,100 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import type { RunRequest } from "../../src/core/request";
+import type { Case } from "../../src/core/result";
+import { javaBenchmark } from "../support/java";
+import { useSandbox } from "../support/sandbox";
+
+const { run } = useSandbox({ compileSeconds: 90 });
+
+async function casesOf(request: RunRequest): Promise<Case[]> {
+  const { result } = await run(request);
+  expect(result.status, `${result.message} ${JSON.stringify(result.diagnostics)}`).toBe("ok");
+  return result.cases;
+}
+
+// Each case is a process, so the values come many to a case.
+describe("Java", () => {
+  let returned: Record<string, Case["returned"]>;
+  beforeAll(async () => {
+    const cases = await casesOf(
+      javaBenchmark(`
+        static int calls;
+        record Point(int x, int y) {}
+        static class Place { long x = 1; long y = 2; transient int cache = 9; }
+        static class Ring { Ring next = this; }
+        @State(Scope.Benchmark) public static class Input {
+          @Param("1000") int base;
+          int sum;
+          @Setup(Level.Trial) public void trial() { sum += base; }
+          @Setup(Level.Iteration) public void iteration() { sum += 200; }
+          @Setup(Level.Invocation) public void invocation() { sum += 30; }
+          @TearDown(Level.Invocation) public void clear() { sum = 0; }
+        }
+        static int[] large(int last) { int[] all = new int[100_000]; all[99_999] = last; return all; }
+        @Benchmark public int fresh(Input input, Blackhole sink) { sink.consume(7); return input.sum + ++calls; }
+        @Benchmark public double real() { return 1231.0; }
+        @Benchmark public Object[] one() {
+          return new Object[] {5, new int[] {1, 2}, "ab", new HashSet<>(List.of(17, 1)), Map.of("a", 1, "b", 2), new Point(1, 2), Optional.of(3), large(1)};
+        }
+        @Benchmark public List<Object> same() {
+          return List.of(5L, List.of(1L, 2L), new StringBuilder("ab"), new TreeSet<>(List.of(1, 17)).descendingSet(),
+            new TreeMap<>(Map.of("a", 1L, "b", 2L)).descendingMap(), new Place(), BigInteger.valueOf(3), large(1));
+        }
+        @Benchmark public Object[] otherAtItsEnd() { Object[] all = one(); all[7] = large(2); return all; }
+        @Benchmark public String text() { return "a\\"\\n" + "x".repeat(500); }
+        @Benchmark public float small() { return 1e-7f; }
+        @Benchmark public double[] rounded() { return new double[] {0.1 + 0.2}; }
+        @Benchmark public Object bare() { return new Object(); }
+        @Benchmark public Ring ring() { return new Ring(); }
+        @Benchmark public long clock() { return System.nanoTime(); }
+        @Benchmark public void nothing() {}`),
+    );
+    returned = Object.fromEntries(cases.map((item) => [item.name, item.returned]));
+  });
+
+  test("the first call has fresh statics, its parameters and every level of set-up", () => {
+    expect(returned.fresh).toEqual({ text: "1231", digest: expect.any(String) });
+    expect(returned.real).toEqual(returned.fresh);
+  });
+
+  test("equal answers of different types have one digest, which covers the whole value", () => {
+    expect(returned.one?.text).toMatch(/^\[5, \[1, 2\], "ab", \{.*Point\(1, 2\), 3, \[0, 0, .*…$/);
+    expect(returned.one?.digest).toEqual(expect.any(String));
+    expect(returned.same?.digest).toBe(returned.one?.digest);
+    expect(returned.otherAtItsEnd?.digest).toEqual(expect.any(String));
+    expect(returned.otherAtItsEnd?.digest).not.toBe(returned.one?.digest);
+  });
+
+  test("text is quoted and cut, and a number has plain digits", () => {
+    expect(returned.text?.text).toMatch(/^"a\\"\\nx+…$/);
+    expect(returned.small?.text).toBe("0.0000001");
+  });
+
+  test("what cannot be compared has no digest", () => {
+    expect(returned.rounded).toEqual({ text: "[0.30000000000000004]" });
+    expect(returned.bare).toEqual({ text: "<Object>" });
+    expect(returned.ring).toEqual({ text: expect.stringMatching(/^Ring\(Ring\(/) });
+    expect(returned.clock).toMatchObject({ varies: true });
+    expect(returned.nothing).toBeUndefined();
+  });
+});
+
+test("Scala's collections equal Java's, and its futures are waited for", async () => {
+  const source = `import scala.concurrent.{Future, ExecutionContext}
+case class Point(x: Int, y: Int)
+@State(Scope.Thread) @BenchmarkMode(Array(Mode.AverageTime))
+class Values:
+  @Param(Array("2")) var two: Int = 0
+  @Benchmark def own(): Seq[Any] = List(Vector(1, two), Set("b", "a"), Map(1 -> 2), Point(1, 2), Some(BigInt(3)))
+  @Benchmark def ofJava(): Array[Any] =
+    Array(Array(1L, 2L), java.util.Set.of("a", "b"), java.util.Map.of(1, 2), (1, 2), 3)
+  @Benchmark def later(): Future[Int] = Future { Thread.sleep(30); two }(using ExecutionContext.global)`;
+  const [own, ofJava, later] = await casesOf({ language: "scala", source, preset: "smoke" });
+  expect(own?.returned).toEqual({
+    text: '[[1, 2], {"b", "a"}, {(1, 2)}, Point(1, 2), 3]',
+    digest: expect.any(String),
+  });
+  expect(ofJava?.returned?.digest).toBe(own?.returned?.digest);
+  expect(later?.returned?.text).toBe("2");
+  expect(later?.mean).toBeGreaterThan(29e6);
+});
