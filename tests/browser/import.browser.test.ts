@@ -42,3 +42,28 @@ test("a chosen file and pasted text are compared with nothing uploaded, and can 
   await page.goto((await created.json()).url);
   await expect.poll(() => page.getByTestId("verdict").innerText()).toContain("after is 10");
 });
+
+test("two files chosen at once land in order and can be swapped, and files with nothing in common say so", async () => {
+  const page = await browser.newPage();
+  await open(page, `${server.url}/import`);
+  const file = (name: string, method: string, mean: string) => ({
+    name,
+    mimeType: "text/html",
+    buffer: Buffer.from(
+      `<table><tr><th>Method<th>Mean<th>Error<tr><td>${method}<td>${mean} &mu;s<td>0.10 &mu;s</table>`,
+    ),
+  });
+  const verdict = () => page.getByTestId("verdict").innerText();
+
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles([file("after.html", "Join", "10.00"), file("before.html", "Join", "30.00")]);
+  await expect.poll(verdict).toContain("after is 3.0 times faster");
+  await page.getByRole("button", { name: "Swap before and after" }).click();
+  await expect.poll(verdict).toContain("after is 3.0 times slower");
+
+  await page.getByRole("group", { name: "After" }).getByRole("button", { name: "Remove" }).click();
+  await page.getByLabel("Choose a file").setInputFiles(file("other.html", "Split", "10.00"));
+  await page.getByText("No case of before matches").waitFor();
+  expect(await verdict()).toBe("");
+});

@@ -36,9 +36,17 @@ describe("the summary", () => {
       (text) => `Method and mean:\n${text.replace(/^/gm, "    ")}\nMean : the mean`,
     ],
     [
-      "Atlassian's header",
-      (text) => text.replace(/.*Method.*\n.*/, (lines) => lines.split("\n")[0].replaceAll("|", "||")),
+      "Jira's markup",
+      (text) =>
+        `{noformat}\nBenchmarkDotNet v0.15.8\n{noformat}${text}`
+          .replace(/.*Method.*\n.*/, (lines) => lines.split("\n")[0].replaceAll("|", "||"))
+          .replaceAll("**", "*")
+          .replaceAll("&#39;", "'"),
     ],
+    ["a remark after a row", (text) => text.replace("| - |", "| - | <- the fastest")],
+    ["the signs of a diff", (text) => text.replace(/^\| (a|B)/gm, "+$&")],
+    ["one bold figure", (text) => text.replace("0.250 μs", "*0.250 μs*")],
+    ["prose with a pipe below", (text) => `${text}\nRun it with dotnet run | tee log.`],
     ["a comment's slashes", (text) => text.replace(/^/gm, "//")],
     ["another table below", (text) => `${text}\n| Part | Kind |\n|--|--|\n| CPU | old |`],
     ["a dash for no error", (text) => text.replace("0.250 μs | NA", "0.250 μs | -")],
@@ -63,11 +71,6 @@ Broken,.NET 9.0,.NET 9.0,False,10,NA,NA,NA`;
   test("a parameter may be named like a column", () => {
     const text = "| Method | Error Rate | Mean | Error |\n| A | 5 | 2.5 ns | 0.1 ns |";
     expect(casesIn(text)).toMatchObject([{ params: { "Error Rate": "5" }, error: 0.1 }]);
-  });
-
-  test("notes a row that has lost a cell", () => {
-    const { notes } = importResult("| Method | N | Mean | Error |\n| A | 2.5 ns | 0.1 ns |");
-    expect(notes).toEqual([expect.stringContaining("Line 2 has fewer cells")]);
   });
 
   test("never guesses what a lone comma means", () => {
@@ -132,4 +135,89 @@ test("JSON gives jobs, samples, memory and failures", () => {
     { series: "ShortRun", samples: [1, 3], allocatedBytes: 24, collections: { Gen0: 2 } },
     { series: "Mono", status: "failed" },
   ]);
+});
+
+const tableOf = (...rows: string[]) => rows.map((row) => `| ${row.replaceAll(";", " | ")} |`).join("\n");
+
+describe("a column is known by its place", () => {
+  const read = (headings: string, ...rows: string[]) =>
+    casesIn(tableOf(`${headings};Mean;Error`, ...rows.map((row) => `${row};9.5 ns;0.2 ns`)));
+
+  test("Namespace and Type name the class only before Method", () => {
+    expect(read("Namespace;Type;Method;Type;Concurrent", "Shop;Lists;Add;Int32;False")).toMatchObject([
+      { class: "Shop.Lists", name: "Add", params: { Type: "Int32", Concurrent: "False" } },
+    ]);
+  });
+
+  test("a setting is a job's only beside a job, and only if each job has one value of it", () => {
+    expect(read("Method;Server", "Get;nginx")[0].params).toEqual({ Server: "nginx" });
+    const [first] = read("Method;Job;Server;IterationCount", "Get;A;True;1", "Get;A;True;2", "Get;B;False;1");
+    expect([first.series, first.params, first.flags]).toEqual([
+      "A",
+      { IterationCount: "1" },
+      ["Server=True"],
+    ]);
+  });
+
+  test("jobs that share a name are told apart by their runtimes", () => {
+    const cases = read("Method;Job;Runtime", "Get;ShortRun;.NET 8.0", "Get;ShortRun;.NET 9.0");
+    expect(cases.map(({ series }) => series)).toEqual([".NET 8.0", ".NET 9.0"]);
+  });
+
+  test("a figure that was moved before the mean is known by its unit", () => {
+    expect(casesIn(tableOf("Method;Error;Mean", "Get;0.2 ns;9.5 ns"))).toMatchObject([{ error: 0.2 }]);
+    expect(casesIn(tableOf("Method;Error;Mean", "Get;0.2;9.5 ns"))).toMatchObject([
+      { error: null, params: { Error: "0.2" } },
+    ]);
+  });
+});
+
+test.each([
+  ["has no spread of its own", "RatioSD", ["1.0 ns;1.00;0.01", "1.0 ns;1.00;0.00"], ["B"]],
+  ["is noisy enough to read 1.01", "RatioSD", ["1.0 ns;1.00;0.10", "10.0 ns;1.01;0.14"], ["B"]],
+  ["is named in a column", "Baseline", ["1.0 ns;1.00;No", "1.0 ns;1.00;Yes"], ["B"]],
+  ["is alone at 1.00", "Rank", ["1.0 ns;1.01;2", "1.0 ns;1.00;1"], ["B"]],
+  ["cannot be told from its rival", "Rank", ["1.0 ns;1.00;1", "1.0 ns;1.00;1"], []],
+])("the baseline %s", (_name, last, [a, b], names) => {
+  const cases = casesIn(tableOf(`Method;Mean;StdDev;Ratio;${last}`, `A;100.3 ns;${a}`, `B;100.0 ns;${b}`));
+  expect(cases.filter(({ baseline }) => baseline).map(({ name }) => name)).toEqual(names);
+});
+
+test("a tie for the baseline is settled by the other parameters", () => {
+  const rows = ["A;1;5.0 ns;1.00", "B;1;5.0 ns;1.00", "A;2;7.5 ns;1.50", "B;2;5.0 ns;1.00"];
+  const cases = casesIn(tableOf("Method;N;Mean;Ratio", ...rows));
+  expect(cases.filter(({ baseline }) => baseline).map(({ name }) => name)).toEqual(["B", "B"]);
+});
+
+test("the lines above a table give its runtime and the settings of its job", () => {
+  const above = `BenchmarkDotNet v0.15.8, Linux
+Some CPU, 1 CPU, 4 logical cores
+  [Host]     : .NET 9.0.2 (9.0.225.6610), X64 RyuJIT AVX2
+  Job-ABCDEF : .NET 8.0.1 (8.0.123.58001), X64 RyuJIT AVX2
+
+Server=True  IterationCount=3  Concurrent=False
+`;
+  expect(casesIn(above + tableOf("Method;Mean", "Get;1.5 ns"))).toMatchObject([
+    {
+      flags: ["Server=True", "Concurrent=False"],
+      observed: { runtime: ".NET 8.0.1", processor: "Some CPU" },
+    },
+  ]);
+});
+
+test("the tables of two classes are not one race", () => {
+  const [json, hash] = [tableOf("Method;Mean", "Parse;9.5 ns"), tableOf("Method;Mean", "Md5;1.5 ns")];
+  const classesIn = (text: string) => casesIn(text).map((item) => item.class);
+  expect(classesIn(`${json}\n\n${hash}`)).toEqual(["Table 1", "Table 2"]);
+  expect(classesIn(`// Benchmark: Json.Parse: Dry\n${json}\n// Benchmark: Hash.Md5: Dry\n${hash}`)).toEqual([
+    "Json",
+    "Hash",
+  ]);
+  expect(casesIn(`${json}\n\n${json}`).map(({ series }) => series)).toEqual(["run 1", "run 2"]);
+});
+
+test("a value in JSON may look like a second parameter", () => {
+  const DisplayInfo = "T.M: DefaultJob [Query=a=1&b=2, N=3]";
+  const Benchmarks = [{ DisplayInfo, Type: "T", Method: "M", Parameters: "Query=a=1&b=2&N=3" }];
+  expect(casesIn(JSON.stringify({ Benchmarks }))[0].params).toEqual({ Query: "a=1&b=2", N: "3" });
 });

@@ -135,6 +135,27 @@ describe("a log", () => {
     },
   );
 
+  test("gives each benchmark its whole class, and the conditions printed for it", () => {
+    const run = (owner: string, threads: string, options: string, score: string) =>
+      `# VM version: JDK 21.0.4, OpenJDK 64-Bit Server VM, 21.0.4+7\n# VM options: ${options}\n` +
+      `# Measurement: 1 iterations, 1 s each, 50 calls per op\n# Threads: ${threads}, will synchronize\n` +
+      `# Benchmark: ${owner}.get\n# Fork: 1 of 1\nIteration   1: ${score} ns/op\n`;
+    const text =
+      run("demo.old.Maps", "4 threads", "-Xmx1g -XX:+UseSerialGC", "9.000") +
+      run("demo.fresh.Maps", "1 thread", "<none>", "2.000") +
+      "Benchmark Mode Score Units\nd.f.Maps.get avgt 2.000 ns/op\nd.o.Maps.get avgt 9.000 ns/op";
+    expect(casesIn(text)).toMatchObject([
+      { class: "demo.fresh.Maps", samples: [2], threads: 1, flags: [] },
+      {
+        class: "demo.old.Maps",
+        samples: [9],
+        threads: 4,
+        flags: ["-Xmx1g", "-XX:+UseSerialGC"],
+        observed: { runtime: "JDK 21.0.4", collector: "Serial", batchSize: "50" },
+      },
+    ]);
+  });
+
   test("draws no iterations under a score that they did not make", () => {
     const { cases, notes } = importResult(log + closing("7,000"));
     expect(cases[0]).toMatchObject({ mean: 7000, samples: [] });
@@ -162,6 +183,11 @@ describe("CSV", () => {
   test("rows that differ only in their threads say so", () => {
     const text = "Benchmark,Threads,Score,Unit\nA.b,1,10,ops/s\nA.b,4,30,ops/s";
     expect(casesIn(text).map(({ params }) => params.threads)).toEqual(["1", "4"]);
+  });
+
+  test("a parameter called threads is kept beside them", () => {
+    const text = "Benchmark,Threads,Score,Unit,Param: threads\nA.b,1,10,ops/s,2\nA.b,4,30,ops/s,2";
+    expect(casesIn(text)[1].params).toEqual({ threads: "2", "threads (2)": "4" });
   });
 
   test("refuses commas that have split a number in two", () => {

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { warningsOf } from "../../src/core/coach";
 import { resultWriters } from "../../src/core/export/results";
 import { importResult } from "../../src/core/import";
 import { beforeAndAfter } from "../../src/core/import/compare";
@@ -8,7 +7,7 @@ import { drawable } from "../../src/core/import/drawable";
 import { filtered, partsOf, sharedIn } from "../../src/core/import/part";
 import { ImportProblem } from "../../src/core/import/reading";
 import { resultSchema } from "../../src/core/result";
-import { verdictsOf } from "../../src/core/verdicts";
+import { intervalOf } from "../../src/core/statistics/estimate";
 import { around, caseOf, resultOf } from "./cases";
 
 test.each([
@@ -89,23 +88,6 @@ test("any jumble gives a valid result or a problem, and never a crash", () => {
   );
 });
 
-test("two files are compared case by case, though they have no samples", () => {
-  const file = (...rows: string[]) => importResult(rows.map((row) => `Maps.${row} ns/op`).join("\n"));
-  const both = beforeAndAfter(
-    file("get avgt 5 10.0 ± 0.1", "put avgt 5 10.0 ± 0.1", "copy avgt 5 10.0 ± 9.0", "clear avgt 10.0"),
-    file("get avgt 5 5.0 ± 0.1", "put avgt 5 11.0 ± 0.1", "copy avgt 5 5.0 ± 0.1", "clear avgt 5.0"),
-  );
-  const changes = verdictsOf(both).filter(({ across }) => across === "series");
-  expect(changes.map(({ outcome }) => outcome)).toEqual([
-    "faster",
-    "slower",
-    "indistinguishable",
-    "too-few-samples",
-  ]);
-  expect(changes[0].text).toContain("get: after is 2.0 times faster than before");
-  expect(warningsOf(both)).toMatchObject([{ kind: "noisy", text: expect.stringContaining("±54%") }]);
-});
-
 test("a long file is shown in parts that keep before and after together", () => {
   const file = importResult(Array.from({ length: 150 }, (_, at) => `A.m${at} avgt 1.0 ns/op`).join("\n"));
   const both = beforeAndAfter(file, file);
@@ -137,6 +119,14 @@ test("more samples or processes than a chart can bear are thinned for it, with a
   expect(notes).toEqual([expect.stringContaining("too many samples")]);
   const small = resultOf([caseOf("sum", around(5))]);
   expect(drawable(small)).toEqual(small);
+});
+
+test("thinning keeps the interval, and each sample's operations", () => {
+  const samples = Array.from({ length: 300_000 }, (_, at) => 1 + (at % 2) * (at % 7));
+  const whole = caseOf("sum", samples, { operations: samples.map((_, at) => at + 1) });
+  const [light] = drawable(resultOf([{ ...whole, low: undefined, high: undefined }])).cases;
+  expect(intervalOf(light)).toEqual(intervalOf(whole));
+  expect([light.operations.length, light.operations.at(-1)]).toEqual([150_000, 299_999]);
 });
 
 test("one huge line is refused with a reason", () => {

@@ -1,8 +1,16 @@
 import { Command, Option } from "commander";
 import path from "node:path";
+import { judgedResult, type JudgedResult } from "../../../src/core/export/json";
 import { importResult } from "../../../src/core/import";
 import { beforeAndAfter } from "../../../src/core/import/compare";
-import { filtered, firstPartOf, sharedIn } from "../../../src/core/import/part";
+import {
+  canBeJudgedWhole,
+  filtered,
+  firstPartOf,
+  judgedWith,
+  partsOf,
+  sharedIn,
+} from "../../../src/core/import/part";
 import {
   decimalMarks,
   ImportProblem,
@@ -37,25 +45,36 @@ async function importFiles(
   after: string | undefined,
   options: ImportOptions & FileOptions & { filter?: string; json?: boolean },
 ): Promise<void> {
-  let result = await importFile(file, options);
-  if (after !== undefined && result.status === "ok") {
+  let whole = await importFile(file, options);
+  if (after !== undefined && whole.status === "ok") {
     const second = await importFile(after, options);
-    result = second.status === "ok" ? beforeAndAfter(result, second) : second;
+    whole = second.status === "ok" ? beforeAndAfter(whole, second) : second;
   }
-  if (options.filter && result.status === "ok") {
-    result = filtered(result, options.filter);
-    if (result.cases.length === 0) throw new UsageError(`No case matches “${options.filter}”.`);
-  }
+  const result = filtered(whole, options.filter);
+  if (result.cases.length === 0 && whole.cases.length > 0)
+    throw new UsageError(`No case matches “${options.filter}”.`);
   process.exitCode = result.status === "ok" ? 0 : 1;
-  if (options.json) printJson(result);
-  else printReport(result, file);
+  if (options.json) printJson(judged(result, whole));
+  else printReport(result, whole, file);
   const title = [file, after].flatMap((name) => (name ? path.basename(name) : [])).join(" and ");
-  if (result.status === "ok") await writeResultFiles(result, title, options);
+  if (result.status === "ok") await writeResultFiles(result, title, options, judgedWith(result, whole));
 }
 
-function printReport(result: Result, file: string): void {
+/** A long result is judged a part at a time, as on the page. */
+function judged(result: Result, whole: Result): JudgedResult {
+  if (canBeJudgedWhole(result)) return judgedResult(result, judgedWith(result, whole));
+  const parts = partsOf(result.cases).map((cases) => judgedResult({ ...result, cases }));
+  return {
+    ...result,
+    summaries: parts.flatMap(({ summaries }) => summaries),
+    verdicts: parts.flatMap(({ verdicts }) => verdicts),
+    caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))],
+  };
+}
+
+function printReport(result: Result, whole: Result, file: string): void {
   const part = firstPartOf(result);
-  process.stdout.write(report(part, file));
+  process.stdout.write(report(part, file, judgedWith(part, whole)));
   if (part.cases.length === result.cases.length) return;
   const shared = sharedIn(part.cases);
   warn(`These are ${part.cases.length} of ${result.cases.length} cases${shared && `: ${shared}`}.`);

@@ -1,4 +1,5 @@
 import { useState, type ClipboardEvent, type DragEvent, type ReactNode } from "react";
+import { earlierFirst } from "../../core/import/order";
 import { Button } from "../button/Button";
 import styles from "./import.module.css";
 import type { ImportedFile } from "./worker";
@@ -14,7 +15,7 @@ interface DropZoneProps {
 export function DropZone({ label, file, onGive, onRemove }: DropZoneProps): ReactNode {
   const [isOver, setOver] = useState(false);
   const giveFiles = (files: FileList | null) =>
-    onGive([...(files ?? [])].map((file) => ({ name: file.name, contents: file })));
+    onGive(earlierFirst([...(files ?? [])]).map((file) => ({ name: file.name, contents: file })));
 
   function take(event: ClipboardEvent | DragEvent, data: DataTransfer): void {
     event.preventDefault();

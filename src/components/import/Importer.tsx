@@ -18,16 +18,16 @@ const FROM_THE_START: Choice = { filter: "", place: 0 };
 
 export function Importer(): ReactNode {
   const [files, setFiles] = useState<ImportedFile[]>([]);
-  const [tooLarge, setTooLarge] = useState<ImportedFile>();
+  const [refusal, setRefusal] = useState<{ name: string; problem: string }>();
   const [choice, setChoice] = useState(FROM_THE_START);
   const [viewOptions, setViewOptions] = useState<ViewOptions>({});
   const { answer, write } = useImport(files, choice);
 
   function replace(place: number, given: ImportedFile[]): void {
-    const refused = given.find(({ contents }) => contents.size > MAX_IMPORT_BYTES);
-    setTooLarge(refused);
+    const refused = refusalOf(given);
+    setRefusal(refused);
     if (refused) return;
-    setFiles(files.toSpliced(place, Math.max(given.length, 1), ...given).slice(0, 2));
+    setFiles(given.length === 2 ? given : files.toSpliced(place, 1, ...given));
     setChoice(FROM_THE_START);
   }
 
@@ -53,7 +53,14 @@ export function Importer(): ReactNode {
           />
         ))}
       </div>
-      {tooLarge && <Problem name={tooLarge.name} problem={TOO_LARGE} onSettle={() => {}} />}
+      {files.length === 2 && (
+        <div className={styles.swap}>
+          <Button quiet onClick={() => replace(0, files.toReversed())}>
+            Swap before and after
+          </Button>
+        </div>
+      )}
+      {refusal && <Problem {...refusal} onSettle={() => {}} />}
       <p role="status">{files.length > 0 && !answer && "Reading…"}</p>
       {answer && "problem" in answer && unread && (
         <Problem
@@ -80,6 +87,13 @@ export function Importer(): ReactNode {
       )}
     </main>
   );
+}
+
+function refusalOf(given: ImportedFile[]): { name: string; problem: string } | undefined {
+  if (given.length > 2)
+    return { name: `The set of ${given.length} files`, problem: "Choose one file, or two to compare." };
+  const large = given.find(({ contents }) => contents.size > MAX_IMPORT_BYTES);
+  return large && { name: large.name, problem: TOO_LARGE };
 }
 
 /** A link holds the cases on show, so it must say that there were others. */

@@ -1,12 +1,13 @@
 /** Reads files off the page's thread, so that a large one does not freeze it. Nothing leaves the browser. */
 import "../sandbox/client/without-eval";
 
-import { findingsOf, type Findings } from "../../core/findings";
+import type { Findings } from "../../core/findings";
+import { findingsIn } from "../../core/export/excerpt";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { importResult } from "../../core/import";
 import { beforeAndAfter } from "../../core/import/compare";
 import { drawable } from "../../core/import/drawable";
-import { filtered, partsOf, sharedIn } from "../../core/import/part";
+import { filtered, judgedWith, partsOf, sharedIn } from "../../core/import/part";
 import { ImportProblem, type ImportOptions } from "../../core/import/reading";
 import { textOf } from "../../core/import/text";
 import type { Case, Result } from "../../core/result";
@@ -63,7 +64,7 @@ function show(all: Result, { filter, place }: Choice): Shown {
   const part = { ...all, cases: parts[place] ?? [] };
   return {
     part: drawable(part),
-    findings: findingsOf(part),
+    findings: findingsIn(part, judgedWith(part, all)),
     shared: part.cases.length < all.cases.length ? sharedIn(part.cases) : "",
     place,
     parts: parts.length,
@@ -72,9 +73,10 @@ function show(all: Result, { filter, place }: Choice): Shown {
   };
 }
 
-function fileOf(result: Result, format: ResultFormat, title: string): Blob | Error {
+function fileOf(all: Result, format: ResultFormat, title: string): Blob | Error {
+  const result = chosen?.result ?? all;
   try {
-    return new Blob([resultWriters[format](result, title)]);
+    return new Blob([resultWriters[format](result, title, judgedWith(result, all))]);
   } catch (error) {
     return error as Error;
   }
@@ -85,5 +87,5 @@ self.onmessage = async ({ data: request, ports: [reply] }: MessageEvent<WorkerRe
   const all = await whole;
   if (!all || "problem" in all) self.postMessage(all);
   else if ("filter" in request) self.postMessage(show(all, request));
-  else reply?.postMessage(fileOf(chosen?.result ?? all, request.format, request.title));
+  else reply?.postMessage(fileOf(all, request.format, request.title));
 };

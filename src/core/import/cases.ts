@@ -1,32 +1,76 @@
+import { rollup } from "d3-array";
+import { unusedName } from "../case-names";
 import { nameValuePairs } from "../format";
 import type { Case } from "../result";
+import { intervalOf } from "../statistics/estimate";
+import { paramNamesOf } from "../sweep";
+import { endsAround, hiddenByRounding } from "./precision";
 import { ImportProblem, type ImportContext, type Row } from "./reading";
 
 const LONGEST_ID = 100_000;
 
-/** Gives each row an id of its own. Rows that look alike are told apart by their threads, or else by their order. */
+/** Gives each row an id of its own. Rows that look alike are told apart by how they ran, or else by their order. */
 export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   const cases = rows.map(caseOf);
-  const repeats = (): boolean => new Set(cases.map(({ id }) => id)).size < cases.length;
-  if (!repeats()) return cases;
-
-  if (new Set(cases.map(({ threads }) => threads)).size > 1) {
-    for (const item of cases) {
-      item.params = { ...item.params, threads: String(item.threads ?? 1) };
-      item.id = idOf(item);
-    }
-    if (!repeats()) return cases;
+  const countOf = (keyOf: (item: Case) => unknown): number => new Set(cases.map(keyOf)).size;
+  let ids = countOf(({ id }) => id);
+  /** Whether some cases with one id differ in this. */
+  const tellsApart = (read: (item: Case) => unknown): boolean =>
+    ids < cases.length && countOf((item) => `${read(item)} ${item.id}`) > ids;
+  function rename(change: (item: Case) => Partial<Case>): void {
+    for (const item of cases) item.id = idOf(Object.assign(item, change(item)));
+    ids = countOf(({ id }) => id);
   }
+  const withSeries = ({ series }: Case, more: string) => ({
+    series: [series, more].filter(Boolean).join(", "),
+  });
+
+  if (tellsApart(({ threads = 1 }) => threads)) {
+    const param = unusedName("threads", new Set(paramNamesOf(cases)));
+    rename(({ params, threads = 1 }) => ({ params: { ...params, [param]: String(threads) } }));
+  }
+  if (ids === cases.length) return cases;
+
+  const setupOf = setupNamer(cases);
+  if (tellsApart(setupOf)) rename((item) => withSeries(item, setupOf(item)));
+  if (ids === cases.length) return cases;
 
   notes.add("Some benchmarks appear more than once. In the file's order, they are run 1, run 2 and so on.");
   const copies = new Map<string, number>();
-  for (const item of cases) {
+  rename((item) => {
     const copy = (copies.get(item.id) ?? 0) + 1;
     copies.set(item.id, copy);
-    item.series = [item.series, `run ${copy}`].filter(Boolean).join(", ");
-    item.id = idOf(item);
-  }
+    return withSeries(item, `run ${copy}`);
+  });
   return cases;
+}
+
+const LONGEST_SETUP = 80;
+
+/** Names a case's runtime and flags, as far as other cases have others. */
+function setupNamer(cases: Case[]): (item: Case) => string {
+  const settingsOf = ({ observed, flags = [] }: Case): string[] => [
+    ...new Set([observed?.runtime ?? [], flags].flat()),
+  ];
+  const users = rollup(cases.flatMap(settingsOf), ({ length }) => length, String);
+  return (item) => {
+    const own = settingsOf(item).filter((setting) => users.get(setting)! < cases.length);
+    const text = own.join(" ") || "default";
+    return text.length > LONGEST_SETUP ? `${text.slice(0, LONGEST_SETUP)}…` : text;
+  };
+}
+
+/** A series without the number that `casesOf` gave it, which tells nothing but its place in a file. */
+export const jobOf = ({ series }: Case): string | undefined =>
+  series?.replace(/(^|, )run \d+$/, "") || undefined;
+
+/** The parameter in which `casesOf` repeated the threads of a file's cases, if it did. */
+export function threadsParamOf(cases: Case[]): string | undefined {
+  if (new Set(cases.map(({ threads }) => threads)).size < 2) return undefined;
+  const name = Object.keys(cases[0]!.params).findLast((each) => /^threads( \(\d+\))?$/.test(each));
+  return name && cases.every(({ params, threads = 1 }) => params[name] === String(threads))
+    ? name
+    : undefined;
 }
 
 function idOf({ class: owner, name, params = {}, series, mode }: Row): string {
@@ -47,5 +91,13 @@ function caseOf(row: Row): Case {
     );
   const status = row.status ?? "ok";
   // In place, since a file may have a million rows.
-  return Object.assign(row, { id, status, class: owner, params, error, samples, launches, warmups });
+  const item = Object.assign(row, { id, status, class: owner, params, error, samples, launches, warmups });
+  const interval = item.low === undefined ? intervalOf(item) : undefined;
+  if (interval) {
+    const { value, low, high } = interval;
+    const hidden = item.mode === "reported" ? 0 : hiddenByRounding(samples, item.rounding ?? 0);
+    Object.assign(item, hidden > 0 ? endsAround(value, high - value + hidden) : { low, high });
+  }
+  if ("rounding" in item) delete item.rounding;
+  return item;
 }

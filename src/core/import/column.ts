@@ -30,11 +30,11 @@ export function readColumn(lines: string[], context: ImportContext): ParsedFile 
     throw unreadable(first, "may be two numbers, as its heading suggests. Keep one column", "decimal");
   const usual = context.unit ?? unitIn(heading);
 
-  const { unit, samples } = samplesOf(() => amountsIn(lines, start, usual), context);
+  const { unit, samples, rounding } = samplesOf(() => amountsIn(lines, start, usual), context);
   const mode = unit === "ns/op" ? "avgt" : unit === "ops/s" ? "thrpt" : "reported";
   if (mode === "reported")
     context.notes.add("The numbers have no unit of time or throughput, so they get no verdict.");
-  const row = { name: heading, mode, unit, ...meanAndError(samples), samples } as const;
+  const row = { name: heading, mode, unit, ...meanAndError(samples), samples, rounding } as const;
   return { format: "A column of numbers", rows: [{ ...row, launches: [samples.length] }] };
 }
 
@@ -48,15 +48,19 @@ function* amountsIn(lines: string[], start: number, usual: string): Generator<Am
   }
 }
 
+/** This many numbers show to which digit a column was rounded. */
+const ENOUGH_TO_TELL = 100;
+
 function samplesOf(
   amounts: () => Iterable<Amount>,
   context: ImportContext,
-): { unit: string; samples: number[] } {
+): { unit: string; samples: number[]; rounding: number } {
   const read = numberReader(amounts(), context);
   const conversions = new Map<string, Conversion>();
   const samples: number[] = [];
   let unit: string | undefined;
   let spaced: string | undefined;
+  let rounding = Infinity;
   for (const amount of amounts()) {
     const conversion = conversions.get(amount.unit) ??
       conversionFrom(amount.unit) ?? { unit: amount.unit, convert: Number };
@@ -69,7 +73,10 @@ function samplesOf(
       );
     if (amount.text.includes(" ")) spaced ??= amount.text;
     samples.push(conversion.convert(read(amount)));
+    // The finest, since programs drop the zeros at the end of a number.
+    if (samples.length <= ENOUGH_TO_TELL)
+      rounding = Math.min(rounding, conversion.convert(read.rounding(amount)));
   }
   if (spaced) context.notes.add(`“${spaced}” was read as one number, with spaces between its thousands.`);
-  return { unit: unit ?? "", samples };
+  return { unit: unit ?? "", samples, rounding };
 }

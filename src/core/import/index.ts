@@ -6,7 +6,7 @@ import { casesOf } from "./cases";
 import { readColumn } from "./column";
 import { readDotnetJson } from "./dotnet/json";
 import { rowsOfMeasurements } from "./dotnet/measurements";
-import { rowsOfSummary } from "./dotnet/summary";
+import { readSummaries } from "./dotnet/report";
 import { rowsOfJmhColumns } from "./jmh/columns";
 import { readJmhJson } from "./jmh/json";
 import { readJmhText } from "./jmh/log";
@@ -14,16 +14,17 @@ import { isTextHeader } from "./jmh/text-table";
 import { parseJson } from "./json";
 import { ImportProblem, type ParsedFile, type ImportOptions, type ImportContext } from "./reading";
 import { delimitedTables } from "./tables/delimited";
-import { markdownTables } from "./tables/markdown";
-import { withResults } from "./tables/table";
+import { htmlTables } from "./tables/html";
+import { pipedTables } from "./tables/piped";
+import { nameColumnOf, resultColumnOf, withResults, type Table } from "./tables/table";
 import { isText } from "./text";
 
 const MOST_NOTES = 20;
 
 /** Throws an `ImportProblem` that says why the text cannot be read. */
 export function importResult(given: string, options: ImportOptions = {}): Result {
-  // What is copied from a Markdown file often brings its fence along.
-  const text = given.replace(/^```\w*$/gm, "");
+  // What is copied from Markdown or Jira often brings its fence along.
+  const text = given.replace(/^(```\w*$|[ \t]{0,8}\{(noformat|code|panel|quote)(:[^}\n]{0,200})?\})/gm, "");
   if (text.trim() === "") throw new ImportProblem("There is nothing in it.");
   if (!isText(text)) throw new ImportProblem("It is not text. Save it as UTF-8.");
   const context: ImportContext = { ...options, notes: new Set() };
@@ -88,24 +89,22 @@ function readLines(written: string[], context: ImportContext): ParsedFile {
 }
 
 function readTables(written: string[], lines: string[], context: ImportContext): ParsedFile | undefined {
-  const tables = [...markdownTables(lines), ...delimitedTables(written, context)].map((table) =>
-    withResults(table, context),
-  );
-  const ofJmh = tables.flatMap((table) => rowsOfJmhColumns(table, context) ?? []);
-  const ofDotnet = tables.flatMap(
-    (table) => rowsOfSummary(table, context) ?? rowsOfMeasurements(table, context) ?? [],
-  );
-  if (ofDotnet.length === 0)
-    return ofJmh.length > 0 ? { format: "JMH table", engine: "JMH", rows: ofJmh } : undefined;
-
-  const at = lines.findIndex((line) => /^\s*BenchmarkDotNet[ =]v\d/.test(line));
-  const [, version, system] = /v(\S+), (?:OS=)?(.*)/.exec(lines[at] ?? "") ?? [];
-  return {
-    format: "BenchmarkDotNet table",
-    engine: ["BenchmarkDotNet", version].filter(Boolean).join(" "),
-    environment: system && `${lines[at + 1]?.trim()}, ${system}`,
-    rows: [...ofDotnet, ...ofJmh],
-  };
+  const tables = [...pipedTables(lines), ...htmlTables(written), ...delimitedTables(written, context)]
+    .map((table) => withResults(table, context))
+    .sort((a, b) => a.line - b.line);
+  const headed = (name: RegExp, result: RegExp): Table[] =>
+    tables.filter(
+      (table) =>
+        name.test(table.header[nameColumnOf(table)]!) && result.test(table.header[resultColumnOf(table)]!),
+    );
+  const ofJmh = headed(/^benchmark/i, /^(score|mean)/i).flatMap((table) => rowsOfJmhColumns(table, context));
+  const { rows, ...origin } = readSummaries(headed(/^method/i, /^mean/i), lines, context);
+  const ofDotnet = [
+    ...rows,
+    ...headed(/^target/i, /^measurement/i).flatMap((table) => rowsOfMeasurements(table, context)),
+  ];
+  if (ofDotnet.length > 0) return { ...origin, rows: [...ofDotnet, ...ofJmh] };
+  return ofJmh.length > 0 ? { format: "JMH table", engine: "JMH", rows: ofJmh } : undefined;
 }
 
 /** What sbt, Maven, Ant, a CI server, a quoting mail program or a comment puts before each line. */

@@ -33,7 +33,11 @@ export function splitUnit(text: string): [number: string, unit: string] {
   return [text.slice(0, end).trim(), text.slice(end).trim()];
 }
 
-export type NumberReader = (cell: Cell) => number;
+export interface NumberReader {
+  (cell: Cell): number;
+  /** Half a step of the last digit. */
+  rounding(cell: Cell): number;
+}
 
 /**
  * Settles the decimal mark from all the numbers of one table: 1,234 is ambiguous alone, but not beside 0,5.
@@ -45,12 +49,19 @@ export function numberReader(
   neverGroups = false,
 ): NumberReader {
   const mark = context.decimal ? marks[context.decimal] : markOf(cells, context, neverGroups);
-  return (cell) => {
+  const read = (cell: Cell): number => {
     const value = valueOf(cell.text, mark);
     if (value === undefined)
       throw unreadable(cell, `is not a number with a decimal ${mark === "." ? "point" : "comma"}`);
     return value;
   };
+  return Object.assign(read, { rounding: ({ text }: Cell) => roundingOf(text, mark) });
+}
+
+function roundingOf(text: string, mark: Mark): number {
+  const [digits = "", exponent = 0] = text.split(/e/i);
+  const decimals = digits.split(mark)[1]?.replace(/\D/g, "").length ?? 0;
+  return 10 ** (Number(exponent) - decimals) / 2;
 }
 
 function markOf(cells: Iterable<Cell>, { notes }: ImportContext, neverGroups: boolean): Mark {

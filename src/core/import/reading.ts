@@ -30,7 +30,19 @@ export interface ImportContext extends ImportOptions {
 }
 
 /** A case before it has an id. What a file does not say is left out. */
-export type Row = Pick<Case, "name" | "mode" | "unit" | "mean"> & Partial<Omit<Case, "id">>;
+export type Row = Pick<Case, "name" | "mode" | "unit" | "mean"> &
+  Partial<Omit<Case, "id">> & {
+    /** Half a step of the last digit to which its samples were printed. */
+    rounding?: number;
+  };
+
+/** How a case ran, as far as its file says. */
+export type Conditions = Pick<Case, "threads" | "flags" | "observed">;
+
+export function observedOf(stated: Record<string, string | undefined>): Case["observed"] {
+  const known = Object.entries(stated).filter((entry): entry is [string, string] => !!entry[1]);
+  return known.length > 0 ? Object.fromEntries(known) : undefined;
+}
 
 export const failed = (message: string) => ({ mean: null, status: "failed", message }) as const;
 

@@ -1,8 +1,10 @@
 import { groups } from "d3-array";
 import { z } from "zod";
 import { finiteOrNull, parseJson } from "../json";
+import { intervalFrom } from "../precision";
 import type { ParsedFile, Row } from "../reading";
-import { FAILED, jobName, paramsOf, unquoted } from "./names";
+import { conditionsOf, jobNamer, settingsIn } from "./jobs";
+import { FAILED, paramsOf, unquoted } from "./names";
 
 const measurementSchema = z.object({
   IterationMode: z.string(),
@@ -22,7 +24,9 @@ const benchmarkSchema = z.object({
   Parameters: z.string().optional(),
   Statistics: z
     .object({
+      N: z.int().optional(),
       Mean: finiteOrNull,
+      StandardError: finiteOrNull,
       OriginalValues: z.array(z.number()).optional(),
       ConfidenceInterval: z.object({ Margin: finiteOrNull }).nullish(),
     })
@@ -41,13 +45,16 @@ export function readDotnetJson(json: unknown): ParsedFile {
   const { HostEnvironmentInfo: host, Benchmarks } = parseJson(reportSchema, json, "BenchmarkDotNet");
   const texts = (...values: unknown[]) => values.filter((value) => typeof value === "string");
   const jobsDiffer = new Set(Benchmarks.map(jobOf)).size > 1;
+  const nameOf = jobNamer(Benchmarks.map(jobOf));
+  const [runtime, processor] = [texts(host.RuntimeVersion)[0], texts(host.ProcessorName)[0]];
   return {
     format: "BenchmarkDotNet JSON",
     engine: texts("BenchmarkDotNet", host.BenchmarkDotNetVersion).join(" "),
     environment: texts(host.ProcessorName, host.OsVersion, host.RuntimeVersion).join(", "),
     rows: Benchmarks.map((benchmark) => ({
       ...rowOf(benchmark),
-      series: jobsDiffer ? jobOf(benchmark) : undefined,
+      ...conditionsOf(settingsIn(jobOf(benchmark)), { host: runtime, processor }),
+      series: jobsDiffer ? nameOf(jobOf(benchmark)) : undefined,
     })),
   };
 }
@@ -55,7 +62,7 @@ export function readDotnetJson(json: unknown): ParsedFile {
 /** The job is named only in "Type.Method: Job(Setting=…) [Parameter=…]". */
 function jobOf({ DisplayInfo, Type, Method, MethodTitle = Method, Parameters }: Benchmark): string {
   const afterName = DisplayInfo.slice(DisplayInfo.indexOf(": ", Type.length + MethodTitle.length) + 2);
-  return jobName(Parameters ? (afterName.split(" [", 1)[0] ?? "") : afterName);
+  return Parameters ? (afterName.split(" [", 1)[0] ?? "") : afterName;
 }
 
 function rowOf(benchmark: Benchmark): Row {
@@ -64,7 +71,7 @@ function rowOf(benchmark: Benchmark): Row {
   const row = {
     class: owner,
     name: unquoted(MethodTitle),
-    params: paramsOf(Parameters),
+    params: paramsOf(Parameters, benchmark.DisplayInfo),
     mode: "avgt",
     unit: "ns/op",
   } as const;
@@ -89,9 +96,13 @@ function rowOf(benchmark: Benchmark): Row {
     generation,
     ((Memory?.[`${generation}Collections`] ?? 0) * 1000) / (operations ?? 1),
   ];
+  const { N: count, Mean, StandardError } = Statistics;
+  const exact = (value: number) => ({ value, rounding: 0 });
+  const needsInterval = results.every(({ length }) => length === 0) && StandardError !== null;
   return {
     ...row,
-    mean: Statistics.Mean,
+    ...(needsInterval && intervalFrom({ mean: exact(Mean), standardError: exact(StandardError), count })),
+    mean: Mean,
     error: Statistics.ConfidenceInterval?.Margin ?? null,
     samples: results.flat(),
     launches: results.map(({ length }) => length).filter(Boolean),

@@ -1,44 +1,77 @@
+import { unusedName } from "../../case-names";
 import { splitUnit } from "../numbers";
 import { unreadable, type ImportContext, type Row } from "../reading";
-import { column, unitInHeading, type Table } from "../tables/table";
-import { rowsOfScores } from "./scores";
+import { cellAt, nameColumnOf, resultColumnOf, unitInHeading, type Table } from "../tables/table";
+import { conversionFrom } from "../units";
+import { rowsOfScores, wholeNumberIn } from "./scores";
 
-const OWN_HEADING = /^(benchmark|mode|threads|thr|samples|cnt|count|units?|((score|mean) )?error\b.*)$/i;
-const SCORE = /^(score|mean)( ?[[(].*[\])]|( ±)? error)?$/i;
 const PLUS_MINUS = /±|\+\/-/;
+const MARKED_PARAM = /^(?:param: ?(.+)|\((.+)\))$/i;
+const headings = {
+  mode: /^mode$/i,
+  threads: /^(threads|thr)$/i,
+  count: /^(samples|cnt|count)$/i,
+  error: /^((score|mean) )?error\b/i,
+  unit: /^units?$/i,
+};
 
-/** JMH's CSV and SCSV, and its table as people retype it in Markdown. Undefined for any other table. */
-export function rowsOfJmhColumns(table: Table, context: ImportContext): Row[] | undefined {
-  const [benchmark, score] = [column(table, /^benchmark$/i), column(table, SCORE)];
-  if (!benchmark || !score) return undefined;
-  const [mode, threads] = [column(table, /^mode$/i), column(table, /^threads$/i)];
-  const [error, unit] = [column(table, /^((score|mean) )?error\b/i), column(table, /^units?$/i)];
-  const scoreAt = table.header.findIndex((heading) => SCORE.test(heading));
-  const unitOfAll = unitInHeading(table, SCORE);
-  const params = table.header.flatMap((heading, index) => {
-    const [, name, inBrackets] = /^(?:param: ?(.+)|\((.+)\))$/i.exec(heading) ?? [];
-    // Whoever retypes a table tends to drop the brackets.
-    const parameter = name ?? inBrackets ?? (index < scoreAt && !OWN_HEADING.test(heading) && heading);
-    return parameter ? { name: parameter, index } : [];
+/** JMH marks its parameters. Whoever retypes a table drops the marks, and then only their place tells them. */
+function layoutOf(table: Table) {
+  const { header, rows } = table;
+  const [benchmark, score] = [nameColumnOf(table), resultColumnOf(table)];
+  const isMarked = header.some((text) => MARKED_PARAM.test(text) || /^score error \(/i.test(text));
+  let firstOwn = score;
+  for (const heading of [/^(Samples|[Cc]nt|Count)$/, /^(Threads|Thr)$/, headings.mode])
+    if (heading.test(header[firstOwn - 1] ?? "")) firstOwn--;
+  const modeAt = header.findLastIndex((text, at) => at < score && text === "Mode");
+  if (modeAt > benchmark) firstOwn = Math.min(firstOwn, modeAt);
+
+  const holdsUnits = (at: number): boolean =>
+    rows.every(({ cells }) => /\//.test(cells[at] ?? "") && conversionFrom(cells[at] ?? ""));
+  const find = (heading: RegExp): number =>
+    header.findLastIndex(
+      (text, at) => at !== score && heading.test(text) && (isMarked || at >= firstOwn || holdsUnits(at)),
+    );
+  const own = {
+    benchmark,
+    score,
+    mode: find(headings.mode),
+    threads: find(headings.threads),
+    count: find(headings.count),
+    error: find(headings.error),
+    unit: find(headings.unit),
+  };
+  const taken = new Set<string>();
+  const params = header.flatMap((heading, index) => {
+    const [, name, inBrackets] = MARKED_PARAM.exec(heading) ?? [];
+    const parameter = name ?? inBrackets ?? (index < score && !Object.values(own).includes(index) && heading);
+    return parameter ? { name: unusedName(parameter, taken), index } : [];
   });
+  return { own, params };
+}
+
+/** JMH's CSV and SCSV, and its table as people retype it. */
+export function rowsOfJmhColumns(table: Table, context: ImportContext): Row[] {
+  const { own, params } = layoutOf(table);
+  const unitOfAll = unitInHeading(table.header[own.score]);
 
   const lines = table.rows.map((row) => {
-    const [written = "", afterSign] = score(row).text.split(PLUS_MINUS);
+    const text = (column: keyof typeof own): string => cellAt(row, own[column]).text;
+    const [written = "", afterSign] = text("score").split(PLUS_MINUS);
     const [value, ownUnit] = amountIn(written);
-    const [spread, errorUnit] = amountIn(
-      afterSign?.trim() || (error?.(row).text ?? "").replace(/^(±|\+\/?-)/, ""),
-    );
+    const [spread, errorUnit] = amountIn(afterSign?.trim() || text("error").replace(/^(±|\+\/?-)/, ""));
     if (ownUnit && errorUnit && ownUnit !== errorUnit)
       throw unreadable({ text: errorUnit, line: row.line }, `is not the unit of its score, “${ownUnit}”`);
     const values = params.map(({ name, index }) => [name, row.cells[index] ?? ""]);
     return {
-      benchmark: benchmark(row).text,
-      params: Object.fromEntries(values.filter(([, text]) => text !== "" && text !== "N/A")),
-      mode: mode?.(row).text,
-      threads: Math.round(Number(threads?.(row).text)) || undefined,
+      benchmark: text("benchmark"),
+      params: Object.fromEntries(values.filter(([, value]) => value !== "" && value !== "N/A")),
+      mode: text("mode"),
+      threads: wholeNumberIn(text("threads")),
+      count: wholeNumberIn(text("count")),
       score: { text: value, line: row.line },
       error: { text: spread, line: row.line },
-      unit: ownUnit || errorUnit || unit?.(row).text || unitOfAll,
+      unit: ownUnit || errorUnit || text("unit") || unitOfAll,
     };
   });
   return rowsOfScores(lines, context);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { finiteOrNull, parseJson } from "../json";
 import { failed, ImportProblem, type ParsedFile, type Row } from "../reading";
 import { conversionFrom } from "../units";
+import { conditionsOf } from "./conditions";
 import { addSecondary, modeOf, namesIn } from "./scores";
 
 const metricSchema = z.object({
@@ -18,6 +19,8 @@ const benchmarkSchema = z.object({
   jmhVersion: z.string().optional(),
   vmName: z.string().optional(),
   jdkVersion: z.string().optional(),
+  jvmArgs: z.array(z.string()).optional(),
+  measurementBatchSize: z.int().optional(),
   benchmark: z.string(),
   mode: z.string().optional(),
   threads: z.int().optional(),
@@ -45,12 +48,18 @@ function iterationsByFork({ rawData, rawDataHistogram = [] }: z.infer<typeof met
 }
 
 function rowOf(given: z.infer<typeof benchmarkSchema>): Row {
-  const { benchmark, params, threads, primaryMetric, secondaryMetrics = {} } = given;
+  const { benchmark, params, primaryMetric, secondaryMetrics = {} } = given;
   const { score, scoreError, scoreUnit } = primaryMetric;
   const conversion = conversionFrom(scoreUnit);
   if (!conversion) throw new ImportProblem(`${benchmark}: “${scoreUnit}” is no unit of time or throughput.`);
   const { unit, convert } = conversion;
-  const named = { ...namesIn(benchmark), params, threads, mode: modeOf(given.mode, unit), unit };
+  const named = {
+    ...namesIn(benchmark),
+    ...conditionsOf(given),
+    params,
+    mode: modeOf(given.mode, unit),
+    unit,
+  };
   if (score === null) return { ...named, ...failed("The file has no score for it.") };
 
   const forks = iterationsByFork(primaryMetric);

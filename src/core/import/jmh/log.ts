@@ -1,8 +1,11 @@
 /** JMH's console output: the iterations of each benchmark, and the table that closes the run. */
-import { group } from "d3-array";
-import { isNumber, numberReader } from "../numbers";
+import { group, min } from "d3-array";
+import { FEWEST_VALUES } from "../../statistics/estimate";
+import { mayBeShortFor } from "../class-names";
+import { isNumber, numberReader, type NumberReader } from "../numbers";
 import { failed, measured, type Cell, type ParsedFile, type ImportContext, type Row } from "../reading";
 import { conversionFrom, type Conversion } from "../units";
+import { conditionsOf, settingsIn, type Settings } from "./conditions";
 import { modeOf, namesIn, rowsOfScores } from "./scores";
 import { scoreLinesIn } from "./text-table";
 
@@ -10,6 +13,7 @@ import { scoreLinesIn } from "./text-table";
 interface Section {
   benchmark: string;
   mode?: string;
+  settings: Settings;
   params: Record<string, string>;
   forks: { warmups: Cell[]; samples: Cell[] }[];
   conversion?: Conversion;
@@ -22,6 +26,7 @@ const ITERATION = /^(# Warmup )?Iteration +\d+: (\S+) (?:\S*\(99[.,]9%\) ?\S+ )?
 function sectionsIn(lines: string[]): Section[] {
   const sections: Section[] = [];
   let mode: string | undefined;
+  let settings: Settings = {};
   let fork: Section["forks"][number] | undefined;
   for (const [index, written] of lines.entries()) {
     const text = written.trim();
@@ -29,7 +34,13 @@ function sectionsIn(lines: string[]): Section[] {
       /^# (Benchmark mode|Benchmark|Parameters|Fork|Warmup Fork): (.*)/.exec(text) ?? [];
     if (key === "Benchmark mode")
       mode = Object.entries(modeWords).find(([word]) => value.startsWith(word))?.[1];
-    if (key === "Benchmark") sections.push({ benchmark: value, mode, params: {}, forks: [] });
+    // Settings stand above their benchmark's name. Old versions put some between it and the first fork.
+    if (key === "Fork" || key === "Warmup Fork") settings = {};
+    Object.assign(settings, settingsIn(text));
+    if (key === "Benchmark") {
+      settings = { ...settings };
+      sections.push({ benchmark: value, mode, settings, params: {}, forks: [] });
+    }
     const section = sections.at(-1);
     if (!section) continue;
     if (key === "Parameters") section.params = paramsOf(value);
@@ -51,25 +62,36 @@ function sectionsIn(lines: string[]): Section[] {
 }
 
 function paramsOf(list: string): Record<string, string> {
-  const settings = list.slice(1, -1).split(/, (?=\w+ = )/);
+  const settings = list.slice(1, -1).split(/, (?=[\p{L}\d_$]+ = )/u);
   return Object.fromEntries(settings.map((setting) => setting.split(/ = (.*)/, 2)));
 }
 
-function rowOf(section: Section, read: (cell: Cell) => number): Row {
+function rowOf(section: Section, read: NumberReader): Row {
   const { benchmark, params, failure, conversion: { unit = "ns/op", convert = Number } = {} } = section;
   const forks = section.forks.filter(({ samples }) => samples.length > 0);
   const values = (cells: Cell[]): number[] => cells.map((cell) => convert(read(cell)));
   const launches = forks.map((fork) => values(fork.samples));
   const mode = modeOf(section.mode, unit);
-  const row = { ...namesIn(benchmark), params, mode, unit: mode === "thrpt" ? "ops/s" : "ns/op" };
+  const named = { ...namesIn(benchmark), ...conditionsOf(section.settings), params };
+  const row = { ...named, mode, unit: mode === "thrpt" ? "ops/s" : "ns/op" };
   if (failure || forks.length === 0)
     return { ...row, ...failed(failure ?? "The log has no measured iteration of it.") };
-  return { ...row, ...measured(launches), warmups: forks.map((fork) => values(fork.warmups)) };
+  const rounding = convert(min(forks[0]!.samples, read.rounding) ?? 0);
+  return { ...row, ...measured(launches), rounding, warmups: forks.map((fork) => values(fork.warmups)) };
 }
 
-/** The table shortens packages, so only the class's own name can be matched. */
-const keyOf = ({ class: owner = "", name, mode, params = {} }: Row): string =>
-  JSON.stringify([owner.split(".").at(-1), name, mode, Object.entries(params).sort()]);
+const keyOf = ({ class: owner, name, mode, params = {} }: Row): string =>
+  JSON.stringify([owner, name, mode, Object.entries(params).sort()]);
+
+/** The table shortens packages, and the rest of the log spells them out. */
+function spellOutClasses(scored: Row[], logged: Row[]): void {
+  const simpleName = (owner = ""): string => owner.slice(owner.lastIndexOf(".") + 1);
+  const known = group(new Set(logged.map((row) => row.class ?? "")), simpleName);
+  for (const [short = "", rows] of group(scored, (row) => row.class)) {
+    const fitting = known.get(simpleName(short))?.filter((full) => mayBeShortFor(short, full));
+    if (fitting?.length === 1) for (const row of rows) row.class = fitting[0];
+  }
+}
 
 export function readJmhText(lines: string[], context: ImportContext): ParsedFile | undefined {
   const scored = rowsOfScores(scoreLinesIn(lines), context, { neverGroups: true });
@@ -81,6 +103,7 @@ export function readJmhText(lines: string[], context: ImportContext): ParsedFile
   );
   const read = numberReader(cells, context, true);
   const logged = sections.map((section) => rowOf(section, read));
+  spellOutClasses(scored, logged);
   // Several runs in one log may repeat a benchmark. They are matched in order, so the first is taken from the end.
   const waiting = group(logged.toReversed(), keyOf);
 
@@ -104,12 +127,18 @@ export function readJmhText(lines: string[], context: ImportContext): ParsedFile
 }
 
 /** The table's score stands. The log's iterations are drawn with it only if they are the ones behind it. */
-function withIterations(row: Row, logged: Row | undefined, { notes }: ImportContext): Row {
-  if (!logged?.mean || !row.mean || row.approximate) return row;
-  const { samples = [], launches, warmups } = logged;
+function withIterations(scored: Row, logged: Row | undefined, { notes }: ImportContext): Row {
+  if (!logged) return scored;
+  const { threads = scored.threads, flags, observed, samples = [], launches, warmups, rounding } = logged;
+  const row = { ...scored, threads, flags, observed };
+  if (!logged.mean || !row.mean || row.approximate) return row;
   // Both were rounded to three decimals, and a sampled score weighs its iterations unequally.
   const slack = Math.max(row.mean * (row.mode === "sample" ? 0.25 : 0.002), (row.error ?? 0) / 2);
-  if (Math.abs(logged.mean - row.mean) <= slack) return { ...row, samples, launches, warmups };
+  if (Math.abs(logged.mean - row.mean) <= slack) {
+    // The iterations give a truer interval than the table, since they tell the forks apart.
+    const { low, high, ...rest } = row;
+    return { ...(samples.length >= FEWEST_VALUES ? rest : row), samples, launches, warmups, rounding };
+  }
   notes.add(
     `The iterations of ${row.name} do not average to its score in the closing table, so they are not drawn.`,
   );

@@ -1,6 +1,7 @@
 /** Turns JMH's scores, from whichever of its formats, into rows. */
 import type { Mode, Secondary } from "../../result";
 import { numberReader, type NumberReader } from "../numbers";
+import { intervalFrom } from "../precision";
 import { failed, unreadable, type Cell, type ImportContext, type Row } from "../reading";
 import { conversionFrom } from "../units";
 
@@ -11,6 +12,8 @@ export interface ScoreLine {
   params: Record<string, string>;
   mode?: string;
   threads?: number;
+  /** How many samples are behind the score. */
+  count?: number;
   score: Cell;
   error: Cell;
   unit: string;
@@ -22,6 +25,9 @@ export function namesIn(benchmark: string): Pick<Row, "class" | "name"> {
   const dot = benchmark.lastIndexOf(".");
   return { class: benchmark.slice(0, Math.max(dot, 0)), name: benchmark.slice(dot + 1) };
 }
+
+export const wholeNumberIn = (text = ""): number | undefined =>
+  /^[1-9]\d*([.,]0{1,2}|[.,]0{4,})?$/.test(text) ? parseInt(text) : undefined;
 
 export function modeOf(written: string | undefined, unit: string): Mode {
   return JMH_MODES.find((mode) => mode === written?.toLowerCase()) ?? (unit === "ops/s" ? "thrpt" : "avgt");
@@ -118,5 +124,10 @@ function primaryOf(line: ScoreLine, read: NumberReader, context: ImportContext):
   const figures = figuresOf(line, read);
   if (!figures) return { ...row, ...failed(`The file gives its score as “${score.text}”.`) };
   const { mean, error } = figures;
-  return Object.assign(row, figures, { mean: convert(mean), error: error && convert(error) });
+  const rounded = (cell: Cell) => ({ value: convert(read(cell)), rounding: convert(read.rounding(cell)) });
+  const interval =
+    error === null
+      ? {}
+      : intervalFrom({ mean: rounded(score), error: rounded(line.error), count: line.count });
+  return Object.assign(row, figures, { mean: convert(mean), error: error && convert(error) }, interval);
 }

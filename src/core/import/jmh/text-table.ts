@@ -1,8 +1,9 @@
 /** The table that JMH prints at the end of a run. Its columns are set apart by nothing but spaces. */
+import { counted } from "../../format";
 import { isNumber } from "../numbers";
 import { unreadable, type Cell } from "../reading";
 import { conversionFrom } from "../units";
-import { JMH_MODES, type ScoreLine } from "./scores";
+import { JMH_MODES, wholeNumberIn, type ScoreLine } from "./scores";
 
 interface Header {
   /** How many words a logger has put before each line. */
@@ -10,14 +11,23 @@ interface Header {
   /** Each parameter, and the position at which its right-aligned values end. */
   params: { name: string; end: number }[];
   hasMode: boolean;
+  /** Where the modes end. */
+  modeEnd?: number;
   hasError: boolean;
   hasUnit: boolean;
-  /** How many columns of whole numbers stand before the score. */
-  counts: number;
+  /** The headings of the whole numbers that stand before the score. */
+  counts: string[];
 }
 
 /** For rows that were pasted with no header. */
-const UNKNOWN: Header = { prefix: 0, params: [], hasMode: true, hasError: true, hasUnit: true, counts: 1 };
+const UNKNOWN: Header = {
+  prefix: 0,
+  params: [],
+  hasMode: true,
+  hasError: true,
+  hasUnit: true,
+  counts: ["Cnt"],
+};
 const LONGEST_LINE = 4000;
 /** Whatever follows the unit is somebody's remark. */
 const UP_TO_UNIT = /^.*?\s(ops\/[^\s*`<,.]+|[^\s/]{1,8}\/op\b)/;
@@ -44,26 +54,39 @@ export function scoreLinesIn(lines: string[]): ScoreLine[] {
 
 const wordsOf = (text: string): string[] => text.trim().split(/[ \t]+/);
 
+const PARAM = /\(([\p{L}\d_$]+)\)/gu;
+
 function headerOf(text: string): Header {
+  // A parameter may be called Mode or Error.
+  const own = text.replace(PARAM, (heading) => " ".repeat(heading.length));
+  const mode = /\bMode\b/.exec(own);
   return {
     prefix: Math.max(wordsOf(text).lastIndexOf("Benchmark"), 0),
-    params: [...text.matchAll(/\((\w+)\)/g)].map(({ 0: all, 1: name = "", index }) => ({
+    params: [...text.matchAll(PARAM)].map(({ 0: all, 1: name = "", index }) => ({
       name,
       end: index + all.length,
     })),
-    hasMode: /\bMode\b/.test(text),
-    hasError: /\berror\b/i.test(text),
-    hasUnit: /\bUnits?\b/.test(text),
-    counts: text.match(/\b(Thr|Cnt|Count|Samples|Sec)\b/g)?.length ?? 0,
+    hasMode: mode !== null,
+    modeEnd: mode ? mode.index + mode[0].length : undefined,
+    hasError: /\berror\b/i.test(own),
+    hasUnit: /\bUnits?\b/.test(own),
+    counts: own.match(/\b(Thr|Cnt|Count|Samples|Sec)\b/g) ?? [],
   };
 }
+
+/** Whether a row still stands under its header as JMH printed it, with its mode in place. */
+const isAligned = (text: string, { modeEnd }: Header): boolean =>
+  modeEnd !== undefined && JMH_MODES.some((mode) => text.endsWith(` ${mode} `, modeEnd + 1));
 
 const modeIn = (words: string[]): number =>
   words.findLastIndex((word) => JMH_MODES.some((mode) => mode === word));
 
 /** A row's words from its name on, without a logger's prefix, a bullet, emphasis or the sign of a diff. */
-function fromName(text: string, { prefix, params }: Header): string[] {
-  const all = wordsOf(UP_TO_UNIT.exec(text)?.[0] ?? text);
+function fromName(text: string, header: Header): string[] {
+  const { prefix, params, modeEnd = 0 } = header;
+  // A parameter's value may look like a unit.
+  const from = isAligned(text, header) ? modeEnd : 0;
+  const all = wordsOf(text.slice(0, from + (UP_TO_UNIT.exec(text.slice(from))?.[0].length ?? Infinity)));
   const words = all.slice(modeIn(all) > prefix + params.length ? prefix : 0);
   const start = words.findIndex((word) => /\p{L}/u.test(word));
   const [name = "", ...rest] = words.slice(Math.max(start, 0));
@@ -87,7 +110,8 @@ function scoreLine(row: Cell, header: Header): ScoreLine | undefined {
     throw unreadable(row, "does not end in a unit of time or throughput");
   if (!beginsLikeRow || !endsLikeRow) return undefined;
 
-  const figures = figuresIn(tail, header);
+  const counts = countsIn(tail, header);
+  const figures = figuresIn(tail.slice(counts.length), header);
   if (!figures)
     throw unreadable(row, "looks like a row of JMH's table, but its numbers cannot be told apart");
   const [score = "", error = ""] = figures;
@@ -95,24 +119,36 @@ function scoreLine(row: Cell, header: Header): ScoreLine | undefined {
   // Somebody's label may stand before the name.
   const isLabelled = !benchmark.includes(".") && header.params.length < values.length;
   const nameEnd = isLabelled ? values.findIndex((word) => QUALIFIED_NAME.test(word)) + 1 : 0;
+  // With a count left blank, the others cannot be named.
+  const countOf = (heading: RegExp): number | undefined =>
+    counts.length === header.counts.length && header !== UNKNOWN
+      ? wholeNumberIn(counts[header.counts.findIndex((text) => heading.test(text))])
+      : undefined;
   return {
     benchmark: [benchmark, ...values.slice(0, nameEnd)].join(" "),
-    params: paramsIn(row.text, row.text.indexOf(benchmark) + benchmark.length, values.slice(nameEnd), header),
+    params: paramsIn(row, row.text.indexOf(benchmark) + benchmark.length, values.slice(nameEnd), header),
     mode: words[modeAt],
+    threads: countOf(/Thr/),
+    count: header === UNKNOWN && modeAt >= 0 ? wholeNumberIn(counts[0]) : countOf(/Cnt|Count|Samples/),
     score: { ...row, text: score },
     error: { ...row, text: error },
     unit,
   };
 }
 
-/** The score and perhaps its error, after the counts, which may be blank. */
-function figuresIn(words: string[], header: Header): string[] | undefined {
-  const { counts, hasError } = header;
-  let first = 0;
+/** The whole numbers before the score, which may be blank. */
+function countsIn(words: string[], { counts }: Header): string[] {
   const isCount = (at: number): boolean =>
     /^\d+$/.test(words[at] ?? "") && at + 1 < words.length && !/^(±|\+\/?-)/.test(words[at + 1] ?? "");
-  while (first < counts && isCount(first)) first++;
-  const text = words.slice(first).join(" ");
+  let end = 0;
+  while (end < counts.length && isCount(end)) end++;
+  return words.slice(0, end);
+}
+
+/** The score and perhaps its error. */
+function figuresIn(words: string[], header: Header): string[] | undefined {
+  const { hasError } = header;
+  const text = words.join(" ");
   if (/^[^\w.,-]+(0|10\S*)$/.test(text)) return [text];
 
   // Whatever stands between two numbers was once a ±.
@@ -125,19 +161,29 @@ function figuresIn(words: string[], header: Header): string[] | undefined {
   return figures.length <= 2 && figures.every((one) => one === "NaN" || isNumber(one)) ? figures : undefined;
 }
 
-function paramsIn(
-  text: string,
-  afterName: number,
-  words: string[],
-  { params }: Header,
-): Record<string, string> {
-  // A value with a space in it can only be found by its place under the header.
+function paramsIn(row: Cell, afterName: number, words: string[], header: Header): Record<string, string> {
+  const { params } = header;
   const values =
-    params.length === 0 || words.length === params.length
-      ? words
-      : params.length === 1
-        ? [words.join(" ")]
-        : params.map(({ end }, index) => text.slice(params[index - 1]?.end ?? afterName, end).trim());
+    valuesByPlace(row.text, afterName, header) ??
+    (params.length === 1 && words.length > 1 ? [words.join(" ")] : words);
+  if (header !== UNKNOWN && values.length !== params.length) {
+    const amount = values.length > params.length ? "more" : "fewer";
+    throw unreadable(
+      row,
+      `has ${amount} cells than the header, which names ${counted(params.length, "parameter")}`,
+    );
+  }
   const named = values.map((value, index) => [params[index]?.name ?? `parameter ${index + 1}`, value]);
   return Object.fromEntries(named.filter(([, value]) => value !== "N/A"));
+}
+
+/** A value that is blank or has a space in it can only be found by its place under the header. */
+function valuesByPlace(written: string, afterName: number, header: Header): string[] | undefined {
+  const { params, hasMode } = header;
+  // A wrong code page makes two characters of the dot in a metric's name.
+  const shift = [0, 1, 2].find((by) => !hasMode || isAligned(written.slice(by), header));
+  if (shift === undefined || params.length === 0) return undefined;
+  const ends = params.map(({ end }) => end + shift);
+  if (!ends.every((end) => end > afterName && written.startsWith("  ", end))) return undefined;
+  return ends.map((end, index) => written.slice(ends[index - 1] ?? afterName, end).trim());
 }

@@ -1,40 +1,48 @@
+import { sum } from "d3-array";
 import Papa from "papaparse";
 import { ImportProblem, type ImportContext } from "../reading";
-import { looksLikeHeader, type Table } from "./table";
-
-const NAME_HEADING = /^(benchmark|method|Target_Method)$/i;
+import { isFigure, isHeader, mayBeHeader, type Table } from "./table";
 
 /** The tables of a CSV file, whatever its separator, and whatever title stands above it. */
 export function delimitedTables(lines: string[], { notes }: ImportContext): Table[] {
-  const start = lines.findIndex((line) => looksLikeHeader(line) && separatorOf(line));
+  const start = lines.findIndex((line) => mayBeHeader(line) && separatorOf(line));
   if (start < 0) return [];
   const delimiter = separatorOf(lines[start] ?? "");
   const { data, errors } = Papa.parse<string[]>(lines.slice(start).join("\n"), { delimiter, newline: "\n" });
-  if (errors[0]) throw new ImportProblem(`Line ${start + 1 + (errors[0].row ?? 0)}: ${errors[0].message}.`);
+  const advice = delimiter === "\t" ? undefined : `A value with “${delimiter}” in it needs double quotes.`;
 
   const tables: Table[] = [];
+  let line = start + 1;
+  let isAfterGap = false;
   for (const [index, fields] of data.entries()) {
-    const cells = fields.map((field) => field.trim());
-    const line = start + 1 + index;
+    if (errors[0] && index === (errors[0].row ?? 0))
+      throw new ImportProblem(`Line ${line}: ${errors[0].message}.`);
+    const cells = trimmed(fields);
     const table = tables.at(-1);
-    const filled = cells.filter(Boolean).length;
-    if (!table || isHeader(cells)) tables.push({ header: cells, rows: [] });
-    else if (cells.slice(table.header.length).some(Boolean))
-      throw new ImportProblem(
-        `Line ${line} has more cells than the header. Is a number with a comma in it unquoted?`,
-      );
-    else if (filled > 1) table.rows.push({ cells, line });
-    else if (filled === 1) notes.add(`Line ${line} is no row of the table, and was left out.`);
+    if (!table || isHeader(cells)) tables.push({ header: cells, line, rows: [], advice });
+    else if (!cells.some(Boolean)) isAfterGap = true;
+    else if (isAfterGap && !cells.some(isFigure))
+      notes.add(`Line ${line} holds no result, and was left out.`);
+    else table.rows.push({ cells, line });
+    line += 1 + sum(fields, (field) => field.match(/\n/g)?.length);
   }
-  return tables;
+  return tables.map(withoutLastSeparator);
 }
 
-const isHeader = (cells: string[]): boolean =>
-  cells.some((cell) => NAME_HEADING.test(cell.trim())) && looksLikeHeader(cells.join(" "));
+const trimmed = (fields: string[]): string[] => fields.map((field) => field.trim());
+
+/** Some programs end every row with a separator. In only some rows, it is a sign of a split value. */
+function withoutLastSeparator(table: Table): Table {
+  const { header, rows } = table;
+  const isPadded = rows.every(
+    ({ cells }) => cells.length === rows[0]?.cells.length && !cells.slice(header.length).some(Boolean),
+  );
+  if (isPadded) for (const { cells } of rows) cells.splice(header.length);
+  return table;
+}
 
 function separatorOf(line: string): string | undefined {
-  return [",", ";", "\t"].find((delimiter) => {
-    const [cells = []] = Papa.parse<string[]>(line, { delimiter }).data;
-    return cells.length > 1 && isHeader(cells);
-  });
+  return [",", ";", "\t"].find((delimiter) =>
+    isHeader(trimmed(Papa.parse<string[]>(line, { delimiter }).data[0] ?? [])),
+  );
 }
