@@ -4,9 +4,9 @@ import { sentencesCell } from "../export/csv";
 import { sentencesOf } from "../findings";
 import { formatValue, nameValuePairs } from "../format";
 import type { Case, Result } from "../result";
-import { endedRun, isLinked, newestVersionIn, OLD, previousRunOf } from "../runs";
+import { endedRun, isLinked, isTogether, NEW, OLD, onSameMachine, previousRunOf, versionIn } from "../runs";
 import { intervalOf } from "../statistics/estimate";
-import { changesBetween, onSameMachine, verdictsOf, type Verdict } from "../verdicts";
+import { changesBetween, verdictsOf, type Verdict } from "../verdicts";
 import { runsOf, type LinkedResult, type OpenedLink } from "./link";
 
 export const reportColumns = [
@@ -89,7 +89,7 @@ function comparisonIn(runs: LinkedResult[]): BeforeAndAfter {
   const after = runs.at(-1);
   if (!after) return { notCompared: "The link holds no run." };
   if (after.cases.length === 0) return { after, notCompared: "The newest run has no cases." };
-  if (newestVersionIn(after) !== after) return versionsIn(after);
+  if (isTogether(after)) return versionsIn(after);
   if (runs.length === 1) return { after, notCompared: "The link holds only one run." };
 
   const before = beforeIn(runs);
@@ -106,12 +106,8 @@ function compared(before: LinkedResult, after: LinkedResult, changes: Verdict[])
 
 /** A run of two versions together holds its own "before". */
 function versionsIn(run: LinkedResult): BeforeAndAfter {
-  const isOld = ({ series }: Case): boolean => series?.split(", ")[0] === OLD;
-  return compared(
-    { ...run, cases: run.cases.filter(isOld) },
-    { ...run, cases: run.cases.filter((item) => !isOld(item)) },
-    verdictsOf(run).filter(({ isChange }) => isChange),
-  );
+  const changes = verdictsOf(run).filter(({ isChange }) => isChange);
+  return compared({ ...run, ...versionIn(run, OLD) }, { ...run, ...versionIn(run, NEW) }, changes);
 }
 
 /** A student's work on a benchmark starts at their oldest run of it, so that one is preferred. */
