@@ -8,17 +8,22 @@ import { verdictsOf, type Verdict } from "../verdicts";
 import { summariesOf } from "../verdicts/summaries";
 import { columnsOf, type Column } from "./table";
 
+/** A page takes another excerpt of the same long file at each letter of its filter. */
+const findingsOfWholes = new WeakMap<Result, Findings>();
+
 /**
  * What the whole says about the cases of an excerpt. Judged alone, an excerpt would name another case as the fastest,
  * or take another for its baseline.
  */
 export function findingsIn(excerpt: Result, whole: Result = excerpt): Findings {
   if (excerpt.cases.length === whole.cases.length) return findingsOf(whole);
+  if (!findingsOfWholes.has(whole)) findingsOfWholes.set(whole, findingsOf(whole));
+  const { summaries, verdicts } = findingsOfWholes.get(whole)!;
   const ids = new Set(excerpt.cases.map(({ id }) => id));
   const own = new Set(summariesOf(excerpt));
   return {
-    summaries: summariesOf(whole).filter((text) => own.has(text)),
-    verdicts: verdictsOf(whole).filter(({ subject, reference }) => ids.has(subject) && ids.has(reference)),
+    summaries: summaries.filter((text) => own.has(text)),
+    verdicts: verdicts.filter(({ subject, reference }) => ids.has(subject) && ids.has(reference)),
     changes: [],
     warnings: warningsOf(excerpt),
   };
