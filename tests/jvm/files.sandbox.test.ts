@@ -22,6 +22,7 @@ test("each method is marked by what it can reach", async () => {
     usedDirectly: "Files.write(path, data);",
     usedChannel: "plain.write(ByteBuffer.wrap(data));",
     usedStream: "buffered.write(data);",
+    usedUrl: "path.toUri().toURL().openStream().close();",
     usedLog: "log.write();",
     syncedForce: "plain.write(ByteBuffer.wrap(data)); plain.force(true);",
     syncedOption: "Files.write(path, data, StandardOpenOption.DSYNC);",

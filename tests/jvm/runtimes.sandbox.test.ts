@@ -21,6 +21,11 @@ test.each([17, 21, 25])("jdk-%i compiles and measures with that very JDK", async
   expect(result.output).toContain(`runs on ${version}, compiled for ${version}`);
   expect(result.versions?.[runtime]).toMatch(new RegExp(`^${version}\\b`));
   expect(result.cases[0]?.mean).toBeGreaterThan(0);
+  expect(result.cases[0]).toMatchObject({
+    observed: { runtime: expect.stringMatching(new RegExp(`^JDK ${version}\\b`)) },
+    returned: { varies: true },
+    allocatedBytes: expect.closeTo(0, 0),
+  });
 });
 
 test("one comparison runs each series on its own JDK", async () => {

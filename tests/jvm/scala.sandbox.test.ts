@@ -124,6 +124,23 @@ test("an initialiser that runs while JMH reads the classes ends only its own run
   expect(await run(`@main def next() = print("fine")`)).toMatchObject({ status: "ok", output: "fine" });
 });
 
+test("the options of a companion's main apply, and a method that syncs a file is marked", async () => {
+  const result = await run(`import org.openjdk.jmh.runner.*, options.*
+import java.io.RandomAccessFile
+@State(Scope.Thread) class Log:
+  @Param(Array("1")) var size: Int = 0
+  val plain = RandomAccessFile("plain", "rw")
+  val durable = RandomAccessFile("durable", "rws")
+  @Benchmark def quick(): Unit = { plain.seek(0); plain.write(size) }
+  @Benchmark def safe(): Unit = { durable.seek(0); durable.write(size) }
+object Log:
+  def main(args: Array[String]): Unit = Runner(OptionsBuilder().param("size", "7").build()).run()`);
+  expect(result.cases, `${result.message} ${JSON.stringify(result.diagnostics)}`).toMatchObject([
+    { params: { size: "7" }, files: "used", status: "ok" },
+    { params: { size: "7" }, files: "synced", status: "ok" },
+  ]);
+});
+
 test("a benchmark can be inspected", async () => {
   const source = `@State(Scope.Thread) class Root:\n  var x = 2.0\n  @Benchmark def root(): Double = math.sqrt(x)`;
   expect((await run(source, { goal: "inspect" })).inspections?.[0]?.views).toEqual({

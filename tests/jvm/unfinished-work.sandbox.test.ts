@@ -20,18 +20,20 @@ test("a lazy value that nothing reads is refused on its line, and one that is re
       "@Benchmark public void h(Blackhole b) { b.consume(CompletableFuture.runAsync(() -> {})); }",
       "not wait",
     ],
+    ['@Benchmark @Group("alone") public Object member() { return all.iterator(); }', "member returns a lazy"],
     ["@Benchmark public void i(Blackhole b) { var it = all.iterator(); it.next(); b.consume(it); }"],
     ["@Benchmark public void j(Blackhole b) { all.stream().forEach(b::consume); b.consume(all); }"],
     ["@Benchmark public Iterable<Integer> k() { return all.stream().toList(); }"],
   ];
-  const { result } = await run(javaBenchmark(lines.map(([code]) => code).join("\n")));
+  const source = `@State(Scope.Benchmark) public class Lazy { ${lines.map(([code]) => code).join("\n")} }`;
+  const { result } = await run({ language: "java", source, preset: "smoke" });
   expect(result.status).toBe("compile-error");
   const expected = lines.flatMap(([, refusal], index) =>
     refusal ? [{ line: index + 1, message: expect.stringContaining(refusal) }] : [],
   );
   expect(result.diagnostics.toSorted((a, b) => a.line - b.line)).toMatchObject(expected);
   expect(result.diagnostics[0]?.message).toContain("toList()");
-  const checked = await jvm.sandbox.check({ language: "java", source: result.source! }, never);
+  const checked = await jvm.sandbox.check({ language: "java", source }, never);
   expect(checked).toHaveLength(expected.length);
 });
 

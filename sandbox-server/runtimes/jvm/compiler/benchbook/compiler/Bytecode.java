@@ -17,6 +17,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -68,25 +69,29 @@ final class Bytecode implements AutoCloseable {
 
     /** A benchmark's method, or those of a group. */
     List<Method> methodsOf(BenchmarkListEntry entry) {
-        List<String> names = List.copyOf(entry.getThreadGroupLabels().orElse(List.of()));
         ClassNode type = classOf(entry);
-        return (names.isEmpty() ? List.of(BenchmarkEntry.nameOf(entry)) : names).stream()
-                .flatMap(name -> benchmarkNamed(name, type).stream())
+        return lineageOf(type.name).stream()
+                .flatMap(owner -> owner.methods.stream())
+                .filter(node -> BenchmarkEntry.nameOf(entry).equals(benchmarkNameOf(node)))
+                .flatMap(node -> resolve(type.name, node.name + node.desc).stream())
+                .distinct()
                 .toList();
     }
 
-    private Optional<Method> benchmarkNamed(String name, ClassNode type) {
-        return lineageOf(type.name).stream()
-                .flatMap(owner -> owner.methods.stream())
-                .filter(node -> node.name.equals(name) && isBenchmark(node))
-                .findFirst()
-                .flatMap(node -> resolve(type.name, node.name + node.desc));
+    /** A group's name, or the method's own. Null for a method that is no benchmark. */
+    private static String benchmarkNameOf(MethodNode node) {
+        if ((node.access & Opcodes.ACC_BRIDGE) != 0 || annotation(node, "Benchmark").isEmpty()) {
+            return null;
+        }
+        // Its values are a list of names and values in turn, and "group" is the default.
+        return annotation(node, "Group").map(group -> group.values == null ? "group" : (String) group.values.get(1)).orElse(node.name);
     }
 
-    private static boolean isBenchmark(MethodNode node) {
-        return (node.access & Opcodes.ACC_BRIDGE) == 0
-                && node.visibleAnnotations != null
-                && node.visibleAnnotations.stream().anyMatch(each -> each.desc.equals("Lorg/openjdk/jmh/annotations/Benchmark;"));
+    private static Optional<AnnotationNode> annotation(MethodNode node, String name) {
+        return Stream.ofNullable(node.visibleAnnotations)
+                .flatMap(List::stream)
+                .filter(each -> each.desc.equals("Lorg/openjdk/jmh/annotations/" + name + ";"))
+                .findFirst();
     }
 
     /** The method that an object of exactly this class has. */

@@ -20,6 +20,8 @@ final class FileCalls {
             "java/(io/Print(Writer|Stream)|util/Formatter)\\.<init>\\(Ljava/(lang/String|io/File);.*"
                     + "|java/util/Scanner\\.<init>\\(Ljava/(io/File|nio/file/Path);.*"
                     + "|java/io/File\\.(create|delete|exists|is[DF]|last|length|list|mkdir|rename).*"
+                    // With no network, a URL leads to a file.
+                    + "|java/net/URL\\.open.*"
                     + "|scala/io/Source\\$?\\.fromFile.*");
     private static final Pattern SYNCING_CALL = Pattern.compile(
             "java/io/FileDescriptor\\.sync"
