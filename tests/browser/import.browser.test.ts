@@ -64,6 +64,6 @@ test("two files chosen at once land in order and can be swapped, and files with 
 
   await page.getByRole("group", { name: "After" }).getByRole("button", { name: "Remove" }).click();
   await page.getByLabel("Choose a file").setInputFiles(file("other.html", "Split", "10.00"));
-  await page.getByText("No case of before matches").waitFor();
+  await page.getByRole("note").filter({ hasText: "No case of before matches" }).waitFor();
   expect(await verdict()).toBe("");
 });

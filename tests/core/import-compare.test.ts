@@ -115,9 +115,9 @@ describe("a case is matched by what it is", () => {
     expect(both.notes[0]).toContain(reason);
   });
 
-  test("cases that are left over are counted and named", () => {
+  test("cases that are left over are named", () => {
     const { notes } = compared(dotnet("Method", "Get,10", "Put,10"), dotnet("Method", "Get,10", "Add,10"));
-    expect(notes).toMatch(/Only 1 case could be compared.*before has Put.*after has Add/);
+    expect(notes).toMatch(/Only some cases are compared.*before has Put.*after has Add/);
   });
 });
 

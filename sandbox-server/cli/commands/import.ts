@@ -31,7 +31,7 @@ const advice = { decimal: "Add --decimal point or --decimal comma.", unit: "Name
 export function importCommand(): Command {
   const command = new Command("import")
     .description("read the results of JMH or BenchmarkDotNet, or a column of numbers")
-    .argument("<file>", "JSON, CSV, Markdown, a console log or a bare table")
+    .argument("<file>", "JSON, CSV, Markdown, HTML, a console log or a bare table")
     .argument("[after]", "a second file, to compare with the first")
     .addOption(new Option("--decimal <mark>", "settle numbers such as 1,234").choices(decimalMarks))
     .option("--unit <unit>", "the unit of numbers that have none, such as ms or ops/s")

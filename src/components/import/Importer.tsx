@@ -38,8 +38,8 @@ export function Importer(): ReactNode {
     <main className={styles.importer}>
       <h1>Bring your own results</h1>
       <p>
-        JSON, CSV, Markdown or console output from JMH or BenchmarkDotNet, or a column of numbers. It is read
-        in this browser, and nothing is uploaded.{" "}
+        JSON, CSV, Markdown, HTML or console output from JMH or BenchmarkDotNet, or a column of numbers. It is
+        read in this browser, and nothing is uploaded.{" "}
         <ManualLink to="/manual/import">What can be read</ManualLink>
       </p>
       <div className={styles.zones}>
@@ -54,7 +54,7 @@ export function Importer(): ReactNode {
         ))}
       </div>
       {files.length === 2 && (
-        <div className={styles.swap}>
+        <div>
           <Button quiet onClick={() => replace(0, files.toReversed())}>
             Swap before and after
           </Button>
@@ -68,6 +68,9 @@ export function Importer(): ReactNode {
           name={unread.name}
           onSettle={(options) => replace(answer.file, [{ ...unread, ...options }])}
         />
+      )}
+      {answer && "part" in answer && answer.mismatch && (
+        <Notice tone="warning">{answer.mismatch} The note under the chart says why.</Notice>
       )}
       {answer && "part" in answer && (
         <section className={styles.result} aria-label="Result">

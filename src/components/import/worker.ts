@@ -5,7 +5,7 @@ import type { Findings } from "../../core/findings";
 import { findingsIn } from "../../core/export/excerpt";
 import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { importResult } from "../../core/import";
-import { beforeAndAfter } from "../../core/import/compare";
+import { beforeAndAfter, mismatchIn } from "../../core/import/compare";
 import { drawable } from "../../core/import/drawable";
 import { filtered, judgedWith, partsOf, sharedIn } from "../../core/import/part";
 import { ImportProblem, type ImportOptions } from "../../core/import/reading";
@@ -30,6 +30,8 @@ export interface Shown {
   part: Result;
   findings: Findings;
   shared: string;
+  /** Set where two files have cases that were not matched. */
+  mismatch?: string;
   place: number;
   parts: number;
   matching: number;
@@ -66,6 +68,7 @@ function show(all: Result, { filter, place }: Choice): Shown {
     part: drawable(part),
     findings: findingsIn(part, judgedWith(part, all)),
     shared: part.cases.length < all.cases.length ? sharedIn(part.cases) : "",
+    mismatch: mismatchIn(all),
     place,
     parts: parts.length,
     matching: result.cases.length,

@@ -100,14 +100,17 @@ const reasons: Record<Doubt, string> = {
 };
 
 const MOST_NAMED = 3;
+const NONE_MATCH = "No case of before matches one of after, so the files are not compared.";
+const SOME_MATCH = "Only some cases are compared between before and after.";
+
+/** The first sentence of the note on cases that were not matched, for a page to put above its chart. */
+export const mismatchIn = ({ notes }: Result): string | undefined =>
+  [NONE_MATCH, SOME_MATCH].find((lead) => notes[0]?.startsWith(lead));
 
 function unmatchedNotes(sides: Sides, { twins, doubts }: Matches): string[] {
   const [before, after] = [sides.before.cases, sides.after.cases];
   if (twins.size === before.length + after.length) return [];
-  const lead =
-    twins.size === 0
-      ? "No case of before matches one of after, so the files are not compared."
-      : `Only ${counted(twins.size / 2, "case")} could be compared between before and after.`;
+  const lead = twins.size === 0 ? NONE_MATCH : SOME_MATCH;
 
   const named = (cases: Case[]): string => {
     const ids = cases.slice(0, MOST_NAMED).map(({ id }) => id.slice(0, 200));
