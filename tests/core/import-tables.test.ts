@@ -178,6 +178,13 @@ describe("JMH's text", () => {
   });
 });
 
+test.each([
+  "| Benchmark | Mode | Score | Score | Unit |\n| A.b | avgt | 4 | 2 | ns/op |",
+  "| Method | Mean | Error | Mean | Error |\n| A | 4.5 ns | 0.1 ns | 2.5 ns | 0.1 ns |",
+])("two runs side by side are refused: %j", (text) => {
+  expect(() => importResult(text)).toThrow("Line 1 has several columns of results");
+});
+
 test("lines are counted through a quoted line break", () => {
   expect(() => importResult('Method,Text,Mean\nA,"one\ntwo",1.5 ns\nB,2.5 ns')).toThrow("Line 4 has fewer");
 });

@@ -60,7 +60,24 @@ export function withResults(table: Table, { notes }: ImportContext): Table {
     notes.add(`Line ${row.line} holds no result, and was left out.`);
     return false;
   });
+  checkOneResult({ ...table, rows }, result);
   return { ...table, rows };
+}
+
+/** People set the scores of two runs side by side. To read only one, or the other as a parameter, would mislead. */
+function checkOneResult({ header, line, rows }: Table, result: number): void {
+  const lastMode = /^score/i.test(header[result]!) ? header.lastIndexOf("Mode") : -1;
+  const isMeasured = (cell = ""): boolean => /^\d[\d.,]*[.,]\d+ ?(±|[^\s\d]?s$)/.test(cell);
+  const hasAnother = header.some(
+    (text, at) =>
+      at < result &&
+      text === header[result] &&
+      ((lastMode >= 0 && at > lastMode) || rows.some(({ cells }) => isMeasured(cells[at]))),
+  );
+  if (hasAnother)
+    throw new ImportProblem(
+      `Line ${line} has several columns of results called “${header[result]}”. Give each its own file.`,
+    );
 }
 
 function checkCells({ cells, line }: TableRow, { header, advice }: Table): void {
