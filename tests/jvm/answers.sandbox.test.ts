@@ -20,6 +20,7 @@ describe("Java", () => {
       javaBenchmark(`
         static int calls;
         record Point(int x, int y) {}
+        record Total(long value) {}
         static class Place { long x = 1; long y = 2; transient int cache = 9; }
         static class Ring { Ring next = this; }
         @State(Scope.Benchmark) public static class Input {
@@ -37,7 +38,7 @@ describe("Java", () => {
           return new Object[] {5, new int[] {1, 2}, "ab", new HashSet<>(List.of(17, 1)), Map.of("a", 1, "b", 2), new Point(1, 2), Optional.of(3), large(1)};
         }
         @Benchmark public List<Object> same() {
-          return List.of(5L, List.of(1L, 2L), new StringBuilder("ab"), new TreeSet<>(List.of(1, 17)).descendingSet(),
+          return List.of(new Total(5L), List.of(1L, 2L), new StringBuilder("ab"), new TreeSet<>(List.of(1, 17)).descendingSet(),
             new TreeMap<>(Map.of("a", 1L, "b", 2L)).descendingMap(), new Place(), BigInteger.valueOf(3), large(1));
         }
         @Benchmark public Object[] otherAtItsEnd() { Object[] all = one(); all[7] = large(2); return all; }

@@ -82,6 +82,10 @@ final class Digest {
             }
             hashes[i] = hash(elements.get(i), depth);
         }
+        // An object with one field only wraps its answer.
+        if (whole.areFields() && hashes.length == 1) {
+            return hashes[0];
+        }
         if (!whole.isOrdered() && !isSetOfText) {
             Arrays.sort(hashes);
         }

@@ -20,7 +20,11 @@ sealed interface Shape {
     record Wholes(int length, IntToLongFunction element) implements Shape {}
 
     /** The elements of a collection, or the fields of an object. They can be read once. */
-    record Parts(String opening, Iterator<?> parts, String closing, boolean isOrdered) implements Shape {}
+    record Parts(String opening, Iterator<?> parts, String closing, boolean isOrdered) implements Shape {
+        boolean areFields() {
+            return closing.equals(")");
+        }
+    }
 
     /** A value for which equality has no meaning, or none that we know. */
     record Opaque(String name) implements Shape {}
