@@ -14,7 +14,7 @@ const betweenFloors = 1 + (TURNS_FLOOR + DRIFT_FLOOR) / 2;
 describe("the words", () => {
   it("names the faster case first, whichever is the reference", () => {
     const [fast, slow] = [caseOf("A", around(10)), caseOf("B", around(24))];
-    const text = expect.stringMatching(/^A is 2\.4 times faster than B \(2\.\d to 2\.\d\)$/);
+    const text = expect.stringMatching(/^A is 2\.40 times faster than B \(2\.\d\d to 2\.\d\d\)$/);
     expect(verdicts(fast, slow)).toMatchObject([
       { subject: "B", reference: "A", outcome: "slower", ratio: { value: expect.closeTo(2.4) }, text },
     ]);
@@ -31,7 +31,7 @@ describe("the words", () => {
       caseOf("A", around(1e6), { mode: "thrpt" }),
       caseOf("B", around(3e6), { mode: "thrpt" }),
     );
-    expect(text).toMatch(/^B is 3\.0 times faster than A/);
+    expect(text).toMatch(/^B is 3\.00 times faster than A/);
   });
 
   it("gives no ratio with a time near zero", () => {
@@ -212,8 +212,8 @@ describe("changes between runs", () => {
   it("puts the largest change first, and says where it found none beyond the drift", () => {
     const changes = changesBetween(before, run({ a: 100 * betweenFloors, b: 300, c: 25, added: 1 }));
     expect(changes.map(({ text }) => text.replace(/ \(.*/, ""))).toEqual([
-      "c is 4.0 times faster than before",
-      "b is 3.0 times slower than before",
+      "c is 4.00 times faster than before",
+      "b is 3.00 times slower than before",
       "a shows no clear change from before",
     ]);
   });

@@ -11,10 +11,10 @@ type Names = [string, string];
 
 export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
-/** The three figures share their decimals: fewer as the ratio grows, and enough to show an end apart from 1. */
+/** The three figures share their decimals: as many as the table gives the ratio, or enough to show an end apart from 1. */
 export function formatRatio({ value, low, high }: Interval): { value: string; range: string } {
   const gap = Math.max(low - 1, 1 - high);
-  const decimals = gap > 0 && gap < 0.005 ? Math.min(6, Math.ceil(-Math.log10(gap))) : decimalsOf(low);
+  const decimals = gap > 0 && gap < 0.005 ? Math.min(6, Math.ceil(-Math.log10(gap))) : decimalsOf(value);
   const format = (figure: number): string =>
     figure.toLocaleString("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
   return {
@@ -23,7 +23,7 @@ export function formatRatio({ value, low, high }: Interval): { value: string; ra
   };
 }
 
-const decimalsOf = (ratio: number): number => (ratio < 1.5 ? 2 : ratio < 100 ? 1 : 0);
+const decimalsOf = (ratio: number): number => (ratio < 10 ? 2 : ratio < 100 ? 1 : 0);
 
 /** "2.4 times faster than B (2.2 to 2.6)", whichever side of 1 the ratio is on. */
 function timesThan(ratio: Interval | undefined, comparative: string, other: string): string {
