@@ -99,6 +99,8 @@ export interface PlannedCase {
 export interface FirstCall {
   launch: Launch;
   question: string[];
+  /** Set where hash codes change from one process to the next, so that a value may too. */
+  differsByProcess?: boolean;
 }
 
 /** How to start one guest. */

@@ -1,6 +1,7 @@
 import type { Preset } from "../../src/core/presets";
 import type { RunRequest } from "../../src/core/request";
 import type { Diagnostic } from "../../src/core/result";
+import { runtimes, type RuntimeId } from "../../src/core/runtimes";
 import { requestedSetups, setupOf } from "../../src/core/setup";
 import { mainText, sameSource } from "../../src/core/source";
 import { sourceSizeProblem } from "../limits";
@@ -12,6 +13,8 @@ import { timeLimitSeconds } from "./schedule";
 
 interface Compiled<Program = Benchmarks | PlainProgram> {
   series?: string;
+  /** The one that was asked for. A job in the source may name another. */
+  runtime: RuntimeId;
   program: Program;
 }
 
@@ -36,6 +39,7 @@ export async function prepare(request: RunRequest, scope: RunScope): Promise<Pro
     throw failed("A benchmark cannot be compared with a plain program.");
   const methods = benchmarks.flatMap(({ program }) => program.methods);
   checkChosenMethods(request.methods ?? [], methods);
+  checkComparedRuntimes(benchmarks);
 
   const cases = benchmarks.flatMap(({ series, program }) =>
     program.cases.map((item) => ({
@@ -58,8 +62,26 @@ export async function prepare(request: RunRequest, scope: RunScope): Promise<Pro
     ...plain.map(({ program }) => program.flags),
   ];
   const flags = first.filter((flag) => others.every((own) => own?.includes(flag)));
-  scope.report.emit({ type: "method", method: { engine: compiled[0]?.program.engine, versions, flags } });
+  const [runtime, ...otherRuntimes] = new Set(cases.map(({ info }) => info.runtime));
+  const method = { engine: compiled[0]?.program.engine, versions, flags };
+  scope.report.emit({
+    type: "method",
+    method: runtime && otherRuntimes.length === 0 ? { ...method, runtime } : method,
+  });
   return { preset, plain, benchmarks, cases };
+}
+
+/** A series that is named after one runtime must not run on another. */
+function checkComparedRuntimes(series: Compiled<Benchmarks>[]): void {
+  if (new Set(series.map(({ runtime }) => runtime)).size === 1) return;
+  for (const { runtime, program } of series) {
+    const other = program.cases.find(({ info }) => info.runtime !== runtime);
+    if (other)
+      throw failed(
+        `A job in the source asks for ${runtimes[other.info.runtime].label}, so it cannot run on ` +
+          `${runtimes[runtime].label}. To compare runtimes, remove the runtime from the job.`,
+      );
+  }
 }
 
 /** A comparison's series, and within it a job that the source itself declares. */
@@ -96,7 +118,7 @@ async function compileAll(request: RunRequest, scope: RunScope): Promise<Compile
     for (const note of notes) report.note(note);
 
     if (!program) throw cannotRun(whyNot(diagnostics, series));
-    compiled.push({ series, program });
+    compiled.push({ series, runtime: setup.runtime, program });
   }
   return compiled;
 }

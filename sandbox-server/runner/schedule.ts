@@ -40,10 +40,13 @@ export function fitSchedules(
   let schedules = cases.map(({ written }) => written);
   if (preset !== "as-written") {
     const ladder = ladders[preset];
+    // A case without warm-up beside one with it is about the warm-up, which a preset must not even out.
+    const someWarmUp = cases.some(({ written }) => written.warmup.max > 0);
     const apply = (rung: Schedule): Schedule[] =>
-      cases.map(({ written, fixedWork }) =>
-        fixedWork && preset !== "smoke" ? forFixedWork(written, rung) : rung,
-      );
+      cases.map(({ written, fixedWork }) => {
+        if (fixedWork && preset !== "smoke") return forFixedWork(written, rung);
+        return someWarmUp && written.warmup.max === 0 ? { ...rung, warmup: written.warmup } : rung;
+      });
     const aim = Math.min(limitSeconds * PLANNED_SHARE, preset === "quick" ? QUICK_SECONDS : Infinity);
     const fits = (rung: Schedule): boolean => seconds(apply(rung)) <= aim;
     const rung = ladder.find(fits) ?? ladder.at(-1) ?? ladder[0];

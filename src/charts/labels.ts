@@ -3,7 +3,7 @@ import { caseLabels } from "../core/case-names";
 import { nameValuePairs } from "../core/format";
 import type { Case } from "../core/result";
 import { isSwept, withoutParam } from "../core/sweep";
-import { workOf } from "../core/verdicts/races";
+import { workOf } from "../core/identity";
 
 export function paramsText({ params }: Case): string {
   return nameValuePairs(params).join(", ");

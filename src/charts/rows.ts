@@ -1,7 +1,7 @@
 /** The comparison: a row for each case, with its samples, mean and interval. */
 import { groups } from "d3-array";
 import { sharedScale } from "../core/format";
-import { workOf } from "../core/verdicts/races";
+import { workOf } from "../core/identity";
 import { pin, shapeAlong, valueAxis } from "./axes";
 import { cutsOf, glyphsOf, endsOf } from "./estimates";
 import { labellerOf, shorten, wrap } from "./labels";

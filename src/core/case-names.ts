@@ -1,3 +1,5 @@
+import { rollup } from "d3-array";
+
 /** The fields of a case that name it. */
 interface Named {
   id: string;
@@ -25,23 +27,36 @@ export function methodNamer(cases: readonly Named[]): (item: Named) => string {
   };
 }
 
-/** The parameters, series and mode of a case, but for those that all of `cases` share. */
-export function settingsOf(item: Named, cases: readonly Named[]): string[] {
-  const params = Object.entries(item.params)
-    .filter(([name, value]) => cases.some(({ params }) => (params[name] ?? value) !== value))
-    .map(([name, value]) => `${name}=${value}`);
-  const series = item.series !== undefined && varies(cases.map(({ series }) => series)) ? [item.series] : [];
-  const namesakes = cases.filter(({ name }) => name === item.name);
-  return [...params, ...series, ...(varies(namesakes.map(({ mode }) => mode)) ? [item.mode] : [])];
+/** Returns a function that gives the parameters, series and mode of a case, but for those that all of `cases` share. */
+export function settingsNamer(cases: readonly Named[]): (item: Named) => string[] {
+  const paramVaries = rollup(
+    cases.flatMap(({ params }) => Object.entries(params)),
+    (settings) => varies(settings.map(([, value]) => value)),
+    ([name]) => name,
+  );
+  const modeVaries = rollup(
+    cases,
+    (namesakes) => varies(namesakes.map(({ mode }) => mode)),
+    ({ name }) => name,
+  );
+  const seriesVaries = varies(cases.map(({ series }) => series));
+  return ({ name, params, series, mode }) => [
+    ...Object.entries(params).flatMap(([param, value]) =>
+      paramVaries.get(param) ? `${param}=${value}` : [],
+    ),
+    ...(series !== undefined && seriesVaries ? [series] : []),
+    ...(modeVaries.get(name) ? [mode] : []),
+  ];
 }
 
 /** The shortest label that tells each case from the others, by case id: "sum", "sum (size=10, JDK 21)". */
 export function caseLabels(cases: readonly Named[]): Map<string, string> {
   const methodName = methodNamer(cases);
+  const settingsOf = settingsNamer(cases);
   const taken = new Set<string>();
   return new Map(
     cases.map((item) => {
-      const settings = settingsOf(item, cases).join(", ");
+      const settings = settingsOf(item).join(", ");
       return [item.id, unusedName(settings ? `${methodName(item)} (${settings})` : methodName(item), taken)];
     }),
   );

@@ -38,8 +38,8 @@ export const runEventSchema = z.discriminatedUnion("type", [
   event("phase", { phase: phaseSchema, progress: z.number().optional() }),
   event("diagnostics", { diagnostics: z.array(diagnosticSchema) }),
   event("note", { text: z.string() }),
-  /** Adds to what is known of the method. */
-  event("method", { method: methodSchema.partial() }),
+  /** Adds to what is known of the method. `runtime` is the one that every case runs on, whatever was asked for. */
+  event("method", { method: methodSchema.extend(contextSchema.pick({ runtime: true }).shape).partial() }),
   /** Announces cases; a plain program may announce more later. */
   event("cases", { cases: z.array(caseInfoSchema) }),
   event("calibration", {

@@ -10,8 +10,11 @@ export function machineName({ cpu, cores }: Machine): string {
   return `${name} (${counted(cores, "core")})`;
 }
 
-function runtimesIn({ compare, runtime }: Result): RuntimeId[] {
-  return [...new Set(compare?.map((series) => series.runtime) ?? (runtime ? [runtime] : []))];
+/** Those that the cases ran on, which a job in the source may have chosen. */
+function runtimesIn({ cases, compare, runtime }: Result): RuntimeId[] {
+  const ran = cases.flatMap((item) => item.runtime ?? []);
+  const asked = compare?.map((series) => series.runtime) ?? (runtime ? [runtime] : []);
+  return [...new Set(ran.length > 0 ? ran : asked)];
 }
 
 /** The runtime, engine, preset and knobs, and the company that the run had. */

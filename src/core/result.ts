@@ -79,7 +79,10 @@ export type Secondary = z.infer<typeof secondarySchema>;
 export const returnedSchema = z.object({
   /** For people to read. A long value is cut. */
   text: z.string().max(200),
-  /** Equal for equal values. Absent where values of this type cannot be compared. */
+  /**
+   * Equal for equal values, and absent where they cannot be compared. It may begin with a shape and a colon, and
+   * values of different shapes cannot be compared either.
+   */
   digest: z.string().max(64).optional(),
   /** Another first call returned something else, so it cannot be compared. */
   varies: z.boolean().optional(),

@@ -1,10 +1,10 @@
 // Every page loads this module, so it takes only types from those that need zod.
+import { caseKey, NEW, OLD } from "./identity";
 import type { LinkedResult } from "./links/link";
 import type { RunState } from "./reducer";
 import type { RunRequest } from "./request";
-import type { Case, Result } from "./result";
+import type { Result } from "./result";
 import { measuredSetups, type Setup } from "./setup";
-import { workOf } from "./verdicts/races";
 
 /** One entry of a history, which lists runs oldest first. */
 export interface Run {
@@ -21,9 +21,6 @@ export interface Run {
   /** Why the sandbox did not take it. */
   refusal?: string;
 }
-
-/** The series of a run that measures two versions together. */
-export const [OLD, NEW] = ["old", "new"];
 
 export const setupBehind = (result: Result): Setup | undefined =>
   measuredSetups({ ...result, compare: undefined })[0];
@@ -45,9 +42,6 @@ export const hasNumbers = (run: Run): boolean =>
   run.goal === "measure" && hasEnded(run) && run.state.result.cases.some(({ mean }) => mean !== null);
 
 export const isLinked = (result: Result): result is LinkedResult => "measuredHere" in result;
-
-/** Equal for the same case in two runs. */
-export const caseKey = (item: Case): string => JSON.stringify([workOf(item), item.series]);
 
 export const onSameMachine = (one: Result, other: Result): boolean =>
   one.machine?.cpu === other.machine?.cpu && one.machine?.cores === other.machine?.cores;

@@ -100,6 +100,7 @@ describe("answers", () => {
       ", but their answers differ: b returns 49995001 and a returns 49995000.",
     ],
     [returning("7"), { returned: { text: "an object" } }, ". Their answers could not be compared."],
+    [returning("set:1"), returning("list:1"), ". Their answers could not be compared."],
     [returning("7"), {}, ". Their answers could not be compared."],
     [{}, {}, "."],
   ])("%j and %j", (one, other, ending) => {
@@ -112,7 +113,7 @@ describe("answers", () => {
 
   it("accepts that methods are meant to differ, but not that an edit changes an answer", () => {
     const meant = { answersDiffer: true };
-    expect(pair(returning("7"), returning("8"), meant)).toContain("Their answers are meant to differ");
+    expect(pair(returning("7"), returning("8"), meant)).toContain("which this example allows");
     const [before, after] = ["7", "8"].map((text) => resultOf([item("a", 10, returning(text))], meant));
     expect(changesBetween(before, after)[0].text).toContain(
       "this run returns 8 and the earlier run returns 7",

@@ -42,7 +42,7 @@ export function fakeAdapter(services: AdapterServices, traits: Partial<PlannedCa
         fixedWork: false,
         launch: launchOf("case", name),
         ...traits,
-        firstCall: traits.firstCall && { launch: caller, question: ["call", name] },
+        firstCall: traits.firstCall && { ...traits.firstCall, launch: caller, question: ["call", name] },
       }));
       async function* inspect(run) {
         for (const { info, launch } of cases) {

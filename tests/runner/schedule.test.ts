@@ -156,3 +156,9 @@ describe("pacing", () => {
     expect(counts((index) => ({ cost: 10 + (index % 2) * 10 }), open, false)[1]).toBe(100);
   });
 });
+
+test("a preset does not even out a warm-up that only some cases do without", () => {
+  const cold = { written: { ...written, warmup: { min: 0, max: 0, milliseconds: 0 } }, fixedWork: false };
+  const warmups = (cases) => fitSchedules(cases, "quick", 90).schedules.map(({ warmup }) => warmup.min);
+  expect([warmups([cold, planned("warm")]), warmups([cold, cold])]).toEqual([[0, 5], [5, 5]]);
+});

@@ -45,7 +45,10 @@ export function planAll(cases: ReadyCase[], knobs: Knobs): PlannedCase[] {
     const key = JSON.stringify(command);
     const launch = launches.get(key) ?? launchOf(command, code);
     launches.set(key, launch);
-    return { ...plan(ready, knobs), firstCall: { launch, question: ["first-call", ...placeOf(listed)] } };
+    return {
+      ...plan(ready, knobs),
+      firstCall: { launch, question: ["first-call", ...placeOf(listed)], differsByProcess: true },
+    };
   });
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Findings } from "../../core/findings";
 import { counted } from "../../core/format";
 import type { Result } from "../../core/result";
+import { runCaveatsOf, type Caveat } from "../../core/run-caveats";
 import { ManualLink } from "../notice/ManualLink";
 import styles from "./results.module.css";
 
@@ -13,6 +14,9 @@ interface CommentaryProps {
   announce: boolean;
 }
 
+/** The run's status and its provenance say the other caveats. */
+const ABOUT_CASES: Caveat["kind"][] = ["unfinished", "approximate", "no-disk"];
+
 const sentence = ({ text }: { text: string }): ReactNode => <Unbroken text={`${text}.`} />;
 
 /** What the numbers mean, in words. */
@@ -20,18 +24,17 @@ export function Commentary({ result, findings, isRunning, announce }: Commentary
   const { summaries, warnings } = findings;
   const changes = [...findings.changes, ...findings.verdicts.filter(({ isChange }) => isChange)];
   const verdicts = findings.verdicts.filter(({ isChange }) => !isChange);
-  const failures = isRunning ? 0 : result.cases.filter(({ status }) => status !== "ok").length;
+  const caveats = runCaveatsOf(result).filter(
+    ({ kind }) => kind === "smoke" || (!isRunning && ABOUT_CASES.includes(kind)),
+  );
 
   return (
     <div className={styles.findings}>
-      {result.preset === "smoke" && (
-        <p className={styles.caution}>This is no measurement: a smoke run only shows that the code runs.</p>
-      )}
-      {failures > 0 && (
-        <p className={styles.note}>
-          {failures} of {counted(result.cases.length, "case")} did not finish. The table says why.
+      {caveats.map(({ kind, text }) => (
+        <p key={kind} className={kind === "smoke" ? styles.caution : styles.note}>
+          {text} {kind === "unfinished" && "The table says why."}
         </p>
-      )}
+      ))}
       <div aria-live={announce ? "polite" : "off"} data-testid="verdict">
         <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
         <Folded

@@ -78,7 +78,7 @@ export function ResultView({
   // Until the reader does something, what the build made is enough.
   const [isPointedAt, setPointedAt] = useState(false);
   const isTouched = run !== undefined || isPointedAt || Object.keys(viewOptions).length > 0;
-  const isPrebuilt = !result || Object.keys(prebuilt?.panels ?? {}).length > 0;
+  const isPrebuilt = !result?.cases.length || Object.keys(prebuilt?.panels ?? {}).length > 0;
   const { value: analysis, error } = useLoaded((isTouched || !isPrebuilt) && loadAnalysis);
   const findings = useFindings(analysis, {
     result,
@@ -146,7 +146,7 @@ export function ResultView({
         )}
       </Tabs>
       <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
-      {!isRunning && <ExportButton {...figure} />}
+      {!isRunning && <ExportButton {...figure} findings={findings === none ? undefined : findings} />}
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );

@@ -3,12 +3,11 @@ import { caseLabels } from "../../core/case-names";
 import type { Example } from "../../core/example";
 import { counted } from "../../core/format";
 import type { Case, Result } from "../../core/result";
+import { caseKey, OLD } from "../../core/identity";
 import {
-  caseKey,
   isTogether,
   newestVersionIn,
   obstacleBetween,
-  OLD,
   onSameMachine,
   runsBefore,
   sharesCase,

@@ -2,7 +2,7 @@
 import type { Knob } from "../../core/knobs";
 import type { RunRequest, SeriesRequest } from "../../core/request";
 import type { Result } from "../../core/result";
-import { NEW, OLD } from "../../core/runs";
+import { NEW, OLD } from "../../core/identity";
 import { MAX_SERIES, type Setup } from "../../core/setup";
 import { mainText } from "../../core/source";
 

@@ -92,6 +92,8 @@ const exactly = (value: number): Interval => ({ value, low: value, high: value }
 function ratioIn(result: Result, query: Query & { over: string }): Interval {
   const [top, bottom] = pairOf(result, query);
   const { value = "mean", overValue = value } = query;
+  if ([top, bottom].some(({ item, unit }) => item.files === "synced" && unit === item.unit))
+    throw new NoSuchQuantity("One of them syncs a file, which costs nothing in the sandbox's RAM.");
   const hasInterval = [top.item, bottom.item].every(
     ({ samples, mode }) =>
       samples.length >= FEWEST_FOR_AN_INTERVAL && (mode !== "reported" || samples.every((one) => one > 0)),

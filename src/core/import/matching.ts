@@ -3,7 +3,7 @@ import { group } from "d3-array";
 import type { Case, Result } from "../result";
 import { runtimes } from "../runtimes";
 import { withoutParam } from "../sweep";
-import { workOf } from "../verdicts/races";
+import { workOf } from "../identity";
 import { jobOf, threadsParamOf } from "./cases";
 import { isNameless, mayBeShortFor, segmentsOf } from "./class-names";
 

@@ -1,7 +1,7 @@
 import { groups, least } from "d3-array";
 import { judge } from "../claims/judge";
 import type { Case, Result } from "../result";
-import { caseKey } from "../runs";
+import { caseKey } from "../identity";
 import { measuredCases } from "../statistics/timings";
 import { verdictsOf } from "../verdicts";
 import { compareCases, isDifference, timeOf, tookTurns, type Comparison } from "../verdicts/compare";

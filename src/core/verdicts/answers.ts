@@ -13,8 +13,12 @@ export function agreementOf({ returned: one }: Case, { returned: other }: Case):
   if (one?.varies || other?.varies) return "varies";
   if (one?.digest === undefined || other?.digest === undefined) return "unknown";
   if (one.digest === other.digest) return "same";
+  if (shapeOf(one.digest) !== shapeOf(other.digest)) return "unknown";
   return differInRounding(one, other) ? "rounding" : "different";
 }
+
+/** A set and a list of the same elements are neither equal nor different. */
+const shapeOf = (digest: string): string => digest.slice(0, digest.lastIndexOf(":") + 1);
 
 function differInRounding(...pair: [Returned, Returned]): boolean {
   const [a, b] = [Number(pair[0].text), Number(pair[1].text)];

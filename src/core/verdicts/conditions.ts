@@ -2,7 +2,7 @@
 import { counted } from "../format";
 import type { Case } from "../result";
 import { runtimes } from "../runtimes";
-import { areVersions } from "./races";
+import { areVersions } from "../identity";
 
 /** Each completes "ran with", or is undefined where the result does not say. */
 const conditions: Record<string, (item: Case) => string | undefined> = {

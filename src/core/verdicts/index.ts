@@ -1,11 +1,13 @@
 import { sort } from "d3-array";
 import { caseLabels } from "../case-names";
+import { areVersions, caseKey } from "../identity";
 import type { Case, Result } from "../result";
+import { onSameMachine } from "../runs";
 import { measuredCases } from "../statistics/timings";
 import { agreementOf, type Agreement } from "./answers";
 import { compareCases, isDifference, tookTurns, type Comparison } from "./compare";
 import { namedRaces, referenceOf, type NamedRace } from "./named-races";
-import { areVersions, workOf, type Race } from "./races";
+import type { Race } from "./races";
 import { changeText, reservationsText, rivalryText } from "./words";
 
 export interface Verdict extends Comparison {
@@ -63,18 +65,14 @@ function pairOf(subject: Case, reference: Case): Pick<Verdict, "subject" | "refe
   return { subject: subject.id, reference: reference.id, answers: agreementOf(subject, reference) };
 }
 
-export const onSameMachine = (one: Result, other: Result): boolean =>
-  one.machine?.cpu === other.machine?.cpu && one.machine?.cores === other.machine?.cores;
-
 /** Each case against itself in an earlier run. Runs on different machines give none. */
 export function changesBetween(before: Result, after: Result): Verdict[] {
   if (!onSameMachine(before, after)) return [];
-  const keyOf = (item: Case): string => JSON.stringify([workOf(item), item.series]);
-  const earlier = new Map(measuredCases(before).map((item) => [keyOf(item), item]));
+  const earlier = new Map(measuredCases(before).map((item) => [caseKey(item), item]));
   const labels = caseLabels(after.cases);
 
   const changes = measuredCases(after).flatMap((subject): Verdict[] => {
-    const reference = earlier.get(keyOf(subject));
+    const reference = earlier.get(caseKey(subject));
     if (!reference) return [];
     const comparison = compareCases(subject, reference, false);
     const text =

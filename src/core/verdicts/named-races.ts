@@ -1,6 +1,6 @@
 /** The races of a finished result, with the names that sentences use. */
 import { least } from "d3-array";
-import { methodNamer, settingsOf } from "../case-names";
+import { methodNamer, settingsNamer } from "../case-names";
 import type { Case, Result } from "../result";
 import { measuredCases } from "../statistics/timings";
 import { withoutParam } from "../sweep";
@@ -19,6 +19,7 @@ export function namedRaces(result: Result): NamedRace[] {
   const measured = new Set(measuredCases(result));
   const candidates = result.cases.filter((item) => item.status === "running" || measured.has(item));
   const methodName = methodNamer(result.cases);
+  const settingsOf = settingsNamer(result.cases);
 
   return racesOf(candidates, result.imported !== undefined)
     .filter(({ cases }) => cases.every((item) => measured.has(item)))
@@ -34,7 +35,7 @@ export function namedRaces(result: Result): NamedRace[] {
         const first = withoutParam(withoutParam(cases[0]!, param), hiddenParam);
         const shared = [
           ...(across === "series" || across === "values" ? [methodName(first)] : []),
-          ...settingsOf(across === "series" ? { ...first, series: undefined } : first, result.cases),
+          ...settingsOf(across === "series" ? { ...first, series: undefined } : first),
         ];
         return shared.length > 0 ? `${shared.join(", ")}: ` : "";
       },

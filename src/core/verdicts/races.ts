@@ -1,7 +1,7 @@
 /** Which cases are rivals. It needs no statistics, so a table can order its rows by it while a run is under way. */
 import { groups } from "d3-array";
+import { settingKey, workOf } from "../identity";
 import type { CaseInfo } from "../result";
-import { NEW, OLD } from "../runs";
 import { isNumber, isSwept, paramNamesOf, withoutParam } from "../sweep";
 
 /** Two or more cases that differ in one thing. */
@@ -15,26 +15,13 @@ export interface Race<Item extends CaseInfo = CaseInfo> {
 
 /** The classes of one source were written to be run together. Those of an imported file may be unrelated. */
 export function racesOf<Item extends CaseInfo>(cases: Item[], isImported = false): Race<Item>[] {
-  const alike = groupsBy(cases, (item) => [item.series, conditionsOf(item)]);
+  const alike = groupsBy(cases, (item) => [item.series, settingKey(item)]);
   const races: Race<Item>[] = [
     ...groupsBy(cases, workOf).map((rivals) => ({ across: "series" as const, cases: rivals })),
     ...alike.flatMap((peers) => racesOfMethods(peers, isImported)),
     ...paramNamesOf(cases).flatMap((param) => racesOfValues(cases, param)),
   ];
   return races.filter((race) => race.cases.length > 1);
-}
-
-/** Equal for one benchmark at the same parameters, in any series and any run. */
-export const workOf = (item: CaseInfo): string => JSON.stringify([item.class, item.name, conditionsOf(item)]);
-
-/** The series of "old and new together", and those of two imported files. */
-export function areVersions(...pair: [CaseInfo, CaseInfo]): boolean {
-  const versions = pair.map(({ series }) => series?.split(", ")[0]).sort();
-  return [`${NEW},${OLD}`, "after,before"].includes(versions.join());
-}
-
-function conditionsOf({ mode, unit, params }: CaseInfo): unknown {
-  return [mode, unit, Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1))];
 }
 
 function groupsBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {

@@ -6,7 +6,7 @@ import { agreementOf } from "./answers";
 import { compareCases, tookTurns, type Comparison } from "./compare";
 import { unequalConditions } from "./conditions";
 import { fastestOf, namedRaces, type NamedRace } from "./named-races";
-import { workOf } from "./races";
+import { workOf } from "../identity";
 import { formatRatio, listed } from "./words";
 
 /** How a race ended. */

@@ -71,7 +71,7 @@ export function changeText({ outcome, ratio }: Comparison, [subject, earlier]: N
 const agreementWords: Record<Agreement, string> = {
   same: "Both return the same answer",
   rounding: "Their answers agree except for rounding",
-  different: "Their answers are meant to differ",
+  different: "Their answers differ, which this example allows",
   varies: "An answer changes from run to run, so their answers were not compared",
   unknown: "Their answers could not be compared",
 };

@@ -3,6 +3,7 @@ import { caseLabels } from "../../../core/case-names";
 import { formatValue } from "../../../core/format";
 import type { RunState } from "../../../core/reducer";
 import type { Result } from "../../../core/result";
+import { NO_MEASUREMENT } from "../../../core/run-caveats";
 import { Notice } from "../../notice/Notice";
 import type { FollowedRun } from "../../sandbox/client/run-feed";
 import { placeInQueue } from "../../sandbox/queue-words";
@@ -108,11 +109,12 @@ export function Announcement({ run }: { run?: RunState }): ReactNode {
   );
 }
 
-function inWords({ status, cases }: Result): string {
+function inWords({ status, preset, cases }: Result): string {
   const labels = caseLabels(cases);
   const measured = cases.filter(({ mean }) => mean !== null);
   return [
     status === "cancelled" ? "The run was stopped." : "The run has ended.",
+    ...(preset === "smoke" ? [NO_MEASUREMENT] : []),
     ...measured
       .slice(0, MOST_SPOKEN)
       .map(({ id, mean, unit }) => `${labels.get(id)}: ${formatValue(mean, unit)}.`),

@@ -42,3 +42,20 @@ test("a case fails by name where its process does not run with what was asked fo
     { status: "failed", message: "G1 is not in effect.", samples: [] },
   ]);
 });
+
+test("a value that changes with its process is not compared", async () => {
+  const { run, launcher } = scriptedSlot({
+    traits: { firstCall: { differsByProcess: true } as never },
+    call: (process) => reply(process, { text: "1", digest: String(launcher.processes.indexOf(process)) }),
+  });
+  expect((await run("a")).result.cases[0].returned).toEqual({ text: "1", varies: true });
+});
+
+test("a result names the runtime that ran, and a comparison of runtimes cannot be overruled", async () => {
+  const { run } = scriptedSlot({
+    traits: { info: { class: "A", name: "a", mode: "avgt", params: {}, runtime: "jdk-21" } },
+  });
+  expect((await run("a")).result.runtime).toBe("jdk-21");
+  const { result } = await run("a", { compare: [{ runtime: "jdk-21" }, { runtime: "jdk-25" }] });
+  expect(result).toMatchObject({ status: "failed", message: expect.stringContaining("asks for JDK 21"), cases: [] });
+});
