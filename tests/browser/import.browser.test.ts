@@ -58,9 +58,9 @@ test("two files chosen at once land in order and can be swapped, and files with 
   await page
     .getByLabel("Choose a file")
     .setInputFiles([file("after.html", "Join", "10.00"), file("before.html", "Join", "30.00")]);
-  await expect.poll(verdict).toContain("after is 3.0 times faster");
+  await expect.poll(verdict).toContain("after is 3.00 times faster");
   await page.getByRole("button", { name: "Swap before and after" }).click();
-  await expect.poll(verdict).toContain("after is 3.0 times slower");
+  await expect.poll(verdict).toContain("after is 3.00 times slower");
 
   await page.getByRole("group", { name: "After" }).getByRole("button", { name: "Remove" }).click();
   await page.getByLabel("Choose a file").setInputFiles(file("other.html", "Split", "10.00"));

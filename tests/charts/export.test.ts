@@ -58,7 +58,7 @@ test("a picture has the verdicts with their objections, and the caveats, however
 });
 
 test("a picture has the summary of a sweep, or else what its page says", async () => {
-  expect(await wordsOf(result)).toContain("list is 2.0 times faster than set at size=1 to 1000.");
+  expect(await wordsOf(result)).toContain("list is 2.00 times faster than set at size=1 to 1000.");
   const findings = { summaries: ["As on the page"], verdicts: [], changes: [], warnings: [] };
   expect(await wordsOf(result, { findings })).toMatch(/^(?!.*faster).*As on the page\./);
 });

@@ -21,7 +21,7 @@ const run = (...args: string[]) => callIn(cwd, ["import", ...args]);
 test("prints a result, or compares two files", async () => {
   const { code, stdout } = await run("before.txt", "--json");
   expect([code, JSON.parse(stdout)]).toMatchObject([0, { status: "ok", cases: [{ name: "get", mean: 30 }] }]);
-  expect((await run("before.txt", "after.txt")).stdout).toContain("after is 3.0 times faster than before");
+  expect((await run("before.txt", "after.txt")).stdout).toContain("after is 3.00 times faster than before");
 });
 
 test("--json gives the verdicts", async () => {

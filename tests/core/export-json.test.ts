@@ -23,7 +23,7 @@ test("verdicts have case ids and flat numbers, in the page's order", () => {
       ratio: expect.closeTo(8),
       low: expect.closeTo(7.6, 0),
       high: expect.closeTo(8.4, 0),
-      text: expect.stringMatching(/^fast is 8\.0 times faster than slow .*but their answers differ.*\.$/),
+      text: expect.stringMatching(/^fast is 8\.00 times faster than slow .*but their answers differ.*\.$/),
       across: "methods",
       answers: "different",
     },

@@ -42,7 +42,7 @@ test("two files are compared case by case, though they have no samples", () => {
     "indistinguishable",
     "too-few-samples",
   ]);
-  expect(text).toContain("get: after is 2.0 times faster than before");
+  expect(text).toContain("get: after is 2.00 times faster than before");
   expect(warningsOf(both)).toMatchObject([{ kind: "noisy", text: expect.stringContaining("±62%") }]);
   expect(both.notes).toEqual([]);
 });

@@ -74,6 +74,6 @@ test("old and new together hold their own before", () => {
     before_time: "1",
     before: expect.stringMatching(/^sum: 40[^;]*$/),
     after: expect.stringMatching(/^sum: 10[^;]*$/),
-    changes: expect.stringContaining("new is 4.0 times faster than old"),
+    changes: expect.stringContaining("new is 4.00 times faster than old"),
   });
 });

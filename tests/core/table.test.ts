@@ -49,7 +49,7 @@ test("rivals stand together, apart from the others, in a unit that suits them", 
   expect(Mean).toEqual(["13.3", "83.0", "", "900", "1,233", "", "90.0", "89.0"]);
   expect(Unit).toEqual(["ns/op", "ns/op", "", "ns/op", "ns/op", "", "µs/op", "µs/op"]);
   expect(ratios.filter((cell) => cell.includes("×"))).toEqual([
-    "6.2× slower",
+    "6.24× slower",
     "1.37× slower",
     "1.01×, unclear",
   ]);
@@ -70,8 +70,8 @@ test("a cell names its reference where that changes from race to race", () => {
     ...[sized("a", 2, 80), sized("b", 2, 40), sized("c", 2, 120)],
   ];
   expect(table(cases).Ratio).toEqual([
-    ...["reference", "2.0× slower than a", "3.0× slower than a", ""],
-    ...["2.0× slower than b", "reference", "3.0× slower than b"],
+    ...["reference", "2.00× slower than a", "3.00× slower than a", ""],
+    ...["2.00× slower than b", "reference", "3.00× slower than b"],
   ]);
 });
 
@@ -84,8 +84,8 @@ test("each kind of race has its column, and more operations a second is faster",
     of("B", "hash", 400),
     of("B", "tree", 200),
   ]);
-  expect(shown["Ratio to A.get"]).toEqual(["reference", "4.0× faster", "", "reference", "4.0× faster"]);
-  expect(shown["Ratio to kind=hash"]).toEqual(["reference", "reference", "", "2.0× slower", "2.0× slower"]);
+  expect(shown["Ratio to A.get"]).toEqual(["reference", "4.00× faster", "", "reference", "4.00× faster"]);
+  expect(shown["Ratio to kind=hash"]).toEqual(["reference", "reference", "", "2.00× slower", "2.00× slower"]);
 });
 
 test("a pair with no verdict has no ratio", () => {

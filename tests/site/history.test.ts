@@ -21,19 +21,24 @@ function display(results: Result[], { pins = [] as number[], shown = results.len
 
 describe("what is said of the change", () => {
   test.each([
-    ["the run before", [alone(800), alone(200), alone(100)], {}, "2.0 times faster"],
-    ["a pin", [alone(800), alone(200), alone(100)], { pins: [0] }, "8.0 times faster"],
-    ["the last pin", [alone(800), alone(200), alone(100)], { pins: [1, 0] }, "8.0 times faster"],
-    ["no later pin", [alone(50), alone(200), alone(100)], { pins: [2], shown: 1 }, "4.0 times slower"],
-    ["no pin of another class", [ofOtherClass(5), alone(200), alone(100)], { pins: [0] }, "2.0 times faster"],
+    ["the run before", [alone(800), alone(200), alone(100)], {}, "2.00 times faster"],
+    ["a pin", [alone(800), alone(200), alone(100)], { pins: [0] }, "8.00 times faster"],
+    ["the last pin", [alone(800), alone(200), alone(100)], { pins: [1, 0] }, "8.00 times faster"],
+    ["no later pin", [alone(50), alone(200), alone(100)], { pins: [2], shown: 1 }, "4.00 times slower"],
+    [
+      "no pin of another class",
+      [ofOtherClass(5), alone(200), alone(100)],
+      { pins: [0] },
+      "2.00 times faster",
+    ],
     [
       "no smoke run",
       [alone(200), alone(900, { preset: "smoke" }), alone(100)],
       { pins: [1] },
-      "2.0 times faster",
+      "2.00 times faster",
     ],
-    ["no other series", [alone(200), compared(900, "a", "b"), alone(100)], {}, "2.0 times faster"],
-    ["the new one of two together", [alone(2000), together(2000, 100), alone(400)], {}, "4.0 times slower"],
+    ["no other series", [alone(200), compared(900, "a", "b"), alone(100)], {}, "2.00 times faster"],
+    ["the new one of two together", [alone(2000), together(2000, 100), alone(400)], {}, "4.00 times slower"],
   ])("goes by %s", (_what, results, options, words) => {
     const { shown, previous } = display(results, options);
     const { changes } = findingsOf(shown.state.result, previous.result);
@@ -125,7 +130,7 @@ describe("a link's runs", () => {
     expect(reportRow({ pins, result: linked(alone(100), "9") })).toMatchObject({
       before_time: "1",
       before: expect.stringMatching(/^run: 400 ns/),
-      changes: expect.stringContaining("4.0 times faster than before"),
+      changes: expect.stringContaining("4.00 times faster than before"),
     });
   });
 });
