@@ -54,7 +54,7 @@ test("rivals stand together, apart from the others, in a unit that suits them", 
     "1.01×, unclear",
   ]);
   expect(verdictsOf(resultOf(cases)).map(({ text }) => /[\d.]+(?= times)/.exec(text)?.[0])).toEqual([
-    "6.2",
+    "6.24",
     "1.37",
     undefined,
   ]);

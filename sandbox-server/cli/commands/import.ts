@@ -1,16 +1,9 @@
 import { Command, Option } from "commander";
 import path from "node:path";
-import { judgedResult, type JudgedResult } from "../../../src/core/export/json";
+import { judgedResult } from "../../../src/core/export/json";
 import { importResult } from "../../../src/core/import";
 import { beforeAndAfter } from "../../../src/core/import/compare";
-import {
-  canBeJudgedWhole,
-  filtered,
-  firstPartOf,
-  judgedWith,
-  partsOf,
-  sharedIn,
-} from "../../../src/core/import/part";
+import { filtered, firstPartOf, sharedIn } from "../../../src/core/import/part";
 import {
   decimalMarks,
   ImportProblem,
@@ -54,27 +47,15 @@ async function importFiles(
   if (result.cases.length === 0 && whole.cases.length > 0)
     throw new UsageError(`No case matches “${options.filter}”.`);
   process.exitCode = result.status === "ok" ? 0 : 1;
-  if (options.json) printJson(judged(result, whole));
+  if (options.json) printJson(judgedResult(result, whole));
   else printReport(result, whole, file);
   const title = [file, after].flatMap((name) => (name ? path.basename(name) : [])).join(" and ");
-  if (result.status === "ok") await writeResultFiles(result, title, options, judgedWith(result, whole));
-}
-
-/** A long result is judged a part at a time, as on the page. */
-function judged(result: Result, whole: Result): JudgedResult {
-  if (canBeJudgedWhole(result)) return judgedResult(result, judgedWith(result, whole));
-  const parts = partsOf(result.cases).map((cases) => judgedResult({ ...result, cases }));
-  return {
-    ...result,
-    summaries: parts.flatMap(({ summaries }) => summaries),
-    verdicts: parts.flatMap(({ verdicts }) => verdicts),
-    caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))],
-  };
+  if (result.status === "ok") await writeResultFiles(result, title, options, whole);
 }
 
 function printReport(result: Result, whole: Result, file: string): void {
   const part = firstPartOf(result);
-  process.stdout.write(report(part, file, judgedWith(part, whole)));
+  process.stdout.write(report(part, file, whole));
   if (part.cases.length === result.cases.length) return;
   const shared = sharedIn(part.cases);
   warn(`These are ${part.cases.length} of ${result.cases.length} cases${shared && `: ${shared}`}.`);

@@ -7,7 +7,7 @@ import { resultWriters, type ResultFormat } from "../../core/export/results";
 import { importResult } from "../../core/import";
 import { beforeAndAfter, mismatchIn } from "../../core/import/compare";
 import { drawable } from "../../core/import/drawable";
-import { filtered, judgedWith, partsOf, sharedIn } from "../../core/import/part";
+import { filtered, partsOf, sharedIn } from "../../core/import/part";
 import { ImportProblem, type ImportOptions } from "../../core/import/reading";
 import { textOf } from "../../core/import/text";
 import type { Case, Result } from "../../core/result";
@@ -66,7 +66,7 @@ function show(all: Result, { filter, place }: Choice): Shown {
   const part = { ...all, cases: parts[place] ?? [] };
   return {
     part: drawable(part),
-    findings: findingsIn(part, judgedWith(part, all)),
+    findings: findingsIn(part, all),
     shared: part.cases.length < all.cases.length ? sharedIn(part.cases) : "",
     mismatch: mismatchIn(all),
     place,
@@ -79,7 +79,7 @@ function show(all: Result, { filter, place }: Choice): Shown {
 function fileOf(all: Result, format: ResultFormat, title: string): Blob | Error {
   const result = chosen?.result ?? all;
   try {
-    return new Blob([resultWriters[format](result, title, judgedWith(result, all))]);
+    return new Blob([resultWriters[format](result, title, all)]);
   } catch (error) {
     return error as Error;
   }

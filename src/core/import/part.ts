@@ -24,15 +24,6 @@ export function partsOf(cases: Case[]): [Case[], ...Case[][]] {
   return parts;
 }
 
-/** The time to judge a result grows with the square of its cases. */
-const MOST_JUDGED = 1000;
-
-export const canBeJudgedWhole = ({ cases }: Result): boolean => cases.length <= MOST_JUDGED;
-
-/** What some cases of a file are judged with: all the others, unless those are too many. */
-export const judgedWith = (excerpt: Result, whole: Result): Result =>
-  canBeJudgedWhole(whole) ? whole : excerpt;
-
 export const firstPartOf = (result: Result): Result => ({ ...result, cases: partsOf(result.cases)[0] });
 
 /** From the first that is broken to the last. */

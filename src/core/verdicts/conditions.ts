@@ -9,6 +9,7 @@ const conditions: Record<string, (item: Case) => string | undefined> = {
   threads: ({ threads }) => (threads === undefined ? undefined : counted(threads, "thread")),
   runtime: ({ runtime, observed }) => (runtime ? runtimes[runtime].label : observed?.runtime),
   collector: ({ observed }) => observed?.collector && `the ${observed.collector} collector`,
+  processor: ({ observed }) => observed?.processor,
   cpus: ({ observed }) => observed?.cpus && counted(Number(observed.cpus), "CPU"),
   batchSize: ({ observed }) => observed?.batchSize && `a batch size of ${observed.batchSize}`,
   warmup: ({ schedule }) => schedule && (schedule.warmup.max > 0 ? "a warm-up" : "no warm-up"),
