@@ -15,6 +15,9 @@ export const workOf = (item: CaseInfo): string => JSON.stringify([item.class, it
 /** Equal for the same case in two runs. */
 export const caseKey = (item: CaseInfo): string => JSON.stringify([workOf(item), item.series]);
 
+/** A class without its type arguments. */
+export const genericClassOf = (item: Pick<CaseInfo, "class">): string => item.class.split("<")[0]!;
+
 /** The series of "old and new together", and those of two imported files. */
 export function areVersions(...pair: [CaseInfo, CaseInfo]): boolean {
   const versions = pair.map(({ series }) => series?.split(", ")[0]).sort();

@@ -2,14 +2,12 @@
 import { warningsOf } from "../coach";
 import { findingsOf, type Findings } from "../findings";
 import { counted } from "../format";
+import { genericClassOf } from "../identity";
 import { sharedIn } from "../import/part";
 import type { Result } from "../result";
 import { verdictsOf, type Verdict } from "../verdicts";
 import { summariesOf } from "../verdicts/summaries";
 import { columnsOf, type Column } from "./table";
-
-/** A page takes another excerpt of the same long file at each letter of its filter. */
-const findingsOfWholes = new WeakMap<Result, Findings>();
 
 /**
  * What the whole says about the cases of an excerpt. Judged alone, an excerpt would name another case as the fastest,
@@ -17,8 +15,10 @@ const findingsOfWholes = new WeakMap<Result, Findings>();
  */
 export function findingsIn(excerpt: Result, whole: Result = excerpt): Findings {
   if (excerpt.cases.length === whole.cases.length) return findingsOf(whole);
-  if (!findingsOfWholes.has(whole)) findingsOfWholes.set(whole, findingsOf(whole));
-  const { summaries, verdicts } = findingsOfWholes.get(whole)!;
+  // Only an imported file is long enough to have excerpts, and there rivals share their class.
+  const classes = new Set(excerpt.cases.map(genericClassOf));
+  const cases = whole.cases.filter((item) => classes.has(genericClassOf(item)));
+  const { summaries, verdicts } = findingsOf({ ...whole, cases });
   const ids = new Set(excerpt.cases.map(({ id }) => id));
   const own = new Set(summariesOf(excerpt));
   return {

@@ -1,6 +1,6 @@
 /** Which cases are rivals. It needs no statistics, so a table can order its rows by it while a run is under way. */
 import { groups } from "d3-array";
-import { settingKey, workOf } from "../identity";
+import { genericClassOf, settingKey, workOf } from "../identity";
 import type { CaseInfo } from "../result";
 import { isNumber, isSwept, paramNamesOf, withoutParam } from "../sweep";
 
@@ -31,7 +31,7 @@ function groupsBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][]
 function racesOfMethods<Item extends CaseInfo>(peers: Item[], isImported: boolean): Race<Item>[] {
   const classes = groupsBy(peers, (item) => item.class);
   const alone = new Set(isImported ? [] : classes.filter(({ length }) => length === 1).flat());
-  const namesakes = groupsBy(peers, (item) => [item.name, isImported && item.class.split("<")[0]]);
+  const namesakes = groupsBy(peers, (item) => [item.name, isImported && genericClassOf(item)]);
   return [
     ...[...classes.flatMap(byCategory), [...alone]].map((cases) => ({ across: "methods" as const, cases })),
     ...namesakes

@@ -1,12 +1,12 @@
 /** One sentence for many verdicts: the fastest of several, and how a race goes across sizes. */
-import { extent, groups, pairs, sort } from "d3-array";
+import { extent, groups, pairs, rollup, sort } from "d3-array";
 import type { Case, Result } from "../result";
-import { isSwept, sweepOf, withoutParam } from "../sweep";
+import { sweepOf, withoutParam } from "../sweep";
 import { agreementOf } from "./answers";
 import { compareCases, tookTurns, type Comparison } from "./compare";
 import { unequalConditions } from "./conditions";
 import { fastestOf, namedRaces, type NamedRace } from "./named-races";
-import { workOf } from "../identity";
+import { caseKey } from "../identity";
 import { formatRatio, listed } from "./words";
 
 /** How a race ended. */
@@ -21,13 +21,15 @@ interface Standing {
 /** Each is without its last full stop, and is text and never markup. */
 export function summariesOf(result: Result): string[] {
   const standings = namedRaces(result).map(standingOf);
-  const param = sweepOf(result.cases)?.param ?? "";
-  const sameButForSize = ({ race }: Standing): string =>
-    JSON.stringify(race.cases.map((item) => [workOf(withoutParam(item, param)), item.series]).sort());
+  const sweeps = rollup(result.cases, sweepOf, (item) => item.class);
+  const sizeParamOf = ({ race }: Standing): string => sweeps.get(race.cases[0]!.class)?.param ?? "";
+  const sameButForSize = (standing: Standing): string =>
+    JSON.stringify(
+      standing.race.cases.map((item) => caseKey(withoutParam(item, sizeParamOf(standing)))).sort(),
+    );
 
   return groups(standings, sameButForSize).flatMap(([, group]) => {
-    const isSweep = group.length > 1 && group.every(({ race }) => isSwept(race.cases[0]!, param));
-    const text = isSweep ? acrossSizes(group, param) : fastestText(group[0]!);
+    const text = group.length > 1 ? acrossSizes(group, sizeParamOf(group[0]!)) : fastestText(group[0]!);
     return text ? text + reservations(group, result) : [];
   });
 }
@@ -55,14 +57,14 @@ function fastestText({ race, leaders }: Standing): string | undefined {
   return `${race.prefix()}The fastest of the ${length} is ${either(leaders)}`;
 }
 
-const either = (names: string[]): string =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const either = (names: string[]): string => alternatives.format(names);
 
 /** More sizes in a row than this are given as a range. */
 const MOST_LISTED = 3;
 
 function acrossSizes(group: Standing[], param: string): string {
-  const sizeOf = ({ race }: Standing): string => race.cases[0]!.params[param]!;
+  const sizeOf = ({ race }: Standing): string => race.cases[0]!.params[param] ?? "";
   const rising = sort(group, (standing) => Number(sizeOf(standing)));
 
   const stretches: Standing[][] = [];

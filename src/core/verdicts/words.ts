@@ -1,4 +1,5 @@
 /** A verdict as a sentence. It holds the reader's names, so it is text and never markup. */
+import { range } from "d3-array";
 import type { Case } from "../result";
 import type { Interval } from "../statistics/interval";
 import { reciprocal } from "../statistics/ratio";
@@ -9,14 +10,22 @@ import { unequalConditions } from "./conditions";
 /** The subject, then the reference. */
 type Names = [string, string];
 
-export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+const list = new Intl.ListFormat("en-GB");
+export const listed = (items: string[]): string => list.format(items);
+
+const MOST_DECIMALS = 6;
+/** Made once, since a long file has many thousand verdicts. */
+const byDecimals = range(MOST_DECIMALS + 1).map(
+  (decimals) =>
+    new Intl.NumberFormat("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
+);
 
 /** The three figures share their decimals: as many as the table gives the ratio, or enough to show an end apart from 1. */
 export function formatRatio({ value, low, high }: Interval): { value: string; range: string } {
   const gap = Math.max(low - 1, 1 - high);
-  const decimals = gap > 0 && gap < 0.005 ? Math.min(6, Math.ceil(-Math.log10(gap))) : decimalsOf(value);
-  const format = (figure: number): string =>
-    figure.toLocaleString("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const decimals =
+    gap > 0 && gap < 0.005 ? Math.min(MOST_DECIMALS, Math.ceil(-Math.log10(gap))) : decimalsOf(value);
+  const { format } = byDecimals[decimals]!;
   return {
     value: format(value),
     range: `${format(low)} ${high < Infinity ? `to ${format(high)}` : "or more"}`,
@@ -28,8 +37,8 @@ const decimalsOf = (ratio: number): number => (ratio < 10 ? 2 : ratio < 100 ? 1 
 /** "2.4 times faster than B (2.2 to 2.6)", whichever side of 1 the ratio is on. */
 function timesThan(ratio: Interval | undefined, comparative: string, other: string): string {
   if (!ratio) return `${comparative} than ${other}; one time is too near zero to give a ratio`;
-  const { value, range } = formatRatio(ratio.value < 1 ? reciprocal(ratio) : ratio);
-  return `${value} times ${comparative} than ${other} (${range})`;
+  const words = formatRatio(ratio.value < 1 ? reciprocal(ratio) : ratio);
+  return `${words.value} times ${comparative} than ${other} (${words.range})`;
 }
 
 const rangeText = (ratio?: Interval): string =>

@@ -31,7 +31,9 @@ final class Digest {
     /** Null where the value cannot be compared. That never depends on the machine's speed: a time-out is thrown. */
     static String of(Object value) throws ReflectiveOperationException, TimeoutException {
         try {
-            return Long.toHexString(new Digest().hash(value, 0));
+            // A list may hold a set's elements in any order, so the shape keeps the two from being called different.
+            boolean isUnordered = Shapes.of(value) instanceof Shape.Parts whole && !whole.isOrdered();
+            return (isUnordered ? "set:" : "") + Long.toHexString(new Digest().hash(value, 0));
         } catch (Incomparable incomparable) {
             return null;
         }
