@@ -113,6 +113,7 @@ export class CaseRun {
     if (stage === "measure" && !Number.isNaN(load)) this.tally.addLoad(load, elapsed);
     timings[stage].push({
       cost: this.item.info.mode === "thrpt" ? 1 / iteration.value : iteration.value,
+      overhead: iteration.overhead,
       operations: iteration.operations,
       allocatedBytes: iteration.allocatedBytes,
       settled: iteration.settled ?? true,

@@ -16,6 +16,8 @@ const FEWEST_WARMUPS = 2;
 export interface Timing {
   /** Lower is faster, whatever the mode. */
   cost: number;
+  /** Already subtracted from the cost. */
+  overhead?: number;
   operations: number;
   /** Per operation. */
   allocatedBytes?: number;

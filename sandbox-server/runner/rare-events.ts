@@ -14,7 +14,8 @@ const FEWEST_BYTES = 64 * 1024;
 /** Whether a few samples carry much of the time or of the bytes, so that the mean is still unsure. */
 export function restsOnFewSamples(timings: Timing[]): boolean {
   const operations = timings.map((timing) => timing.operations);
-  const times = timings.map(({ cost }) => cost);
+  // Near zero, every wobble of what remains would stand out.
+  const times = timings.map(({ cost, overhead = 0 }) => cost + overhead);
   const bytes = timings.map(({ allocatedBytes = 0 }) => allocatedBytes);
   return isCarriedByFew(times, operations, 0) || isCarriedByFew(bytes, operations, FEWEST_BYTES);
 }

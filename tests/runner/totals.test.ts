@@ -48,3 +48,9 @@ test("as-written keeps the harness's plain mean, and its count", async () => {
   const { result } = await run("a", { preset: "as-written" });
   expect(result.cases[0]).toMatchObject({ mean: expect.closeTo((5e4 + 125e6) / 6), launches: [6] });
 });
+
+test("a time near zero is not measured for longer because it wobbles", async () => {
+  const iterate = (process, { index }) =>
+    process.work(25, { value: index % 4 === 0 ? 0.2 : 0.01, overhead: 2, operations: 1e7 });
+  expect((await scriptedSlot({ iterate: { a: iterate } }).run("a")).result.cases[0].launches).toEqual([20]);
+});

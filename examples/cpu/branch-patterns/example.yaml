@@ -1,6 +1,7 @@
 title: Five ways to walk up and down
 question: Which sequences of yes and no are predictable?
 runtime: dotnet-10
+answersDiffer: true
 guess:
   choices: [Only random is slow, Random and replay are slow, "The more changes of direction, the slower"]
   answer: Only random is slow

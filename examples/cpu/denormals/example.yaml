@@ -1,6 +1,7 @@
 title: A number that fades away
 question: Does multiplication care how small its operand is?
 runtime: dotnet-10
+answersDiffer: true
 claims:
   - text: Denormals cost this processor at most 2.2 times as much
     same: [Normal, Denormal]

@@ -1,6 +1,7 @@
 title: Eight additions, twice
 question: How long does it take to add 1 to a double?
 runtime: dotnet-10
+answersDiffer: true
 claims:
   - text: Additions to one variable take at least 2.3 times as long
     of: OneVariable

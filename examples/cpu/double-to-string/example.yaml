@@ -8,6 +8,7 @@ comparisons:
       - runtime: mono-6
       - runtime: dotnet-10
 chart: { scale: log }
+answersDiffer: true
 claims:
   - text: By default, Mono takes at least 4 times as long over the huge number
     comparison: runtimes

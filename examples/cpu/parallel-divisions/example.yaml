@@ -1,6 +1,7 @@
 title: One division, two, and five
 question: Do two divisions take twice as long as one?
 runtime: dotnet-10
+answersDiffer: true
 guess:
   choices: [About as long as one, Half as long again, Twice as long]
   answer: About as long as one

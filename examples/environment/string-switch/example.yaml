@@ -3,6 +3,7 @@ question: Which of the two old translations is slower?
 runtime: dotnet-10
 inspect: true
 chart: { scale: log }
+answersDiffer: true
 guess:
   choices: [The dictionary, The hash, No difference]
   answer: The dictionary

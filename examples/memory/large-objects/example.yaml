@@ -1,6 +1,7 @@
 title: A hundred bytes more
 question: What do the last hundred bytes of an array cost?
 runtime: dotnet-10
+answersDiffer: true
 guess:
   choices: [About 0.1% more time, About 10% more, At least half as much again]
   answer: At least half as much again

@@ -2,6 +2,7 @@ title: A larger nursery
 question: Do fewer collections make allocation faster?
 runtime: mono-6
 chart: { scale: log }
+answersDiffer: true
 claims:
   - text: Small arrays cause at least 3 times as many collections in the 1 MB nursery
     value: collections

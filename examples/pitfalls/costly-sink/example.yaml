@@ -1,6 +1,7 @@
 title: Two ways to keep strings alive
 question: Does it matter how results are used?
 runtime: dotnet-10
+answersDiffer: true
 claims:
   - text: At 2000 calls, joining takes far longer than counting
     of: Joined, Calls=2000

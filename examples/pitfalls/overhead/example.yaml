@@ -1,6 +1,7 @@
 title: The scaffolding is timed too
 question: How much of the reading is Convert.ToInt32?
 runtime: dotnet-10
+answersDiffer: true
 claims:
   - {
       text: Making the input multiplies the reading by 1.8 or more,

@@ -2,6 +2,7 @@ title: A thousand divisions
 question: Can you time a small thing by repeating it?
 runtime: jdk-25
 inspect: true
+answersDiffer: true
 claims:
   - { text: Repeating the same division makes it look far cheaper, of: once, over: sameInput, atLeast: 2 }
   - {

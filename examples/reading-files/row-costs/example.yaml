@@ -1,6 +1,7 @@
 title: From a file to bytes, to lines, to numbers
 question: How much of reading a file is reading?
 runtime: jdk-25
+answersDiffer: true
 claims:
   - text: Making lines takes at least 3.5 times as long as reading the bytes
     of: lines

@@ -1,6 +1,7 @@
 title: Three rates of growth
 question: The array grows 16 times. How much longer does the sort take?
 chart: { scale: log }
+answersDiffer: true
 guess:
   choices: [About as long, About 16 times, Over 100 times]
   answer: Over 100 times

@@ -8,6 +8,7 @@ comparisons:
       - runtime: mono-6
       - runtime: dotnet-8
       - runtime: dotnet-10
+answersDiffer: true
 needs: { instructions: [sha_ni] }
 guess:
   choices: [MD5 is faster, SHA-256 is faster, No difference]

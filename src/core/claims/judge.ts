@@ -1,4 +1,5 @@
 import { pairs } from "d3-array";
+import { formatNumber } from "../format";
 import { formatQuantity, formatRatio, NoSuchQuantity, pairOf, quantityOf, type Query } from "../quantities";
 import type { Result } from "../result";
 import type { Interval } from "../statistics/interval";
@@ -74,12 +75,16 @@ function ratiosWithin(ratios: Interval[], bounds: Bounds): Assessment {
   const answers = ratios.map((ratio) => liesWithin(ratio, bounds));
   const holds = answers.includes(false) ? false : answers.includes(null) ? null : true;
   const words = ratios.map(({ value, low, high }, index) =>
-    answers[index] === null
-      ? `between ${formatRatio(low)}× and ${formatRatio(high)}×`
-      : `${formatRatio(value)}×`,
+    answers[index] === null ? rangeText(low, high) : `${formatRatio(value)}×`,
   );
   return { holds, evidence: words.join(", then ") };
 }
+
+/** With a third digit, since an end lies near the claim's own bound. */
+const rangeText = (low: number, high: number): string =>
+  high < Infinity
+    ? `between ${formatNumber(low)}× and ${formatNumber(high)}×`
+    : `${formatNumber(low)}× or more`;
 
 function liesWithin({ low, high }: Interval, { atLeast = -Infinity, atMost = Infinity }: Bounds) {
   if (low >= atLeast && high <= atMost) return true;
