@@ -72,6 +72,8 @@ export const secondarySchema = z.object({
   mean: z.number(),
   error: z.number().nullable(),
   samples: z.array(z.number()),
+  /** Only the order of magnitude is known. */
+  approximate: z.boolean().optional(),
 });
 export type Secondary = z.infer<typeof secondarySchema>;
 

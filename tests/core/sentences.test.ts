@@ -25,6 +25,11 @@ describe("several rivals", () => {
     );
   });
 
+  it("says that a rival without an exact figure is left out", () => {
+    const cases = [item("a", 1, { approximate: true }), item("b", 100), item("c", 200), item("d", 300)];
+    expect(said(cases)[0]).toBe("b is the fastest of the 3 that could be compared.");
+  });
+
   it("compares the values of a parameter that picks the implementation, but not sizes", () => {
     const over = (values) => values.map((kind, at) => item("get", 10 + at * 10, { params: { kind } }));
     expect(said(over(["array", "linked"]))).toEqual([
@@ -76,6 +81,12 @@ describe("across sizes", () => {
       "a is 2.00 to 5.00 times faster than b at size=1 and 10; b and a show no clear difference at size=100; " +
         "b is 3.00 times faster than a at size=1000. The lead changes between size=10 and 1000",
     ]);
+  });
+
+  it("does not speak for a size at which a rival failed", () => {
+    const cases = sweep({ 1: [1, 2, 3], 2: [1, 2, 3], 3: [5, 1, 3], 4: [1, 2, 3], 5: [1, 2, 3] });
+    cases[8] = { ...cases[8], status: "failed", mean: null };
+    expect(summariesOf(resultOf(cases))).toEqual(["a is the fastest of the 3 at size=1, 2, 4 and 5"]);
   });
 
   it("follows the fastest of several", () => {

@@ -49,11 +49,15 @@ function diagnosticLine({ line, column, severity, message, series }: Diagnostic,
   return `${file}:${line}:${column}: ${severity}: ${message}${series ? ` (${series})` : ""}`;
 }
 
-function failedCases({ cases }: Result, file: string): string[] {
+function failedCases({ cases, imported }: Result, file: string): string[] {
   const labels = caseLabels(cases);
   return cases
     .filter(({ status, message }) => message && status !== "ok" && status !== "cancelled")
-    .map(({ id, line, message }) => `${file}${line ? `:${line}` : ""}: ${labels.get(id)}: ${message}`);
+    .map(({ id, line, message }) => {
+      // The line of an imported failure is one of its source, which is not the file at hand.
+      const place = imported ? "" : `${file}${line ? `:${line}` : ""}: `;
+      return `${place}${labels.get(id)}: ${message}`;
+    });
 }
 
 function ending({ status, message, cases }: Result): string[] {

@@ -48,7 +48,7 @@ export function resultCsv(result: Result, whole?: Result): string {
         ...[low, high, ...how, item.returned?.text, judged, caveats],
       ],
       ...(item.secondary ?? []).map((each) => [
-        ...[...which, each.name, ...figures(each), "", ""],
+        ...[...which, each.name, ...figures(each), "", each.approximate],
         ...["", "", ...how, "", "", caveats],
       ]),
     ];

@@ -1,4 +1,4 @@
-import { rollup } from "d3-array";
+import { rollup, sort } from "d3-array";
 import { unusedName } from "../case-names";
 import { nameValuePairs } from "../format";
 import type { Case } from "../result";
@@ -11,6 +11,7 @@ const LONGEST_ID = 100_000;
 
 /** Gives each row an id of its own. Rows that look alike are told apart by how they ran, or else by their order. */
 export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
+  const tables = rows.map(({ table = 0 }) => table);
   const cases = rows.map(caseOf);
   const countOf = (keyOf: (item: Case) => unknown): number => new Set(cases.map(keyOf)).size;
   let ids = countOf(({ id }) => id);
@@ -36,13 +37,24 @@ export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   if (ids === cases.length) return cases;
 
   notes.add("Some benchmarks appear more than once. In the file's order, they are run 1, run 2 and so on.");
-  const copies = new Map<string, number>();
-  rename((item) => {
-    const copy = (copies.get(item.id) ?? 0) + 1;
-    copies.set(item.id, copy);
-    return withSeries(item, `run ${copy}`);
-  });
+  const runs = runNumbers(cases, tables);
+  rename((item) => withSeries(item, `run ${runs.get(item)}`));
   return cases;
+}
+
+/** A class's next run begins with its next table, or where one of its benchmarks comes again. */
+function runNumbers(cases: Case[], tables: number[]): Map<Case, number> {
+  const runs = new Map<Case, number>();
+  const current = new Map<string, { number: number; table: number; ids: Set<string> }>();
+  for (const index of sort(cases.keys(), (index) => tables[index])) {
+    const [item, table] = [cases[index]!, tables[index]!];
+    let run = current.get(item.class);
+    if (run?.table !== table || run.ids.has(item.id))
+      current.set(item.class, (run = { number: (run?.number ?? 0) + 1, table, ids: new Set() }));
+    run.ids.add(item.id);
+    runs.set(item, run.number);
+  }
+  return runs;
 }
 
 const LONGEST_SETUP = 80;
@@ -99,5 +111,6 @@ function caseOf(row: Row): Case {
     Object.assign(item, hidden > 0 ? endsAround(value, high - value + hidden) : { low, high });
   }
   if ("rounding" in item) delete item.rounding;
+  if ("table" in item) delete item.table;
   return item;
 }

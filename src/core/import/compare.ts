@@ -4,7 +4,7 @@ import { counted } from "../format";
 import { emptyResult } from "../reducer";
 import type { Case, Result } from "../result";
 import { paramNamesOf } from "../sweep";
-import { jobOf } from "./cases";
+import { jobOf, threadsParamOf } from "./cases";
 import { isNameless } from "./class-names";
 import { matchesOf, mayBeSameRuntime, runtimeOf, type Doubt, type Matches } from "./matching";
 import { observedOf } from "./reading";
@@ -62,6 +62,7 @@ function withOwnConditions(result: Result): Result {
 /** Twins get one class and the same parameters, and no other two cases do. The file becomes the series. */
 function casesOfBoth(sides: Sides, { twins }: Matches): Case[] {
   const jobParam = unusedName("job", new Set(paramNamesOf([...sides.before.cases, ...sides.after.cases])));
+  const threadParams = Object.values(sides).flatMap(({ cases }) => threadsParamOf(cases) ?? []);
   return Object.entries(sides).flatMap(([side, result], place) =>
     result.cases.map((item): Case => {
       const twin = twins.get(item);
@@ -71,6 +72,8 @@ function casesOfBoth(sides: Sides, { twins }: Matches): Case[] {
         ? pair.find(({ series }) => series !== undefined)?.series
         : item.series && (isNumbered ? `${item.series} of ${side}` : item.series);
       const params = { ...pair[0]!.params, ...pair[1]?.params };
+      // Twins share their parameters, and their threads are then for the verdict to name.
+      if (twin && twin.threads !== item.threads) for (const name of threadParams) delete params[name];
       return {
         ...item,
         id: `${side}: ${item.id}`,

@@ -97,7 +97,9 @@ function readTables(written: string[], lines: string[], context: ImportContext):
       (table) =>
         name.test(table.header[nameColumnOf(table)]!) && result.test(table.header[resultColumnOf(table)]!),
     );
-  const ofJmh = headed(/^benchmark/i, /^(score|mean)/i).flatMap((table) => rowsOfJmhColumns(table, context));
+  const ofJmh = headed(/^benchmark/i, /^(score|mean)/i).flatMap((table) =>
+    rowsOfJmhColumns(table, context).map((row) => Object.assign(row, { table: table.line })),
+  );
   const { rows, ...origin } = readSummaries(headed(/^method/i, /^mean/i), lines, context);
   const ofDotnet = [
     ...rows,

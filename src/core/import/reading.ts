@@ -34,6 +34,8 @@ export type Row = Pick<Case, "name" | "mode" | "unit" | "mean"> &
   Partial<Omit<Case, "id">> & {
     /** Half a step of the last digit to which its samples were printed. */
     rounding?: number;
+    /** Equal for the rows of one table, and greater for those of a later one. */
+    table?: number;
   };
 
 /** How a case ran, as far as its file says. */
@@ -75,3 +77,7 @@ export function unreadable(
 ): ImportProblem {
   return new ImportProblem(`Line ${line}: “${text.slice(0, 80)}” ${expected}.`, settledBy);
 }
+
+/** What a file says of its runs, each thing once. */
+export const distinct = (stated: (string | undefined)[]): string =>
+  [...new Set(stated.filter(Boolean))].join("; ");

@@ -51,7 +51,8 @@ function rowOf(item: Case, label: string, scale = unitScale(item.unit, [item.mea
 /** One to which its harness gives no error, such as a total or a percentile, is no mean and has no interval. */
 function secondaryFigures(secondary: Secondary, { mode, launches }: Case, scale: UnitScale): Figures {
   if (secondary.error !== null) return figuresOf({ ...secondary, mode, launches }, scale);
-  return { mean: formatScaled(secondary.mean, scale), unit: scale.unit, samples: secondary.samples.length };
+  const mean = (secondary.approximate ? "≈ " : "") + formatScaled(secondary.mean, scale);
+  return { mean, unit: scale.unit, samples: secondary.samples.length };
 }
 
 function figuresOf(measured: Parameters<typeof intervalOf>[0], scale: UnitScale): Figures {

@@ -8,6 +8,8 @@ import { timeOf } from "./compare";
 import { racesOf, type Race } from "./races";
 
 export interface NamedRace extends Race<Case> {
+  /** False where a rival is left out because it failed, or has only an order of magnitude. */
+  isWhole: boolean;
   /** What tells a rival from the others. */
   nameOf(item: Case): string;
   /** What the rivals share and other cases do not, such as "size=10: ". */
@@ -17,13 +19,15 @@ export interface NamedRace extends Race<Case> {
 /** A race waits for all its cases, so that no verdict is taken back. */
 export function namedRaces(result: Result): NamedRace[] {
   const measured = new Set(measuredCases(result));
-  const candidates = result.cases.filter((item) => item.status === "running" || measured.has(item));
   const methodName = methodNamer(result.cases);
   const settingsOf = settingsNamer(result.cases);
 
-  return racesOf(candidates, result.imported !== undefined)
-    .filter(({ cases }) => cases.every((item) => measured.has(item)))
-    .map(({ across, param, cases }) => ({
+  return racesOf(result.cases, result.imported !== undefined)
+    .filter(({ cases }) => cases.every(({ status }) => status !== "running"))
+    .map((race) => ({ ...race, entered: race.cases, cases: race.cases.filter((item) => measured.has(item)) }))
+    .filter(({ cases }) => cases.length > 1)
+    .map(({ across, param, cases, entered }) => ({
+      isWhole: cases.length === entered.length,
       across,
       param,
       cases,

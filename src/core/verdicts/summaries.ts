@@ -1,7 +1,7 @@
 /** One sentence for many verdicts: the fastest of several, and how a race goes across sizes. */
 import { extent, groups, pairs, rollup, sort } from "d3-array";
 import type { Case, Result } from "../result";
-import { sweepOf, withoutParam } from "../sweep";
+import { sweepOf, withoutParam, type Sweep } from "../sweep";
 import { agreementOf } from "./answers";
 import { compareCases, tookTurns, type Comparison } from "./compare";
 import { unequalConditions } from "./conditions";
@@ -22,14 +22,15 @@ interface Standing {
 export function summariesOf(result: Result): string[] {
   const standings = namedRaces(result).map(standingOf);
   const sweeps = rollup(result.cases, sweepOf, (item) => item.class);
-  const sizeParamOf = ({ race }: Standing): string => sweeps.get(race.cases[0]!.class)?.param ?? "";
+  const sweepIn = ({ race }: Standing): Sweep | undefined => sweeps.get(race.cases[0]!.class);
   const sameButForSize = (standing: Standing): string =>
     JSON.stringify(
-      standing.race.cases.map((item) => caseKey(withoutParam(item, sizeParamOf(standing)))).sort(),
+      standing.race.cases.map((item) => caseKey(withoutParam(item, sweepIn(standing)?.param))).sort(),
     );
 
   return groups(standings, sameButForSize).flatMap(([, group]) => {
-    const text = group.length > 1 ? acrossSizes(group, sizeParamOf(group[0]!)) : fastestText(group[0]!);
+    const sweep = sweepIn(group[0]!);
+    const text = sweep && group.length > 1 ? acrossSizes(group, sweep) : fastestText(group[0]!);
     return text ? text + reservations(group, result) : [];
   });
 }
@@ -48,13 +49,16 @@ function standingOf(race: NamedRace): Standing {
   return { race, leaders, duels };
 }
 
+const fieldOf = ({ cases, isWhole }: NamedRace): string =>
+  `the ${cases.length}${isWhole ? "" : " that could be compared"}`;
+
 /** A race of two needs none: its verdict says it all. */
 function fastestText({ race, leaders }: Standing): string | undefined {
   const { length } = race.cases;
   if (length === 2 || leaders.length === 0) return undefined;
-  if (leaders.length === length) return `${race.prefix()}None of the ${length} is clearly the fastest`;
-  if (leaders.length === 1) return `${race.prefix()}${leaders[0]} is the fastest of the ${length}`;
-  return `${race.prefix()}The fastest of the ${length} is ${either(leaders)}`;
+  if (leaders.length === length) return `${race.prefix()}None of ${fieldOf(race)} is clearly the fastest`;
+  if (leaders.length === 1) return `${race.prefix()}${leaders[0]} is the fastest of ${fieldOf(race)}`;
+  return `${race.prefix()}The fastest of ${fieldOf(race)} is ${either(leaders)}`;
 }
 
 const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
@@ -63,19 +67,23 @@ const either = (names: string[]): string => alternatives.format(names);
 /** More sizes in a row than this are given as a range. */
 const MOST_LISTED = 3;
 
-function acrossSizes(group: Standing[], param: string): string {
+function acrossSizes(group: Standing[], { param, values }: Sweep): string {
   const sizeOf = ({ race }: Standing): string => race.cases[0]!.params[param] ?? "";
   const rising = sort(group, (standing) => Number(sizeOf(standing)));
 
+  const outcomeKey = ({ race, leaders }: Standing): string => JSON.stringify([race.isWhole, leaders]);
   const stretches: Standing[][] = [];
   for (const standing of rising) {
     const last = stretches.at(-1);
-    if (last && JSON.stringify(last[0]!.leaders) === JSON.stringify(standing.leaders)) last.push(standing);
+    if (last && outcomeKey(last[0]!) === outcomeKey(standing)) last.push(standing);
     else stretches.push([standing]);
   }
   const parts = stretches.map((stretch) => {
     const sizes = stretch.map(sizeOf);
-    const where = sizes.length > MOST_LISTED ? `${sizes[0]} to ${sizes.at(-1)}` : listed(sizes);
+    // A range would also speak for a size at which these rivals did not all finish.
+    const span = values.indexOf(Number(sizes.at(-1))) - values.indexOf(Number(sizes[0])) + 1;
+    const where =
+      sizes.length > MOST_LISTED && span === sizes.length ? `${sizes[0]} to ${sizes.at(-1)}` : listed(sizes);
     return `${stretchText(stretch)} at ${param}=${where}`;
   });
 
@@ -94,8 +102,8 @@ function stretchText(stretch: Standing[]): string {
   if (leaders.length === length)
     return length === 2
       ? `${listed(leaders)} show no clear difference`
-      : `none of the ${length} is clearly the fastest`;
-  if (length > 2) return `${either(leaders)} is the fastest of the ${length}`;
+      : `none of ${fieldOf(race)} is clearly the fastest`;
+  if (length > 2) return `${either(leaders)} is the fastest of ${fieldOf(race)}`;
 
   const ratios = stretch.flatMap((standing) => standing.duels[0]!.ratio ?? []);
   const ends = extent(ratios, ({ value }) => value).map((end) => ratios.find(({ value }) => value === end));

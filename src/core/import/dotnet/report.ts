@@ -1,6 +1,6 @@
 /** A file of BenchmarkDotNet's summaries, and what is printed above each. */
 import { tableName } from "../class-names";
-import type { ImportContext, ParsedFile, Row } from "../reading";
+import { distinct, type ImportContext, type ParsedFile, type Row } from "../reading";
 import type { Table } from "../tables/table";
 import { settingsOf } from "./jobs";
 import { rowsOfSummary, type Preamble } from "./summary";
@@ -17,17 +17,19 @@ export function readSummaries(tables: Table[], lines: string[], context: ImportC
       .map((line) => line.replace(/<\/?(pre|code)>/g, ""));
     const rows = rowsOfSummary(table, preambleIn(above), context);
     const owner = classIn(above);
-    for (const row of rows) row.class ||= owner;
+    for (const row of rows) Object.assign(row, { class: row.class || owner, table: table.line });
     return rows;
   });
   tellClassesApart(summaries.filter((rows) => rows.length > 0 && rows.every((row) => !row.class)));
 
-  const at = lines.findIndex((line) => VERSION.test(line));
-  const [, version, system] = VERSION.exec(lines[at] ?? "") ?? [];
+  const hosts = lines.flatMap((line, at) => {
+    const [, version, system] = VERSION.exec(line) ?? [];
+    return version ? { version, environment: system && `${lines[at + 1]?.trim()}, ${system}` } : [];
+  });
   return {
     format: "BenchmarkDotNet table",
-    engine: ["BenchmarkDotNet", version].filter(Boolean).join(" "),
-    environment: system && `${lines[at + 1]?.trim()}, ${system}`,
+    engine: `BenchmarkDotNet ${distinct(hosts.map(({ version }) => version))}`.trim(),
+    environment: distinct(hosts.map(({ environment }) => environment)),
     rows: summaries.flat(),
   };
 }

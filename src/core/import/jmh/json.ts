@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { z } from "zod";
 import { finiteOrNull, parseJson } from "../json";
-import { failed, ImportProblem, type ParsedFile, type Row } from "../reading";
+import { distinct, failed, ImportProblem, type ParsedFile, type Row } from "../reading";
 import { conversionFrom } from "../units";
 import { conditionsOf } from "./conditions";
 import { addSecondary, modeOf, namesIn } from "./scores";
@@ -31,11 +31,12 @@ const benchmarkSchema = z.object({
 
 export function readJmhJson(json: unknown[]): ParsedFile {
   const benchmarks = parseJson(z.array(benchmarkSchema), json, "JMH");
-  const { jmhVersion, vmName, jdkVersion } = benchmarks[0] ?? {};
   return {
     format: "JMH JSON",
-    engine: ["JMH", jmhVersion].filter(Boolean).join(" "),
-    environment: [vmName, jdkVersion].filter(Boolean).join(" "),
+    engine: `JMH ${distinct(benchmarks.map(({ jmhVersion }) => jmhVersion))}`.trim(),
+    environment: distinct(
+      benchmarks.map(({ vmName = "", jdkVersion = "" }) => `${vmName} ${jdkVersion}`.trim()),
+    ),
     rows: benchmarks.map(rowOf),
   };
 }

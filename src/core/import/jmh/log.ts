@@ -1,16 +1,25 @@
 /** JMH's console output: the iterations of each benchmark, and the table that closes the run. */
-import { group, min } from "d3-array";
+import { bisect, bisectLeft, group, min, sort } from "d3-array";
 import { FEWEST_VALUES } from "../../statistics/estimate";
 import { mayBeShortFor } from "../class-names";
 import { isNumber, numberReader, type NumberReader } from "../numbers";
-import { failed, measured, type Cell, type ParsedFile, type ImportContext, type Row } from "../reading";
+import {
+  distinct,
+  failed,
+  measured,
+  type Cell,
+  type ParsedFile,
+  type ImportContext,
+  type Row,
+} from "../reading";
 import { conversionFrom, type Conversion } from "../units";
 import { conditionsOf, settingsIn, type Settings } from "./conditions";
 import { modeOf, namesIn, rowsOfScores } from "./scores";
-import { scoreLinesIn } from "./text-table";
+import { isTextHeader, scoreLinesIn } from "./text-table";
 
 /** What the log says between one "# Benchmark:" and the next. */
 interface Section {
+  line: number;
   benchmark: string;
   mode?: string;
   settings: Settings;
@@ -39,7 +48,7 @@ function sectionsIn(lines: string[]): Section[] {
     Object.assign(settings, settingsIn(text));
     if (key === "Benchmark") {
       settings = { ...settings };
-      sections.push({ benchmark: value, mode, settings, params: {}, forks: [] });
+      sections.push({ line: index + 1, benchmark: value, mode, settings, params: {}, forks: [] });
     }
     const section = sections.at(-1);
     if (!section) continue;
@@ -80,8 +89,8 @@ function rowOf(section: Section, read: NumberReader): Row {
   return { ...row, ...measured(launches), rounding, warmups: forks.map((fork) => values(fork.warmups)) };
 }
 
-const keyOf = ({ class: owner, name, mode, params = {} }: Row): string =>
-  JSON.stringify([owner, name, mode, Object.entries(params).sort()]);
+const keyOf = ({ table, class: owner, name, mode, params = {} }: Row): string =>
+  JSON.stringify([table, owner, name, mode, Object.entries(params).sort()]);
 
 /** The table shortens packages, and the rest of the log spells them out. */
 function spellOutClasses(scored: Row[], logged: Row[]): void {
@@ -94,30 +103,41 @@ function spellOutClasses(scored: Row[], logged: Row[]): void {
 }
 
 export function readJmhText(lines: string[], context: ImportContext): ParsedFile | undefined {
-  const scored = rowsOfScores(scoreLinesIn(lines), context, { neverGroups: true });
   const sections = sectionsIn(lines);
+  // A table begins after its header or, if it has none, after the last benchmark's iterations.
+  const headers = lines.flatMap((line, index) => (isTextHeader(line) ? index + 1 : []));
+  const starts = sort([0, ...headers, ...sections.map(({ line }) => line)]);
+  const scores = scoreLinesIn(lines).map((each) =>
+    Object.assign(each, { table: starts[bisect(starts, each.score.line) - 1]! }),
+  );
+  const scored = rowsOfScores(scores, context, { neverGroups: true });
   if (scored.length + sections.length === 0) return undefined;
 
   const cells = sections.flatMap(({ forks }) =>
     forks.flatMap(({ warmups, samples }) => [...warmups, ...samples]),
   );
   const read = numberReader(cells, context, true);
-  const logged = sections.map((section) => rowOf(section, read));
+  const tables = [...new Set(scores.map(({ table }) => table))];
+  const logged = sections.map((section) => ({
+    ...rowOf(section, read),
+    table: tables[bisectLeft(tables, section.line)] ?? lines.length + 1,
+  }));
   spellOutClasses(scored, logged);
-  // Several runs in one log may repeat a benchmark. They are matched in order, so the first is taken from the end.
-  const waiting = group(logged.toReversed(), keyOf);
 
-  const rows = scored.map((row) => withIterations(row, waiting.get(keyOf(row))?.pop(), context));
-  const unscored = [...waiting.values()].flat().reverse();
+  // A score comes from the last attempt before its table. An earlier one was interrupted, and is a run of its own.
+  const attempts = group(logged, keyOf);
+  const rows = scored.map((row) => withIterations(row, attempts.get(keyOf(row))?.pop(), context));
+  const scoredKeys = new Set(scored.map(keyOf));
+  const left = new Set([...attempts.values()].flat());
+  const unscored = logged
+    .filter((row) => left.has(row))
+    .map((row) => (scoredKeys.has(keyOf(row)) ? { ...row, table: row.table - 0.5 } : row));
   if (unscored.some(({ mean }) => mean !== null))
     context.notes.add(
       "Some benchmarks are in no closing table. Their means come from the iterations in the log.",
     );
-  const detail = (key: string) =>
-    lines
-      .find((line) => line.startsWith(key))
-      ?.slice(key.length)
-      .trim();
+  const detail = (key: string): string =>
+    distinct(lines.filter((line) => line.startsWith(key)).map((line) => line.slice(key.length).trim()));
   return {
     format: sections.length > 0 ? "JMH log" : "JMH table",
     engine: ["JMH", detail("# JMH version:")].filter(Boolean).join(" "),

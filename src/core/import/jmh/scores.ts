@@ -17,6 +17,7 @@ export interface ScoreLine {
   score: Cell;
   error: Cell;
   unit: string;
+  table?: number;
 }
 
 export const JMH_MODES = ["thrpt", "avgt", "sample", "ss"] as const;
@@ -33,7 +34,7 @@ export function modeOf(written: string | undefined, unit: string): Mode {
   return JMH_MODES.find((mode) => mode === written?.toLowerCase()) ?? (unit === "ops/s" ? "thrpt" : "avgt");
 }
 
-export function addSecondary(row: Row, { name, unit, mean, error, samples }: Secondary): void {
+export function addSecondary(row: Row, { name, unit, mean, error, samples, approximate }: Secondary): void {
   // Old versions write `·gc.count` and `method·p0.50`.
   const label = name.replace(/^(\w*[^ -~]+|\w*\?+)(?=gc\.|p\d|[a-z]+\.)/, "");
   // A time that is not per operation, such as gc.time, is a total.
@@ -45,6 +46,7 @@ export function addSecondary(row: Row, { name, unit, mean, error, samples }: Sec
     mean: convert(mean),
     error: error === null ? null : convert(error),
     samples: samples.map(convert),
+    ...(approximate && { approximate }),
   });
 }
 
@@ -107,7 +109,7 @@ export function rowsOfScores(
 }
 
 function primaryOf(line: ScoreLine, read: NumberReader, context: ImportContext): Row {
-  const { benchmark, params, threads, score } = line;
+  const { benchmark, params, threads, score, table } = line;
   const conversion = conversionFrom(line.unit || (context.unit ?? ""));
   if (!conversion) {
     throw line.unit
@@ -120,7 +122,7 @@ function primaryOf(line: ScoreLine, read: NumberReader, context: ImportContext):
     context.notes.add(
       `“${line.mode.slice(0, 40)}” is not a mode of JMH. Going by the unit, it was read as ${mode}.`,
     );
-  const row = Object.assign(namesIn(benchmark), { params, threads, mode, unit });
+  const row = Object.assign(namesIn(benchmark), { params, threads, mode, unit, table });
   const figures = figuresOf(line, read);
   if (!figures) return { ...row, ...failed(`The file gives its score as “${score.text}”.`) };
   const { mean, error } = figures;

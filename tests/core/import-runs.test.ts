@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { importResult } from "../../src/core/import";
+import { beforeAndAfter } from "../../src/core/import/compare";
+import { verdictsOf } from "../../src/core/verdicts";
+
+const attempt = (name, time, { jdk = "21.0.1", threads = 1 } = {}) => `# VM version: JDK ${jdk}, OpenJDK
+# Threads: ${threads} thread, will synchronize iterations
+# Benchmark mode: Average time, time/op
+# Benchmark: p.B.${name}
+# Fork: 1 of 1
+${time ? [1, 2, 3].map((at) => `Iteration   ${at}: ${time + at - 2}.000 ns/op`).join("\n") : "<failure>\n\njava.lang.Error"}
+`;
+const table = (times) =>
+  `Benchmark Mode Cnt Score Error Units\n${Object.entries(times)
+    .map(([name, time]) => `B.${name} avgt 3 ${time}.000 ± 18.000 ns/op\n`)
+    .join("")}`;
+const means = (text, label = (item) => item.series) =>
+  Object.fromEntries(importResult(text).cases.map((item) => [`${item.name} ${label(item)}`, item.mean]));
+
+test("a score belongs to the attempt before its own table", () => {
+  const old = { jdk: "17.0.1" };
+  const log = [attempt("x", 100, old), attempt("y", 0, old), table({ x: 100 })];
+  log.push(attempt("x", 50), attempt("y", 200), table({ x: 50, y: 200 }));
+  expect(means(log.join("\n"))).toEqual({
+    "x JDK 17.0.1": 100,
+    "y JDK 17.0.1": null,
+    "x JDK 21.0.1": 50,
+    "y JDK 21.0.1": 200,
+  });
+  expect(importResult(log.join("\n")).imported.environment).toMatch(/17\.0\.1.*21\.0\.1/);
+});
+
+test("an interrupted attempt keeps its own numbers, and is the earlier run", () => {
+  const log = (rest) => [attempt("x", 100), "^C", attempt("x", 300, rest), table({ x: 300 })].join("\n");
+  expect(means(log({ threads: 8 }), ({ threads }) => threads)).toEqual({ "x 1": 100, "x 8": 300 });
+  expect(means(log({}))).toEqual({ "x run 1": 100, "x run 2": 300 });
+});
+
+test.each([
+  table,
+  (times) =>
+    `| Method | Mean |\n|---|---|\n${Object.entries(times)
+      .map(([name, time]) => `| ${name} | ${time}.0 ns |\n`)
+      .join("")}`,
+])("a method that only the second table has is in the second run (%#)", (write) => {
+  expect(means(`${write({ a: 400, b: 800 })}\n${write({ c: 300, a: 100, b: 200 })}`)).toMatchObject({
+    "a run 1": 400,
+    "c run 2": 300,
+  });
+});
+
+test("a pair is never labelled with the threads of only one of them, and a JDK's update is named", () => {
+  const file = (threads, jdk) =>
+    importResult(
+      attempt("x", 100, { jdk }) +
+        attempt("x", 100, { jdk, threads: 4 }) +
+        attempt("y", 100, { jdk, threads }),
+    );
+  const both = beforeAndAfter(file(2, "21"), file(8, "21.0.5"));
+  expect(both.cases.filter(({ name }) => name === "y").map(({ params }) => params)).toEqual([{}, {}]);
+  expect(verdictsOf(both).find(({ text }) => text.startsWith("y")).text).toContain(
+    "8 threads and JDK 21.0.5",
+  );
+});
+
+test("an approximate secondary figure stays approximate", () => {
+  const { cases } = importResult("B.x avgt 5 1.0 ± 0.1 ns/op\nB.x:gc.alloc.rate.norm avgt 5 ≈ 10⁻⁴ B/op");
+  expect(cases[0].secondary).toMatchObject([{ mean: 1e-4, approximate: true }]);
+});
