@@ -161,7 +161,7 @@ export class CaseRun {
     this.isOver = true;
     if (pacing.warmupRanOut(history))
       report.note(`The JIT was still at work when the warm-up of ${name} ended. Try the thorough preset.`);
-    const samples = pacing.affordableCounts(history).measure.max;
+    const samples = pacing.currentLaunch(history).measure.length;
     if (samples < history.schedule.measure.min) {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
       report.note(`An iteration of ${name} takes ${seconds} s, so it got only ${samples} samples.`);

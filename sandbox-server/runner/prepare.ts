@@ -1,8 +1,8 @@
 import type { Preset } from "../../src/core/presets";
 import type { RunRequest } from "../../src/core/request";
-import type { Diagnostic } from "../../src/core/result";
+import type { Diagnostic, Result } from "../../src/core/result";
 import { runtimes, type RuntimeId } from "../../src/core/runtimes";
-import { requestedSetups, setupOf } from "../../src/core/setup";
+import { requestedSetups, runtimeOf, setupOf } from "../../src/core/setup";
 import { mainText, sameSource } from "../../src/core/source";
 import { sourceSizeProblem } from "../limits";
 import type { Benchmarks, PlainProgram, PlannedCase } from "./adapter";
@@ -62,13 +62,24 @@ export async function prepare(request: RunRequest, scope: RunScope): Promise<Pro
     ...plain.map(({ program }) => program.flags),
   ];
   const flags = first.filter((flag) => others.every((own) => own?.includes(flag)));
-  const [runtime, ...otherRuntimes] = new Set(cases.map(({ info }) => info.runtime));
-  const method = { engine: compiled[0]?.program.engine, versions, flags };
-  scope.report.emit({
-    type: "method",
-    method: runtime && otherRuntimes.length === 0 ? { ...method, runtime } : method,
-  });
+  const method = {
+    engine: compiled[0]?.program.engine,
+    versions,
+    flags,
+    ...overruledRuntime(request, cases),
+  };
+  scope.report.emit({ type: "method", method });
   return { preset, plain, benchmarks, cases };
+}
+
+/** Where jobs take all the cases to another runtime, that one is the result's. */
+function overruledRuntime(
+  request: RunRequest,
+  cases: PlannedCase[],
+): Pick<Result, "runtime" | "requestedRuntime"> {
+  const [runtime, ...others] = new Set(cases.map(({ info }) => info.runtime));
+  const requestedRuntime = runtimeOf(request);
+  return runtime && runtime !== requestedRuntime && others.length === 0 ? { runtime, requestedRuntime } : {};
 }
 
 /** A series that is named after one runtime must not run on another. */

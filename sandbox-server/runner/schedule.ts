@@ -56,7 +56,9 @@ export function fitSchedules(
         `With ${cases.length} cases, each gets ${describe(rung)} in place of ${describe(ladder[0])}.`,
       );
     }
-    if (cases.some((item) => item.asksForSchedule)) {
+    const isKept = (index: number): boolean =>
+      cases[index]!.fixedWork && String(counts(cases[index]!.written)) === String(counts(schedules[index]!));
+    if (cases.some((item, index) => item.asksForSchedule && !isKept(index))) {
       notes.push(
         `The ${preset} preset decides the schedule. To follow the one in the source, choose as-written.`,
       );
@@ -83,6 +85,16 @@ export function fitSchedules(
   }
   return { schedules, notes };
 }
+
+/** An iteration of fixed work has no length, so only its counts can be replaced. */
+const counts = ({ launches, discardedLaunches, warmup, measure }: Schedule): number[] => [
+  launches,
+  discardedLaunches,
+  warmup.min,
+  warmup.max,
+  measure.min,
+  measure.max,
+];
 
 /** A single shot is about the state that its source chose, so its counts stand, within bounds. */
 function forFixedWork(written: Schedule, rung: Schedule): Schedule {

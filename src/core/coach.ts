@@ -62,7 +62,11 @@ const toleratedLoad = (cores = 0): number => Math.max(0.5, cores / 4);
 function busyMachine(cases: Case[], machine?: Machine): { cases: Case[]; text: string } | undefined {
   const disturbed = cases.filter(({ otherLoad = 0 }) => otherLoad > toleratedLoad(machine?.cores));
   if (disturbed.length === 0) return undefined;
-  const load = max(disturbed.map(({ otherLoad = 0 }) => otherLoad)).toFixed(1);
+  // The kernel counts in coarse steps, and so can give more than there is.
+  const load = Math.min(
+    max(disturbed.map(({ otherLoad = 0 }) => otherLoad)),
+    machine?.cores ?? Infinity,
+  ).toFixed(1);
   const cores = machine ? `of its ${machine.cores} cores` : "cores";
   return { cases: disturbed, text: `The machine was busy: other work took up to ${load} ${cores}.` };
 }

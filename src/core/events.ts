@@ -39,7 +39,11 @@ export const runEventSchema = z.discriminatedUnion("type", [
   event("diagnostics", { diagnostics: z.array(diagnosticSchema) }),
   event("note", { text: z.string() }),
   /** Adds to what is known of the method. `runtime` is the one that every case runs on, whatever was asked for. */
-  event("method", { method: methodSchema.extend(contextSchema.pick({ runtime: true }).shape).partial() }),
+  event("method", {
+    method: methodSchema
+      .extend(contextSchema.pick({ runtime: true, requestedRuntime: true }).shape)
+      .partial(),
+  }),
   /** Announces cases; a plain program may announce more later. */
   event("cases", { cases: z.array(caseInfoSchema) }),
   event("calibration", {

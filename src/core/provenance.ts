@@ -17,6 +17,12 @@ function runtimesIn({ cases, compare, runtime }: Result): RuntimeId[] {
   return [...new Set(ran.length > 0 ? ran : asked)];
 }
 
+/** Those that every series ran with, each as "gc=g1". */
+export function sharedKnobs({ knobs, compare }: Result): string[] {
+  const [first = [], ...others] = (compare ?? [{ knobs }]).map((series) => nameValuePairs(series.knobs));
+  return first.filter((knob) => others.every((own) => own.includes(knob)));
+}
+
 /** The runtime, engine, preset and knobs, and the company that the run had. */
 export function methodOf(result: Result): string[] {
   const ids = runtimesIn(result);
@@ -30,7 +36,7 @@ export function methodOf(result: Result): string[] {
     names.join(", "),
     result.engine,
     preset,
-    ...nameValuePairs(result.knobs),
+    ...sharedKnobs(result),
     methods && counted(methods.length, "chosen method"),
     sharedBy && "shared run",
     beside !== undefined && `beside ${beside === 0 ? "no other run" : counted(beside, "other run")}`,

@@ -136,6 +136,8 @@ export const contextSchema = z.object({
   language: languageSchema,
   source: z.string(),
   runtime: runtimeIdSchema,
+  /** The one that was asked for, where a job in the source chose another. */
+  requestedRuntime: runtimeIdSchema.optional(),
   preset: presetSchema,
   knobs: text,
   /** The series of a comparison; `source` is there only where it differs. */

@@ -64,7 +64,14 @@ export function versionIn(result: Result, version: string): Result {
     const [first, ...job] = item.series?.split(", ") ?? [];
     return first === series ? { ...item, series: job.join(", ") || undefined } : [];
   });
-  return { ...result, ...setup, source: setup.source ?? result.source, compare: undefined, cases };
+  return {
+    ...result,
+    ...setup,
+    requestedRuntime: undefined,
+    source: setup.source ?? result.source,
+    compare: undefined,
+    cases,
+  };
 }
 
 export const newestVersionIn = (result: Result): Result => versionIn(result, NEW);

@@ -69,9 +69,13 @@ export function requestedSetups(
 
 /** All that a result ran. Empty for one that was imported, or that never started. */
 export function measuredSetups(
-  result: Written & { language?: Language; compare?: (Written & { series: string })[] },
+  result: Written & {
+    language?: Language;
+    requestedRuntime?: RuntimeId;
+    compare?: (Written & { series: string })[];
+  },
 ): SeriesSetup[] {
-  const { language, source, runtime, knobs, compare } = result;
+  const { language, source, knobs, compare, requestedRuntime: runtime = result.runtime } = result;
   if (!language || source === undefined || !runtime) return [];
   if (!compare) return [setupOf({ language, source, runtime, knobs })];
   return compare.map(({ series, ...own }) => ({

@@ -9,6 +9,11 @@ const race = (means, rest = {}) => means.map((mean, index) => caseOf(choices[ind
 
 test.each([
   ["a clear winner", race([30, 10, 30]), [1]],
+  [
+    "a winner that lacks the others' parameter",
+    [caseOf("a", around(1)), ...race([0, 10, 30], { params: { n: "1" } }).slice(1)],
+    [0],
+  ],
   ["a draw", race([10, 10, 10]), [3]],
   ["a draw for first place", race([10, 10, 30]), [0, 1]],
   ["the most throughput", race([30, 10, 10], { mode: "thrpt" }), [0]],

@@ -59,6 +59,15 @@ export function testQueueRules(open) {
     expect(await other.statistics()).toMatchObject({ requests: 30, joined: 29, ended: { ok: 1 } });
   });
 
+  test("does not count a request that left among those that got the measurement", async () => {
+    const { other, submit, nth } = await setUp();
+    const ids = [await submit("same", "a 1"), await submit("same", "a 2"), await submit("same", "a 3")];
+    const run = await nth(0);
+    await other.detach(ids[2]);
+    run.end();
+    expect(await endOf(other, ids[0])).toMatchObject({ sharedBy: 2 });
+  });
+
   test("shares nothing with a request that differs, that wants its own, or that comes after the end", async () => {
     const { other, submit, orderOf, nth } = await setUp();
     const changes = [

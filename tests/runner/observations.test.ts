@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { setupBehind } from "../../src/core/runs";
 import { scriptedSlot } from "./scripted-slot";
 
 const traits = { firstCall: {} as never };
@@ -55,7 +56,12 @@ test("a result names the runtime that ran, and a comparison of runtimes cannot b
   const { run } = scriptedSlot({
     traits: { info: { class: "A", name: "a", mode: "avgt", params: {}, runtime: "jdk-21" } },
   });
-  expect((await run("a")).result.runtime).toBe("jdk-21");
+  const alone = (await run("a")).result;
+  expect([alone.runtime, setupBehind(alone).runtime]).toEqual(["jdk-21", "jdk-25"]);
   const { result } = await run("a", { compare: [{ runtime: "jdk-21" }, { runtime: "jdk-25" }] });
-  expect(result).toMatchObject({ status: "failed", message: expect.stringContaining("asks for JDK 21"), cases: [] });
+  expect(result).toMatchObject({
+    status: "failed",
+    message: expect.stringContaining("asks for JDK 21"),
+    cases: [],
+  });
 });

@@ -160,5 +160,20 @@ describe("pacing", () => {
 test("a preset does not even out a warm-up that only some cases do without", () => {
   const cold = { written: { ...written, warmup: { min: 0, max: 0, milliseconds: 0 } }, fixedWork: false };
   const warmups = (cases) => fitSchedules(cases, "quick", 90).schedules.map(({ warmup }) => warmup.min);
-  expect([warmups([cold, planned("warm")]), warmups([cold, cold])]).toEqual([[0, 5], [5, 5]]);
+  expect([warmups([cold, planned("warm")]), warmups([cold, cold])]).toEqual([
+    [0, 5],
+    [5, 5],
+  ]);
+});
+
+test("single shots that run as written are not said to follow the preset", () => {
+  const shots = {
+    ...written,
+    launches: 1,
+    warmup: { min: 2, max: 2, milliseconds: 0 },
+    measure: { min: 8, max: 8, milliseconds: 0 },
+  };
+  expect(
+    fitSchedules([{ written: shots, fixedWork: true, asksForSchedule: true }], "quick", 90).notes,
+  ).toEqual([]);
 });

@@ -54,3 +54,11 @@ test("a time near zero is not measured for longer because it wobbles", async () 
     process.work(25, { value: index % 4 === 0 ? 0.2 : 0.01, overhead: 2, operations: 1e7 });
   expect((await scriptedSlot({ iterate: { a: iterate } }).run("a")).result.cases[0].launches).toEqual([20]);
 });
+
+test("a slow rival that was measured for longer is not said to have got few samples", async () => {
+  const { result } = await scriptedSlot({ iterate: { a: (process) => process.work(110), b: pausing } }).run(
+    "a b",
+  );
+  const said = /got only (\d+)/.exec(result.notes.join())?.[1] ?? result.cases[0].samples.length;
+  expect(Number(said)).toBe(result.cases[0].samples.length);
+});

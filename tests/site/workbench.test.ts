@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { missingFrom, parseAddress } from "../../src/components/sandbox/connection";
 import { problemsOf } from "../../src/components/workbench/problems";
-import { inspectionRequest, overKnob, together } from "../../src/components/workbench/requests";
+import { comparing, inspectionRequest, overKnob, together } from "../../src/components/workbench/requests";
 import { knobsOf } from "../../src/core/knobs";
 import { runtimesOf } from "../../src/core/languages";
 import { runRequestSchema } from "../../src/core/request";
@@ -73,4 +73,10 @@ describe("comparisons", () => {
       { line: 1, severity: "error", message: "run: Boom" },
     ]);
   });
+});
+
+test("a link's comparison keeps the editor's knobs where its series have them anyway", () => {
+  const setup = setupOf({ language: "java", source: "a", knobs: { heap: "128m", collector: "g1" } });
+  const compare = [{ knobs: { heap: "128m" } }, { knobs: { heap: "128m", collector: "serial" } }];
+  expect(comparing(setup, compare)).toEqual({ knobs: { heap: "128m" }, compare });
 });

@@ -1,12 +1,13 @@
+import { sharedKnobs } from "../../../src/core/provenance";
 import { groups } from "d3-array";
 import { caseLabels } from "../../../src/core/case-names";
-import { counted, nameValuePairs } from "../../../src/core/format";
+import { counted } from "../../../src/core/format";
 import type { Case, Result } from "../../../src/core/result";
 import { runtimeIds, runtimes } from "../../../src/core/runtimes";
 
 /** The lines above a result's table, which say how it was measured. */
 export function conditionLines(result: Result): string[] {
-  const { engine, versions = {}, preset, knobs, machine, imported, cases } = result;
+  const { engine, versions = {}, preset, machine, imported, cases } = result;
   const installed = runtimeIds.flatMap((id) =>
     versions[id] ? `${runtimes[id].label} (${versions[id]})` : [],
   );
@@ -18,7 +19,7 @@ export function conditionLines(result: Result): string[] {
     // Nor does it report on itself.
     Runtime: observedIn(cases, "runtime") || installed.join(", "),
     Collector: observedIn(cases, "collector"),
-    Knobs: nameValuePairs(knobs).join(", "),
+    Knobs: sharedKnobs(result).join(", "),
     Preset: hasPreset && preset,
     Machine: machine && `${machine.cpu}, ${counted(machine.cores, "core")}, ${machine.os}`,
   }).filter(([, text]) => text);

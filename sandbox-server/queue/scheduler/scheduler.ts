@@ -101,13 +101,13 @@ export class Scheduler {
 
   end(run: Run, ending: Result): void {
     const { state } = this;
-    const { attempt, requests, stopMessage } = run;
+    const { attempt, tickets, stopMessage } = run;
     // Only the scheduler knows whether it was a reader, a lapse or a shutdown that cancelled the run.
     const message = ending.status === "cancelled" ? (stopMessage ?? ending.message) : ending.message;
     const result = {
       ...ending,
       message,
-      sharedBy: requests > 1 ? requests : undefined,
+      sharedBy: tickets.length > 1 ? tickets.length : undefined,
       beside: attempt?.beside,
     };
     this.tell(run, { type: "done", result });

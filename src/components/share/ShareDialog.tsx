@@ -11,7 +11,7 @@ import type { DialogProps } from "../dialog/DialogButton";
 import { Tabs } from "../results/Tabs";
 import { AskForm } from "../room/AskForm";
 import { seriesBehind, written } from "../workbench/requests";
-import { displayOf, hasSeenNoRun, resultToShare } from "../workbench/selectors";
+import { canBeShared, displayOf, hasSeenNoRun, resultToShare } from "../workbench/selectors";
 import { recordingId } from "../workbench/state";
 import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import { LinkForm } from "./LinkForm";
@@ -84,6 +84,6 @@ function useLinkRequest(page: string, chart: ViewOptions): LinkRequest {
     note: link?.note,
     place: isOfTheBook ? placeSchema.safeParse({ page, example: example.id }).data : link?.place,
     result: resultToShare(history),
-    pins: pinnedResults(history.runs).slice(-MAX_PINS),
+    pins: pinnedResults(history.runs).filter(canBeShared).slice(-MAX_PINS),
   };
 }

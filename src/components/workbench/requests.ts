@@ -3,7 +3,7 @@ import type { Knob } from "../../core/knobs";
 import type { RunRequest, SeriesRequest } from "../../core/request";
 import type { Result } from "../../core/result";
 import { NEW, OLD } from "../../core/identity";
-import { MAX_SERIES, type Setup } from "../../core/setup";
+import { knobsOn, MAX_SERIES, type Setup } from "../../core/setup";
 import { mainText } from "../../core/source";
 
 /** A setup as requests and links write it. */
@@ -35,6 +35,15 @@ export function valuesToCompare(knob: Knob): string[] {
 
 export function overKnob(knob: Knob): SeriesRequest[] {
   return valuesToCompare(knob).map((value) => ({ knobs: { [knob.id]: value } }));
+}
+
+/** For series that state all their knobs. The editor's knobs stay only where that changes no series. */
+export function comparing(setup: Setup, compare: SeriesRequest[]): Partial<RunRequest> {
+  const isHarmless = ([id]: [string, string]): boolean =>
+    compare.every(
+      ({ runtime = setup.runtime, knobs = {} }) => id in knobs || !(id in knobsOn(runtime, setup)),
+    );
+  return { knobs: Object.fromEntries(Object.entries(setup.knobs).filter(isHarmless)), compare };
 }
 
 /** Changes a request so that it measures both setups, taking turns. */

@@ -137,14 +137,15 @@ export function changeOf({ shown, previous, original }: Display, setup: Setup): 
   return old && differs(old) ? { since: [], old } : undefined;
 }
 
-/**
- * What a link made now holds as its result. A link's runs count as its maker's, so those of another link stay out.
- * A stopped run is the page's own account, which no server has signed.
- */
+/** A stopped run is the page's own account, which no server has signed. */
+export const canBeShared = ({ status }: Result): boolean => status !== "cancelled";
+
+/** What a link made now holds as its result. A link's runs count as its maker's, so those of another link stay out. */
 export function resultToShare({ runs, shownId }: History): Result | undefined {
   const run = runs.find(({ id }) => id === shownId);
-  const isWhole = run?.origin === "own" && hasEnded(run) && run.state.result.status !== "cancelled";
-  return isWhole ? run.state.result : undefined;
+  return run?.origin === "own" && hasEnded(run) && canBeShared(run.state.result)
+    ? run.state.result
+    : undefined;
 }
 
 /** What claims are judged on: the reader's measurements of the book's own version, or of one of its comparisons. */

@@ -1,4 +1,4 @@
-import { groups, least } from "d3-array";
+import { least } from "d3-array";
 import { judge } from "../claims/judge";
 import type { Case, Result } from "../result";
 import { caseKey } from "../identity";
@@ -52,12 +52,16 @@ const belongsTo = (rival: Rival, item: Case): boolean => keyAs(rival, item) === 
 
 /** Each case of the rival, with those that differ from it only in being another's. Entrants race among themselves. */
 function racesOf(rival: Rival, cases: Case[], entrants: Rival[]): Case[][] {
-  return groups(cases, (item) => keyAs(rival, item))
-    .map(([, race]) => {
+  // A method that lacks a parameter stands against every value of it.
+  const keyBeside = (item: Case, { params }: Case): string =>
+    keyAs(rival, { ...item, params: { ...params, ...item.params } });
+  return cases
+    .filter((item) => belongsTo(rival, item))
+    .map((own) => {
+      const race = cases.filter((other) => keyBeside(other, own) === keyBeside(own, other));
       const entered = race.filter((item) => entrants.some((entrant) => belongsTo(entrant, item)));
       return entered.length > 1 ? entered : race;
-    })
-    .filter((race) => race.some((item) => belongsTo(rival, item)));
+    });
 }
 
 /** Against the fastest and against the baseline, as the verdicts are. */

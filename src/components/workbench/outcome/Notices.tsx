@@ -9,7 +9,7 @@ import { missingFrom, setupCommand } from "../../sandbox/connection";
 import { SandboxNotice } from "../../sandbox/SandboxNotice";
 import { useSandbox } from "../../sandbox/SandboxProvider";
 import { useLoaded } from "../../waiting/use-loaded";
-import { together, written } from "../requests";
+import { comparing, together, written } from "../requests";
 import { changeOf, latestRun, refusalOf, showsRecording, type Display } from "../selectors";
 import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
@@ -37,7 +37,7 @@ export function Notices({ display: { comparison, recorded } }: { display: Displa
       {compare && !latestRun(history) && (
         <Notice
           action={
-            <Button quiet onClick={() => run({ knobs: {}, compare })}>
+            <Button quiet onClick={() => run(comparing(setup, compare))}>
               Run the comparison
             </Button>
           }
