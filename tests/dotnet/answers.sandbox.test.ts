@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { agreementOf } from "../../src/core/verdicts/answers";
 import { allRuntimes, caseNamed, useCSharp } from "./support";
 
 const csharp = useCSharp();
@@ -27,7 +28,7 @@ const equalGroups = [
     `new SortedList<string, long> { ["a"] = 1, ["b"] = 2 }`,
   ],
   [`new Dictionary<string, int> { ["b"] = 1, ["a"] = 2 }`],
-  ["new Point(1, 2)", "(1, 2)"],
+  ["new Point(1, 2)"],
   ["new[,] { { 1, 2 }, { 3, 4 } }", "new[] { new[] { 1, 2 }, new[] { 3, 4 } }"],
   ["new int[100_000]"],
   ["new int[99_999].Append(1).ToArray()"],
@@ -54,7 +55,7 @@ describe.each(allRuntimes)("on %s", (runtime) => {
       "{2, 1}",
       `{"b": 2, "a": 1}`,
       `{"b": 1, "a": 2}`,
-      "(X: 1, Y: 2)",
+      "Point(X: 1, Y: 2)",
       "[[1, 2], [3, 4]]",
       expect.stringMatching(/^\[0, 0, .*… 100000 in all\]$/),
       expect.stringMatching(/^\[0, 0, /),
@@ -92,7 +93,35 @@ describe.each(allRuntimes)("on %s", (runtime) => {
   });
 });
 
+const outcomes =
+  "public abstract record Outcome; public record Ok(string Text) : Outcome; public record Error(string Text) : Outcome;";
+
+it("takes a value's type as part of its answer, and no exact number for a rounded one", async () => {
+  const pairs = [
+    ['new Ok("12")', 'new Error("12")', "different"],
+    ["new Point(1, 2)", "new Size(1, 2)", "unknown"],
+    ["Color.Red", "Way.Up", "unknown"],
+    ["Color.Red", "Color.Green", "different"],
+    ['"1"', "new[] { 49 }", "unknown"],
+    ["BigInteger.Pow(10, 150)", "BigInteger.Pow(10, 150) + 1", "different"],
+  ] as const;
+  const values = [...new Set<string>(pairs.flatMap(([one, other]) => [one, other]))];
+  const types = `${outcomes} record Size(int X, long Y); enum Color { Red, Green } enum Way { Up }`;
+  const { cases } = await csharp.succeed(returning(values, types));
+  const caseOf = (value: string) => cases[values.indexOf(value)]!;
+  expect(pairs.map(([one, other]) => [one, other, agreementOf(caseOf(one), caseOf(other))])).toEqual(pairs);
+  expect(caseOf("Color.Red").returned?.text).toBe("Color.Red");
+});
+
 describe("ReturnValueValidator", () => {
+  it("refuses sibling records with equal fields", async () => {
+    const { message } = await csharp.run(`${outcomes} [ReturnValueValidator] public class Parse {
+      [Benchmark] public Outcome Good() => new Ok("12");
+      [Benchmark] public Outcome Bad() => new Error("12");
+    }`);
+    expect(message).toContain('returns Ok(Text: "12"), and Parse.Bad returns Error(Text: "12")');
+  });
+
   const methods = `[Benchmark] public long All() => data.Sum();
     [Benchmark] public int Some() => data.Skip(Skipped).Sum();
     [Benchmark] public void Neither() { }`;

@@ -109,3 +109,24 @@ it("says which methods can reach a file, and which ask for the disk", async () =
     }`);
   expect(cases.map(({ files }) => files)).toEqual([undefined, "used", "synced", "synced", "used", "synced"]);
 });
+
+it("tells a file from its name, and from a map of plain memory", async () => {
+  const { cases } = await csharp.succeed(`using System.IO.MemoryMappedFiles; using System.Xml.Linq;
+    public class Uses {
+      XDocument document = new(new XElement("a"));
+      FileInfo info = new("a.txt");
+      MemoryMappedViewAccessor memory = MemoryMappedFile.CreateNew(null, 64).CreateViewAccessor(),
+        file = MemoryMappedFile.CreateFromFile(Path.GetTempFileName(), FileMode.Open, null, 64).CreateViewAccessor();
+      [Benchmark] public string NoneName() => info.Extension + new DirectoryInfo("a").Name;
+      [Benchmark] public void NoneStream() => document.Save(new MemoryStream());
+      [Benchmark] public void NoneMap() { memory.Write(0, 1); memory.Flush(); }
+      [Benchmark] public bool UsedInfo() => info.Exists;
+      [Benchmark] public void UsedXml() => document.Save("a.xml");
+      [Benchmark] public void UsedWriter() => System.Xml.XmlWriter.Create("b.xml").Dispose();
+      [Benchmark] public void UsedMap() => file.Write(0, 1);
+      [Benchmark] public void SyncedMap() => file.Flush();
+    }`);
+  expect(cases.map(({ files = "none" }) => files).join(" ")).toBe(
+    "none none none used used used used synced",
+  );
+});

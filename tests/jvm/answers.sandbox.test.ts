@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import type { RunRequest } from "../../src/core/request";
 import type { Case } from "../../src/core/result";
+import { agreementOf } from "../../src/core/verdicts/answers";
 import { javaBenchmark } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 
@@ -20,8 +21,7 @@ describe("Java", () => {
       javaBenchmark(`
         static int calls;
         record Point(int x, int y) {}
-        record Total(long value) {}
-        static class Place { long x = 1; long y = 2; transient int cache = 9; }
+        static class Place { long x = 1; transient int cache; Place(int cache) { this.cache = cache; } }
         static class Ring { Ring next = this; }
         @State(Scope.Benchmark) public static class Input {
           @Param("1000") int base;
@@ -35,11 +35,11 @@ describe("Java", () => {
         @Benchmark public int fresh(Input input, Blackhole sink) { sink.consume(7); return input.sum + ++calls; }
         @Benchmark public double real() { return 1231.0; }
         @Benchmark public Object[] one() {
-          return new Object[] {5, new int[] {1, 2}, "ab", new HashSet<>(List.of(17, 1)), Map.of("a", 1, "b", 2), new Point(1, 2), Optional.of(3), large(1)};
+          return new Object[] {5, new int[] {1, 2}, "ab", new HashSet<>(List.of(17, 1)), Map.of("a", 1, "b", 2), new Point(1, 2), Optional.of(3), large(1), new Place(1)};
         }
         @Benchmark public List<Object> same() {
-          return List.of(new Total(5L), List.of(1L, 2L), new StringBuilder("ab"), new TreeSet<>(List.of(1, 17)).descendingSet(),
-            new TreeMap<>(Map.of("a", 1L, "b", 2L)).descendingMap(), new Place(), BigInteger.valueOf(3), large(1));
+          return List.of(5L, List.of(1L, 2L), new StringBuilder("ab"), new TreeSet<>(List.of(1, 17)).descendingSet(),
+            new TreeMap<>(Map.of("a", 1L, "b", 2L)).descendingMap(), new Point(1, 2), BigInteger.valueOf(3), large(1), new Place(2));
         }
         @Benchmark public Object[] otherAtItsEnd() { Object[] all = one(); all[7] = large(2); return all; }
         @Benchmark public String text() { return "a\\"\\n" + "x".repeat(500); }
@@ -80,6 +80,61 @@ describe("Java", () => {
   });
 });
 
+type Pair = [one: string, other: string, agreement: string];
+
+/** Gives each value's case. `requestOf` gets the values, and the parameter that picks one. */
+async function expectAgreements(pairs: Pair[], requestOf: (values: string, rows: string) => RunRequest) {
+  const values = [...new Set(pairs.flatMap(([one, other]) => [one, other]))];
+  const cases = await casesOf(requestOf(values.join(), values.map((_, row) => `"${row}"`).join()));
+  const caseOf = (value: string) => cases[values.indexOf(value)]!;
+  expect(pairs.map(([one, other]) => [one, other, agreementOf(caseOf(one), caseOf(other))])).toEqual(pairs);
+  return caseOf;
+}
+
+test("a Java value's type is part of its answer, and an exact number is never taken for a rounded one", async () => {
+  const caseOf = await expectAgreements(
+    [
+      ["new Add(2, 3)", "new Mul(2, 3)", "different"],
+      ["new Neg(new Add(2, 3))", "new Add(2, 3)", "different"],
+      ["new Add(2, 3)", "new Point(2, 3)", "unknown"],
+      ['"1"', "49", "unknown"],
+      ["Color.RED", "Light.RED", "unknown"],
+      ["List.of(Set.of(1))", "List.of(List.of(1))", "unknown"],
+      ["huge", "huge.add(BigInteger.ONE)", "different"],
+    ],
+    (values, rows) =>
+      javaBenchmark(`sealed interface Expr {}
+        record Add(int a, int b) implements Expr {} record Mul(int a, int b) implements Expr {}
+        record Neg(Expr of) implements Expr {} record Point(int x, int y) {}
+        enum Color { RED } enum Light { RED }
+        BigInteger huge = BigInteger.TEN.pow(150);
+        Object[] values = {${values}};
+        @Param({${rows}}) int row;
+        @Benchmark public Object get() { return values[row]; }`),
+  );
+  expect(caseOf("Color.RED").returned?.text).toBe("Color.RED");
+  expect(caseOf("huge.add(BigInteger.ONE)").returned?.text).toMatch(/^10+…0+1 \(151 digits\)$/);
+});
+
+test("Scala's cases of one type are different answers", async () => {
+  await expectAgreements(
+    [
+      ['Right("12")', 'Left("12")', "different"],
+      ["Color.Red", "Color.Mixed(1)", "different"],
+      ["Some(None)", "None", "unknown"],
+    ],
+    (values, rows) => ({
+      language: "scala",
+      preset: "smoke",
+      source: `enum Color { case Red; case Mixed(part: Int) }
+@State(Scope.Thread) class Values:
+  val values = Vector[Any](${values})
+  @Param(Array(${rows})) var row: Int = 0
+  @Benchmark def get(): Any = values(row)`,
+    }),
+  );
+});
+
 test("Scala's collections equal Java's, and its futures are waited for", async () => {
   const source = `import scala.concurrent.{Future, ExecutionContext}
 case class Point(x: Int, y: Int)
@@ -88,7 +143,7 @@ class Values:
   @Param(Array("2")) var two: Int = 0
   @Benchmark def own(): Seq[Any] = List(Vector(1, two), Set("b", "a"), Map(1 -> 2), Point(1, 2), Some(BigInt(3)))
   @Benchmark def ofJava(): Array[Any] =
-    Array(Array(1L, 2L), java.util.Set.of("a", "b"), java.util.Map.of(1, 2), (1, 2), 3)
+    Array(Array(1L, 2L), java.util.Set.of("a", "b"), java.util.Map.of(1, 2), Point(1, 2), 3)
   @Benchmark def later(): Future[Int] = Future { Thread.sleep(30); two }(using ExecutionContext.global)`;
   const [own, ofJava, later] = await casesOf({ language: "scala", source, preset: "smoke" });
   expect(own?.returned).toEqual({

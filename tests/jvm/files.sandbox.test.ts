@@ -23,6 +23,9 @@ test("each method is marked by what it can reach", async () => {
     usedChannel: "plain.write(ByteBuffer.wrap(data));",
     usedStream: "buffered.write(data);",
     usedUrl: "path.toUri().toURL().openStream().close();",
+    usedXml:
+      "javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(path.toFile());",
+    noneOnAName: "path.toFile().getName();",
     usedLog: "log.write();",
     syncedForce: "plain.write(ByteBuffer.wrap(data)); plain.force(true);",
     syncedOption: "Files.write(path, data, StandardOpenOption.DSYNC);",
@@ -78,7 +81,27 @@ test("a subclass or a parameter may decide", async () => {
       @Param({"rw", "rws"}) String mode;
       @Benchmark public void write() throws IOException { new RandomAccessFile("a", mode).close(); }
     }
+    @State(Scope.Thread) public static class Options {
+      @Param({"WRITE", "SYNC"}) StandardOpenOption option;
+      FileChannel file;
+      @Setup public void open() throws IOException { file = FileChannel.open(Path.of("a"), option); }
+      @Benchmark public void write() throws IOException { file.write(ByteBuffer.allocate(1)); }
+    }
+    @State(Scope.Thread) public static class Styles {
+      public enum Style { SYNC, ASYNC }
+      @Param Style style;
+      @Benchmark public String read() throws IOException { return style + Files.readString(Path.of("a")); }
+    }
   }`;
   const cases = await plannedCases(jvm, { language: "java", source });
-  expect(cases.map(({ files }) => files)).toEqual(["used", "synced", "used", "synced"]);
+  expect(cases.map(({ files }) => files)).toEqual([
+    "used",
+    "synced",
+    "used",
+    "synced",
+    "used",
+    "synced",
+    "used",
+    "used",
+  ]);
 });

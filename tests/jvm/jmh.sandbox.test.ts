@@ -88,6 +88,22 @@ test("as-written follows forks, warm-up forks, counts, batches and fixture level
   expect(result.cases[0]?.warmups.map((values) => values.length)).toEqual([1, 1]);
 });
 
+test("an iteration that ends inside a batch counts that part of an operation, in every mode", async () => {
+  const { cases } = await resultOf(
+    javaBenchmark(`byte[] work() throws Exception { Thread.sleep(1); return new byte[100_000]; }
+      @Benchmark @BenchmarkMode({Mode.Throughput, Mode.AverageTime}) @OperationsPerInvocation(2)
+      @Measurement(batchSize = 10_000) public byte[] part() throws Exception { return work(); }
+      @Benchmark @BenchmarkMode({Mode.SampleTime, Mode.SingleShotTime}) @OperationsPerInvocation(2)
+      @Measurement(batchSize = 6) public byte[] whole() throws Exception { return work(); }`),
+  );
+  expect(cases.map(({ allocatedBytes }) => Number(allocatedBytes?.toPrecision(2)))).toEqual([
+    5e8, 5e8, 3e5, 3e5,
+  ]);
+  const parts = cases.slice(0, 2).flatMap(({ operations }) => operations!);
+  expect(Math.min(...parts)).toBeGreaterThan(0);
+  expect(Math.max(...parts)).toBeLessThan(1);
+});
+
 test("a group is one case with its members, and threads and counters are honoured", async () => {
   const source = `@State(Scope.Group) public class Pair {
     @State(Scope.Thread) @AuxCounters(AuxCounters.Type.EVENTS) public static class Events { public int seen; }

@@ -12,8 +12,6 @@ const JVM_OWN_BYTES = 100 * 2 ** 20;
 const MAX_ENTRY_LENGTH = 64_000;
 const MAX_JVM_OPTIONS = 64;
 const MODE_ORDER = ["thrpt", "avgt", "sample", "ss"];
-/** Parameter values that, as a file's mode or option, make each write wait for the disk. */
-const SYNCING_VALUE = /^(rws|rwd|D?SYNC)$/;
 
 export interface JmhCase extends PlannedCase {
   entry: BenchmarkEntry;
@@ -95,7 +93,7 @@ function caseOf(
   const shared = firstCallLaunches.get(key) ?? firstCallLaunchOf(code, flags);
   firstCallLaunches.set(key, shared);
   const firstCall = { launch: shared, question: ["first-call", JSON.stringify({ ...choices, threads: 1 })] };
-  const syncsByParameter = Object.values(params).some((value) => SYNCING_VALUE.test(value));
+  const syncsByParameter = Object.values(params).some((value) => files?.syncingValues.includes(value));
 
   // The other modes time single calls, where the clock costs far more than the loop.
   const isLooped = mode === "avgt" || mode === "thrpt";
@@ -112,7 +110,7 @@ function caseOf(
       flags,
       threads,
       ...(entry.series !== undefined && { series: entry.series }),
-      ...(files && { files: syncsByParameter ? "synced" : files }),
+      ...(files && { files: syncsByParameter ? "synced" : files.use }),
       ...(isLooped && threads === 1 && { emptyMethod: code.built.emptyMethod * callsPerOperation }),
     },
     written: writtenSchedule(entry, mode),

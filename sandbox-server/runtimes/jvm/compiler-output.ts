@@ -38,7 +38,13 @@ const factsSchema = z.object({
   hasAnswer: z.boolean(),
   /** It returns a future, and each call waits for it. */
   isAwaited: z.boolean(),
-  files: caseInfoSchema.shape.files,
+  files: z
+    .object({
+      use: caseInfoSchema.shape.files,
+      /** Parameter values that, as the mode or an option of its files, make each write wait for the disk. */
+      syncingValues: z.array(z.string()),
+    })
+    .optional(),
 });
 export type BenchmarkFacts = z.infer<typeof factsSchema>;
 

@@ -19,16 +19,35 @@ internal static class FileCalls
     private static readonly HashSet<string> FileTypes =
     [
         "File", "FileStream", "FileInfo", "FileSystemInfo", "Directory", "DirectoryInfo", "RandomAccess",
-        "MemoryMappedFile", "MemoryMappedViewAccessor", "MemoryMappedViewStream",
+        "ZipFile", "TarFile",
     ];
+
+    /// <summary>Members of those types that only work on a path's text.</summary>
+    private static readonly HashSet<string> PathMembers =
+        ["Name", "FullName", "Extension", "DirectoryName", "Directory", "Parent", "Root", "GetParent", "ToString"];
+
+    /// <summary>Methods and constructors that open a file when they are given its name.</summary>
+    private static readonly HashSet<string> Openers =
+    [
+        "StreamWriter", "StreamReader", "XmlTextReader", "XmlTextWriter", "XPathDocument",
+        "Load", "Save", "Create", "Transform", "ReadXml", "WriteXml", "ReadXmlSchema", "WriteXmlSchema",
+        "CreateEntryFromFile", "ExtractToFile", "ExtractToDirectory",
+    ];
+
+    /// <summary>What they call that name. With no network, a URI leads to a file.</summary>
+    private static readonly HashSet<string> PathParameters = new(StringComparer.OrdinalIgnoreCase)
+    {
+        "path", "fileName", "outputFileName", "sourceFileName", "destinationFileName", "destinationDirectoryName",
+        "resultsFile", "uri", "url", "inputUri", "stylesheetUri",
+    };
 
     private static readonly HashSet<string> NativeSyncs =
         ["fsync", "fdatasync", "msync", "sync", "syncfs", "sync_file_range", "FlushFileBuffers"];
 
     /// <summary>Spares most sources the search.</summary>
     public static bool MayBeIn(SyntaxTree tree) => tree.GetRoot().DescendantTokens().Any(token =>
-        FileTypes.Contains(token.Text)
-            || token.Text is "StreamWriter" or "StreamReader" or "GetTempFileName" or "extern");
+        FileTypes.Contains(token.Text) || Openers.Contains(token.Text)
+            || token.Text is "CreateFromFile" or "Path" or "GetTempFileName" or "extern");
 
     public static FileEffects Of(ISymbol symbol, SyntaxNode mention, SemanticModel model)
     {
@@ -41,15 +60,21 @@ internal static class FileCalls
         {
             ("FileOptions", "WriteThrough") => FileEffects.WritesThrough,
             ("FileStream", "Flush") when MayBeTrue(ArgumentOf(mention), model) => Sync,
-            ("RandomAccess", "FlushToDisk") or ("MemoryMappedViewAccessor" or "MemoryMappedViewStream", "Flush") =>
-                Sync,
-            ("StreamWriter" or "StreamReader", ".ctor")
-                when symbol is IMethodSymbol { Parameters: [{ Type.SpecialType: SpecialType.System_String }, ..] } =>
-                FileEffects.Uses,
-            ("Path", "GetTempFileName") => FileEffects.Uses,
-            _ => FileTypes.Contains(type) ? FileEffects.Uses : FileEffects.None,
+            ("RandomAccess", "FlushToDisk") => Sync,
+            // A map may have no file behind it. That depends on how it was made.
+            ("MemoryMappedViewAccessor" or "MemoryMappedViewStream", "Flush") => FileEffects.Syncs,
+            ("MemoryMappedFile", "CreateFromFile") or ("Path", "GetTempFileName" or "Exists") => FileEffects.Uses,
+            ("FileInfo" or "DirectoryInfo", ".ctor") => FileEffects.None,
+            _ when FileTypes.Contains(type) => PathMembers.Contains(symbol.Name) ? FileEffects.None : FileEffects.Uses,
+            _ => symbol is IMethodSymbol method && OpensByName(method) ? FileEffects.Uses : FileEffects.None,
         };
     }
+
+    private static bool OpensByName(IMethodSymbol method) =>
+        Openers.Contains(method.MethodKind == MethodKind.Constructor ? method.ContainingType.Name : method.Name)
+        && method.ContainingNamespace.ToDisplayString().Split('.') is ["System", "IO" or "Xml" or "Data", ..]
+        && method.Parameters.Any(parameter =>
+            parameter.Type.SpecialType == SpecialType.System_String && PathParameters.Contains(parameter.Name));
 
     private static ExpressionSyntax? ArgumentOf(SyntaxNode name) =>
         (name.Parent?.Parent as InvocationExpressionSyntax)?.ArgumentList.Arguments.FirstOrDefault()?.Expression;

@@ -38,8 +38,7 @@ internal sealed record Answer(string Text, Digest? Digest)
     private static void Write(object? value, Forms forms, StringBuilder text, int depth)
     {
         var form = forms.Of(value);
-        if (value is Enum) text.Append(value);
-        else if (value is char letter) text.Append('\'').Append(Escape(letter)).Append('\'');
+        if (value is char letter) text.Append('\'').Append(Escape(letter)).Append('\'');
         else if (form.Kind == Kind.Null) text.Append("null");
         else if (form.Kind == Kind.Number) text.Append(Numbers.Text(form.Content!));
         else if (form.Kind == Kind.Word) text.Append(form.Content);
@@ -53,7 +52,7 @@ internal sealed record Answer(string Text, Digest? Digest)
     private static void WriteParts(Form form, Forms forms, StringBuilder text, int depth)
     {
         var brackets = form.Kind switch { Kind.List => "[]", Kind.Fields => "()", _ => "{}" };
-        text.Append(brackets[0]);
+        text.Append(form.Variant?.Label).Append(brackets[0]);
         var index = 0;
         foreach (var part in form.Parts)
         {

@@ -15,7 +15,7 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
         var hasher = new Hasher(forms);
         var hash = hasher.Hash(value, 0);
         if (hasher.HasGivenUp) return null;
-        var shape = ShapeOf(forms.Of(value), forms, 0) + (hasher.HasUnorderedParts ? "+sets" : "");
+        var shape = ShapeOf(forms.Of(value), forms, 0) + $"+{(uint)hasher.HashOfKinds():x8}";
         return new(shape, hash, hasher.HasRoundedParts);
     }
 
@@ -25,7 +25,8 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
     {
         const int DeepestShape = 3;
         if (form.Kind == Kind.Text) return "list";
-        if (form.Kind == Kind.Fields) return $"fields{((ICollection)form.Parts).Count}";
+        if (form.Kind == Kind.Fields)
+            return form.Variant is null ? $"fields{((ICollection)form.Parts).Count}" : "object";
         if (form.Kind is not (Kind.List or Kind.Set or Kind.Map)) return "value";
         var shape = form.Kind.ToString().ToLowerInvariant();
         if (form.Kind == Kind.List && depth < DeepestShape)
@@ -39,13 +40,17 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
     private sealed class Hasher(Forms forms)
     {
         private const int MostDepth = 1000, MostMilliseconds = 200, PartsBetweenClockReadings = 4096;
+        private const ulong Letter = 0xA4093822299F31D0;
 
+        /// <summary>All that another method could hold in another way, and still give the same answer.</summary>
+        private readonly HashSet<string> kinds = [];
         private readonly Stopwatch clock = Stopwatch.StartNew();
         private int parts;
 
         public bool HasGivenUp { get; private set; }
         public bool HasRoundedParts { get; private set; }
-        public bool HasUnorderedParts { get; private set; }
+
+        public ulong HashOfKinds() => kinds.Aggregate(0UL, (sum, kind) => sum + HashText(Kind.Word, kind));
 
         public ulong Hash(object? value, int depth)
         {
@@ -57,7 +62,15 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
             var form = forms.Of(value);
             var hash = (ulong)form.Kind;
             var isUnordered = form.Kind is Kind.Set or Kind.Map;
-            HasUnorderedParts |= isUnordered && depth > 0;
+            if (isUnordered && depth > 0) kinds.Add("set");
+            // Bytes or a number may stand for the same text.
+            if (value is char ? depth <= 1 : form.Kind == Kind.Text && depth == 0) kinds.Add("text");
+            if (value is char letter) return Letter + letter;
+            if (form.Variant is { } variant)
+            {
+                kinds.Add(variant.Family);
+                hash = HashText(form.Kind, variant.Name);
+            }
             switch (form.Kind)
             {
                 case Kind.Opaque:
@@ -92,7 +105,7 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
         private static ulong HashText(Kind kind, string text)
         {
             var hash = (ulong)kind;
-            foreach (var letter in text) hash = Mix(hash, letter);
+            foreach (var letter in text) hash = Mix(hash, Letter + letter);
             return Mix(hash, (ulong)kind);
         }
 

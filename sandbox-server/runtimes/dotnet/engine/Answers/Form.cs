@@ -18,7 +18,8 @@ internal enum Kind
 /// <summary>What a value is as an answer, whichever type holds it: an array and a list are both lists.</summary>
 /// <param name="Content">A number, a string, or the parts: a map's are pairs.</param>
 /// <param name="Labels">The names of the fields, if they have any.</param>
-internal readonly record struct Form(Kind Kind, object? Content = null, string[]? Labels = null)
+internal readonly record struct Form(
+    Kind Kind, object? Content = null, string[]? Labels = null, Variant? Variant = null)
 {
     private const BindingFlags OwnFields =
         BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
@@ -28,14 +29,15 @@ internal readonly record struct Form(Kind Kind, object? Content = null, string[]
     /// <summary>Works out how to read a type. That is slow, so a caller keeps what it gets.</summary>
     public static Func<object, Form> ReaderOf(Type type, Assembly code)
     {
-        if (type.IsEnum) return value => new(Kind.Number, Convert.ChangeType(value, Enum.GetUnderlyingType(type)));
+        if (type.IsEnum && Variant.Of(type) is var variant)
+            return value => new(Kind.Word, $"{variant.Label}.{value}".Replace(", ", " | "), Variant: variant);
         if (Numbers.Includes(type)) return value => new(Kind.Number, value);
         if (type == typeof(string) || type == typeof(StringBuilder)) return value => new(Kind.Text, value.ToString());
         if (type == typeof(char[])) return value => new(Kind.Text, new string((char[])value));
         if (type.IsArray) return value => new(Kind.List, Rows((Array)value, new int[type.GetArrayRank()], 0));
         if (typeof(ITuple).IsAssignableFrom(type)) return value => new(Kind.Fields, Items((ITuple)value));
         if (typeof(IEnumerable).IsAssignableFrom(type)) return CollectionReader(type);
-        if (type.Assembly == code) return FieldReader(type, code);
+        if (type.Assembly == code) return FieldReader(type, Variant.Of(type));
 
         switch ($"{type.Namespace}.{type.Name}")
         {
@@ -43,10 +45,11 @@ internal readonly record struct Form(Kind Kind, object? Content = null, string[]
                 var toArray = type.GetMethod("ToArray")!;
                 var array = ReaderOf(toArray.ReturnType, code);
                 return value => array(toArray.Invoke(value, null)!);
-            case "System.Collections.Generic.KeyValuePair`2" or "System.Collections.DictionaryEntry"
-                or "System.Numerics.Complex" or "System.Numerics.Vector2" or "System.Numerics.Vector3"
+            case "System.Collections.Generic.KeyValuePair`2" or "System.Collections.DictionaryEntry":
+                return FieldReader(type, null);
+            case "System.Numerics.Complex" or "System.Numerics.Vector2" or "System.Numerics.Vector3"
                 or "System.Numerics.Vector4" or "System.Numerics.Quaternion":
-                return FieldReader(type, type.Assembly);
+                return FieldReader(type, Variant.Of(type));
             case "System.Boolean":
                 return value => new(Kind.Word, (bool)value ? "true" : "false");
             case "System.DateTime":
@@ -82,11 +85,11 @@ internal readonly record struct Form(Kind Kind, object? Content = null, string[]
         return value => new(kind, value);
     }
 
-    private static Func<object, Form> FieldReader(Type type, Assembly owner)
+    private static Func<object, Form> FieldReader(Type type, Variant? variant)
     {
         var fields = new List<FieldInfo>();
         var each = type;
-        for (; each.Assembly == owner && each != typeof(ValueType); each = each.BaseType!)
+        for (; each.Assembly == type.Assembly && each != typeof(ValueType); each = each.BaseType!)
             fields.InsertRange(0, each.GetFields(OwnFields).OrderBy(field => field.MetadataToken));
         // Reflection sees only the first element of a buffer.
         var isBuffer = type.CustomAttributes.Any(attribute =>
@@ -95,7 +98,7 @@ internal readonly record struct Form(Kind Kind, object? Content = null, string[]
 
         // The field behind a property is named <Property>k__BackingField.
         var labels = fields.Select(field => field.Name.TrimStart('<').Split('>')[0]).ToArray();
-        return value => new(Kind.Fields, fields.ConvertAll(field => field.GetValue(value)), labels);
+        return value => new(Kind.Fields, fields.ConvertAll(field => field.GetValue(value)), labels, variant);
     }
 
     private static object?[] Items(ITuple tuple) =>

@@ -31,14 +31,18 @@ final class FileUse {
                 : null;
     }
 
-    /** "used", "synced" or null, as in a case's {@code files}. */
-    String of(List<Bytecode.Method> benchmark, ClassNode benchmarkClass) {
+    /** Described in compiler-output.ts. */
+    record Files(String use, List<String> syncingValues) {}
+
+    /** Null when it reaches no file. */
+    Files of(List<Bytecode.Method> benchmark, ClassNode benchmarkClass) {
         if (openFiles == null) {
             return null;
         }
         int bits = bitsFrom(benchmark, benchmarkClass, instruction ->
                 FileCalls.of(instruction) | (instruction instanceof FieldInsnNode field ? openFiles.heldBy(field) : 0));
-        return (bits & FileCalls.USES) == 0 ? null : (bits & FileCalls.SYNCS) == 0 ? "used" : "synced";
+        String use = (bits & FileCalls.SYNCS) == 0 ? "used" : "synced";
+        return (bits & FileCalls.USES) == 0 ? null : new Files(use, FileCalls.syncingValues(bits));
     }
 
     private int bitsFrom(List<Bytecode.Method> roots, ClassNode benchmarkClass, ToIntFunction<AbstractInsnNode> bitsOf) {

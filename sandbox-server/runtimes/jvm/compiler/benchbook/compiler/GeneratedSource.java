@@ -14,6 +14,8 @@ final class GeneratedSource {
     private static final String METHOD_END = "    }";
     private static final String STUB = "_jmhStub(";
     private static final Pattern CALL = Pattern.compile(" *blackhole\\.consume\\(([^.]+\\.([^(]+)\\(.*)\\);");
+    /** Where JMH rounds a worker's operations down, which loses the last part of a batch. */
+    private static final Pattern COUNTS = Pattern.compile(".* = new BenchmarkTaskResult\\((.*)\\);");
     /** JMH makes calls that it does not time, until all threads are ready. */
     private static final String CATCH_UP_LOOP = "while (control.warmupShouldWait) {";
     private static final String CATCH_UP_AT_LEAST_ONCE =
@@ -31,6 +33,7 @@ final class GeneratedSource {
                 declaration = line;
                 dropping = MODES.stream().anyMatch(mode -> !wanted.contains(mode) && declaresMethodOf(mode, line));
             }
+            Matcher counts = COUNTS.matcher(line);
             if (dropping) {
                 dropping = !line.equals(METHOD_END);
             } else if (line.contains(STUB) && !line.startsWith(METHOD_START)) {
@@ -38,6 +41,10 @@ final class GeneratedSource {
                 adapted.append("benchbook.harness.MeasuredLoop.enter();")
                         .append(line)
                         .append("benchbook.harness.MeasuredLoop.leave(" + (isSampled ? "buffer" : "null") + ");\n");
+            } else if (counts.matches()) {
+                adapted.append("benchbook.harness.MeasuredLoop.count(" + counts.group(1).replace("(long)", "") + ");")
+                        .append(line)
+                        .append('\n');
             } else {
                 adapted.append(handleResult(line, declaration, handling)).append('\n');
             }

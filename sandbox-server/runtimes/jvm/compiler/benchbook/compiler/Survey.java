@@ -11,7 +11,7 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 /** What the reader's compiled code shows about its benchmarks, which are known by their full names. */
 record Survey(Map<String, Facts> benchmarks, boolean startsJmh, List<Output.Problem> problems) {
     /** {@code handling} is by method name. The others are described in compiler-output.ts. */
-    record Facts(boolean hasAnswer, boolean isAwaited, String files, Map<String, UnfinishedWork.Handling> handling) {}
+    record Facts(boolean hasAnswer, boolean isAwaited, FileUse.Files files, Map<String, UnfinishedWork.Handling> handling) {}
 
     static Survey of(List<BenchmarkListEntry> entries, Map<String, byte[]> classes, LanguageCompiler.Submission submission)
             throws IOException {

@@ -4,14 +4,15 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.TimeoutException;
 import java.util.function.IntToLongFunction;
 
 /**
- * A hash of a whole value that is equal for equal answers. Text counts as the list of its characters, and a set as
- * the sorted list of its elements.
+ * A shape and a hash of a whole value. Equal answers have equal hashes if they have the same shape. Text counts as
+ * the list of its characters.
  */
 final class Digest {
     private static final int MAX_DEPTH = 500;
@@ -21,7 +22,10 @@ final class Digest {
     private static final long LIST = 0x243F6A8885A308D3L;
     private static final long WORD = 0x13198A2E03707344L;
     private static final long DECIMAL = 0x452821E638D01377L;
+    private static final long LETTER = 0xA4093822299F31D0L;
 
+    /** What makes the shape: all that another method could hold in another way, and still give the same answer. */
+    private final Set<String> kinds = new TreeSet<>();
     private final long start = System.nanoTime();
     private int parts;
     private long cells;
@@ -31,15 +35,14 @@ final class Digest {
     /** Null where the value cannot be compared. That never depends on the machine's speed: a time-out is thrown. */
     static String of(Object value) throws ReflectiveOperationException, TimeoutException {
         try {
-            // A list may hold a set's elements in any order, so the shape keeps the two from being called different.
-            boolean isUnordered = Shapes.of(value) instanceof Shape.Parts whole && !whole.isOrdered();
-            return (isUnordered ? "set:" : "") + Long.toHexString(new Digest().hash(value, 0));
+            Digest digest = new Digest();
+            String hash = Long.toHexString(digest.hash(value, 0));
+            return Long.toHexString(digest.hashText(String.join(",", digest.kinds))) + ":" + hash;
         } catch (Incomparable incomparable) {
             return null;
         }
     }
 
-    /** A whole number is its own hash, so that sorting hashes sorts numbers. */
     private long hash(Object value, int depth) throws ReflectiveOperationException, TimeoutException, Incomparable {
         Shape shape = Shapes.of(value);
         if (shape instanceof Shape.Whole whole) {
@@ -52,9 +55,21 @@ final class Digest {
         if (shape instanceof Shape.Decimal decimal && (depth == 0 || !decimal.isRounded())) {
             return hashDecimal(decimal.value());
         }
+        if (shape instanceof Shape.Constant constant) {
+            return hashVariant(constant.variant());
+        }
+        if (shape instanceof Shape.Letter letter) {
+            if (depth <= 1) {
+                kinds.add(depth == 0 ? "letter" : "text");
+            }
+            return LETTER + letter.value();
+        }
         if (shape instanceof Shape.Text text) {
-            CharSequence characters = text.characters();
-            return characters.length() == 1 ? characters.charAt(0) : hashCells(characters.length(), characters::charAt);
+            // Bytes or a number may stand for the same text.
+            if (depth == 0) {
+                kinds.add("text");
+            }
+            return hashText(text.characters());
         }
         if (shape instanceof Shape.Wholes array) {
             return hashCells(array.length(), array.element());
@@ -73,10 +88,6 @@ final class Digest {
             }
             elements.add(whole.parts().next());
         }
-        boolean isSetOfText = !whole.isOrdered() && elements.stream().allMatch(CharSequence.class::isInstance);
-        if (isSetOfText) {
-            elements.sort(Comparator.comparing(Object::toString));
-        }
         long[] hashes = new long[elements.size()];
         for (int i = 0; i < hashes.length; i++) {
             if (i % 1024 == 0 && System.nanoTime() - start > MAX_NANOSECONDS) {
@@ -84,14 +95,22 @@ final class Digest {
             }
             hashes[i] = hash(elements.get(i), depth);
         }
-        // An object with one field only wraps its answer.
-        if (whole.areFields() && hashes.length == 1) {
-            return hashes[0];
-        }
-        if (!whole.isOrdered() && !isSetOfText) {
+        if (!whole.isOrdered()) {
+            // A list may hold a set's elements in any order.
+            kinds.add("set at " + depth);
             Arrays.sort(hashes);
         }
-        return hashCells(hashes.length, index -> hashes[index]);
+        long hash = hashCells(hashes.length, index -> hashes[index]);
+        return whole.variant() == null ? hash : mix(hashVariant(whole.variant()), hash);
+    }
+
+    private long hashVariant(Variant variant) {
+        kinds.add(variant.family());
+        return variant.name().chars().asLongStream().reduce(WORD, Digest::mix);
+    }
+
+    private long hashText(CharSequence text) throws Incomparable {
+        return hashCells(text.length(), index -> LETTER + text.charAt(index));
     }
 
     /** Works on bytes, since the digits of a huge number take long to find. */

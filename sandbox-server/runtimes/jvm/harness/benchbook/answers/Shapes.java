@@ -16,6 +16,7 @@ import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ final class Shapes {
     private static final List<Class<?>> WRITTEN_OUT = List.of(
             StringJoiner.class, StringWriter.class, TemporalAccessor.class, TemporalAmount.class,
             UUID.class, URI.class, Path.class, File.class);
+    private static final Variant PRESENT = new Variant("option", "present");
 
     private Shapes() {}
 
@@ -54,11 +56,12 @@ final class Shapes {
         if (value instanceof CharSequence text) {
             return new Shape.Text(text);
         }
-        if (value instanceof Character) {
-            return new Shape.Text(value.toString());
+        if (value instanceof Character letter) {
+            return new Shape.Letter(letter);
         }
         if (value instanceof Enum<?> constant) {
-            return new Shape.Text(constant.name());
+            Class<?> type = constant.getDeclaringClass();
+            return new Shape.Constant(type.getSimpleName() + "." + constant.name(), Variant.of(type, constant.name(), true));
         }
         if (value.getClass().isArray()) {
             return ofArray(value);
@@ -128,10 +131,10 @@ final class Shapes {
             return set(map.entrySet().iterator());
         }
         if (value instanceof Map.Entry<?, ?> entry) {
-            return fields("", Arrays.asList(entry.getKey(), entry.getValue()).iterator());
+            return fields("", Arrays.asList(entry.getKey(), entry.getValue()).iterator(), null);
         }
         if (value instanceof Optional<?> optional) {
-            return of(optional.orElse(null));
+            return optional.isPresent() ? present("Optional", optional.get()) : of(null);
         }
         if (value instanceof OptionalInt optional) {
             return of(optional.isPresent() ? optional.getAsInt() : null);
@@ -153,7 +156,20 @@ final class Shapes {
                 return new Shape.Text(value.toString());
             }
         }
-        return value instanceof Iterable<?> elements ? list(elements.iterator()) : null;
+        if (value instanceof Iterable<?> elements) {
+            // Its order may mean nothing, so it is compared only with its own kind.
+            Class<?> type = value.getClass();
+            Variant variant = Variant.of(type, "", false);
+            return type.isSynthetic() ? opaque(value) : new Shape.Parts(type.getSimpleName() + "[", elements.iterator(), "]", true, variant);
+        }
+        return null;
+    }
+
+    /** An option counts as its content, unless that would make it look empty. */
+    private static Shape present(String name, Object content) throws ReflectiveOperationException {
+        Shape shape = of(content);
+        boolean looksEmpty = shape.equals(of(null)) || shape instanceof Shape.Parts parts && PRESENT.equals(parts.variant());
+        return looksEmpty ? fields(name, Collections.singleton(content).iterator(), PRESENT) : shape;
     }
 
     /** Null for any other type. */
@@ -168,10 +184,14 @@ final class Shapes {
         }
         Iterator<?> parts = scalaIterator(value, "scala.Product", "productIterator");
         if (types.contains("scala.Option")) {
-            return of(parts.hasNext() ? parts.next() : null);
+            return parts.hasNext() ? present("Some", parts.next()) : of(null);
         }
         String name = (String) Class.forName("scala.Product").getMethod("productPrefix").invoke(value);
-        return parts.hasNext() ? fields(name.startsWith("Tuple") ? "" : name, parts) : new Shape.Text(name);
+        if (value.getClass().getName().matches("scala\\.(runtime\\.)?Tuple.*")) {
+            return fields("", parts, null);
+        }
+        Variant variant = Variant.of(value.getClass(), name, true);
+        return parts.hasNext() ? fields(name, parts, variant) : new Shape.Constant(name, variant);
     }
 
     private static Iterator<?> scalaIterator(Object value, String type, String method) throws ReflectiveOperationException {
@@ -198,7 +218,8 @@ final class Shapes {
             field.setAccessible(true);
             values.add(field.get(value));
         }
-        return fields(value.getClass().getSimpleName(), values.iterator());
+        String name = value.getClass().getSimpleName();
+        return fields(name, values.iterator(), Variant.of(value.getClass(), name, value instanceof Record));
     }
 
     /** Both compilers put a dollar sign in the names of fields that they add. */
@@ -213,15 +234,15 @@ final class Shapes {
     }
 
     private static Shape list(Iterator<?> elements) {
-        return new Shape.Parts("[", elements, "]", true);
+        return new Shape.Parts("[", elements, "]", true, null);
     }
 
     private static Shape set(Iterator<?> elements) {
-        return new Shape.Parts("{", elements, "}", false);
+        return new Shape.Parts("{", elements, "}", false, null);
     }
 
-    private static Shape fields(String name, Iterator<?> values) {
-        return new Shape.Parts(name + "(", values, ")", true);
+    private static Shape fields(String name, Iterator<?> values, Variant variant) {
+        return new Shape.Parts(name + "(", values, ")", true, variant);
     }
 
     private static Shape opaque(Object value) {

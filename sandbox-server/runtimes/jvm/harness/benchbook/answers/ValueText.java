@@ -2,13 +2,14 @@ package benchbook.answers;
 
 import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
-import java.math.MathContext;
 
 /** The start of a value, for people to read. It calls no toString of the reader's, which may print an address. */
 final class ValueText {
     private static final int MAX_LENGTH = 120;
     /** Finding more digits than these takes noticeable time. */
     private static final int MAX_BITS = 200_000;
+    /** What is shown of each end of an exact number that is too long. */
+    private static final int END_LENGTH = 20;
 
     private final StringBuilder text = new StringBuilder();
 
@@ -31,9 +32,14 @@ final class ValueText {
         } else if (shape instanceof Shape.Whole whole) {
             text.append(whole.value());
         } else if (shape instanceof Shape.Decimal decimal) {
-            String digits = digitsOf(decimal.value());
+            String digits = digitsOf(decimal.value(), decimal.isRounded());
             // The point tells that its last digits are not exact.
             text.append(digits).append(decimal.isRounded() && digits.matches("-?\\d+") ? ".0" : "");
+        } else if (shape instanceof Shape.Constant constant) {
+            text.append(constant.text());
+        } else if (shape instanceof Shape.Letter letter) {
+            String quoted = new JsonPrimitive(letter.value()).toString();
+            text.append('\'').append(quoted, 1, quoted.length() - 1).append('\'');
         } else if (shape instanceof Shape.Text string) {
             CharSequence all = string.characters();
             text.append(new JsonPrimitive(all.subSequence(0, Math.min(all.length(), MAX_LENGTH)).toString()));
@@ -55,13 +61,23 @@ final class ValueText {
         }
     }
 
-    /** A number that is too long gets an exponent, so that its text still reads as a number. */
-    private static String digitsOf(BigDecimal number) {
+    /** A verdict allows for rounding in a text that reads as a number, so that of a shortened exact number must not. */
+    private static String digitsOf(BigDecimal number, boolean isRounded) {
         if (number.unscaledValue().bitLength() > MAX_BITS) {
             return "<a number of " + number.unscaledValue().bitLength() + " bits>";
         }
         boolean fits = number.precision() + Math.abs((long) number.scale()) < MAX_LENGTH - 3;
-        return fits ? number.stripTrailingZeros().toPlainString() : number.round(MathContext.DECIMAL128).stripTrailingZeros().toString();
+        if (fits) {
+            return number.stripTrailingZeros().toPlainString();
+        }
+        if (isRounded) {
+            return number.stripTrailingZeros().toString();
+        }
+        String all = number.toString().replace("E", "×10^");
+        if (all.length() <= 2 * END_LENGTH) {
+            return all;
+        }
+        return all.substring(0, END_LENGTH) + "…" + all.substring(all.length() - END_LENGTH) + " (" + number.precision() + " digits)";
     }
 
     private boolean isFull() {

@@ -56,7 +56,7 @@ final class JmhCase {
         if (!Double.isFinite(value)) {
             throw new IllegalStateException("JMH's score for an iteration was " + value + ".");
         }
-        long operations = result.getMetadata().getMeasuredOps();
+        double operations = MeasuredLoop.operations();
         long nanoseconds = MeasuredLoop.nanoseconds();
         JsonObject iteration = Channel.message("iteration");
         iteration.addProperty("value", value);
@@ -65,9 +65,9 @@ final class JmhCase {
         if (!measured) {
             iteration.addProperty("settled", activity.jitHasSettled(nanoseconds));
         }
-        long bytes = MeasuredLoop.allocatedBytes(operations, result.getMetadata().getAllOps());
+        long bytes = MeasuredLoop.allocatedBytes();
         if (operations > 0 && bytes != ThreadBytes.UNKNOWN) {
-            iteration.addProperty("allocatedBytes", (double) bytes / operations);
+            iteration.addProperty("allocatedBytes", bytes / operations);
         }
         if (observed != null) {
             iteration.add("observed", observed);

@@ -20,6 +20,8 @@ public final class MeasuredLoop {
     private static ThreadBytes allThreads;
     private static long firstEntry;
     private static long lastExit;
+    private static double allOperations;
+    private static double timedOperations;
 
     private MeasuredLoop() {}
 
@@ -33,6 +35,8 @@ public final class MeasuredLoop {
         allThreads = null;
         firstEntry = 0;
         lastExit = 0;
+        allOperations = 0;
+        timedOperations = 0;
     }
 
     public static synchronized void enter() {
@@ -60,14 +64,25 @@ public final class MeasuredLoop {
         }
     }
 
+    /** An operation may be a batch of calls, and an iteration may end in the middle of one. */
+    public static synchronized void count(double all, double timed) {
+        allOperations += all;
+        timedOperations += timed;
+    }
+
+    static synchronized double operations() {
+        return timedOperations;
+    }
+
     /** Those of the timed calls, on whatever thread. UNKNOWN when they cannot be told from those of other calls. */
-    static synchronized long allocatedBytes(long timedCalls, long allCalls) {
+    static synchronized long allocatedBytes() {
         // The rehearsal's benchmark does not mark its loop.
         if (allThreads == null) {
             return ThreadBytes.UNKNOWN;
         }
         long others = allThreads.except(id -> Arrays.stream(ownThreads).anyMatch(own -> own == id));
-        boolean isMixed = ownThreads.length > 2 && others > 0 && allCalls - timedCalls > timedCalls * FEW_UNTIMED_CALLS;
+        boolean isMixed = ownThreads.length > 2 && others > 0
+                && allOperations - timedOperations > timedOperations * FEW_UNTIMED_CALLS;
         return others == ThreadBytes.UNKNOWN || isMixed ? ThreadBytes.UNKNOWN : Math.max(0, workersBytes + others - histogramBytes);
     }
 

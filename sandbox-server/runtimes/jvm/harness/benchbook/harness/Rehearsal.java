@@ -20,7 +20,7 @@ final class Rehearsal {
         MeasuredLoop.reset(1);
         MeasuredLoop.enter();
         MeasuredLoop.leave(new SampleBuffer());
-        MeasuredLoop.allocatedBytes(1, 1);
+        MeasuredLoop.allocatedBytes();
         JmhCase empty = new JmhCase(emptyChoices());
         StringConstants.make(classFileOf(empty));
         Channel.encode(empty.iterate(false, 0.1, true));
