@@ -55,7 +55,7 @@ export class CaseTally {
     const outcome: CaseOutcome = { status: "ok" };
     if (this.watchedOperations > 0) outcome.allocatedBytes = hundredths(this.bytes / this.watchedOperations);
     if (this.overheads.length > 0) outcome.overhead = median(this.overheads);
-    if (this.collections.size > 0 && this.operations >= 1) {
+    if (this.collections.size > 0 && this.operations > 0) {
       const perThousand = [...this.collections].map(
         ([name, count]) => [name, (count * 1000) / this.operations] as const,
       );

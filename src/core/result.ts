@@ -86,6 +86,8 @@ export const returnedSchema = z.object({
    * values of different shapes cannot be compared either.
    */
   digest: z.string().max(64).optional(),
+  /** A number of a decimal type, whose last digits are no accident of floating point. */
+  exact: z.boolean().optional(),
   /** Another first call returned something else, so it cannot be compared. */
   varies: z.boolean().optional(),
 });

@@ -101,6 +101,7 @@ it("takes a value's type as part of its answer, and no exact number for a rounde
     ['new Ok("12")', 'new Error("12")', "different"],
     ["new Point(1, 2)", "new Size(1, 2)", "unknown"],
     ["Color.Red", "Way.Up", "unknown"],
+    ["1000000.01m", "1000000.02m", "different"],
     ["Color.Red", "Color.Green", "different"],
     ['"1"', "new[] { 49 }", "unknown"],
     ["BigInteger.Pow(10, 150)", "BigInteger.Pow(10, 150) + 1", "different"],

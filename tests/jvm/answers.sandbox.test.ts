@@ -100,6 +100,7 @@ test("a Java value's type is part of its answer, and an exact number is never ta
       ['"1"', "49", "unknown"],
       ["Color.RED", "Light.RED", "unknown"],
       ["List.of(Set.of(1))", "List.of(List.of(1))", "unknown"],
+      ['new BigDecimal("1000000.01")', 'new BigDecimal("1000000.02")', "different"],
       ["huge", "huge.add(BigInteger.ONE)", "different"],
     ],
     (values, rows) =>

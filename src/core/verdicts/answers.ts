@@ -22,6 +22,6 @@ const shapeOf = (digest: string): string => digest.slice(0, digest.lastIndexOf("
 
 function differInRounding(...pair: [Returned, Returned]): boolean {
   const [a, b] = [Number(pair[0].text), Number(pair[1].text)];
-  const hasFraction = pair.some(({ text }) => /[.e]/i.test(text));
+  const hasFraction = pair.some(({ text, exact }) => !exact && /[.e]/i.test(text));
   return hasFraction && Math.abs(a - b) <= ROUNDING * Math.min(Math.abs(a), Math.abs(b));
 }

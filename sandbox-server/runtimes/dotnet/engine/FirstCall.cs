@@ -21,6 +21,6 @@ internal static class FirstCall
 #endif
         // A verdict can allow for rounding in one number, by its text, but not in the parts of a larger value.
         var digest = answer.Digest is { HasRoundedParts: false } ? answer.Digest.ToString() : null;
-        return new Json { ["text"] = answer.Text, ["digest"] = digest };
+        return new Json { ["text"] = answer.Text, ["digest"] = digest, ["exact"] = answer.IsDecimal ? true : null };
     }
 }

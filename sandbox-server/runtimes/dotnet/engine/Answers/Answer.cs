@@ -6,7 +6,7 @@ using Benchbook.Measuring;
 namespace Benchbook.Answers;
 
 /// <summary>What a benchmark returned: a text for people, and a digest for comparing.</summary>
-internal sealed record Answer(string Text, Digest? Digest)
+internal sealed record Answer(string Text, Digest? Digest, bool IsDecimal)
 {
     private const int MostCharacters = 200, MostDepth = 3;
 
@@ -30,7 +30,7 @@ internal sealed record Answer(string Text, Digest? Digest)
         var value = new SingleCall(benchmark.Method, instance.Arguments).On(instance.Target);
         var (forms, text) = (new Forms(benchmark.Owner.Type.Assembly), new StringBuilder());
         Write(value, forms, text, 0);
-        var answer = new Answer(text.ToString().CutTo(MostCharacters), Digest.Of(value, forms));
+        var answer = new Answer(text.ToString().CutTo(MostCharacters), Digest.Of(value, forms), value is decimal);
         instance.CleanUpIteration();
         return answer;
     }

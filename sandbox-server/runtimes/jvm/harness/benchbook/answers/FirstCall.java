@@ -72,6 +72,9 @@ public final class FirstCall {
         if (digest != null) {
             described.addProperty("digest", digest);
         }
+        if (Shapes.of(value) instanceof Shape.Decimal decimal && !decimal.isRounded()) {
+            described.addProperty("exact", true);
+        }
         answer = described;
     }
 }
