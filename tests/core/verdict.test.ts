@@ -26,6 +26,14 @@ describe("the words", () => {
     expect(text).toMatch(/^B and A: cannot tell them apart \(0\.\d\d to 1\.\d\d\)$/);
   });
 
+  it("has the digits to tell the ends of a narrow interval apart", () => {
+    const foreign = (name, time) =>
+      caseOf(name, [], { schedule: undefined, mean: time, low: time - 0.1, high: time + 0.1 });
+    expect(verdicts(foreign("A", 100), foreign("B", 200))[0].text).toBe(
+      "A is 2.000 times faster than B (1.998 to 2.002)",
+    );
+  });
+
   it("takes more throughput for faster", () => {
     const [{ text }] = verdicts(
       caseOf("A", around(1e6), { mode: "thrpt" }),

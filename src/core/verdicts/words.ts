@@ -20,11 +20,13 @@ const byDecimals = range(MOST_DECIMALS + 1).map(
     new Intl.NumberFormat("en-GB", { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
 );
 
-/** The three figures share their decimals: as many as the table gives the ratio, or enough to show an end apart from 1. */
+/** The three figures share their decimals: three digits, or enough to tell the ends from each other and from 1. */
 export function formatRatio({ value, low, high }: Interval): { value: string; range: string } {
   const gap = Math.max(low - 1, 1 - high);
-  const decimals =
-    gap > 0 && gap < 0.005 ? Math.min(MOST_DECIMALS, Math.ceil(-Math.log10(gap))) : decimalsOf(value);
+  const toShow = (step: number): number => (step > 0 ? Math.ceil(-Math.log10(step)) : 0);
+  // Equal samples leave a width that is only a rounding error.
+  const width = high - low > value * 1e-5 ? high - low : 0;
+  const decimals = Math.min(MOST_DECIMALS, Math.max(decimalsOf(value), toShow(gap * 2), toShow(width)));
   const { format } = byDecimals[decimals]!;
   return {
     value: format(value),
