@@ -4,7 +4,7 @@ import { caseLabels } from "./case-names";
 import { formatPercent, formatValue } from "./format";
 import type { Machine } from "./machine";
 import type { Case, Result } from "./result";
-import { intervalOf } from "./statistics/estimate";
+import { figuresOf, intervalOf } from "./statistics/estimate";
 import { mannWhitney } from "./statistics/mann-whitney";
 import { modality, ONE_MODE_BELOW } from "./statistics/modality";
 import { ascending } from "./statistics/quartiles";
@@ -151,6 +151,8 @@ function tooNoisy(item: Case): string | undefined {
   if (!mean || high - mean <= TOO_NOISY * (mean + overhead)) return undefined;
   const known = `mean is known only to ±${formatPercent(high / mean - 1)}.`;
   if (samples.length === 0) return `is too noisy: its ${known}`;
+  if ((figuresOf(item).high ?? high) - mean <= TOO_NOISY * mean)
+    return `has few digits in its file, so its ${known}`;
   const range = `${formatValue(min(samples), unit)} to ${formatValue(max(samples), unit)}`;
   return `is too noisy: its samples run from ${range}, so the ${known}`;
 }

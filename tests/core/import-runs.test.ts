@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { conditionLines } from "../../sandbox-server/cli/output/conditions";
+import { warningsOf } from "../../src/core/coach";
 import { importResult } from "../../src/core/import";
 import { beforeAndAfter } from "../../src/core/import/compare";
 import { verdictsOf } from "../../src/core/verdicts";
@@ -66,4 +68,46 @@ test("a pair is never labelled with the threads of only one of them, and a JDK's
 test("an approximate secondary figure stays approximate", () => {
   const { cases } = importResult("B.x avgt 5 1.0 ± 0.1 ns/op\nB.x:gc.alloc.rate.norm avgt 5 ≈ 10⁻⁴ B/op");
   expect(cases[0].secondary).toMatchObject([{ mean: 1e-4, approximate: true }]);
+});
+
+const summary = (headings, ...rows) =>
+  [headings, headings.replace(/[^|]+/g, "---"), ...rows].map((row) => `|${row}|`).join("\n");
+
+test("inputs that print alike are paired in their order", () => {
+  const rows = Object.entries({ A: [100, 900], C: [200, 1800] }).flatMap(([name, times]) =>
+    times.map((time) => `${name}|Int32[9]|${time}.0 ns|0.1 ns`),
+  );
+  const verdicts = verdictsOf(importResult(summary("Method|data|Mean|Error", ...rows)));
+  expect(verdicts.filter(({ across }) => across === "methods").map(({ ratio }) => ratio.value)).toEqual([
+    2, 2,
+  ]);
+});
+
+test("a baseline job makes no method the baseline", () => {
+  const rows = ["A|Old|100.0 ns|1.00", "A|New|50.0 ns|0.50", "C|Old|300.0 ns|1.00", "C|New|300.0 ns|1.00"];
+  const { cases } = importResult(summary("Method|Job|Mean|Ratio", ...rows));
+  expect(cases.filter(({ baseline }) => baseline)).toEqual([]);
+});
+
+test("a case never takes the job of its twin", () => {
+  const before = attempt("x", 100, { jdk: "17" }) + attempt("x", 90) + attempt("y", 100, { jdk: "17" });
+  const both = beforeAndAfter(importResult(before), importResult(attempt("y", 50, { jdk: "25" })));
+  expect(both.cases.at(-1).params).toEqual({});
+});
+
+test("other numbers of threads are missing, and not in doubt", () => {
+  const file = (threads) => importResult(attempt("x", 100) + attempt("x", 100, { threads }));
+  expect(beforeAndAfter(file(4), file(8)).notes[0]).toMatch(
+    /Only before has .*threads=4.*Only after has .*threads=8/,
+  );
+});
+
+test("a fact of one case is not given as everyone's", () => {
+  const zgc = attempt("y", 100).replace("# Threads", "# VM options: -XX:+UseZGC\n# Threads");
+  expect(conditionLines(importResult(attempt("x", 100) + zgc))).toContain("Collector: ZGC for y");
+});
+
+test("rounding is not called noise", () => {
+  const [{ text }] = warningsOf(importResult(attempt("x", 5).replace(/\d\.000 ns/g, "0.001 ms")));
+  expect(text).toContain("few digits");
 });

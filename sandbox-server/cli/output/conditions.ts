@@ -1,7 +1,7 @@
-import { sharedKnobs } from "../../../src/core/provenance";
 import { groups } from "d3-array";
 import { caseLabels } from "../../../src/core/case-names";
 import { counted } from "../../../src/core/format";
+import { sharedKnobs } from "../../../src/core/provenance";
 import type { Case, Result } from "../../../src/core/result";
 import { runtimeIds, runtimes } from "../../../src/core/runtimes";
 
@@ -27,14 +27,15 @@ export function conditionLines(result: Result): string[] {
   return lines.map(([term, text]) => `${`${term}:`.padEnd(width)} ${text}`);
 }
 
-/** What the processes reported. Where they disagree, each value says whose it is. */
+/** What the processes reported. Where they disagree, or some do not say, each value says whose it is. */
 function observedIn(cases: Case[], fact: string): string {
   const reporting = cases.filter(({ observed }) => observed?.[fact]);
   const byValue = groups(reporting, ({ observed }) => observed![fact]!);
-  if (byValue.length <= 1) return byValue[0]?.[0] ?? "";
+  const isSilent = ({ status, observed }: Case): boolean => status === "ok" && !observed?.[fact];
+  if (byValue.length === 0 || (byValue.length === 1 && !cases.some(isSilent))) return byValue[0]?.[0] ?? "";
 
   const seriesIn = (some: Case[]): (string | undefined)[] => [...new Set(some.map(({ series }) => series))];
-  const series = byValue.flatMap(([, some]) => seriesIn(some));
+  const series = [...byValue.map(([, some]) => some), cases.filter(isSilent)].flatMap(seriesIn);
   const followsSeries = !series.includes(undefined) && new Set(series).size === series.length;
   const labels = caseLabels(cases);
   const ownersOf = (some: Case[]): string =>

@@ -36,7 +36,8 @@ export function resultCsv(result: Result, whole?: Result): string {
       mean,
       error,
       unit,
-      samples.length,
+      // An imported table has a mean, and none of the samples behind it.
+      samples.length === 0 && mean !== null ? "" : samples.length,
     ];
     const { low, high } = intervalOf(item) ?? {};
     const how = [item.threads, runtimeOf(item, result), preset, knobsOf(item, result)];

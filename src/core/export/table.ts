@@ -37,7 +37,7 @@ export function columnsOf(cases: Case[], run: RunFacts = {}): Column[] {
     column("Mean", "right", ({ figures }) => figures?.mean),
     column("95% interval", "right", ({ figures }) => figures?.interval),
     column("Unit", "left", ({ figures }) => figures?.unit),
-    column("Samples", "right", ({ figures }) => figures && String(figures.samples)),
+    column("Samples", "right", ({ figures }) => (figures?.samples ? String(figures.samples) : "")),
     ...table.columns.map(({ heading, side, cellOf }) =>
       column(joined(heading), side, ({ item }) => item && joined(cellOf(item))),
     ),

@@ -1,4 +1,4 @@
-import { rollup, sort } from "d3-array";
+import { pairs, rollup, sort } from "d3-array";
 import { unusedName } from "../case-names";
 import { nameValuePairs } from "../format";
 import type { Case } from "../result";
@@ -42,17 +42,26 @@ export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   return cases;
 }
 
-/** A class's next run begins with its next table, or where one of its benchmarks comes again. */
+/**
+ * A class's next run begins with its next table. Within a table, a repeat is another input that prints alike, so the
+ * second of each method belong together. JSON has no tables: there a repeat from further back begins the next run.
+ */
 function runNumbers(cases: Case[], tables: number[]): Map<Case, number> {
   const runs = new Map<Case, number>();
-  const current = new Map<string, { number: number; table: number; ids: Set<string> }>();
+  const hasNeighbours = pairs(cases).some(([one, next]) => one.id === next.id);
+  const current = new Map<
+    string,
+    { table: number; before: number; last: number; copies: Map<string, number> }
+  >();
   for (const index of sort(cases.keys(), (index) => tables[index])) {
     const [item, table] = [cases[index]!, tables[index]!];
-    let run = current.get(item.class);
-    if (run?.table !== table || run.ids.has(item.id))
-      current.set(item.class, (run = { number: (run?.number ?? 0) + 1, table, ids: new Set() }));
-    run.ids.add(item.id);
-    runs.set(item, run.number);
+    let part = current.get(item.class);
+    if (part?.table !== table || (table === 0 && !hasNeighbours && part.copies.has(item.id)))
+      current.set(item.class, (part = { table, before: part?.last ?? 0, last: 0, copies: new Map() }));
+    const copy = (part.copies.get(item.id) ?? 0) + 1;
+    part.copies.set(item.id, copy);
+    part.last = Math.max(part.last, part.before + copy);
+    runs.set(item, part.before + copy);
   }
   return runs;
 }

@@ -1,4 +1,4 @@
-import { greatest } from "d3-array";
+import { greatest, least } from "d3-array";
 import { unusedName } from "../case-names";
 import { counted } from "../format";
 import { emptyResult } from "../reducer";
@@ -21,10 +21,13 @@ export function beforeAndAfter(first: Result, second: Result): Result {
       ? read(before)
       : `before: ${read(before) ?? "not stated"}; after: ${read(after) ?? "not stated"}`;
   const environmentOf = ({ imported, machine }: Result) => imported?.environment ?? machine?.cpu;
+  // Each format words an environment in its own way.
+  const areComparable =
+    before.imported?.format === after.imported?.format && environmentOf(before) && environmentOf(after);
 
   const notes = [
     ...unmatchedNotes(sides, matches),
-    ...(environmentOf(before) && environmentOf(after) && environmentOf(before) !== environmentOf(after)
+    ...(areComparable && environmentOf(before) !== environmentOf(after)
       ? ["The two files name different environments, which may be the cause of any difference."]
       : []),
     ...Object.entries(sides).flatMap(([side, result]) => result.notes.map((note) => `${side}: ${note}`)),
@@ -69,7 +72,7 @@ function casesOfBoth(sides: Sides, { twins }: Matches): Case[] {
       const pair = !twin ? [item] : place === 0 ? [item, twin] : [twin, item];
       const isNumbered = item.series !== jobOf(item);
       const job = twin
-        ? pair.find(({ series }) => series !== undefined)?.series
+        ? twin.series === item.series && item.series
         : item.series && (isNumbered ? `${item.series} of ${side}` : item.series);
       const params = { ...pair[0]!.params, ...pair[1]?.params };
       // Twins share their parameters, and their threads are then for the verdict to name.
@@ -88,12 +91,13 @@ function casesOfBoth(sides: Sides, { twins }: Matches): Case[] {
   );
 }
 
-/** A runtime that one file names more exactly than the other is no difference between them. */
+/** A runtime that one file names more exactly than the other is no difference: both get the shorter name. */
 function observedBeside(item: Case, twin: Case): Case["observed"] {
-  const isSpeltOtherwise = runtimeOf(item) !== runtimeOf(twin) && mayBeSameRuntime(item, twin);
-  return isSpeltOtherwise && !item.runtime
-    ? observedOf({ ...item.observed, runtime: undefined })
-    : item.observed;
+  if (item.runtime || !mayBeSameRuntime(item, twin)) return item.observed;
+  return observedOf({
+    ...item.observed,
+    runtime: least([item, twin].map(runtimeOf), (name) => name?.length),
+  });
 }
 
 const reasons: Record<Doubt, string> = {

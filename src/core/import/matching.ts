@@ -103,6 +103,8 @@ function twinAmong(item: Case, candidates: Case[]): Case | Doubt | undefined {
   // A file with one job does not name it.
   let left = candidates.filter((each) => !jobOf(item) || !jobOf(each) || jobOf(item) === jobOf(each));
   if (left.some((each) => each.class !== left[0]!.class)) return "class";
+  if (left.length > 1 && item.threads && left.every(({ threads }) => threads && threads !== item.threads))
+    return undefined;
   for (const isAlike of LIKENESSES) {
     const alike = left.length > 1 ? left.filter((each) => isAlike(item, each)) : [];
     if (alike.length > 0) left = alike;

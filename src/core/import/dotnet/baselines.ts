@@ -1,5 +1,5 @@
 /** Which rows of a summary are baselines. A method as fast as its baseline also has a ratio of 1.00. */
-import { groups, max, rollup } from "d3-array";
+import { groups, max, min, rollup } from "d3-array";
 import type { Row } from "../reading";
 
 /** What a row's cells say, as they were printed. */
@@ -17,6 +17,8 @@ const numberIn = (text: string): number => (/^\d+[.,]\d+$/.test(text) ? Number(t
 
 /** Half a step of a ratio's last digit, and a little more. */
 const ROUNDING = 0.006;
+
+const FAR_APART = 1.1;
 
 const isExactlyOne = ({ ratio, ratioDeviation }: Standing): boolean =>
   numberIn(ratio) === 1 && numberIn(ratioDeviation) === 0;
@@ -51,6 +53,11 @@ export function baselinesAmong(standings: Standing[]): Row[] {
     const byCategory = groupsBy(peers, (row) => row.categories ?? []).map(candidatesIn);
     return byCategory.every(({ length }) => length > 0) ? byCategory : [candidatesIn(peers)];
   });
+
+  // Rows far apart can both read 1.00 only against themselves in another job: the baseline is then a job.
+  const meansOf = (tied: Standing[]): number[] => tied.map(({ row }) => row.mean ?? NaN);
+  const hasJobs = new Set(rated.map(({ row }) => row.series)).size > 1;
+  if (hasJobs && ties.some((tied) => max(meansOf(tied))! > min(meansOf(tied))! * FAR_APART)) return [];
 
   // A method is the baseline at all parameters and in all jobs, and a rival seldom ties with it in all.
   const methodOf = ({ row }: Standing): string => JSON.stringify([row.class, row.name]);

@@ -31,7 +31,8 @@ const USUAL: Record<string, RegExp> = {
   NuGetReferences: /^$/,
   RunStrategy: /^Throughput$/,
   MemoryRandomization: /^False$/i,
-  Toolchain: /^(?!InProcess)/,
+  Platform: /^(X64|AnyCpu)$/,
+  Toolchain: /^$/,
 };
 
 const OLD_RUNTIME_NAMES = new Map<string | undefined, string>([
