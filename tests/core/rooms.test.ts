@@ -14,6 +14,16 @@ test.each([
     [caseOf("a", around(1)), ...race([0, 10, 30], { params: { n: "1" } }).slice(1)],
     [0],
   ],
+  [
+    "a noisy method that hides a difference",
+    [caseOf("a", around(1).with(3, 35)), ...race([0, 5, 7]).slice(1)],
+    [0, 1],
+  ],
+  [
+    "a method in another mode",
+    [caseOf("a", around(1e9), { mode: "thrpt" }), ...race([0, 5, 20]).slice(1)],
+    [],
+  ],
   ["a draw", race([10, 10, 10]), [3]],
   ["a draw for first place", race([10, 10, 30]), [0, 1]],
   ["the most throughput", race([30, 10, 10], { mode: "thrpt" }), [0]],

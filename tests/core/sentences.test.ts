@@ -25,6 +25,11 @@ describe("several rivals", () => {
     );
   });
 
+  it("leaves out a rival that is beaten, though not by the one with the lowest mean", () => {
+    const spiky = caseOf("a", around(1).with(3, 35));
+    expect(said([spiky, item("b", 5), item("c", 7)])[0]).toBe("The fastest of the 3 is a or b.");
+  });
+
   it("says that a rival without an exact figure is left out", () => {
     const cases = [item("a", 1, { approximate: true }), item("b", 100), item("c", 200), item("d", 300)];
     expect(said(cases)[0]).toBe("b is the fastest of the 3 that could be compared.");

@@ -1,10 +1,9 @@
-import { least } from "d3-array";
 import { judge } from "../claims/judge";
 import type { Case, Result } from "../result";
 import { caseKey } from "../identity";
 import { measuredCases } from "../statistics/timings";
 import { verdictsOf } from "../verdicts";
-import { compareCases, isDifference, timeOf, tookTurns, type Comparison } from "../verdicts/compare";
+import { compareCases, isDifference, tookTurns, type Comparison } from "../verdicts/compare";
 import { NO_DIFFERENCE, type Meaning, type Question, type Rival } from "./room";
 
 /** The choices that a result bears out: several in a tie, and none where it settles nothing. */
@@ -16,16 +15,26 @@ export function correctChoices(question: Question, result: Result): number[] {
   // A choice with no meaning may stand for any case, so then no case is left out.
   const entrants = meanings.includes(null) ? [] : rivals;
 
+  /** Choices in other modes, or with other parameters, may never meet. Then none of them is known to be right. */
+  const meetsAll = (rival: Rival): boolean => {
+    const met = racesOf(rival, cases, entrants).flat();
+    return rivals.every((other) => met.some((item) => belongsTo(other, item)));
+  };
+
   function isBorneOut(meaning: Meaning): boolean {
     switch (meaning.kind) {
       case "claim":
         return judge(meaning.claim, result, meaning.needs).holds === meaning.holds;
       case "fastest":
-        return wins(meaning.of, racesOf(meaning.of, cases, entrants));
+        return meetsAll(meaning.of) && wins(meaning.of, racesOf(meaning.of, cases, entrants));
       case "no-difference": {
         const duels = rivals.flatMap((rival) => racesOf(rival, cases, entrants).flatMap(duelsIn));
         const outcomes = [...duels, ...verdictsOf(result)].map(({ outcome }) => outcome);
-        return outcomes.length > 0 && outcomes.every((outcome) => outcome === "indistinguishable");
+        return (
+          rivals.every(meetsAll) &&
+          outcomes.length > 0 &&
+          outcomes.every((outcome) => outcome === "indistinguishable")
+        );
       }
     }
   }
@@ -64,17 +73,14 @@ function racesOf(rival: Rival, cases: Case[], entrants: Rival[]): Case[][] {
     });
 }
 
-/** Against the fastest and against the baseline, as the verdicts are. */
+/** Every pair, since a noisy case at the top can hide a clear difference between two others. */
 function duelsIn(race: Case[]): (Comparison & { subject: Case; reference: Case })[] {
-  const references = new Set([least(race, timeOf)!, race.find(({ baseline }) => baseline) ?? race[0]!]);
-  return [...references].flatMap((reference) =>
-    race
-      .filter((subject) => subject !== reference)
-      .map((subject) => ({
-        subject,
-        reference,
-        ...compareCases(subject, reference, tookTurns(subject, reference)),
-      })),
+  return race.flatMap((reference, index) =>
+    race.slice(index + 1).map((subject) => ({
+      subject,
+      reference,
+      ...compareCases(subject, reference, tookTurns(subject, reference)),
+    })),
   );
 }
 

@@ -1,6 +1,8 @@
 /** One sentence for many verdicts: the fastest of several, and how a race goes across sizes. */
-import { extent, groups, pairs, rollup, sort } from "d3-array";
+import { extent, groups, least, pairs, rollup, sort } from "d3-array";
 import type { Case, Result } from "../result";
+import { intervalOf } from "../statistics/estimate";
+import { asTime } from "../statistics/timings";
 import { sweepOf, withoutParam, type Sweep } from "../sweep";
 import { agreementOf } from "./answers";
 import { compareCases, tookTurns, type Comparison } from "./compare";
@@ -43,10 +45,18 @@ function standingOf(race: NamedRace): Standing {
       ...compareCases(item, fastest, tookTurns(item, fastest)),
       pair: [item, fastest] as [Case, Case],
     }));
-  const beaten = duels.filter(({ outcome }) => outcome === "slower").map(({ pair }) => pair[0]);
+  // A noisy case at the top beats nobody, but the one that is surest to be fast may.
+  const surest = least(race.cases, slowestTimeOf)!;
+  const isBeaten = (item: Case): boolean =>
+    [fastest, surest].some((rival) => compareCases(item, rival, tookTurns(item, rival)).outcome === "slower");
   const isJudged = duels.every(({ outcome }) => outcome === "slower" || outcome === "indistinguishable");
-  const leaders = race.cases.filter((item) => isJudged && !beaten.includes(item)).map(race.nameOf);
+  const leaders = race.cases.filter((item) => isJudged && !isBeaten(item)).map(race.nameOf);
   return { race, leaders, duels };
+}
+
+function slowestTimeOf(item: Case): number {
+  const { low = 0, high = Infinity } = intervalOf(item) ?? {};
+  return Math.max(asTime(item, low), asTime(item, high));
 }
 
 const fieldOf = ({ cases, isWhole }: NamedRace): string =>
