@@ -96,7 +96,7 @@ export class CaseRun {
       dependencies.cpu.busyMilliseconds() - (guest.process.cpuMilliseconds() ?? NaN);
     const [otherCpuBefore, start] = [otherCpu(), performance.now()];
 
-    const iteration = await within("an iteration", allowed / 1000, signal, () => {
+    const reported = await within("an iteration", allowed / 1000, signal, () => {
       guest.process.thaw();
       if (isFirst) for (const command of this.item.launch.opening) guest.send(command);
       return guest.iterate(stage, pacing.nextMilliseconds(this.history, stage), last);
@@ -105,6 +105,7 @@ export class CaseRun {
       throw error instanceof WaitTimeout ? outOfTime(hung) : error;
     });
     const elapsed = performance.now() - start;
+    const iteration = this.history.adjustable ? pooled(reported) : reported;
     if (iteration.observed) this.observe(iteration.observed);
     this.publish(stage, timings[stage].length, iteration);
     guest.process.freeze();
@@ -174,4 +175,13 @@ export class CaseRun {
     };
     report.emit({ type: "case-ended", case: name, outcome });
   }
+}
+
+/** Our presets count each call once, whichever thread made it. */
+function pooled(iteration: Iteration): Iteration {
+  return {
+    ...iteration,
+    value: iteration.pooledValue ?? iteration.value,
+    secondary: iteration.secondary?.map((each) => ({ ...each, value: each.pooledValue ?? each.value })),
+  };
 }

@@ -36,6 +36,8 @@ const iterationSchema = z.object({
   type: z.literal("iteration"),
   /** In ns/op, or ops/s for a throughput. */
   value: signedAmount,
+  /** The threads' total time over their total operations, where `value` is the plain mean of their averages. */
+  pooledValue: amount.optional(),
   operations: amount,
   nanoseconds: amount,
   /** False while the harness knows that warm-up is not over, such as before code is optimised. */
@@ -55,7 +57,15 @@ const iterationSchema = z.object({
     .refine((facts) => Object.keys(facts).length <= 32)
     .optional(),
   secondary: z
-    .array(z.object({ name, unit: name, value: signedAmount, summed: z.boolean().optional() }))
+    .array(
+      z.object({
+        name,
+        unit: name,
+        value: signedAmount,
+        pooledValue: amount.optional(),
+        summed: z.boolean().optional(),
+      }),
+    )
     .max(64)
     .optional(),
 });

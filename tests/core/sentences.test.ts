@@ -154,6 +154,13 @@ describe("what else differs", () => {
     ]);
   });
 
+  it("names unequal operations per call", () => {
+    const dividing = (name, time, operationsPerCall) => item(name, time, { observed: { operationsPerCall } });
+    expect(said([dividing("a", 10, "100"), dividing("b", 1000, "1")])[0]).toMatch(
+      /, but b ran with 1 operation per call and a ran with 100 operations per call\.$/,
+    );
+  });
+
   it("names a method's own flags, and a change of runtime between two versions", () => {
     expect(said([item("a", 1, { flags: ["-ea"] }), item("b", 9, { flags: ["-ea", "-Xint"] })])[0]).toMatch(
       /, but b ran with -Xint\.$/,

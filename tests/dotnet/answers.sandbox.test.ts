@@ -114,6 +114,28 @@ it("takes a value's type as part of its answer, and no exact number for a rounde
   expect(caseOf("Color.Red").returned?.text).toBe("Color.Red");
 });
 
+it("does not compare what may or may not count, and allows for rounding in a large float", async () => {
+  const moment = (time: string) => `DateTimeOffset.Parse("2020-01-01T${time}")`;
+  const pairs = [
+    ['"a".GroupBy(_ => 1).ToList()', '"a".GroupBy(_ => 2).ToList()', "unknown"],
+    ["new Page { Total = 10 }", "new Page { Total = 99 }", "unknown"],
+    ["new Key()", "new Key { Hash = 7 }", "unknown"],
+    ["new Key()", "new Key { Hash = 0 }", "same"],
+    ["new Point(1, 2)", "new Point(1, 3)", "different"],
+    ["(IReadOnlyList<int>)[1, 2]", "new[] { 1, 2 }", "same"],
+    ["9_000_001f", "9_000_004f", "rounding"],
+    [moment("12:00+02:00"), moment("10:00Z"), "unknown"],
+    [moment("12:00+02:00"), "new DateTime(2020, 1, 1, 12, 0, 0)", "unknown"],
+  ] as const;
+  const values = [...new Set<string>(pairs.flatMap(([one, other]) => [one, other]))];
+  const types = `class Page : List<int> { public int Total; }
+    class Key { public string Name = "x"; public int Hash; public override bool Equals(object other) => (other as Key)?.Name == Name; }`;
+  const { cases } = await csharp.succeed(returning(values, types));
+  const caseOf = (value: string) => cases[values.indexOf(value)]!;
+  expect(pairs.map(([one, other]) => [one, other, agreementOf(caseOf(one), caseOf(other))])).toEqual(pairs);
+  expect(caseOf(moment("12:00+02:00")).returned?.text).toBe("2020-01-01 12:00:00 +02:00");
+});
+
 describe("ReturnValueValidator", () => {
   it("refuses sibling records with equal fields", async () => {
     const { message } = await csharp.run(`${outcomes} [ReturnValueValidator] public class Parse {

@@ -33,7 +33,8 @@ describe("check", () => {
     [within("[Benchmark] void A() { }"), "must be public"],
     [within("[Benchmark] public void A<T>() { }"), "not be generic"],
     [within("[Benchmark] public async void A() => await Task.Yield();"), "async void"],
-    [within("[Benchmark] public IEnumerable<int> A() => null;"), "put off"],
+    [within("[Benchmark] public IEnumerable<int> A() => new List<int>();"), "Declare the list's own type"],
+    [within("[Benchmark] public Task<(int, IEnumerable<int>)> A() => null;"), "Declare the list's own type"],
     ...[
       "IOrderedEnumerable<int>",
       "IAsyncEnumerable<int>",

@@ -56,7 +56,7 @@ describe.each(allRuntimes)("on %s", (runtime) => {
 
   it("has the system's time zones, and reports its runtime", async () => {
     const { cases } = await csharp.succeed(
-      `[Benchmark] public int Hour() => TimeZoneInfo.ConvertTimeFromUtc(
+      `[Benchmark(OperationsPerInvoke = 4)] public int Hour() => TimeZoneInfo.ConvertTimeFromUtc(
         new DateTime(2020, 1, 1, 0, 0, 0, DateTimeKind.Utc), TimeZoneInfo.FindSystemTimeZoneById("Asia/Tokyo")).Hour;`,
       { runtime },
     );
@@ -65,6 +65,7 @@ describe.each(allRuntimes)("on %s", (runtime) => {
       observed: {
         runtime: expect.stringContaining(` ${runtime.split("-")[1]}.`),
         collector: runtime === "mono-6" ? "SGen" : "workstation",
+        operationsPerCall: "4",
         cpus: expect.stringMatching(/^\d+$/),
       },
     });

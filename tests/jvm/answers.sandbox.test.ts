@@ -21,7 +21,7 @@ describe("Java", () => {
       javaBenchmark(`
         static int calls;
         record Point(int x, int y) {}
-        static class Place { long x = 1; transient int cache; Place(int cache) { this.cache = cache; } }
+        static class Place { long x = 1; }
         static class Ring { Ring next = this; }
         @State(Scope.Benchmark) public static class Input {
           @Param("1000") int base;
@@ -35,11 +35,11 @@ describe("Java", () => {
         @Benchmark public int fresh(Input input, Blackhole sink) { sink.consume(7); return input.sum + ++calls; }
         @Benchmark public double real() { return 1231.0; }
         @Benchmark public Object[] one() {
-          return new Object[] {5, new int[] {1, 2}, "ab", new HashSet<>(List.of(17, 1)), Map.of("a", 1, "b", 2), new Point(1, 2), Optional.of(3), large(1), new Place(1)};
+          return new Object[] {5, new int[] {1, 2}, "ab", new HashSet<>(List.of(17, 1)), Map.of("a", 1, "b", 2), new Point(1, 2), Optional.of(3), large(1), new Place()};
         }
         @Benchmark public List<Object> same() {
           return List.of(5L, List.of(1L, 2L), new StringBuilder("ab"), new TreeSet<>(List.of(1, 17)).descendingSet(),
-            new TreeMap<>(Map.of("a", 1L, "b", 2L)).descendingMap(), new Point(1, 2), BigInteger.valueOf(3), large(1), new Place(2));
+            new TreeMap<>(Map.of("a", 1L, "b", 2L)).descendingMap(), new Point(1, 2), BigInteger.valueOf(3), large(1), new Place());
         }
         @Benchmark public Object[] otherAtItsEnd() { Object[] all = one(); all[7] = large(2); return all; }
         @Benchmark public String text() { return "a\\"\\n" + "x".repeat(500); }
@@ -117,17 +117,48 @@ test("a Java value's type is part of its answer, and an exact number is never ta
   expect(caseOf("huge.add(BigInteger.ONE)").returned?.text).toMatch(/^10+…0+1 \(151 digits\)$/);
 });
 
+test("Java values are not compared where a part of them may or may not count", async () => {
+  const moment = (type: string, time: string) => `java.time.${type}.parse("2020-01-01T${time}")`;
+  await expectAgreements(
+    [
+      ["new Page(List.of(1), 10)", "new Page(List.of(1), 99)", "unknown"],
+      ["new Counted(10)", "new Counted(99)", "unknown"],
+      ["new Total(1)", "new Total(2)", "unknown"],
+      ["new Key(0)", "new Key(7)", "unknown"],
+      ["new Key(0)", "new Key(1 - 1)", "same"],
+      [moment("Instant", "10:00:00Z"), moment("OffsetDateTime", "10:00:00Z"), "unknown"],
+      [moment("OffsetDateTime", "12:00:00+02:00"), moment("OffsetDateTime", "10:00:00Z"), "unknown"],
+      [moment("Instant", "10:00:00Z"), moment("Instant", "11:00:00Z"), "different"],
+    ],
+    (values, rows) =>
+      javaBenchmark(`record Page(List<Integer> items, int total) implements Iterable<Integer> {
+          public Iterator<Integer> iterator() { return items.iterator(); }
+        }
+        static class Counted extends ArrayList<Integer> { int total; Counted(int total) { this.total = total; } }
+        static class Total { String name = "x"; transient int sum; Total(int sum) { this.sum = sum; } }
+        static class Key {
+          String name = "x"; int hash; Key(int hash) { this.hash = hash; }
+          public boolean equals(Object other) { return other instanceof Key key && key.name.equals(name); }
+        }
+        Object[] values = {${values}};
+        @Param({${rows}}) int row;
+        @Benchmark public Object get() { return values[row]; }`),
+  );
+});
+
 test("Scala's cases of one type are different answers", async () => {
   await expectAgreements(
     [
       ['Right("12")', 'Left("12")', "different"],
       ["Color.Red", "Color.Mixed(1)", "different"],
       ["Some(None)", "None", "unknown"],
+      ["Page(1)(10)", "Page(1)(99)", "unknown"],
     ],
     (values, rows) => ({
       language: "scala",
       preset: "smoke",
       source: `enum Color { case Red; case Mixed(part: Int) }
+case class Page(first: Int)(val total: Int)
 @State(Scope.Thread) class Values:
   val values = Vector[Any](${values})
   @Param(Array(${rows})) var row: Int = 0

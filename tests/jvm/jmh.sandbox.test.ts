@@ -127,6 +127,20 @@ test("a group is one case with its members, and threads and counters are honoure
   expect(output).toBe("333");
 });
 
+test("an average time counts each call once, whichever thread made it", async () => {
+  const source = `@State(Scope.Group) @BenchmarkMode(Mode.AverageTime) public class Uneven {
+    @Benchmark @Group("pair") @GroupThreads(2) public void nap(ThreadParams thread) throws Exception {
+      Thread.sleep(thread.getSubgroupThreadIndex() == 0 ? 1 : 80);
+    }
+    @Benchmark @Group("pair") public void rest() throws Exception { Thread.sleep(80); }
+  }`;
+  const [pair] = (await resultOf({ language: "java", source, preset: "quick" })).cases;
+  // The plain means of the threads are at least 53 ms and 40 ms.
+  expect(pair?.mean).toBeLessThan(30e6);
+  expect(pair?.secondary?.[0]?.mean).toBeLessThan(30e6);
+  expect(pair?.secondary?.[1]?.mean).toBeGreaterThan(79e6);
+});
+
 test("inherited benchmarks run for each subclass", async () => {
   const source = `public class Outer {
     public abstract static class Base { @Benchmark public int f() { return value(); } abstract int value(); }

@@ -12,12 +12,15 @@ const forked = (name: string, ...options: string[]): string =>
 test("each case has what its own JVM reported, and the threads that ran", async () => {
   const { cases, cpus } = await resultOf(
     javaBenchmark(`@Benchmark public void usual() {}
-      @Threads(Threads.MAX) @Measurement(batchSize = 7) ${forked("other", "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=5")}`),
+      @Threads(Threads.MAX) @Measurement(batchSize = 7) @OperationsPerInvocation(4) ${forked("other", "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=5")}`),
   );
   const runtime = expect.stringMatching(/^JDK 25[.\d]*$/);
   expect(cases).toMatchObject([
     { threads: 1, observed: { runtime, collector: "G1", cpus: String(cpus), batchSize: "1" } },
-    { threads: cpus, observed: { runtime, collector: "Serial", cpus: "5", batchSize: "7" } },
+    {
+      threads: cpus,
+      observed: { runtime, collector: "Serial", cpus: "5", batchSize: "7", operationsPerCall: "4" },
+    },
   ]);
 });
 

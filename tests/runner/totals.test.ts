@@ -49,6 +49,23 @@ test("as-written keeps the harness's plain mean, and its count", async () => {
   expect(result.cases[0]).toMatchObject({ mean: expect.closeTo((5e4 + 125e6) / 6), launches: [6] });
 });
 
+test.each([
+  ["quick", 2000],
+  ["as-written", 5000],
+])("with several threads, the mean under %s is %d", async (preset, mean) => {
+  const score = { value: 5000, pooledValue: 2000 };
+  const iterate = (process) =>
+    process.work(25, { ...score, secondary: [{ name: "read", unit: "ns/op", ...score }] });
+  const written = schedule(1, stage(0, 0, 25), stage(6, 6, 25));
+  const { result } = await scriptedSlot({ iterate: { a: iterate }, traits: { written } }).run("a", {
+    preset,
+  });
+  expect(result.cases[0]).toMatchObject({
+    mean: expect.closeTo(mean),
+    secondary: [{ mean: expect.closeTo(mean) }],
+  });
+});
+
 test("a time near zero is not measured for longer because it wobbles", async () => {
   const iterate = (process, { index }) =>
     process.work(25, { value: index % 4 === 0 ? 0.2 : 0.01, overhead: 2, operations: 1e7 });

@@ -12,6 +12,8 @@ const conditions: Record<string, (item: Case) => string | undefined> = {
   processor: ({ observed }) => observed?.processor,
   cpus: ({ observed }) => observed?.cpus && counted(Number(observed.cpus), "CPU"),
   batchSize: ({ observed }) => observed?.batchSize && `a batch size of ${observed.batchSize}`,
+  operationsPerCall: ({ observed }) =>
+    observed?.operationsPerCall && `${counted(Number(observed.operationsPerCall), "operation")} per call`,
   warmup: ({ schedule }) => schedule && (schedule.warmup.max > 0 ? "a warm-up" : "no warm-up"),
 };
 

@@ -64,8 +64,11 @@ internal static class BenchmarkRules
 
         if (LazyResults.In(method.ReturnType) is { } result)
         {
-            yield return $"{method.Name} returns {result.Name}, whose work is put off and would never be measured. " +
-                "Read it in the method, with foreach, ToList, Consume or Value.";
+            yield return result.Name == "IEnumerable"
+                ? $"{method.Name} is declared to return IEnumerable, which can hide a query whose work would never " +
+                    "be measured. Declare the list's own type, such as List<int>. End a query with ToList or Consume."
+                : $"{method.Name} returns {result.Name}, whose work is put off and would never be measured. " +
+                    "Read it in the method, with foreach, ToList, Consume or Value.";
         }
     }
 

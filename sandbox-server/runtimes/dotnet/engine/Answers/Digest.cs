@@ -16,6 +16,8 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
         var hash = hasher.Hash(value, 0);
         if (hasher.HasGivenUp) return null;
         var shape = ShapeOf(forms.Of(value), forms, 0) + $"+{(uint)hasher.HashOfKinds():x8}";
+        // Only an equal value then has the same shape.
+        if (hasher.HasLooseParts) shape = $"{hash:x16}+{(uint)hasher.HashOfKinds():x8}";
         return new(shape, hash, hasher.HasRoundedParts);
     }
 
@@ -49,6 +51,7 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
 
         public bool HasGivenUp { get; private set; }
         public bool HasRoundedParts { get; private set; }
+        public bool HasLooseParts { get; private set; }
 
         public ulong HashOfKinds() => kinds.Aggregate(0UL, (sum, kind) => sum + HashText(Kind.Word, kind));
 
@@ -69,6 +72,7 @@ internal sealed record Digest(string Shape, ulong Hash, bool HasRoundedParts)
             if (form.Variant is { } variant)
             {
                 kinds.Add(variant.Family);
+                HasLooseParts |= variant.IsLoose;
                 hash = HashText(form.Kind, variant.Name);
             }
             switch (form.Kind)

@@ -35,9 +35,10 @@ internal readonly record struct Form(
         if (type == typeof(string) || type == typeof(StringBuilder)) return value => new(Kind.Text, value.ToString());
         if (type == typeof(char[])) return value => new(Kind.Text, new string((char[])value));
         if (type.IsArray) return value => new(Kind.List, Rows((Array)value, new int[type.GetArrayRank()], 0));
+        if (typeof(IEnumerable).IsAssignableFrom(type))
+            return IsPlainCollection(type, code) ? CollectionReader(type) : _ => default;
+        if (type.Assembly == code) return FieldReader(type, Variant.Of(type) with { IsLoose = DefinesEquality(type) });
         if (typeof(ITuple).IsAssignableFrom(type)) return value => new(Kind.Fields, Items((ITuple)value));
-        if (typeof(IEnumerable).IsAssignableFrom(type)) return CollectionReader(type);
-        if (type.Assembly == code) return FieldReader(type, Variant.Of(type));
 
         switch ($"{type.Namespace}.{type.Name}")
         {
@@ -53,28 +54,45 @@ internal readonly record struct Form(
             case "System.Boolean":
                 return value => new(Kind.Word, (bool)value ? "true" : "false");
             case "System.DateTime":
-                return Word("yyyy-MM-dd HH:mm:ss.FFFFFFF");
+                return Word(Variant.Of(type), "yyyy-MM-dd HH:mm:ss.FFFFFFF");
             case "System.DateTimeOffset":
-                return value => Word("yyyy-MM-dd HH:mm:ss.FFFFFFF")(((DateTimeOffset)value).UtcDateTime);
+                return Word(Variant.Of(type) with { IsLoose = true }, "yyyy-MM-dd HH:mm:ss.FFFFFFF zzz");
             case "System.DateOnly" or "System.TimeOnly":
-                return Word("O");
+                return Word(Variant.Of(type), "O");
             case "System.TimeSpan":
-                return Word("c");
-            case "System.Guid" or "System.Version" or "System.Uri":
-                return value => new(Kind.Text, value.ToString());
+                return Word(Variant.Of(type), "c");
+            case "System.Guid":
+                return Word(Variant.Of(type), "D");
+            case "System.Version" or "System.Uri":
+                var loose = Variant.Of(type) with { IsLoose = true };
+                return value => new(Kind.Word, value.ToString(), Variant: loose);
             default:
                 return _ => default;
         }
     }
 
-    private static Func<object, Form> Word(string format) => value =>
-        new(Kind.Word, ((IFormattable)value).ToString(format, System.Globalization.CultureInfo.InvariantCulture));
+    private static Func<object, Form> Word(Variant variant, string format) => value => new(
+        Kind.Word,
+        ((IFormattable)value).ToString(format, System.Globalization.CultureInfo.InvariantCulture),
+        Variant: variant);
+
+    /// <summary>Any other may have data beside its elements, as a grouping has its key.</summary>
+    private static bool IsPlainCollection(Type type, Assembly code) => type.Assembly == code
+        // The compiler makes these for collection expressions.
+        ? type.Name.StartsWith("<>z__ReadOnly")
+        : type.Namespace?.StartsWith("System.Collections") == true || type.Name == "ArraySegment`1";
+
+    /// <summary>Some of its fields may then be a cache, or count for nothing.</summary>
+    private static bool DefinesEquality(Type type) => type.GetMethods().Any(method =>
+        method.Name == nameof(Equals) && method.DeclaringType!.Assembly == type.Assembly
+        && !method.IsDefined(typeof(CompilerGeneratedAttribute), false)
+        && !method.DeclaringType.IsDefined(typeof(CompilerGeneratedAttribute), false));
 
     /// <summary>A sequence that promises neither an order nor the lack of one stays opaque, and is never run.</summary>
     private static Func<object, Form> CollectionReader(Type type)
     {
         var interfaces = type.GetInterfaces().Select(each => each.Name.Split('`')[0]).ToList();
-        var name = type.Namespace?.StartsWith("System.Collections") == true ? type.Name.Split('`')[0] : "";
+        var name = type.Name.Split('`')[0];
         var kind =
             interfaces.Contains("IDictionary") || interfaces.Contains("IReadOnlyDictionary") ? Kind.Map
             : interfaces.Contains("ISet") || interfaces.Contains("IReadOnlySet")

@@ -29,8 +29,9 @@ internal static class Numbers
     /// <summary>Whether the same sum in another order could have come out a little different.</summary>
     public static bool MayBeRounded(object number) => number switch
     {
-        float value => value != Math.Floor(value) || Math.Abs(value) >= 1 << 24,
-        double value => value != Math.Floor(value) || Math.Abs(value) >= 1L << 53,
+        // With few bits left for a fraction, a value may be whole only because its last digits are lost.
+        float value => value != Math.Floor(value) || Math.Abs(value) >= 1 << 20,
+        double value => value != Math.Floor(value) || Math.Abs(value) >= 1L << 49,
         _ => number.GetType().Name == "Half",
     };
 

@@ -5,7 +5,8 @@ namespace Benchbook.Answers;
 /// different answers. Values of different families cannot be compared: they may be two ways to store one answer.
 /// </summary>
 /// <param name="Label">For people. An anonymous type has none.</param>
-internal sealed record Variant(string Family, string Name, string Label)
+/// <param name="IsLoose">One answer has several forms in this type, so unequal ones prove nothing.</param>
+internal sealed record Variant(string Family, string Name, string Label, bool IsLoose = false)
 {
     public static Variant Of(Type type)
     {

@@ -58,7 +58,7 @@ internal sealed class Measurement(
             ["nanoseconds"] = cost.Nanoseconds,
             ["overhead"] = overheadPerCall / benchmark.OperationsPerCall,
         };
-        if (!hasDescribedProcess) message["observed"] = ProcessFacts.Of(benchmark.Owner.Type.Assembly);
+        if (!hasDescribedProcess) message["observed"] = ProcessFacts.Of(benchmark);
         hasDescribedProcess = true;
         if (measuring)
         {

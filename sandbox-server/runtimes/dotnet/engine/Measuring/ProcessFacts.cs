@@ -1,18 +1,21 @@
 using System.Diagnostics;
 using System.Globalization;
+using Benchbook.Discovery;
 
 namespace Benchbook.Measuring;
 
 /// <summary>What the process finds out about itself. settings.ts holds it against what was asked for.</summary>
 internal static class ProcessFacts
 {
-    public static Json Of(Assembly code)
+    public static Json Of(BenchmarkMethod benchmark)
     {
+        var code = benchmark.Owner.Type.Assembly;
         var isDebug = code.GetCustomAttribute<DebuggableAttribute>()?.IsJITOptimizerDisabled == true;
         var facts = new Json
         {
             ["cpus"] = Environment.ProcessorCount.ToString(CultureInfo.InvariantCulture),
             ["configuration"] = isDebug ? "debug" : "release",
+            ["operationsPerCall"] = benchmark.OperationsPerCall.ToString(CultureInfo.InvariantCulture),
         };
         AddRuntime(facts);
         return facts;

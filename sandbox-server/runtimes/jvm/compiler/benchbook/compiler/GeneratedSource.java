@@ -16,6 +16,9 @@ final class GeneratedSource {
     private static final Pattern CALL = Pattern.compile(" *blackhole\\.consume\\(([^.]+\\.([^(]+)\\(.*)\\);");
     /** Where JMH rounds a worker's operations down, which loses the last part of a batch. */
     private static final Pattern COUNTS = Pattern.compile(".* = new BenchmarkTaskResult\\((.*)\\);");
+    /** Where a worker's time and operations become its own average. */
+    private static final Pattern AVERAGE =
+            Pattern.compile(".*new AverageTimeResult\\((.*, res\\.measuredOps, res\\.getTime\\(\\)), .*");
     /** JMH makes calls that it does not time, until all threads are ready. */
     private static final String CATCH_UP_LOOP = "while (control.warmupShouldWait) {";
     private static final String CATCH_UP_AT_LEAST_ONCE =
@@ -34,6 +37,7 @@ final class GeneratedSource {
                 dropping = MODES.stream().anyMatch(mode -> !wanted.contains(mode) && declaresMethodOf(mode, line));
             }
             Matcher counts = COUNTS.matcher(line);
+            Matcher average = AVERAGE.matcher(line);
             if (dropping) {
                 dropping = !line.equals(METHOD_END);
             } else if (line.contains(STUB) && !line.startsWith(METHOD_START)) {
@@ -45,6 +49,8 @@ final class GeneratedSource {
                 adapted.append("benchbook.harness.MeasuredLoop.count(" + counts.group(1).replace("(long)", "") + ");")
                         .append(line)
                         .append('\n');
+            } else if (average.matches()) {
+                adapted.append("benchbook.harness.PooledTimes.add(" + average.group(1) + ");").append(line).append('\n');
             } else {
                 adapted.append(handleResult(line, declaration, handling)).append('\n');
             }

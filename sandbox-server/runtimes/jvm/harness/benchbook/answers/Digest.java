@@ -27,6 +27,7 @@ final class Digest {
     /** What makes the shape: all that another method could hold in another way, and still give the same answer. */
     private final Set<String> kinds = new TreeSet<>();
     private final long start = System.nanoTime();
+    private boolean hasLooseParts;
     private int parts;
     private long cells;
 
@@ -37,6 +38,10 @@ final class Digest {
         try {
             Digest digest = new Digest();
             String hash = Long.toHexString(digest.hash(value, 0));
+            if (digest.hasLooseParts) {
+                // Only an equal value then has the same shape.
+                digest.kinds.add(hash);
+            }
             return Long.toHexString(digest.hashText(String.join(",", digest.kinds))) + ":" + hash;
         } catch (Incomparable incomparable) {
             return null;
@@ -106,6 +111,7 @@ final class Digest {
 
     private long hashVariant(Variant variant) {
         kinds.add(variant.family());
+        hasLooseParts |= variant.isLoose();
         return variant.name().chars().asLongStream().reduce(WORD, Digest::mix);
     }
 

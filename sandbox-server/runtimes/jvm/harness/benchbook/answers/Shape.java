@@ -14,7 +14,7 @@ sealed interface Shape {
     /** A number that is no long. It is rounded when it comes from floating point. */
     record Decimal(BigDecimal value, boolean isRounded) implements Shape {}
 
-    /** An enum's constant, or a case object. */
+    /** An enum's constant, a case object, or a value such as a date, which its type and text describe. */
     record Constant(String text, Variant variant) implements Shape {}
 
     record Letter(char value) implements Shape {}

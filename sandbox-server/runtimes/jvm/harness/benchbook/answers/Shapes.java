@@ -6,12 +6,18 @@ import java.io.File;
 import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.temporal.TemporalAccessor;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,24 +46,20 @@ import java.util.stream.IntStream;
 final class Shapes {
     /** Their text says all about them. */
     private static final List<Class<?>> WRITTEN_OUT = List.of(
-            StringJoiner.class, StringWriter.class, TemporalAccessor.class, TemporalAmount.class,
-            UUID.class, URI.class, Path.class, File.class);
-    private static final Variant PRESENT = new Variant("option", "present");
+            Temporal.class, TemporalAmount.class, UUID.class, URI.class, Path.class, File.class);
+    /** Those of them that have one text for each value. A moment with an offset, or a path, has many. */
+    private static final Set<Class<?>> WRITTEN_ONE_WAY = Set.of(
+            Instant.class, LocalDate.class, LocalTime.class, LocalDateTime.class, Duration.class, UUID.class);
+    /** The reader's own such class may have data beside its elements, and many ways to store them. */
+    private static final Set<String> CONTAINERS = Set.of(
+            "java.lang.Iterable", "java.lang.CharSequence", "java.util.Map", "scala.collection.IterableOnce");
+    private static final Variant PRESENT = new Variant("option", "present", false);
 
     private Shapes() {}
 
     static Shape of(Object value) throws ReflectiveOperationException {
         if (value == null || value instanceof Boolean || value instanceof AtomicBoolean) {
             return new Shape.Word(String.valueOf(value));
-        }
-        if (value instanceof Number number) {
-            return ofNumber(number);
-        }
-        if (value instanceof CharSequence text) {
-            return new Shape.Text(text);
-        }
-        if (value instanceof Character letter) {
-            return new Shape.Letter(letter);
         }
         if (value instanceof Enum<?> constant) {
             Class<?> type = constant.getDeclaringClass();
@@ -69,11 +71,16 @@ final class Shapes {
         if (ResultKind.ofValue(value) != ResultKind.FINISHED) {
             return opaque(value);
         }
-        Shape known = ofJavaType(value);
-        if (known == null) {
-            known = ofScalaType(value);
+        if (value.getClass().getClassLoader() instanceof FreshClasses) {
+            return ofOwnType(value);
         }
-        return known != null ? known : ofFields(value);
+        String name = value.getClass().getName();
+        // Scala's StringBuilder is a sequence too.
+        if (name.startsWith("scala.") && !(value instanceof CharSequence)) {
+            return ofScalaType(value);
+        }
+        // Paths are of a class in sun.nio.
+        return name.startsWith("java.") || name.startsWith("scala.") || value instanceof Path ? ofJavaType(value) : opaque(value);
     }
 
     private static Shape ofNumber(Number number) {
@@ -120,8 +127,19 @@ final class Shapes {
         return list(IntStream.range(0, Array.getLength(array)).mapToObj(index -> Array.get(array, index)).iterator());
     }
 
-    /** Null for any other type. */
     private static Shape ofJavaType(Object value) throws ReflectiveOperationException {
+        if (value instanceof Number number) {
+            return ofNumber(number);
+        }
+        if (value instanceof CharSequence text) {
+            return new Shape.Text(text);
+        }
+        if (value instanceof StringJoiner || value instanceof StringWriter) {
+            return new Shape.Text(value.toString());
+        }
+        if (value instanceof Character letter) {
+            return new Shape.Letter(letter);
+        }
         if (value instanceof Collection<?> elements) {
             boolean isHeap = value instanceof PriorityQueue || value instanceof PriorityBlockingQueue;
             boolean isOrdered = value instanceof List || value instanceof Queue && !isHeap;
@@ -151,18 +169,12 @@ final class Shapes {
         if (value instanceof ByteArrayOutputStream bytes) {
             return ofArray(bytes.toByteArray());
         }
-        for (Class<?> type : WRITTEN_OUT) {
-            if (type.isInstance(value)) {
-                return new Shape.Text(value.toString());
-            }
-        }
-        if (value instanceof Iterable<?> elements) {
-            // Its order may mean nothing, so it is compared only with its own kind.
+        if (WRITTEN_OUT.stream().anyMatch(type -> type.isInstance(value))) {
             Class<?> type = value.getClass();
-            Variant variant = Variant.of(type, "", false);
-            return type.isSynthetic() ? opaque(value) : new Shape.Parts(type.getSimpleName() + "[", elements.iterator(), "]", true, variant);
+            String text = value.toString();
+            return new Shape.Constant(text, new Variant(type.getName(), type.getName() + " " + text, !WRITTEN_ONE_WAY.contains(type)));
         }
-        return null;
+        return opaque(value);
     }
 
     /** An option counts as its content, unless that would make it look empty. */
@@ -172,16 +184,17 @@ final class Shapes {
         return looksEmpty ? fields(name, Collections.singleton(content).iterator(), PRESENT) : shape;
     }
 
-    /** Null for any other type. */
     private static Shape ofScalaType(Object value) throws ReflectiveOperationException {
         Set<String> types = ResultKind.supertypesOf(value.getClass());
         if (types.contains("scala.collection.Iterable")) {
             Iterator<?> elements = scalaIterator(value, "scala.collection.Iterable", "iterator");
             return types.contains("scala.collection.Seq") ? list(elements) : set(elements);
         }
-        if (!types.contains("scala.Product")) {
-            return null;
-        }
+        // The wrappers that asJava gives are Java's collections.
+        return types.contains("scala.Product") && !(value instanceof Collection || value instanceof Map) ? ofProduct(value, types) : ofJavaType(value);
+    }
+
+    private static Shape ofProduct(Object value, Set<String> types) throws ReflectiveOperationException {
         Iterator<?> parts = scalaIterator(value, "scala.Product", "productIterator");
         if (types.contains("scala.Option")) {
             return parts.hasNext() ? present("Some", parts.next()) : of(null);
@@ -202,13 +215,22 @@ final class Shapes {
     }
 
     /** Only the reader's own classes are known to be what their fields are. */
-    private static Shape ofFields(Object value) throws IllegalAccessException {
+    private static Shape ofOwnType(Object value) throws ReflectiveOperationException {
+        Set<String> types = ResultKind.supertypesOf(value.getClass());
+        if (!Collections.disjoint(types, CONTAINERS)) {
+            return opaque(value);
+        }
+        if (types.contains("scala.Product")) {
+            // A case class's parts leave out the fields of its body.
+            int arity = (int) Class.forName("scala.Product").getMethod("productArity").invoke(value);
+            return dataOf(value.getClass()).size() > arity ? opaque(value) : ofProduct(value, types);
+        }
         List<Field> fields = new ArrayList<>();
         for (Class<?> type = value.getClass(); type != Object.class && type != Record.class; type = type.getSuperclass()) {
             if (!(type.getClassLoader() instanceof FreshClasses) || type.isSynthetic() || FreshClasses.isGenerated(type.getName())) {
                 return opaque(value);
             }
-            fields.addAll(0, Arrays.stream(type.getDeclaredFields()).filter(Shapes::isData).toList());
+            fields.addAll(0, dataOf(type));
         }
         if (fields.isEmpty() || hasSpareRoom(fields)) {
             return opaque(value);
@@ -219,12 +241,24 @@ final class Shapes {
             values.add(field.get(value));
         }
         String name = value.getClass().getSimpleName();
-        return fields(name, values.iterator(), Variant.of(value.getClass(), name, value instanceof Record));
+        Variant variant = Variant.of(value.getClass(), name, value instanceof Record);
+        // Some fields may then be a cache, or may not.
+        boolean isLoose = definesEquality(value.getClass())
+                || fields.stream().anyMatch(field -> Modifier.isTransient(field.getModifiers()));
+        return fields(name, values.iterator(), isLoose ? variant.loose() : variant);
     }
 
     /** Both compilers put a dollar sign in the names of fields that they add. */
-    private static boolean isData(Field field) {
-        return (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0 && !field.getName().contains("$");
+    private static List<Field> dataOf(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.getName().contains("$"))
+                .toList();
+    }
+
+    /** The method that javac writes for a record is final. */
+    private static boolean definesEquality(Class<?> type) throws NoSuchMethodException {
+        Method equals = type.getMethod("equals", Object.class);
+        return equals.getDeclaringClass() != Object.class && !(type.isRecord() && Modifier.isFinal(equals.getModifiers()));
     }
 
     /** An array beside a counter is a home-made collection, and we cannot tell which of its cells count. */

@@ -6,11 +6,16 @@ import java.util.stream.Stream;
 /**
  * The type of a value, where that is part of the answer. Two variants of one family, such as Left and Right, are
  * different answers. Values of different families cannot be compared: they may be two ways to store one answer.
+ * {@code isLoose}: one answer has several forms in this type, so equal values agree but others prove nothing.
  */
-record Variant(String family, String name) {
+record Variant(String family, String name, boolean isLoose) {
     /** {@code isData}: a record or case class, whose own equals tells it from its siblings. */
     static Variant of(Class<?> type, String name, boolean isData) {
-        return new Variant(familyOf(type, isData).getName(), type.getName() + " " + name);
+        return new Variant(familyOf(type, isData).getName(), type.getName() + " " + name, false);
+    }
+
+    Variant loose() {
+        return new Variant(family, name, true);
     }
 
     private static Class<?> familyOf(Class<?> type, boolean isData) {

@@ -13,6 +13,7 @@ import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.ResultRole;
 import org.openjdk.jmh.runner.SteppedBenchmark;
 
 /** One benchmark, in one mode, with one value for each parameter. */
@@ -30,6 +31,7 @@ final class JmhCase {
         params = CaseSettings.read(choices);
         collectsGarbage = choices.has("collectsGarbage");
         observed.addProperty("batchSize", String.valueOf(params.getMeasurement().getBatchSize()));
+        observed.addProperty("operationsPerCall", String.valueOf(params.getOpsPerInvocation()));
         if (choices.has("isAwaited")) {
             Results.prepareToWait();
         }
@@ -49,6 +51,7 @@ final class JmhCase {
         }
         JvmActivity activity = new JvmActivity();
         MeasuredLoop.reset(params.getThreads());
+        PooledTimes.reset();
         IterationResult result = benchmark.iterate(CaseSettings.lasting(asWritten, milliseconds), last);
         Results.checkKept();
 
@@ -60,6 +63,7 @@ final class JmhCase {
         long nanoseconds = MeasuredLoop.nanoseconds();
         JsonObject iteration = Channel.message("iteration");
         iteration.addProperty("value", value);
+        addPooledValue(iteration, ResultRole.PRIMARY, "");
         iteration.addProperty("operations", operations);
         iteration.addProperty("nanoseconds", nanoseconds);
         if (!measured) {
@@ -89,6 +93,13 @@ final class JmhCase {
         return last ? new BenchmarkResult(params, sampled).getSecondaryResults() : Map.of();
     }
 
+    private static void addPooledValue(JsonObject score, ResultRole role, String label) {
+        Double pooled = PooledTimes.of(role, label);
+        if (pooled != null) {
+            score.addProperty("pooledValue", pooled);
+        }
+    }
+
     private static JsonArray describe(Map<String, Result> secondaries) {
         JsonArray all = new JsonArray();
         for (Map.Entry<String, Result> entry : secondaries.entrySet()) {
@@ -101,6 +112,7 @@ final class JmhCase {
             secondary.addProperty("name", entry.getKey());
             secondary.addProperty("unit", result.getScoreUnit());
             secondary.addProperty("value", result.getScore());
+            addPooledValue(secondary, ResultRole.SECONDARY, entry.getKey());
             secondary.addProperty("summed", result.getScoreUnit().equals("#"));
             all.add(secondary);
         }
