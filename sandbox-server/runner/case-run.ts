@@ -165,7 +165,9 @@ export class CaseRun {
     const samples = pacing.currentLaunch(history).measure.length;
     if (samples < history.schedule.measure.min) {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
-      report.note(`An iteration of ${name} takes ${seconds} s, so it got only ${samples} samples.`);
+      report.note(
+        `In warm-up, an iteration of ${name} took ${seconds} s, so it got only ${samples} samples.`,
+      );
     }
     if (pacing.extraMilliseconds(history) > 0)
       report.note("A few samples carried much of the time or the bytes, so measuring went on for longer.");

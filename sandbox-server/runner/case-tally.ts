@@ -19,7 +19,8 @@ export class CaseTally {
   private readonly collections = new Map<string, number>();
   private readonly secondaries = new Map<string, Counter>();
   private operations = 0;
-  private bytes = 0;
+  /** Of each iteration. */
+  private readonly bytes: number[] = [];
   /** The operations whose allocation was counted. */
   private watchedOperations = 0;
   private otherCpuMilliseconds = 0;
@@ -28,7 +29,7 @@ export class CaseTally {
   add(iteration: Iteration): void {
     this.operations += iteration.operations;
     if (iteration.allocatedBytes !== undefined) {
-      this.bytes += iteration.allocatedBytes * iteration.operations;
+      this.bytes.push(iteration.allocatedBytes * iteration.operations);
       this.watchedOperations += iteration.operations;
     }
     if (iteration.overhead !== undefined) this.overheads.push(iteration.overhead);
@@ -53,7 +54,8 @@ export class CaseTally {
   /** `byTotals` is true where a mean is total time over total operations. */
   outcome(byTotals: boolean): CaseOutcome {
     const outcome: CaseOutcome = { status: "ok" };
-    if (this.watchedOperations > 0) outcome.allocatedBytes = hundredths(this.bytes / this.watchedOperations);
+    if (this.watchedOperations > 0)
+      outcome.allocatedBytes = hundredths(ownBytes(this.bytes) / this.watchedOperations);
     if (this.overheads.length > 0) outcome.overhead = median(this.overheads);
     if (this.collections.size > 0 && this.operations > 0) {
       const perThousand = [...this.collections].map(
@@ -74,16 +76,23 @@ export class CaseTally {
   }
 }
 
+/** A runtime may allocate a little on the benchmark's thread, once, as when it replaces compiled code. */
+function ownBytes(bytes: number[]): number {
+  const isRare = bytes.filter(Boolean).length <= bytes.length / 10;
+  return isRare && sum(bytes) < 1024 ? 0 : sum(bytes);
+}
+
 function secondaryOf(name: string, counter: Counter, byTotals: boolean): Secondary {
   const { unit, summed, samples, nanoseconds } = counter;
   if (summed) return { name, unit, mean: sum(samples), error: null, samples };
   const mode = unit === "ops/s" ? "thrpt" : "avgt";
   const operations = samples.map(
-    (value, index) => nanoseconds[index]! * (mode === "thrpt" ? value : 1 / value),
+    (value, index) => nanoseconds[index]! * (mode === "thrpt" ? value / 1e9 : 1 / value),
   );
   const isWeighted = byTotals && (unit === "ops/s" || unit === "ns/op");
-  const { mean, error } = figuresOf({ mode, samples, launches: [], ...(isWeighted && { operations }) });
-  return { name, unit, mean: mean ?? 0, error, samples };
+  const sampled = { samples, ...(isWeighted && operations.every(Number.isFinite) && { operations }) };
+  const { mean, error } = figuresOf({ mode, launches: [], ...sampled });
+  return { name, unit, mean: mean ?? 0, error, ...sampled };
 }
 
 const hasRoom = (names: Map<string, unknown>, name: string): boolean =>

@@ -141,7 +141,10 @@ function severalModes(item: Case): string | undefined {
   if (!groups) return undefined;
   const value = modality(item.samples);
   if (value < ONE_MODE_BELOW) return undefined;
-  const [low, high] = groups.map((group) => `${group.length} near ${formatValue(median(group), item.unit)}`);
+  const [low, high] = groups.map(
+    (group) =>
+      `${group.length} from ${formatValue(min(group), item.unit)} to ${formatValue(max(group), item.unit)}`,
+  );
   return `has several modes: of its samples, ${low} and ${high} (modality value ${value.toFixed(1)}).`;
 }
 

@@ -11,7 +11,7 @@ export function machineName({ cpu, cores }: Machine): string {
 }
 
 /** Those that the cases ran on, which a job in the source may have chosen. */
-function runtimesIn({ cases, compare, runtime }: Result): RuntimeId[] {
+export function runtimesIn({ cases, compare, runtime }: Result): RuntimeId[] {
   const ran = cases.flatMap((item) => item.runtime ?? []);
   const asked = compare?.map((series) => series.runtime) ?? (runtime ? [runtime] : []);
   return [...new Set(ran.length > 0 ? ran : asked)];

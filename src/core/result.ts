@@ -72,6 +72,7 @@ export const secondarySchema = z.object({
   mean: z.number(),
   error: z.number().nullable(),
   samples: z.array(z.number()),
+  operations: z.array(z.number()).optional(),
   /** Only the order of magnitude is known. */
   approximate: z.boolean().optional(),
 });

@@ -71,7 +71,10 @@ describe("drifting", () => {
 describe("several modes", () => {
   it("fires on two speeds", () => {
     expect(warnings([100, 151, 101, 99, 150, 149, 100, 102, 150, 100])).toMatchObject([
-      { kind: "several-modes", text: expect.stringContaining("6 near 100 ns/op and 4 near 150 ns/op") },
+      {
+        kind: "several-modes",
+        text: expect.stringContaining("6 from 99 ns/op to 102 ns/op and 4 from 149 ns/op to 151 ns/op"),
+      },
     ]);
   });
 

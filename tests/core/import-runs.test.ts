@@ -111,3 +111,21 @@ test("rounding is not called noise", () => {
   const [{ text }] = warningsOf(importResult(attempt("x", 5).replace(/\d\.000 ns/g, "0.001 ms")));
   expect(text).toContain("few digits");
 });
+
+const withSecond = (text) =>
+  attempt("x", 100).replace("Iteration   2: 100.000 ns/op", `Iteration   2: ${text}`);
+
+test("an iteration that cannot be read is never just left out", () => {
+  expect(importResult(withSecond("(*interrupt*) 700.000 ns/op")).cases[0].mean).toBe(300);
+  const printed = withSecond("hello\n700.000 ns/op");
+  expect(importResult(printed).cases).toMatchObject([
+    { mean: null, message: expect.stringContaining("line 7") },
+  ]);
+  expect(importResult(`${printed}\n${table({ x: 300 })}`).cases).toMatchObject([{ mean: 300, samples: [] }]);
+  expect(importResult(withSecond("≈ 10⁻⁴ ms/op")).cases).toMatchObject([{ status: "ok", approximate: true }]);
+});
+
+test("a benchmark that threw in a later fork has failed, although JMH scores it", () => {
+  const log = `${attempt("x", 100)}# Fork: 2 of 2\n<failure>\n\njava.lang.Error\n${table({ x: 100 })}`;
+  expect(importResult(log).cases).toMatchObject([{ status: "failed", message: "java.lang.Error" }]);
+});

@@ -28,7 +28,7 @@ test("new columns follow those that spreadsheets already read", () => {
 test("no clear change is said, and a mean has its 95% interval", () => {
   const cases = [caseOf("sum", [9, 10, 11])];
   expect(rowOf([cases], [cases])).toMatchObject({
-    before: "sum: 10 ns/op ± 2.48 ns/op",
+    before: "sum: 10.0 ns/op ± 2.5 ns/op",
     changes: expect.stringMatching(/^sum shows no clear change from before/),
     not_compared: undefined,
   });
@@ -37,8 +37,14 @@ test("no clear change is said, and a mean has its 95% interval", () => {
 test.each([
   ["The link holds no run.", []],
   ["The link holds only one run.", [[[sum(10)]]]],
-  ["No earlier run measured the same benchmark.", [[[sum(90, { class: "Other" })]], [[sum(10)]]]],
-  ["No earlier run measured the same benchmark.", [[[sum(90)], { preset: "smoke" }], [[sum(10)]]]],
+  [
+    "No earlier measurement has the same class, method, parameters, mode and series.",
+    [[[sum(90, { class: "Other" })]], [[sum(10)]]],
+  ],
+  [
+    "No earlier measurement has the same class, method, parameters, mode and series.",
+    [[[sum(90)], { preset: "smoke" }], [[sum(10)]]],
+  ],
   ["The newest run has no cases.", [[[sum(90)]], [[], { status: "compile-error" }]]],
 ])("there is no before: %s", (reason, runs) => {
   expect(rowOf(...runs)).toMatchObject({

@@ -99,7 +99,7 @@ test("a report compares the oldest run with the newest, and says which this serv
     runs: 3,
     runs_measured_here: 2,
     before_measured_here: true,
-    before: expect.stringMatching(/^sum: 100 ns\/op ± /),
+    before: expect.stringMatching(/^sum: 100\.0 ns\/op ± /),
     after_measured_here: false,
     changes: expect.stringMatching(/^sum is 10\.0 times faster than before/),
   });

@@ -53,7 +53,7 @@ describe("the words", () => {
 
   it("says when there are too few samples", () => {
     expect(verdicts(caseOf("A", [1, 1]), caseOf("B", around(9)))[0].text).toBe(
-      "B and A: too few samples to compare",
+      "B and A: no verdict, which needs three samples or a stated error for each",
     );
   });
 

@@ -136,7 +136,7 @@ test("report gives a row for each submission, readable or not, and keeps formula
       ...handedIn,
       server: server.url,
       before: "",
-      not_compared: "No earlier run measured the same benchmark.",
+      not_compared: "No earlier measurement has the same class, method, parameters, mode and series.",
       after: expect.stringMatching(/^After: /),
     },
     { title: "Plain", runs: "0" },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { schedule, stage } from "../../src/core/schedules";
+import { tableOf } from "../../src/core/table";
 import { verdictsOf } from "../../src/core/verdicts";
 import { scriptedSlot } from "./scripted-slot";
 
@@ -78,4 +79,24 @@ test("a slow rival that was measured for longer is not said to have got few samp
   );
   const said = /got only (\d+)/.exec(result.notes.join())?.[1] ?? result.cases[0].samples.length;
   expect(Number(said)).toBe(result.cases[0].samples.length);
+});
+
+test("a runtime's one small allocation is not the method's", async () => {
+  const iterate = (process, { index }) =>
+    process.work(25, { operations: 250, allocatedBytes: index === 9 ? 0.6 : 0 });
+  expect((await scriptedSlot({ iterate: { a: iterate } }).run("a")).result.cases[0].allocatedBytes).toBe(0);
+});
+
+test("a counter that follows its method has the method's interval, and a sum is called a total", async () => {
+  const iterate = (process, { index }) => {
+    const value = index % 5 === 0 ? 5e6 : 1e4;
+    const secondary = [
+      { name: "each", unit: "ns/op", value },
+      { name: "seen", unit: "#", value: 7, summed: true },
+    ];
+    process.work(25, { value, operations: 25e6 / value, secondary });
+  };
+  const { result } = await scriptedSlot({ iterate: { a: iterate } }).run("a");
+  const [{ figures, secondary }] = tableOf(result.cases, result).groups[0];
+  expect(secondary).toMatchObject([{ figures }, { label: "seen (total)" }]);
 });

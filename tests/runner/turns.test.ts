@@ -99,7 +99,7 @@ describe("stopping", () => {
       iterate: { a: (process) => process.work(1000), b: (process) => process.work(50, { settled: false }) },
     });
     expect((await run("a b")).result.notes).toEqual([
-      "An iteration of A.a takes 1 s, so it got only 3 samples.",
+      "In warm-up, an iteration of A.a took 1 s, so it got only 3 samples.",
       "The JIT was still at work when the warm-up of A.b ended. Try the thorough preset.",
     ]);
   });

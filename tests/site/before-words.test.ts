@@ -108,3 +108,19 @@ test("with no “before”, the link's version or the book's can be measured tog
   expect(changeOf(page([ofOtherClass(50)]), taking(50))).toBeUndefined();
   expect(changeOf(page([alone(70), withCases()]), taking(60))).toEqual({ since: ["source"] });
 });
+
+test("two runs differ in what their cases ran with, whatever was asked for", () => {
+  const on = (result: Result, rest: object): Result => ({
+    ...result,
+    cases: result.cases.map((item) => ({ ...item, ...rest })),
+  });
+  const asked = (requestedRuntime) =>
+    on(alone(100, { runtime: "jdk-17", requestedRuntime }), { runtime: "jdk-17" });
+  expect(page([asked("jdk-21"), asked("jdk-25")]).words).toContain("the same source and settings");
+
+  const compare = [{ series: "JDK 25", runtime: "jdk-25" as const, knobs: {} }];
+  const job = { series: "JDK 25" };
+  expect(page([on(alone(800, { compare }), job), on(alone(100), job)]).words).toContain(
+    "differ in the source",
+  );
+});

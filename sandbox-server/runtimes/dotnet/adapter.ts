@@ -116,7 +116,7 @@ async function benchmarks(
 
   const { limits } = engineOf(tools, request.runtime);
   if (cases.length > limits.cases) throw tooManyCases(cases.length, limits);
-  nameSeries(cases, request.runtime);
+  nameSeries(cases);
   return {
     diagnostics: [],
     notes: first.notes,
@@ -132,11 +132,11 @@ async function benchmarks(
 }
 
 /** Jobs are series only where one method has several: two classes may each have a job of their own. */
-function nameSeries(cases: ReadyCase[], chosen: RuntimeId): void {
+function nameSeries(cases: ReadyCase[]): void {
   for (const ready of cases) {
     const { class: owner, name } = ready.listed;
     const siblings = cases.filter(({ listed }) => listed.class === owner && listed.name === name);
     const jobs = siblings.map(({ listed }) => listed.job);
-    ready.series = seriesOf(ready.listed.job, jobs, chosen);
+    ready.series = seriesOf(ready.listed.job, jobs);
   }
 }

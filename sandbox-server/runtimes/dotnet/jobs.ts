@@ -1,6 +1,6 @@
 /** What a BenchmarkDotNet job means here: a schedule, and the name of a series. */
 import type { Schedule } from "../../../src/core/result";
-import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
+import { runtimes } from "../../../src/core/runtimes";
 import { schedule, stage } from "../../../src/core/schedules";
 import { unusedName } from "../../../src/core/case-names";
 import type { ListedJob } from "./listing";
@@ -33,12 +33,11 @@ export function asksForSchedule(job: ListedJob): boolean {
 
 /**
  * Names a job by its id, or else by what sets it apart from the others.
- * A lone job on the chosen runtime is no series at all.
+ * A lone job is no series at all.
  */
-export function seriesOf(asked: ListedJob, jobs: ListedJob[], chosen: RuntimeId): string | undefined {
-  const { id, runtime } = asked;
+export function seriesOf(asked: ListedJob, jobs: ListedJob[]): string | undefined {
   const distinct = new Map(jobs.map((job) => [JSON.stringify(job), job]));
-  if (distinct.size === 1) return runtime === chosen ? undefined : (id ?? runtimes[runtime].label);
+  if (distinct.size === 1) return undefined;
 
   const traits = [...distinct.values()].map(traitsOf);
   const isShared = (trait: string): boolean => traits.every((others) => others.includes(trait));

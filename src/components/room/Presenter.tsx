@@ -45,7 +45,7 @@ export function Presenter({ hosted, onClosed }: { hosted: HostedRoom; onClosed()
     <div className={styles.stage}>
       <QuestionHeading {...room} />
       <div key={room.round} className={styles.reading}>
-        {question && <Code request={question.request} />}
+        {question && <Code request={question.request} hasRun={reveal !== undefined} />}
       </div>
       <div className={styles.answers}>
         {question && <Tally choices={question.choices} counts={tally?.counts} correct={reveal?.correct} />}

@@ -30,14 +30,14 @@ function indentOf(line: Token[]): number {
   return Math.max(0, text.replaceAll("\t", "    ").search(/\S/));
 }
 
-/** A question's source, to be read and not edited, and what it will run on. */
-export function Code({ request }: { request: RunRequest }): ReactNode {
+/** A question's source, to be read and not edited, and what it is to run on. A result says what it ran on. */
+export function Code({ request, hasRun }: { request: RunRequest; hasRun?: boolean }): ReactNode {
   const setups = requestedSetups(request).map(({ runtime, knobs }) =>
     [runtimes[runtime].label, ...describeKnobs(knobs)].join(", "),
   );
   return (
     <figure className={styles.code}>
-      <figcaption>{setups.join(" · ")}</figcaption>
+      {!hasRun && <figcaption>{setups.join(" · ")}</figcaption>}
       <Highlight
         code={request.source.trimEnd()}
         language={languageFacts[request.language].grammar}

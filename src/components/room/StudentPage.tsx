@@ -50,7 +50,7 @@ function Answering({ id, room, question }: { id: string; room: Room; question: A
       <>
         <Tally choices={question.choices} counts={tally?.counts} correct={reveal.correct} own={own} />
         <Revealed address={address} question={question} reveal={reveal} />
-        <Code request={question.request} />
+        <Code request={question.request} hasRun />
       </>
     );
   }

@@ -96,7 +96,12 @@ export function questionFrom(
     return { ...common, text: "What will happen?", choices: [{ text: "" }, { text: "" }] };
   return {
     ...common,
-    text: rivals.length > 2 ? "Which is fastest?" : "Which is faster?",
+    text:
+      rivals.length >= MAX_CHOICES
+        ? "Which of these is fastest?"
+        : rivals.length > 2
+          ? "Which is fastest?"
+          : "Which is faster?",
     choices: [...rivals.slice(0, MAX_CHOICES - 1), { text: NO_DIFFERENCE, offer: noDifference }],
   };
 }

@@ -15,7 +15,7 @@ import {
   type Obstacle,
   type Run,
 } from "../../core/runs";
-import { differences, measuredSetups, setupOf } from "../../core/setup";
+import { differences, measuredSetups, setupOf, type Setup } from "../../core/setup";
 import { changesBetween } from "../../core/verdicts";
 import { describeRun, timeOfRun } from "./run-names";
 import type { Display } from "./selectors";
@@ -94,11 +94,21 @@ function ofChange(before: Result, result: Result): string {
   ].join(" ");
 }
 
+/** What made a case. A job in the source can choose its runtime, and adds its own name to the series. */
+function setupOfCase({ series, runtime }: Case, result: Result): Setup | undefined {
+  const setups = measuredSetups(result);
+  const setup =
+    setups.find((each) => each.series === series) ??
+    setups.find((each) => each.series === undefined || series?.startsWith(`${each.series}, `));
+  return setup && { ...setup, runtime: runtime ?? setup.runtime };
+}
+
+/** Between the cases that both have. */
 function setupDifferences(one: Result, other: Result): string[] {
-  const theirs = measuredSetups(other);
-  const parts = measuredSetups(one).flatMap((setup) => {
-    const counterpart = theirs.find(({ series }) => series === setup.series);
-    return counterpart ? differences(setup, counterpart) : [];
+  const theirs = new Map(other.cases.map((item) => [caseKey(item), setupOfCase(item, other)]));
+  const parts = one.cases.flatMap((item) => {
+    const [setup, counterpart] = [setupOfCase(item, one), theirs.get(caseKey(item))];
+    return setup && counterpart ? differences(setup, counterpart) : [];
   });
   return [...new Set(parts)];
 }

@@ -1,4 +1,5 @@
 /** What a run is called, in the list of runs and in a sentence about it. */
+import { runtimesIn } from "../../core/provenance";
 import type { Result } from "../../core/result";
 import { isLinked } from "../../core/runs";
 import { runtimes } from "../../core/runtimes";
@@ -13,10 +14,15 @@ export function timeOfRun({ time = "" }: Result): string {
 
 /** `original` is the source that the page began with. */
 export function describeRun(result: Result, original: string): string {
-  const { source, runtime, knobs = {}, compare, preset } = result;
+  const { source, knobs = {}, compare, preset } = result;
   const what = compare
     ? [compare.map(({ series }) => series).join(" / ")]
-    : [runtime && runtimes[runtime].label, ...describeKnobs(knobs)];
+    : [
+        runtimesIn(result)
+          .map((id) => runtimes[id].label)
+          .join(" / "),
+        ...describeKnobs(knobs),
+      ];
   return [
     ...what,
     preset !== "quick" && preset,

@@ -2,7 +2,7 @@ import { caseLabels } from "../case-names";
 import { caveatsOf } from "../caveats";
 import { sentencesCell } from "../export/csv";
 import { sentencesOf } from "../findings";
-import { formatValue, nameValuePairs } from "../format";
+import { estimateTexts, formatValue, nameValuePairs, unitScale } from "../format";
 import type { Case, Result } from "../result";
 import { NEW, OLD } from "../identity";
 import { endedRun, isLinked, isTogether, onSameMachine, previousRunOf, versionIn } from "../runs";
@@ -94,7 +94,11 @@ function comparisonIn(runs: LinkedResult[]): BeforeAndAfter {
   if (runs.length === 1) return { after, notCompared: "The link holds only one run." };
 
   const before = beforeIn(runs);
-  if (!before) return { after, notCompared: "No earlier run measured the same benchmark." };
+  if (!before)
+    return {
+      after,
+      notCompared: "No earlier measurement has the same class, method, parameters, mode and series.",
+    };
   if (!onSameMachine(before, after))
     return { before, after, notCompared: "The two runs were on different machines." };
   return compared(before, after, changesBetween(before, after));
@@ -128,9 +132,12 @@ function meansOf({ cases, preset }: Result): string {
   return preset === "smoke" && means ? `No measurement (smoke run). ${means}` : means;
 }
 
-/** With half its 95% interval. */
+/** With its 95% interval. */
 function meanText(item: Case): string {
-  const interval = intervalOf(item);
-  const margin = interval ? ` ± ${formatValue(interval.high - interval.value, item.unit)}` : "";
-  return formatValue(item.mean, item.unit) + margin;
+  const estimate = intervalOf(item);
+  if (!estimate) return formatValue(item.mean, item.unit);
+  const scale = unitScale(item.unit, [estimate.value]);
+  const { value, interval = "" } = estimateTexts(estimate, scale);
+  const margin = `${interval} ${scale.unit}`;
+  return `${value} ${scale.unit} ${interval.startsWith("±") ? margin : `(${margin})`}`;
 }

@@ -43,10 +43,17 @@ export function tableOf(cases: Case[], run: RunFacts): Table {
 function rowOf(item: Case, label: string, scale = unitScale(item.unit, [item.mean])): CaseRow {
   const secondary = (item.secondary ?? []).map((each) => {
     const own = each.unit === item.unit ? scale : unitScale(each.unit, [each.mean]);
-    return { label: each.name, figures: secondaryFigures(each, item, own) };
+    return {
+      label: isTotal(each) ? `${each.name} (total)` : each.name,
+      figures: secondaryFigures(each, item, own),
+    };
   });
   return { item, label, figures: figuresOf(item, scale), secondary };
 }
+
+/** JMH adds these up over the iterations. */
+const isTotal = ({ name, unit }: Secondary): boolean =>
+  unit === "#" || unit === "counts" || name === "gc.time";
 
 /** One to which its harness gives no error, such as a total or a percentile, is no mean and has no interval. */
 function secondaryFigures(secondary: Secondary, { mode, launches }: Case, scale: UnitScale): Figures {

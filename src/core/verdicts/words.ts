@@ -46,6 +46,7 @@ function timesThan(ratio: Interval | undefined, comparative: string, other: stri
 const rangeText = (ratio?: Interval): string =>
   ratio && ratio.high < Infinity ? ` (${formatRatio(ratio).range})` : "";
 
+const NO_SPREAD = "no verdict, which needs three samples or a stated error for each";
 const NO_DISK = "no verdict, because syncing a file costs nothing here: the sandbox keeps its files in RAM";
 
 /** Names the faster of the two first. */
@@ -58,7 +59,7 @@ export function rivalryText({ outcome, ratio }: Comparison, [subject, reference]
     case "indistinguishable":
       return `${subject} and ${reference}: cannot tell them apart${rangeText(ratio)}`;
     case "too-few-samples":
-      return `${subject} and ${reference}: too few samples to compare`;
+      return `${subject} and ${reference}: ${NO_SPREAD}`;
     case "no-disk":
       return `${subject} and ${reference}: ${NO_DISK}`;
   }
@@ -73,7 +74,7 @@ export function changeText({ outcome, ratio }: Comparison, [subject, earlier]: N
     case "indistinguishable":
       return `${subject} shows no clear change from ${earlier}${rangeText(ratio)}`;
     case "too-few-samples":
-      return `${subject} has too few samples to compare with ${earlier}`;
+      return `${subject} and ${earlier}: ${NO_SPREAD}`;
     case "no-disk":
       return `${subject} gets ${NO_DISK}`;
   }

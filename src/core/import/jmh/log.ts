@@ -14,7 +14,7 @@ import {
 } from "../reading";
 import { conversionFrom, type Conversion } from "../units";
 import { conditionsOf, settingsIn, type Settings } from "./conditions";
-import { modeOf, namesIn, rowsOfScores } from "./scores";
+import { magnitudeOf, modeOf, namesIn, rowsOfScores } from "./scores";
 import { isTextHeader, scoreLinesIn } from "./text-table";
 
 /** What the log says between one "# Benchmark:" and the next. */
@@ -27,16 +27,20 @@ interface Section {
   forks: { warmups: Cell[]; samples: Cell[] }[];
   conversion?: Conversion;
   failure?: string;
+  /** A measured iteration whose score is an order of magnitude, or is not on its own line. */
+  unread?: Cell;
 }
 
 const modeWords = { Throughput: "thrpt", Average: "avgt", Sampling: "sample", Single: "ss" };
-const ITERATION = /^(# Warmup )?Iteration +\d+: (\S+) (?:\S*\(99[.,]9%\) ?\S+ )?(\S+)$/;
+const ITERATION =
+  /^(# Warmup )?Iteration +\d+: (?:\(\*interrupt\*\) )*(\S+) (?:\S*\(99[.,]9%\) ?\S+ )?(\S+)$/;
 
 function sectionsIn(lines: string[]): Section[] {
   const sections: Section[] = [];
   let mode: string | undefined;
   let settings: Settings = {};
   let fork: Section["forks"][number] | undefined;
+  let begun: Cell | undefined;
   for (const [index, written] of lines.entries()) {
     const text = written.trim();
     const [, key, value = ""] =
@@ -63,6 +67,11 @@ function sectionsIn(lines: string[]): Section[] {
           ?.trim() ?? text;
 
     const [, isWarmup, score = "", unit = ""] = ITERATION.exec(text) ?? [];
+    const [, rest] = /^Iteration +\d+:(.*)/.exec(text) ?? [];
+    // The last iteration of a log that was cut short has no score, and hides none.
+    if (begun && (rest !== undefined || text.startsWith("Result"))) section.unread ??= begun;
+    if (rest !== undefined || key) begun = undefined;
+    if (rest !== undefined && fork && !isNumber(score)) begun = { text: rest.trim(), line: index + 1 };
     if (!fork || !isNumber(score)) continue;
     section.conversion ??= conversionFrom(unit);
     (isWarmup ? fork.warmups : fork.samples).push({ text: score, line: index + 1 });
@@ -83,10 +92,23 @@ function rowOf(section: Section, read: NumberReader): Row {
   const mode = modeOf(section.mode, unit);
   const named = { ...namesIn(benchmark), ...conditionsOf(section.settings), params };
   const row = { ...named, mode, unit: mode === "thrpt" ? "ops/s" : "ns/op" };
+  if (section.unread && !failure) return { ...row, ...withoutIterations(section.unread) };
   if (failure || forks.length === 0)
     return { ...row, ...failed(failure ?? "The log has no measured iteration of it.") };
   const rounding = convert(min(forks[0]!.samples, read.rounding) ?? 0);
   return { ...row, ...measured(launches), rounding, warmups: forks.map((fork) => values(fork.warmups)) };
+}
+
+/** The other iterations alone would give another mean, and too narrow an interval. */
+function withoutIterations({ text, line }: Cell): Pick<Row, "mean"> & Partial<Row> {
+  const [, score, unit = ""] = /^(≈ \S+) (\S+)$/.exec(text) ?? [];
+  const [magnitude, conversion] = [
+    score ? magnitudeOf({ text: score, line }) : undefined,
+    conversionFrom(unit),
+  ];
+  if (magnitude !== undefined && conversion)
+    return { mean: conversion.convert(magnitude), approximate: true };
+  return failed(`The iteration on line ${line} has no score beside it, and the log has no closing table.`);
 }
 
 const keyOf = ({ table, class: owner, name, mode, params = {} }: Row): string =>
@@ -126,7 +148,12 @@ export function readJmhText(lines: string[], context: ImportContext): ParsedFile
 
   // A score comes from the last attempt before its table. An earlier one was interrupted, and is a run of its own.
   const attempts = group(logged, keyOf);
-  const rows = scored.map((row) => withIterations(row, attempts.get(keyOf(row))?.pop(), context));
+  const failures = new Map(logged.map((row, index) => [row as Row, sections[index]!.failure]));
+  const rows = scored.map((row) => {
+    const attempt = attempts.get(keyOf(row))?.pop();
+    // JMH scores the forks that ended well, although another one threw.
+    return attempt && failures.get(attempt) ? attempt : withIterations(row, attempt, context);
+  });
   const scoredKeys = new Set(scored.map(keyOf));
   const left = new Set([...attempts.values()].flat());
   const unscored = logged
@@ -151,7 +178,7 @@ function withIterations(scored: Row, logged: Row | undefined, { notes }: ImportC
   if (!logged) return scored;
   const { threads = scored.threads, flags, observed, samples = [], launches, warmups, rounding } = logged;
   const row = { ...scored, threads, flags, observed };
-  if (!logged.mean || !row.mean || row.approximate) return row;
+  if (!logged.mean || logged.approximate || !row.mean || row.approximate) return row;
   // Both were rounded to three decimals, and a sampled score weighs its iterations unequally.
   const slack = Math.max(row.mean * (row.mode === "sample" ? 0.25 : 0.002), (row.error ?? 0) / 2);
   if (Math.abs(logged.mean - row.mean) <= slack) {

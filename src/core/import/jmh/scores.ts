@@ -39,7 +39,8 @@ export function addSecondary(row: Row, { name, unit, mean, error, samples, appro
   const label = name.replace(/^(\w*[^ -~]+|\w*\?+)(?=gc\.|p\d|[a-z]+\.)/, "");
   // A time that is not per operation, such as gc.time, is a total.
   const { convert = Number, unit: converted = unit } = (unit.includes("/") && conversionFrom(unit)) || {};
-  if (label === "gc.alloc.rate.norm") row.allocatedBytes = mean;
+  // An order of magnitude is printed only below a thousandth of a byte, which is the profiler's own.
+  if (label === "gc.alloc.rate.norm") row.allocatedBytes = approximate ? 0 : mean;
   (row.secondary ??= []).push({
     name: label,
     unit: converted,
@@ -57,7 +58,7 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const isExact = (cell: Cell): boolean => !ABSENT.test(cell.text) && !APPROXIMATE.test(cell.text);
 
 /** "≈ 10⁻⁴" is 0.0001. Undefined where a wrong code page has destroyed the exponent. */
-function magnitudeOf(cell: Cell): number | undefined {
+export function magnitudeOf(cell: Cell): number | undefined {
   const text = cell.text.replace(/[⁰¹²³⁴-⁹]/g, (digit) => String(SUPERSCRIPTS.indexOf(digit)));
   if (/^[^\w.,]+0$/.test(text)) return 0;
   if (!/^[^\w.,]+10/.test(text)) throw unreadable(cell, "is not a score");
