@@ -89,7 +89,7 @@ function draw({ unit, reported }: Quantity, lines: Line[], yAxis: Axis, width: n
         ? {
             y: pin(yAxis, previous.value).at,
             ...look,
-            tooltip: { title: label, "Previous run": formatEstimate(previous, unit) },
+            tooltip: { title: label, Before: formatEstimate(previous, unit) },
           }
         : [],
     ),

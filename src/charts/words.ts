@@ -15,8 +15,8 @@ export const glyphWords: Record<Glyph, { mark: string; meaning: string }> = {
   parity: { mark: "black line", meaning: "the same time" },
   warmup: { mark: "ring", meaning: "warm-up" },
   "warmup-band": { mark: "grey band", meaning: "warm-up" },
-  previous: { mark: "dotted", meaning: "previous run" },
-  "previous-mean": { mark: "dotted", meaning: "previous run" },
+  previous: { mark: "dotted", meaning: "the run “before”" },
+  "previous-mean": { mark: "dotted", meaning: "the run “before”" },
   "off-scale": { mark: "triangle", meaning: "off the scale" },
   failed: { mark: "red cross", meaning: "failed" },
 };
@@ -59,7 +59,7 @@ export function readingTooltip(title: string, reading: CaseReading, quantity: Qu
     Verdict: verdict,
     Samples: samples.length > 1 ? String(samples.length) : undefined,
     "Latest warm-up": warmup && formatValue(warmup.latest, unit),
-    "Previous run": previous && formatEstimate(previous, unit),
+    Before: previous && formatEstimate(previous, unit),
     Status: estimate || (verdict && item.status === "ok") ? undefined : (problem ?? summaryOf(reading, unit)),
   };
 }

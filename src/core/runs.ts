@@ -17,6 +17,8 @@ export interface Run {
   setup?: Setup;
   /** Its place in the order of the reader's pinning. */
   pinned?: number;
+  /** For a link's run, the same among its maker's pins. */
+  pinnedByMaker?: number;
   state: RunState;
   /** Why the sandbox did not take it. */
   refusal?: string;
@@ -96,6 +98,8 @@ export function obstacleBetween(run: Run, earlier: Run): Obstacle | undefined {
   return other.preset === "smoke" ? "smoke" : undefined;
 }
 
+const pinOrder = (run: Run): number => run.pinned ?? run.pinnedByMaker ?? -1;
+
 /**
  * What "before" means: an earlier measurement with no obstacle. The one pinned last comes first, then the newest.
  * A run of two versions together holds its own before, and has no other.
@@ -111,7 +115,7 @@ export function previousRunOf(run: Run, runs: Run[]): PreviousRun | undefined {
   if (isTogether(result)) return undefined;
 
   const chosen = earlier
-    .sort((a, b) => (a.pinned ?? -1) - (b.pinned ?? -1))
+    .sort((a, b) => pinOrder(a) - pinOrder(b))
     .findLast((other) => !obstacleBetween(run, other));
   return chosen && { id: chosen.id, result: newestVersionIn(chosen.state.result) };
 }

@@ -89,7 +89,7 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   expect(await before()).toBe(
     `“Before” is the new version in your run of ${time} (old / new · edited). The two runs differ in the source.`,
   );
-  await expect.poll(reader.chartText).toContain("previous run");
+  await expect.poll(reader.chartText).toContain("the run “before”");
 
   await oldest.getByRole("button", { name: "Pin" }).click();
   await expectTimes("Work", "faster than before", 2, 4);

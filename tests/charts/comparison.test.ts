@@ -21,7 +21,7 @@ describe("rows", () => {
     expect(data.intervals).toMatchObject([{ low: live.low, high: live.high }]);
     expect(data.rows[0].tooltip).toMatchObject({
       "95% confidence interval": "1.19 µs/op to 1.31 µs/op",
-      "Previous run": "1.25 ± 0.06 µs/op",
+      Before: "1.25 ± 0.06 µs/op",
     });
     const scoreOnly = caseOf("sum", [], { mean: 100, error: 32.9 });
     expect(drawn([scoreOnly]).data.rows[0].summary).toBe("100 ± 20 ns/op");

@@ -129,3 +129,14 @@ test("a benchmark that threw in a later fork has failed, although JMH scores it"
   const log = `${attempt("x", 100)}# Fork: 2 of 2\n<failure>\n\njava.lang.Error\n${table({ x: 100 })}`;
   expect(importResult(log).cases).toMatchObject([{ status: "failed", message: "java.lang.Error" }]);
 });
+
+test("two targets of .NET Framework are two runtimes, and a 64-bit platform is no difference", () => {
+  const file = (runtime, platform) => {
+    const job = `Job,Runtime,Platform\nA,Default,${runtime},${platform}`.split("\n");
+    return importResult(`Method,${job[0]},Mean,Error\n${job[1]},100.0 ns,0.1 ns`);
+  };
+  const [{ text }] = verdictsOf(
+    beforeAndAfter(file(".NET Framework 4.8", "AnyCpu"), file(".NET Framework 4.8.1", "Arm64")),
+  );
+  expect(text).toMatch(/but after ran with .NET Framework 4.8.1 and before ran with .NET Framework 4.8$/);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { linkedExample } from "../../src/components/share/linked-example";
 import { beforeWords } from "../../src/components/workbench/before-words";
 import { changeOf, displayOf } from "../../src/components/workbench/selectors";
 import type { Example, Recording } from "../../src/core/example";
@@ -123,4 +124,15 @@ test("two runs differ in what their cases ran with, whatever was asked for", () 
   expect(page([on(alone(800, { compare }), job), on(alone(100), job)]).words).toContain(
     "differ in the source",
   );
+});
+
+test("a link takes as “before” the run that its maker pinned last", () => {
+  const [first, second, shown] = [100, 1600, 400].map((time, at) => ({
+    ...alone(time, { time: `2020-01-01T0${at}:00:00Z` }),
+    measuredHere: true,
+    sourceEdited: false,
+  }));
+  const link = { language: "java" as const, source: "a", result: shown, pins: [second, first] };
+  const { linked } = linkedExample({ key: "k", link } as never);
+  expect(displayOf(linked).previous.result.time).toBe(first.time);
 });

@@ -38,7 +38,10 @@ export function linkedExample(
     ...(!isTheBooks && { claims: undefined, then: undefined }),
     ...(!(isTheBooks && link.covered) && { guess: undefined }),
   };
-  const runs = runsOf(link).map((result, index) => endedRun(`link:${index}`, "link", result));
+  const runs = runsOf(link).map((result, index) => ({
+    ...endedRun(`link:${index}`, "link", result),
+    pinnedByMaker: link.pins?.findIndex(({ time }) => time === result.time),
+  }));
   const shownId = runs.find(({ state }) => state.result === link.result)?.id ?? recordingId(link.recording);
   return { data: { ...ofBook, example }, linked: { link, book: ofBook?.example, runs, shownId } };
 }

@@ -36,7 +36,9 @@ export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   if (tellsApart(setupOf)) rename((item) => withSeries(item, setupOf(item)));
   if (ids === cases.length) return cases;
 
-  notes.add("Some benchmarks appear more than once. In the file's order, they are run 1, run 2 and so on.");
+  notes.add(
+    "Some benchmarks appear more than once, as repeated runs or with inputs that print alike. In the file's order, they are run 1, run 2 and so on.",
+  );
   const runs = runNumbers(cases, tables);
   rename((item) => withSeries(item, `run ${runs.get(item)}`));
   return cases;

@@ -85,8 +85,8 @@ export const runtimeOf = ({ runtime, observed }: Case): string | undefined =>
 /** One file may say ".NET 8.0" where another says ".NET 8.0.1". */
 export function mayBeSameRuntime(one: Case, other: Case): boolean {
   const [a, b] = [`${runtimeOf(one)}.`, `${runtimeOf(other)}.`];
-  // JMH states the whole version, and "21" is the first release of its line.
-  if (a.startsWith("JDK") && !one.runtime && !other.runtime) return a === b;
+  // JMH states the whole version, so "21" is the first release of its line. Framework 4.8 is not 4.8.1 either.
+  if (/^(JDK|\.NET Framework)/.test(a) && !one.runtime && !other.runtime) return a === b;
   return a.startsWith(b) || b.startsWith(a);
 }
 

@@ -31,7 +31,8 @@ const USUAL: Record<string, RegExp> = {
   NuGetReferences: /^$/,
   RunStrategy: /^Throughput$/,
   MemoryRandomization: /^False$/i,
-  Platform: /^(X64|AnyCpu)$/,
+  Platform: /^(?!X86)/,
+  Affinity: /^1+$/,
   Toolchain: /^$/,
 };
 
