@@ -130,6 +130,11 @@ export const formatBytes = (bytes: number | null | undefined): string => formatV
 
 export const formatPercent = (fraction: number): string => `${whole.format(fraction * 100)}%`;
 
+const list = new Intl.ListFormat("en-GB");
+
+/** "a, b and c". */
+export const listed = (items: string[]): string => list.format(items);
+
 /** "1 run", "1,000 runs". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${whole.format(count)} ${count === 1 ? one : many}`;

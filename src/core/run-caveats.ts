@@ -1,6 +1,6 @@
 /** The caveats that can be read off a result. They need no statistics, so a chapter can say them at once. */
 import { caseLabels } from "./case-names";
-import { counted } from "./format";
+import { counted, listed } from "./format";
 import type { Case, Result } from "./result";
 
 /** Something that a reader must know to read a result's numbers rightly. */
@@ -76,7 +76,7 @@ function namesOf(ids: string[], cases: Case[]): string {
   const labels = caseLabels(cases);
   const named = ids.length > MOST_NAMED ? ids.slice(0, MOST_NAMED - 1) : ids;
   const rest = named.length < ids.length ? [counted(ids.length - named.length, "other case")] : [];
-  return new Intl.ListFormat("en-GB").format([...named.map((id) => labels.get(id) ?? id), ...rest]);
+  return listed([...named.map((id) => labels.get(id) ?? id), ...rest]);
 }
 
 const MOST_QUOTED = 200;

@@ -1,7 +1,7 @@
 /** Says what the run on show is compared with, or why with nothing. It needs the statistics, so it loads on first use. */
 import { caseLabels } from "../../core/case-names";
 import type { Example } from "../../core/example";
-import { counted } from "../../core/format";
+import { counted, listed } from "../../core/format";
 import type { Case, Result } from "../../core/result";
 import { caseKey, OLD } from "../../core/identity";
 import {
@@ -19,8 +19,6 @@ import { differences, measuredSetups, setupOf, type Setup } from "../../core/set
 import { changesBetween } from "../../core/verdicts";
 import { describeRun, timeOfRun } from "./run-names";
 import type { Display } from "./selectors";
-
-const list = new Intl.ListFormat("en-GB");
 
 /** Empty where there is nothing to say, as after a first run of the code as it came. */
 export function beforeWords(
@@ -115,7 +113,7 @@ function setupDifferences(one: Result, other: Result): string[] {
 
 function differenceWords(one: Result, other: Result): string {
   const parts = [...setupDifferences(one, other), ...(one.preset === other.preset ? [] : ["preset"])];
-  return parts.length > 0 ? `differ in the ${list.format(parts)}` : "have the same source and settings";
+  return parts.length > 0 ? `differ in the ${listed(parts)}` : "have the same source and settings";
 }
 
 const MOST_NAMED = 3;
@@ -132,7 +130,7 @@ function leftOut(earlier: Result, { cases }: Result, earlierName: string): strin
 
   return [...new Set(cases.flatMap((item) => reasonFor(item) ?? []))].map((reason) => {
     const names = cases.filter((item) => reasonFor(item) === reason).map(({ id }) => labels.get(id)!);
-    const which = names.length > MOST_NAMED ? counted(names.length, "case") : list.format(names);
+    const which = names.length > MOST_NAMED ? counted(names.length, "case") : listed(names);
     return `No comparison for ${which}: ${reason}.`;
   });
 }

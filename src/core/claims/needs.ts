@@ -1,15 +1,14 @@
+import { listed } from "../format";
 import type { Capacity } from "../machine";
 import type { Needs } from "./schema";
-
-const list = new Intl.ListFormat("en-GB");
 
 /** Such as "2 cores and the AVX2 instructions". Empty if nothing is needed. */
 export function describeNeeds({ cores, architecture, instructions = [] }: Needs): string {
   const sets = instructions.map((name) => name.toUpperCase().replace("_1", ".1").replace("_NI", ""));
-  return list.format([
+  return listed([
     ...(cores ? [`${cores} cores`] : []),
     ...(architecture ? [`an ${architecture} processor`] : []),
-    ...(sets.length > 0 ? [`the ${list.format(sets)} instructions`] : []),
+    ...(sets.length > 0 ? [`the ${listed(sets)} instructions`] : []),
   ]);
 }
 

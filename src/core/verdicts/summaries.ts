@@ -1,5 +1,6 @@
 /** One sentence for many verdicts: the fastest of several, and how a race goes across sizes. */
 import { extent, groups, least, pairs, rollup, sort } from "d3-array";
+import { listed } from "../format";
 import type { Case, Result } from "../result";
 import { intervalOf } from "../statistics/estimate";
 import { asTime } from "../statistics/timings";
@@ -9,7 +10,7 @@ import { compareCases, tookTurns, type Comparison } from "./compare";
 import { unequalConditions } from "./conditions";
 import { fastestOf, namedRaces, type NamedRace } from "./named-races";
 import { caseKey } from "../identity";
-import { formatRatio, listed } from "./words";
+import { formatRatio } from "./words";
 
 /** How a race ended. */
 interface Standing {

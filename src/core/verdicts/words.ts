@@ -1,5 +1,6 @@
 /** A verdict as a sentence. It holds the reader's names, so it is text and never markup. */
 import { range } from "d3-array";
+import { listed } from "../format";
 import type { Case } from "../result";
 import type { Interval } from "../statistics/interval";
 import { reciprocal } from "../statistics/ratio";
@@ -9,9 +10,6 @@ import { unequalConditions } from "./conditions";
 
 /** The subject, then the reference. */
 type Names = [string, string];
-
-const list = new Intl.ListFormat("en-GB");
-export const listed = (items: string[]): string => list.format(items);
 
 const MOST_DECIMALS = 6;
 /** Made once, since a long file has many thousand verdicts. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { listed } from "../../../core/format";
 import { isCompiler, labelOf } from "../../../core/languages";
 import { hasEnded } from "../../../core/runs";
 import type { RuntimeId } from "../../../core/runtimes";
@@ -64,8 +65,6 @@ export function Notices({ display: { comparison, recorded } }: { display: Displa
   );
 }
 
-const list = new Intl.ListFormat("en-GB");
-
 interface ChangeNoticeProps {
   display: Display;
   /** What stands in its place when it has nothing to say. */
@@ -94,7 +93,7 @@ export function ChangeNotice({ display, children }: ChangeNoticeProps): ReactNod
   }
   return (
     <Notice action={action}>
-      {link ? "Changed since this was measured: the" : "You have since changed the"} {list.format(since)}.
+      {link ? "Changed since this was measured: the" : "You have since changed the"} {listed(since)}.
     </Notice>
   );
 }

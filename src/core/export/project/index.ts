@@ -1,7 +1,7 @@
 /** An example as a project that runs without Benchbook. */
 import { strToU8, zipSync } from "fflate";
 import { codeOf, hasBenchmarkAttribute } from "../../code-text";
-import { nameValuePairs } from "../../format";
+import { nameValuePairs, listed } from "../../format";
 import { languageFacts } from "../../languages";
 import { presets } from "../../presets";
 import { runtimes } from "../../runtimes";
@@ -40,7 +40,7 @@ export function projectOf(request: ProjectRequest, kind: ProjectKind, templates:
   const { files, needs, command, guide, notes } = exporter(plan);
   const knobs = nameValuePairs(request.knobs);
   const preset = `the ${presets[request.preset].label.toLowerCase()} preset`;
-  const settings = new Intl.ListFormat("en-GB").format([runtimes[request.runtime].label, ...knobs, preset]);
+  const settings = listed([runtimes[request.runtime].label, ...knobs, preset]);
   const readme = fill(plan, "README.md.template", {
     title: markdownText(request.title),
     settings: markdownText(settings),
