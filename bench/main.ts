@@ -8,7 +8,6 @@ const parts = {
   class: async (trial: boolean) => (await import("./class")).run({ trial }),
   links: async () => (await import("./links")).run(),
   pages: async () => (await import("./pages")).run(),
-  floors: async () => (await import("./floors")).run(),
   accuracy: async () => (await import("./accuracy")).run(),
   verdicts: async () => (await import("./verdicts")).run(),
   "jmh-samples": async () => (await import("./jmh-samples")).run(),

@@ -2,8 +2,8 @@ import { median } from "simple-statistics";
 import type { Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/languages";
 import { verdictsOf, type Verdict } from "../../src/core/verdicts";
-import { tookTurns, DRIFT_FLOOR, TURNS_FLOOR } from "../../src/core/verdicts/compare";
-import { holdsOrMiss, percent, table } from "../trials/markdown";
+import { tookTurns } from "../../src/core/verdicts/compare";
+import { holdsOrMiss, table } from "../trials/markdown";
 
 const MOST_FALSE_PERCENT = 5;
 const FEWEST_FOUND_PERCENT = 90;
@@ -40,7 +40,7 @@ export function report(results: Result[]): string[] {
     ],
   ];
   return [
-    `With floors of ${percent(TURNS_FLOOR)} and ${percent(DRIFT_FLOOR)}. A pair of each kind shares one reference case. ` +
+    `A pair of each kind shares one reference case. ` +
       `${pairs.filter((pair) => pair.tookTurns).length} of the ${pairs.length} pairs took turns.`,
     table(["Pairs", "Result", "Target", ""], summary),
     table(["Workload", "Identical: right", "30% more: found", "Its median ratio"], byWorkload(pairs)),

@@ -14,6 +14,8 @@ import { timeLimitSeconds } from "./schedule";
 export interface RunOptions {
   signal: AbortSignal;
   emit(event: RunEvent): void;
+  /** Asked often, so it must be cheap. While it is true, the run ends at its first answer. */
+  othersWait?(): boolean;
   /** Gets the details of a fault of the server's own. */
   onFault?(error: unknown): void;
 }

@@ -61,7 +61,11 @@ export const runEventSchema = z.discriminatedUnion("type", [
     value: z.number(),
     operations: z.number(),
     nanoseconds: z.number(),
+    /** By what is known of the probe so far. The case's outcome has the last word. */
+    disturbed: z.boolean().optional(),
   }),
+  /** The answer so far, after a process. More may follow, and then `case-ended` comes once. */
+  event("launch-ended", { case: z.string(), outcome: caseOutcomeSchema }),
   event("case-ended", { case: z.string(), outcome: caseOutcomeSchema }),
   event("returned", { case: z.string(), returned: returnedSchema }),
   event("output", { text: z.string() }),

@@ -2,14 +2,15 @@
 import { deviation, max, median, min, sum } from "d3-array";
 import { formatNumber, formatPercent, formatValue, nameValuePairs } from "./format";
 import type { Case, Result } from "./result";
+import { countedSamples } from "./statistics/counted";
 
 const readers = {
   mean: (item: Case) => item.mean,
-  median: (item: Case) => median(item.samples),
-  min: (item: Case) => min(item.samples),
-  max: (item: Case) => max(item.samples),
+  median: (item: Case) => median(countedSamples(item)),
+  min: (item: Case) => min(countedSamples(item)),
+  max: (item: Case) => max(countedSamples(item)),
   first: (item: Case) => item.samples[0],
-  spread: (item: Case) => (deviation(item.samples) ?? NaN) / (item.mean ?? NaN),
+  spread: (item: Case) => (deviation(countedSamples(item)) ?? NaN) / (item.mean ?? NaN),
   allocated: (item: Case) => item.allocatedBytes,
   // .NET counts every collection under Gen0, and the deeper ones again under their own generations.
   collections: ({ collections }: Case) =>

@@ -1,5 +1,6 @@
 import type { EventOf, Phase, RunEvent } from "./events";
 import type { Case, CaseInfo, CaseOutcome, RunOutcome, Result } from "./result";
+import { answerSoFar } from "./statistics/counted";
 import { figuresOf, NO_FIGURES } from "./statistics/estimate";
 
 /** A run as far as it has come. `result.status` means something only once the phase is `done`. */
@@ -36,13 +37,13 @@ export function reduceRun(state: RunState, event: RunEvent): RunState {
   }
 }
 
-/** Closes a result: cases that had not ended share the run's fate, and have no mean. */
+/** Closes a result: cases that had an answer keep it. The others share the run's fate, and have no mean. */
 export function endResult(result: Result, ending: RunOutcome): Result {
   const status = ending.status === "limit" || ending.status === "cancelled" ? ending.status : "failed";
   const cases = result.cases.map((item) =>
     item.status === "running"
       ? withOutcome(item, { status, message: "The run ended before this case did." })
-      : item,
+      : answerSoFar(item),
   );
   return { ...result, ...ending, cases };
 }
@@ -71,6 +72,7 @@ function reduceResult(
       return { ...result, cases: [...result.cases, ...event.cases.map((info) => emptyCase(info, result))] };
     case "sample":
       return changeCase(result, event.case, (item) => withSample(item, event));
+    case "launch-ended":
     case "case-ended":
       return changeCase(result, event.case, (item) => withOutcome(item, event.outcome));
     case "returned":
@@ -90,7 +92,9 @@ function emptyCase(info: CaseInfo, { preset }: Result): Case {
   return preset === "as-written" || info.mode === "reported" ? empty : { ...empty, operations: [] };
 }
 
-function withSample(item: Case, { launch, stage, value, operations }: EventOf<"sample">): Case {
+function withSample(earlier: Case, sample: EventOf<"sample">): Case {
+  const { launch, stage, value, operations, disturbed } = sample;
+  const item = earlier.status === "ok" ? { ...earlier, goesOn: true } : earlier;
   const length = Math.max(item.launches.length, launch + 1);
   const warmups = Array.from({ length }, (_, index) => item.warmups[index] ?? []);
   const launches = Array.from({ length }, (_, index) => item.launches[index] ?? 0);
@@ -101,7 +105,8 @@ function withSample(item: Case, { launch, stage, value, operations }: EventOf<"s
   launches[launch] = (launches[launch] ?? 0) + 1;
   const next = { ...item, warmups, launches, samples: item.samples.concat(value) };
   if (item.operations) next.operations = item.operations.concat(operations);
-  return isEstimateDue(next.samples.length) ? { ...next, ...figuresOf(next) } : next;
+  if (disturbed) next.disturbed = [...(item.disturbed ?? []), item.samples.length];
+  return !next.goesOn && isEstimateDue(next.samples.length) ? { ...next, ...figuresOf(next) } : next;
 }
 
 /**
@@ -113,6 +118,9 @@ function isEstimateDue(count: number): boolean {
 }
 
 function withOutcome(item: Case, outcome: CaseOutcome): Case {
-  const { low, high, ...rest } = item;
-  return { ...rest, ...outcome, ...(outcome.status === "ok" ? figuresOf(item) : NO_FIGURES) };
+  // A process that was given up in its warm-up has added nothing.
+  const whole = item.launches.at(-1) === 0 ? answerSoFar(item) : item;
+  const { low, high, goesOn, disturbed, slowdown, ...rest } = whole;
+  const next = { ...rest, ...outcome };
+  return { ...next, ...(outcome.status === "ok" ? figuresOf(next) : NO_FIGURES) };
 }

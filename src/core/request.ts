@@ -60,6 +60,8 @@ export const runRequestSchema = z
     methods: z.array(z.string().min(1).max(200)).min(1).max(100).optional(),
     /** Says that the methods are meant to return different answers. */
     answersDiffer: z.boolean().optional(),
+    /** Goes on until its answer is settled even while others wait, and so gives way in the queue as a long run does. */
+    patient: z.boolean().optional(),
     /** Never shares a run with an equal request. */
     own: z.boolean().optional(),
   })

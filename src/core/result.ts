@@ -4,6 +4,8 @@ import { machineSchema } from "./machine";
 import { languageSchema, presetSchema, runtimeIdSchema } from "./request";
 
 export const RESULT_VERSION = 1;
+/** The manual's page on statistics says how the versions differ. */
+export const METHOD_VERSION = 2;
 
 const text = z.record(z.string(), z.string());
 
@@ -32,12 +34,17 @@ export type StageSchedule = z.infer<typeof stageScheduleSchema>;
 
 export const scheduleSchema = z.object({
   launches: z.int().min(1),
+  /** Set where the run goes on with fresh processes, up to this many, until its answer is settled. */
+  mostLaunches: z.int().min(1).optional(),
   /** Processes that run first and whose numbers are thrown away: JMH's warm-up forks. */
   discardedLaunches: z.int().min(0),
   warmup: stageScheduleSchema,
   measure: stageScheduleSchema,
 });
 export type Schedule = z.infer<typeof scheduleSchema>;
+
+/** What an empty method reads in this harness, in ns/op. */
+const emptyMethodSchema = z.number().optional();
 
 /** What is known of a case before it runs. */
 export const caseInfoSchema = z.object({
@@ -58,8 +65,7 @@ export const caseInfoSchema = z.object({
   schedule: scheduleSchema.optional(),
   /** Cases with the same number took turns, so the machine's drift touched them alike. */
   batch: z.int().optional(),
-  /** What an empty method reads in this harness, in ns/op. */
-  emptyMethod: z.number().optional(),
+  emptyMethod: emptyMethodSchema,
   /** Set where it has files, which the jail keeps in RAM. `synced`: it asks for them to be written to a disk. */
   files: z.enum(["used", "synced"]).optional(),
 });
@@ -94,9 +100,9 @@ export const returnedSchema = z.object({
 });
 export type Returned = z.infer<typeof returnedSchema>;
 
-/** What is known of a case once it has ended, beside its samples. */
+/** What is known of a case once it has an answer, beside its samples. */
 export const caseOutcomeSchema = z.object({
-  /** `running` appears only while a run is under way. */
+  /** `running` appears only while a run is under way. A case that is `ok` by then may still get more processes. */
   status: z.enum(["running", "ok", "failed", "limit", "cancelled"]),
   message: z.string().optional(),
   /** The reader's line at which it failed. */
@@ -104,8 +110,18 @@ export const caseOutcomeSchema = z.object({
   allocatedBytes: z.number().optional(),
   /** Collections per 1000 operations, by collector or generation. */
   collections: z.record(z.string(), z.number()).optional(),
-  /** The cost of the harness's loop in ns/op, already subtracted from the samples. */
+  emptyMethod: emptyMethodSchema,
+  /** In method 1 only: the cost of the harness's loop in ns/op, already subtracted from the samples. */
   overhead: z.number().optional(),
+  /** The places in `samples`, in order, of those that the probe found disturbed. The mean leaves them out. */
+  disturbed: z.array(z.int()).optional(),
+  /**
+   * Set where too few samples were quiet, so that the least disturbed ones count. The machine was this many times
+   * slower than usual during them, and the interval allows for it.
+   */
+  slowdown: z.number().optional(),
+  /** What the probe took on an undisturbed core, in ns. Absent where the samples were not chosen by it. */
+  probe: z.number().optional(),
   /** How many cores' worth of other work the machine did while this case was measured. */
   otherLoad: z.number().optional(),
   secondary: z.array(secondarySchema).optional(),
@@ -131,6 +147,8 @@ export const caseSchema = caseInfoSchema.extend(caseOutcomeSchema.shape).extend(
   /** The warm-up iterations of each process. */
   warmups: z.array(z.array(z.number())),
   returned: returnedSchema.optional(),
+  /** Only while a run is under way: the case has an answer, which its last process is not yet part of. */
+  goesOn: z.boolean().optional(),
 });
 export type Case = z.infer<typeof caseSchema>;
 
@@ -171,6 +189,10 @@ export const methodSchema = z.object({
   schedule: scheduleSchema.optional(),
   /** The CPUs that the guest saw. */
   cpus: z.int().optional(),
+  /** The version of the measuring method. Read it through `methodVersionOf`, since the first did not say. */
+  methodVersion: z.int().optional(),
+  /** Why the run ended although a comparison was not yet settled. */
+  unsettled: z.enum(["out-of-time", "others-waited"]).optional(),
 });
 export type Method = z.infer<typeof methodSchema>;
 

@@ -1,6 +1,7 @@
 import { max, mean, median, min } from "simple-statistics";
 import { formatValue } from "../format";
 import type { Case } from "../result";
+import { countedSamples } from "../statistics/counted";
 import { modality, ONE_MODE_BELOW } from "../statistics/modality";
 
 export const shapeNames = ["right-tail", "one-mode", "several-modes", "rising", "falling"] as const;
@@ -10,9 +11,10 @@ const FEWEST_SAMPLES = 5;
 const LEAST_TREND = 1.2;
 
 /** Whether the samples have the shape, and the numbers that say so. */
-export function hasShape({ samples, unit }: Case, shape: Shape): { holds: boolean | null; evidence: string } {
+export function hasShape(item: Case, shape: Shape): { holds: boolean | null; evidence: string } {
+  const samples = countedSamples(item);
   if (samples.length < FEWEST_SAMPLES) return { holds: null, evidence: "Too few samples to have a shape" };
-  const show = (value: number): string => formatValue(value, unit);
+  const show = (value: number): string => formatValue(value, item.unit);
 
   if (shape === "right-tail") {
     const [least, middle, greatest] = [min(samples), median(samples), max(samples)];

@@ -2,7 +2,7 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { extent } from "d3-array";
 import type { Case } from "../result";
-import { CONFIDENCE, FEWEST_VALUES } from "../statistics/estimate";
+import { CONFIDENCE, FEWEST_VALUES } from "../statistics/margin";
 
 /** A number as it was printed. The true one may be `rounding` away on either side. */
 export interface Rounded {

@@ -1,75 +1,84 @@
 /** The mean of a case, and how sure it is. The chart, the table, the verdicts and the claims all start here. */
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { sum } from "d3-array";
 import type { Case } from "../result";
+import { answerSoFar, byLaunch } from "./counted";
 import { meanAndError, type Interval } from "./interval";
-
-export const CONFIDENCE = 0.95;
-
-/** Like JMH, we give no interval for fewer values. */
-export const FEWEST_VALUES = 3;
+import { FEWEST_VALUES, marginOverProcesses, sampledMargin, type Assumptions, type Evidence } from "./margin";
 
 /** A 95% interval is at most this share of the 99.9% one, whatever the number of samples. */
 const SHARE_OF_HARNESS_ERROR = 1.96 / 3.29;
 
+/**
+ * The standard deviation of a method's time between fresh processes, as a share of it, until a run shows its own.
+ * `npm run bench -- luck` measures it.
+ */
+export const USUAL_LUCK = 0.02;
+
 export const NO_FIGURES = { mean: null, error: null };
 
-export type Sampled = Pick<Case, "mode" | "samples" | "operations" | "launches">;
+export type Sampled = Pick<
+  Case,
+  "mode" | "samples" | "operations" | "launches" | "disturbed" | "slowdown" | "schedule" | "goesOn"
+>;
 
-export interface Estimate {
+export interface Estimate extends Evidence {
   mean: number;
-  /**
-   * How far each sample pulls the mean, in the mean's unit, with a list for each process. Their spread gives the
-   * standard error of a weighted mean (the delta method).
-   */
-  pulls: number[][];
 }
 
 /** Total time over total operations, or the plain mean where a case does not have its operations. */
 export function estimateOf(item: Sampled): Estimate {
-  const { samples } = item;
-  const weights = weightsOf(item);
+  const whole = answerSoFar(item);
+  const { samples, launches } = whole;
+  const weights = weightsOf(whole);
   const total = sum(weights);
   const mean = sum(samples, (value, index) => value * weights[index]!) / total;
   const pulls = samples.map((value, index) => ((value - mean) * weights[index]!) / total);
-  let start = 0;
-  const launches = item.launches.map((count) => pulls.slice(start, (start += count)));
-  return { mean, pulls: start === samples.length ? launches.filter(({ length }) => length > 0) : [pulls] };
+  return {
+    mean,
+    pulls: byLaunch(pulls, launches),
+    samples: sum(weights, Math.sign),
+    // Kish's effective size.
+    processes: 1 / sum(byLaunch(weights, launches), (launch) => (sum(launch) / total) ** 2),
+  };
 }
 
-/** A time counts by its operations, and a throughput by how long it lasted. */
-function weightsOf({ mode, samples, operations = [] }: Sampled): number[] {
-  const weights = samples.map((value, index) => (operations[index] ?? 0) / (mode === "thrpt" ? value : 1));
-  return weights.every((weight) => weight > 0 && weight < Infinity) ? weights : samples.map(() => 1);
+/** A time counts by its operations, a throughput by how long it lasted, and a disturbed sample not at all. */
+function weightsOf({ mode, samples, operations = [], disturbed = [] }: Sampled): number[] {
+  const known = samples.map((value, index) => (operations[index] ?? 0) / (mode === "thrpt" ? value : 1));
+  const weights = known.every((weight) => weight > 0 && weight < Infinity) ? known : samples.map(() => 1);
+  const leftOut = new Set(disturbed);
+  const quiet = weights.map((weight, index) => (leftOut.has(index) ? 0 : weight));
+  // A run's first samples may all be disturbed.
+  return quiet.some(Boolean) ? quiet : weights;
 }
 
-/** Samples of one process share its luck, so where there are enough processes each counts once. */
-export function independentPulls(pulls: number[][]): number[] {
-  return pulls.length >= FEWEST_VALUES ? pulls.map((launch) => sum(launch)) : pulls.flat();
+/** We know the luck of our own processes, which have a schedule. Other harnesses are judged by their spread alone. */
+export function assumptionsAbout({ schedule }: Sampled): Assumptions | undefined {
+  return schedule && { luck: USUAL_LUCK, isLookedAt: schedule.mostLaunches !== undefined };
 }
 
-export function varianceOf(pulls: number[]): number {
-  return (sum(pulls, (pull) => pull ** 2) * pulls.length) / (pulls.length - 1);
-}
-
-/** Half the 95% interval. */
-export function marginOf(variance: number, degreesOfFreedom: number): number {
-  return tQuantile((1 + CONFIDENCE) / 2, degreesOfFreedom) * Math.sqrt(variance);
+/** `unit` is the amount of which `luck` is a share. Undefined where there are too few samples. */
+export function marginOf(evidence: Evidence, assumed?: Assumptions, unit = 1): number | undefined {
+  if (evidence.samples < FEWEST_VALUES) return undefined;
+  return assumed
+    ? marginOverProcesses(evidence, { ...assumed, luck: assumed.luck * unit })
+    : sampledMargin(evidence);
 }
 
 /** What a result says about a case's samples. */
 export function figuresOf(item: Sampled): Pick<Case, "mean" | "error" | "low" | "high"> {
   if (item.samples.length === 0) return NO_FIGURES;
-  const { mean, pulls } = estimateOf(item);
-  const { error } = meanAndError(item.samples);
-  const values = independentPulls(pulls);
-  if (values.length < FEWEST_VALUES) return { mean, error };
-  return { mean, error, ...around(mean, marginOf(varianceOf(values), values.length - 1), item) };
+  const estimate = estimateOf(item);
+  const { mean } = estimate;
+  const { error } = meanAndError(answerSoFar(item).samples);
+  const margin = marginOf(estimate, assumptionsAbout(item), mean);
+  return { mean, error, ...(margin !== undefined && around(mean, margin, item)) };
 }
 
-/** Only a program's own numbers can be negative. */
-function around(mean: number, margin: number, { mode }: Sampled): Pick<Interval, "low" | "high"> {
-  return { low: Math.max(mean - margin, mode === "reported" ? -Infinity : 0), high: mean + margin };
+/** Only a program's own numbers can be negative. A machine that was never quiet made a method look slower. */
+function around(mean: number, margin: number, { mode, slowdown = 1 }: Sampled): Omit<Interval, "value"> {
+  const [low, high] = [Math.max(mean - margin, mode === "reported" ? -Infinity : 0), mean + margin];
+  return mode === "thrpt" ? { low, high: high * slowdown } : { low: low / slowdown, high };
 }
 
 /** The mean with the 95% interval that is shown for it. Undefined where too little is known. */
@@ -82,6 +91,6 @@ export function intervalOf(
   if (item.samples.length === 0)
     return error === null ? undefined : { value, ...around(value, error * SHARE_OF_HARNESS_ERROR, item) };
   // An imported mean follows its harness's rule, which may have left samples out.
-  const { mean, high } = figuresOf(item);
-  return mean === null || high === undefined ? undefined : { value, ...around(value, high - mean, item) };
+  const margin = marginOf(estimateOf(item), assumptionsAbout(item), value);
+  return margin === undefined ? undefined : { value, ...around(value, margin, item) };
 }

@@ -4,11 +4,6 @@ export function reciprocal({ value, low, high }: Interval): Interval {
   return { value: 1 / value, low: 1 / high, high: 1 / low };
 }
 
-/** Moves both ends of a ratio's interval outwards; `by` 0.04 is 4%. */
-export function widened({ value, low, high }: Interval, by: number): Interval {
-  return { value, low: low / (1 + by), high: high * (1 + by) };
-}
-
 /** Half the interval of each mean, as a share of that mean, and of their difference. */
 export interface Margins {
   top: number;

@@ -1,4 +1,5 @@
 import type { Case, Result } from "../result";
+import { countedByLaunch } from "./counted";
 
 /** The cases whose numbers are a finished measurement of time or throughput. */
 export function measuredCases(result: Result): Case[] {
@@ -15,15 +16,12 @@ export function asTime({ mode }: Case, value: number): number {
   return mode === "thrpt" ? 1e9 / Math.max(value, 1e-9) : value;
 }
 
-/** The measured times of each process, in the order in which they were taken. */
+/** The times that count, for each process in the order in which they were taken. */
 export function timesByLaunch(item: Case): number[][] {
-  const times = item.samples.map((value) => asTime(item, value));
-  if (item.launches.length === 0) return [times];
-  let start = 0;
-  return item.launches.map((count) => times.slice(start, (start += count)));
+  return countedByLaunch(item).map((samples) => samples.map((value) => asTime(item, value)));
 }
 
-/** Where the harness subtracts its own cost, what remains below this many ns is the error of that subtraction. */
+/** Where the harness subtracted its own cost, as method 1 did in C#, what remains below this many ns is the error of that subtraction. */
 export function resolutionOf({ overhead = 0 }: Case): number {
   return Math.max(overhead / 3, 1e-6);
 }

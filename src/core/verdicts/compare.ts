@@ -1,27 +1,13 @@
-import { range, sum } from "d3-array";
+import { range } from "d3-array";
 import type { Case } from "../result";
-import {
-  estimateOf,
-  FEWEST_VALUES,
-  independentPulls,
-  intervalOf,
-  marginOf,
-  varianceOf,
-} from "../statistics/estimate";
+import { assumptionsAbout, estimateOf, intervalOf, marginOf } from "../statistics/estimate";
 import type { Interval } from "../statistics/interval";
-import { quotientInterval, widened, type Margins } from "../statistics/ratio";
+import type { Assumptions } from "../statistics/margin";
+import { quotientInterval, type Margins } from "../statistics/ratio";
 import { asTime, resolutionOf } from "../statistics/timings";
 
-/**
- * How much the samples' own interval must widen to hold 99 in 100 pairs of identical methods. A process cannot
- * see this from within. `npm run bench -- floors` measures both; docs/manual/measurements.md has the figures.
- */
-
-/** For cases that took turns, iteration by iteration. */
-export const TURNS_FLOOR = 0.05;
-
-/** For cases measured at different times, whether in one run or in two. */
-export const DRIFT_FLOOR = 0.26;
+/** The luck of a process that no probe watched, against one at another time: it includes the machine's state. */
+const UNPROBED_LUCK = 0.07;
 
 export interface Comparison {
   /** What the subject is, beside the reference. `no-disk`: one of them syncs a file, which costs nothing in RAM. */
@@ -29,6 +15,10 @@ export interface Comparison {
   /** The subject's time over the reference's, in every mode. Absent when either is too near zero to divide. */
   ratio?: Interval;
 }
+
+type Pair = [subject: Case, reference: Case];
+/** What to assume about a case's processes, as shares of its mean. */
+type Assume = (item: Case) => Assumptions | undefined;
 
 export const tookTurns = (a: Case, b: Case): boolean => a.batch !== undefined && a.batch === b.batch;
 
@@ -40,22 +30,44 @@ export const timeOf = (item: Case): number => asTime(item, item.mean ?? 0);
 
 /** The rule behind every verdict; the manual's page on statistics states it in words. */
 export function compareCases(subject: Case, reference: Case, inTurns: boolean): Comparison {
-  const pair = [subject, reference];
+  const pair: Pair = [subject, reference];
   if (pair.some(({ files }) => files === "synced")) return { outcome: "no-disk" };
-  const own = sampledRatio(subject, reference, inTurns);
-  if (!own) return { outcome: "too-few-samples" };
+  const measured = ratioOf(pair, inTurns, (item) => assumptionsFor(item, inTurns));
+  if (!measured) return { outcome: "too-few-samples" };
 
-  const ratio = widened(own, floorFor(pair, inTurns));
+  const [ours, theirs] = slowdownsOf(pair, inTurns);
+  const ratio = { ...measured, low: measured.low / ours, high: measured.high * theirs };
   const outcome = ratio.high < 1 ? "faster" : ratio.low > 1 ? "slower" : "indistinguishable";
   const isDivisible = pair.every((item) => timeOf(item) > resolutionOf(item));
   return isDivisible ? { outcome, ratio } : { outcome };
 }
 
-/** The quotient of the two means as times, with its interval before any floor. */
+/** The quotient of the two means as times, with an interval for these very processes and no others. */
 export function sampledRatio(subject: Case, reference: Case, inTurns: boolean): Interval | undefined {
-  const margins =
-    (inTurns ? pairedMargins(subject, reference) : undefined) ?? separateMargins(subject, reference);
-  return margins && quotientInterval(resolvedTime(subject) / resolvedTime(reference), margins);
+  return ratioOf([subject, reference], inTurns, () => undefined);
+}
+
+function ratioOf(pair: Pair, inTurns: boolean, assume: Assume): Interval | undefined {
+  const margins = (inTurns ? pairedMargins(pair, assume) : undefined) ?? separateMargins(pair, assume);
+  return margins && quotientInterval(resolvedTime(pair[0]) / resolvedTime(pair[1]), margins);
+}
+
+function assumptionsFor(item: Case, inTurns: boolean): Assumptions | undefined {
+  const usual = assumptionsAbout(item);
+  if (!usual) return undefined;
+  const luck = inTurns || item.probe !== undefined ? usual.luck : UNPROBED_LUCK;
+  // What varies is the time before any overhead was subtracted, so the rest varies this many times more.
+  const overheadFactor = 1 + (item.overhead ?? 0) / resolvedTime(item);
+  return { ...usual, luck: luck * overheadFactor, isForAnotherTime: !inTurns };
+}
+
+/** How many times too slow each may have read. At different times, even the undisturbed core may differ in speed. */
+function slowdownsOf([subject, reference]: Pair, inTurns: boolean): [number, number] {
+  const isSameProbe =
+    subject.runtime === reference.runtime && String(subject.flags) === String(reference.flags);
+  const cores =
+    !inTurns && isSameProbe && subject.probe && reference.probe ? subject.probe / reference.probe : 1;
+  return [(subject.slowdown ?? 1) * Math.max(1, cores), (reference.slowdown ?? 1) * Math.max(1, 1 / cores)];
 }
 
 const resolvedTime = (item: Case): number => Math.max(timeOf(item), resolutionOf(item));
@@ -64,45 +76,44 @@ const resolvedTime = (item: Case): number => Math.max(timeOf(item), resolutionOf
 const shareOf = (item: Case, amount: number): number => amount / Math.max(item.mean ?? 0, resolutionOf(item));
 
 /** Turn by turn, so that whatever hit both cancels out. A turn that only one of them took counts for that one. */
-function pairedMargins(subject: Case, reference: Case): Margins | undefined {
-  const [ours, theirs] = [estimateOf(subject).pulls, estimateOf(reference).pulls];
-  const fewest = Math.min(independentPulls(ours).length, independentPulls(theirs).length);
-  if (ours.length !== theirs.length || fewest < FEWEST_VALUES) return undefined;
-  const marginFor = (pull: (own: number, other: number) => number): number => {
-    const pulls = ours.map((own, launch) =>
-      range(Math.max(own.length, theirs[launch]!.length)).map((turn) =>
-        pull(shareOf(subject, own[turn] ?? 0), shareOf(reference, theirs[launch]![turn] ?? 0)),
-      ),
-    );
-    return marginOf(varianceOf(independentPulls(pulls)), fewest - 1);
+function pairedMargins([subject, reference]: Pair, assume: Assume): Margins | undefined {
+  const [ours, theirs] = [estimateOf(subject), estimateOf(reference)];
+  if (ours.pulls.length !== theirs.pulls.length) return undefined;
+  const counts = {
+    samples: Math.min(ours.samples, theirs.samples),
+    processes: Math.min(ours.processes, theirs.processes),
   };
-  return {
-    top: marginFor((own) => own),
-    bottom: marginFor((_, other) => other),
-    difference: marginFor((own, other) => own - other),
+  const [first, second] = [assume(subject), assume(reference)];
+  /** For the subject's share times `own`, plus the reference's times `other`. */
+  const marginFor = (own: number, other: number): number | undefined => {
+    const pulls = ours.pulls.map((launch, index) => {
+      const beside = theirs.pulls[index]!;
+      return range(Math.max(launch.length, beside.length)).map(
+        (turn) => own * shareOf(subject, launch[turn] ?? 0) + other * shareOf(reference, beside[turn] ?? 0),
+      );
+    });
+    const luck = Math.hypot(own * (first?.luck ?? 0), other * (second?.luck ?? 0));
+    return marginOf({ pulls, ...counts }, first && { ...first, luck });
   };
+  const [top, bottom, difference] = [marginFor(1, 0), marginFor(0, 1), marginFor(1, -1)];
+  if (top === undefined || bottom === undefined || difference === undefined) return undefined;
+  return { top, bottom, difference };
 }
 
-/** The two intervals on show, combined as independent errors. With few samples this is wider than Welch's. */
-function separateMargins(...pair: Case[]): Margins | undefined {
+/** The two intervals, combined as independent errors. With few samples this is wider than Welch's. */
+function separateMargins(pair: Pair, assume: Assume): Margins | undefined {
   const [top, bottom] = pair.map((item) => {
-    const interval = intervalOf(item);
-    return interval && shareOf(item, interval.high - interval.value);
+    const margin = item.schedule
+      ? marginOf(estimateOf(item), assume(item), Math.max(item.mean ?? 0, resolutionOf(item)))
+      : statedMargin(item);
+    return margin === undefined ? undefined : shareOf(item, margin);
   });
   if (top === undefined || bottom === undefined) return undefined;
   return { top, bottom, difference: Math.hypot(top, bottom) };
 }
 
-/** The floors were measured on our runs, which have a schedule. Other harnesses are judged by their own spread. */
-function floorFor(pair: Case[], inTurns: boolean): number {
-  if (pair.every(({ schedule }) => !schedule)) return 0;
-  // The luck of a process averages out over several. The machine's drift does not.
-  const launches = Math.min(...pair.map((item) => sum(item.launches, Math.sign) || 1));
-  const floor = inTurns ? TURNS_FLOOR / Math.sqrt(launches) : DRIFT_FLOOR;
-  return floor * overheadFactor(pair);
-}
-
-/** What varies is the time before the harness's cost was subtracted, so the rest varies this many times more. */
-export function overheadFactor(pair: Case[]): number {
-  return Math.max(...pair.map((item) => 1 + (item.overhead ?? 0) / resolvedTime(item)));
+/** An imported case may have no samples, or few digits. */
+function statedMargin(item: Case): number | undefined {
+  const interval = intervalOf(item);
+  return interval && interval.high - interval.value;
 }

@@ -1,6 +1,6 @@
 /** JMH's console output: the iterations of each benchmark, and the table that closes the run. */
 import { bisect, bisectLeft, group, min, sort } from "d3-array";
-import { FEWEST_VALUES } from "../../statistics/estimate";
+import { FEWEST_VALUES } from "../../statistics/margin";
 import { mayBeShortFor } from "../class-names";
 import { isNumber, numberReader, type NumberReader } from "../numbers";
 import {

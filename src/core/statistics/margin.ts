@@ -1,0 +1,66 @@
+/** Half of a 95% interval, from how much samples and processes differ. The manual's page on statistics has the reasons. */
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+import { sum } from "d3-array";
+
+export const CONFIDENCE = 0.95;
+
+/** Like JMH, we give no interval for fewer values. */
+export const FEWEST_VALUES = 3;
+
+/** What is assumed about processes counts as much as this many more of them. */
+const ASSUMED_PROCESSES = 4;
+/** The first look at a run that may go on takes this much of the 5%, and each later one less. */
+const RISK_OF_FIRST_LOOK = 0.02;
+
+export interface Evidence {
+  /**
+   * How far each sample pulls the mean, with a list for each process. Their spread gives the standard error of a
+   * weighted mean (the delta method).
+   */
+  pulls: number[][];
+  /** How many samples count. */
+  samples: number;
+  /** How many processes of equal weight they are worth, so it may be a fraction. */
+  processes: number;
+}
+
+export interface Assumptions {
+  /** The standard deviation between processes, until they show their own. It is in the unit of the pulls. */
+  luck: number;
+  /** The run looked at the interval after each process, and could stop there. */
+  isLookedAt?: boolean;
+  /** The answer is to hold for another time, whose conditions more processes cannot average out. */
+  isForAnotherTime?: boolean;
+}
+
+const varianceOf = (pulls: number[], count: number): number =>
+  count > 1 ? (sum(pulls, (pull) => pull ** 2) * count) / (count - 1) : 0;
+
+const totalsOf = (pulls: number[][]): number[] => pulls.map((launch) => sum(launch));
+
+/** Student's interval, with no assumption. Where there are enough processes each counts once, since its samples share its luck. */
+export function sampledMargin({ pulls, samples, processes }: Evidence): number {
+  const [values, count] =
+    Math.round(processes) >= FEWEST_VALUES
+      ? [totalsOf(pulls), Math.round(processes)]
+      : [pulls.flat(), samples];
+  return tQuantile((1 + CONFIDENCE) / 2, count - 1) * Math.sqrt(varianceOf(values, count));
+}
+
+/** Also covers processes that were not started: their spread is a weighted mean of the assumed one and the seen one. */
+export function marginOverProcesses({ pulls, samples, processes }: Evidence, assumed: Assumptions): number {
+  const within = varianceOf(pulls.flat(), samples);
+  const freedom = ASSUMED_PROCESSES + processes - 1;
+  const expected = within + assumed.luck ** 2 / processes;
+  const pooled =
+    (ASSUMED_PROCESSES * expected + (processes - 1) * varianceOf(totalsOf(pulls), processes)) / freedom;
+
+  const ofSamples = Math.min(within, pooled);
+  const ofLuck = (pooled - ofSamples) * (assumed.isForAnotherTime ? processes : 1);
+  const variance = ofSamples + ofLuck;
+  if (variance === 0) return 0;
+  // Satterthwaite's degrees of freedom for a sum of two variances.
+  const degrees = variance ** 2 / (ofLuck ** 2 / freedom + ofSamples ** 2 / (samples - 1));
+  const risk = assumed.isLookedAt ? RISK_OF_FIRST_LOOK / Math.sqrt(processes) : 1 - CONFIDENCE;
+  return tQuantile(1 - risk / 2, degrees) * Math.sqrt(variance);
+}
