@@ -75,6 +75,11 @@ export class Readiness {
         403,
         `The preset ${presets[preset].label} is turned off on this server. Choose Quick.`,
       );
+    if (this.policy.longPresets === false && request.patient)
+      throw new Refusal(
+        403,
+        "A run that goes on while others wait is a long run, and those are turned off on this server. Run again when nobody waits.",
+      );
 
     const runtimes = requestedSetups(request).map(({ runtime }) => runtime);
     const workers = this.policy.workers?.();

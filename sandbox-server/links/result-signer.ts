@@ -18,10 +18,9 @@ export class ResultSigner {
   constructor(private readonly store: Store) {}
 
   async *sealEvents(events: AsyncIterable<LoggedEvent>): AsyncGenerator<LoggedEvent> {
-    for await (const event of events) {
-      if (isDone(event.json) && !this.sealed.has(event.json))
-        this.sealed.set(event.json, this.sealDone(event.json));
-      yield { ...event, json: this.sealed.get(event.json) ?? event.json };
+    for await (const { id, json } of events) {
+      if (isDone(json) && !this.sealed.has(json)) this.sealed.set(json, this.sealDone(json));
+      yield { id, json: this.sealed.get(json) ?? json };
     }
   }
 

@@ -65,6 +65,9 @@ export class EmbeddedQueue extends RunQueue {
         return this.start(effect.run);
       case "stop":
         return this.underWay.get(effect.run)?.stopping.abort();
+      case "notify":
+        // A slot reads the state itself.
+        return;
       case "close":
         this.requests.delete(effect.run);
         this.underWay.delete(effect.run);
@@ -74,9 +77,12 @@ export class EmbeddedQueue extends RunQueue {
 
   private start(id: string): void {
     const stopping = new AbortController();
-    const ended = executeAndLog(this.execute, this.requests.get(id)!, stopping.signal, (event) =>
-      this.apply({ type: "append", run: id, event }),
-    ).then((result) => this.changeNow((scheduler) => scheduler.end(scheduler.find(id)!, result)));
+    const attempt = this.state.runs.find((run) => run.id === id)!.attempt!;
+    const ended = executeAndLog(this.execute, this.requests.get(id)!, {
+      signal: stopping.signal,
+      othersWait: () => attempt.othersWait,
+      send: (events) => events.forEach((event) => this.apply({ type: "append", run: id, event })),
+    }).then((result) => this.changeNow((scheduler) => scheduler.end(scheduler.find(id)!, result)));
     this.underWay.set(id, { stopping, ended });
   }
 }

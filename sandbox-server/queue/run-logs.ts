@@ -1,6 +1,8 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { EventOf, RunEvent } from "../../src/core/events";
+import { endResult } from "../../src/core/reducer";
 import type { Result } from "../../src/core/result";
+import { Replay } from "./replay";
 import type { QueueSettings } from "./settings";
 
 /** An event as it travels. Ids count from 1, and all watchers share the one copy of its JSON. */
@@ -20,13 +22,28 @@ export function entryOf(event: RunEvent, only?: string): Entry {
   return { json: Buffer.from(JSON.stringify(event)), isDone: event.type === "done", only };
 }
 
+const resultIn = (done: Buffer): Result => (JSON.parse(done.toString()) as EventOf<"done">).result;
+
+/** A stream's `done`. */
+interface End extends LoggedEvent {
+  /** For one who left a shared run: its answer at that time. Those who left at the same answer hold one copy. */
+  answer?: Promise<Result>;
+}
+
+async function jsonOf({ json, answer }: End): Promise<Buffer> {
+  if (!answer) return json;
+  const { status, message } = resultIn(json);
+  return entryOf({ type: "done", result: endResult(await answer, { status, message }) }).json;
+}
+
 /** The events of one run, for any number of readers who each go at their own pace. */
 export class RunLog {
   readonly tickets: string[] = [];
   readonly forgetting = new AbortController();
   private readonly events: Buffer[] = [];
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private readonly earlyEnds = new Map<string, LoggedEvent>();
+  private readonly earlyEnds = new Map<string, End>();
+  private readonly replay = new Replay();
   private end?: LoggedEvent;
   bytes = 0;
 
@@ -42,21 +59,21 @@ export class RunLog {
   append({ json, isDone, only }: Entry): void {
     if (this.end) return;
     const id = this.events.length + 1;
-    if (only) this.earlyEnds.set(only, { id, json });
+    if (only) this.earlyEnds.set(only, { id, json, answer: this.replay.lastAnswer(this.events) });
     else if (isDone) this.end = { id, json };
     else this.events.push(json);
     this.bytes += json.length;
     this.changes.emit("append");
   }
 
-  /** The `done` of this ticket's stream. */
-  endFor(ticket: string): LoggedEvent | undefined {
-    return this.earlyEnds.get(ticket) ?? this.end;
+  /** The id of the `done` of this ticket's stream, once it has one. */
+  endIdFor(ticket: string): number | undefined {
+    return this.endFor(ticket)?.id;
   }
 
-  resultFor(ticket: string): Result | undefined {
+  async resultFor(ticket: string): Promise<Result | undefined> {
     const end = this.endFor(ticket);
-    return end && (JSON.parse(end.json.toString()) as EventOf<"done">).result;
+    return end && resultIn(await jsonOf(end));
   }
 
   /** Rejects if `signal` aborts while it waits for the next event. */
@@ -64,10 +81,14 @@ export class RunLog {
     for (let id = lastEventId + 1; ;) {
       const [end, json] = [this.endFor(ticket), this.events[id - 1]];
       // An id from the future must not make its reader miss `done`.
-      if (end && id >= end.id) return yield end;
+      if (end && id >= end.id) return yield { id: end.id, json: await jsonOf(end) };
       if (json) yield { id: id++, json };
       else await once(this.changes, "append", { signal });
     }
+  }
+
+  private endFor(ticket: string): End | undefined {
+    return this.earlyEnds.get(ticket) ?? this.end;
   }
 }
 

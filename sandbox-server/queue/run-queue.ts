@@ -58,11 +58,11 @@ export abstract class RunQueue {
   async watch(ticket: string, lastEventId: number, signal: AbortSignal): Promise<Watch | undefined> {
     const run = await this.find(ticket);
     if (!run) return undefined;
-    const end = run.endFor(ticket);
-    if (!end) this.watchers.add({ ticket, gone: signal });
+    const endId = run.endIdFor(ticket);
+    if (endId === undefined) this.watchers.add({ ticket, gone: signal });
     return {
       events: run.read(ticket, lastEventId, signal),
-      exhausted: lastEventId === end?.id,
+      exhausted: lastEventId === endId,
       forgotten: run.forgetting.signal,
     };
   }
@@ -70,7 +70,7 @@ export abstract class RunQueue {
   /** Undefined for an unknown ticket. */
   async resultOf(ticket: string): Promise<Result | "running" | undefined> {
     const run = await this.find(ticket);
-    return run && (run.resultFor(ticket) ?? "running");
+    return run && ((await run.resultFor(ticket)) ?? "running");
   }
 
   /** Ends this ticket's stream, and stops the run if no other holds it. False for an unknown ticket. */

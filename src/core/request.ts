@@ -62,9 +62,15 @@ export const runRequestSchema = z
     answersDiffer: z.boolean().optional(),
     /** Goes on until its answer is settled even while others wait, and so gives way in the queue as a long run does. */
     patient: z.boolean().optional(),
+    /** Ends at its first answer, as if others waited. */
+    firstAnswer: z.boolean().optional(),
     /** Never shares a run with an equal request. */
     own: z.boolean().optional(),
   })
+  .refine(
+    ({ patient, firstAnswer }) => !(patient && firstAnswer),
+    'A run cannot both go on and end at its first answer: give "patient" or "firstAnswer".',
+  )
   .superRefine(checkSetups);
 export type RunRequest = z.infer<typeof runRequestSchema>;
 

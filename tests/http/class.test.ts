@@ -44,8 +44,10 @@ test("a room takes new code only with the key, and is presented without it", asy
 });
 
 test("long presets can be off", async () => {
-  for (const preset of ["thorough", "as-written"])
-    expect(await refusal(ask({ ...twoSums, preset }))).toEqual([403, expect.stringContaining("turned off")]);
+  for (const long of [{ preset: "thorough" }, { preset: "as-written" }, { patient: true }])
+    expect(await refusal(ask({ ...twoSums, ...long }))).toEqual([403, expect.stringContaining("turned off")]);
+  const both = { ...twoSums, patient: true, firstAnswer: true };
+  expect(await refusal(ask(both))).toEqual([400, expect.stringContaining("cannot both")]);
 });
 
 test("a browser that floods shuts out neither its class nor another address", async () => {

@@ -43,6 +43,8 @@ test("its schemas are the server's own, and every reference leads to one", async
   const { schemas } = document.components;
   expect(schemas.RunRequest.required).toEqual(["language", "source"]);
   expect(schemas.RunRequest.properties.runtime.enum).toContain("jdk-25");
+  expect(schemas.RunRequest.properties).toHaveProperty("patient");
+  expect(JSON.stringify(schemas.RunEvent)).toContain("launch-ended");
   const used = [...JSON.stringify(document).matchAll(/"\$ref":"(.*?)"/g)].map(([, address]) => address);
   expect(new Set(used)).toEqual(new Set(Object.keys(schemas).map((name) => `#/components/schemas/${name}`)));
   expect(document.paths["/api/runs"].post.security).toContainEqual({ accessKey: [] });

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { shutdownStep } from "../../sandbox-server/queue/shutdown-step";
+import { goingOn } from "../support/going-on";
 import { eventsOf, request, steeredRuns } from "./support";
 
 // Minutes pass here on a fake clock, which Valkey would not follow.
@@ -122,4 +123,27 @@ test("a shutdown goes on at the limit of a step that never ends, and after one t
   await pass(1);
   expect(done).toHaveBeenCalled();
   await expect(shutdownStep("a fault", 10, () => Promise.reject(new Error()))).resolves.toBeUndefined();
+});
+
+test("a wait is forecast from first answers, and from whole runs only where they are patient", async () => {
+  const { queue, started, submit, watch, events } = setUp();
+  for (const [seconds, processes, patient] of [
+    [2, 0, false],
+    [11, 8, false],
+    [20, 15, true],
+  ]) {
+    await watch(await queue.submit(request("", { patient })));
+    goingOn({ processes }).forEach(started.at(-1).emit);
+    await pass(seconds);
+    started.at(-1).end();
+    await pass();
+  }
+  const waitBehind = async (patient) => {
+    const ahead = await queue.submit(request("", { patient }));
+    const id = await submit();
+    for (const each of [id, ahead]) await queue.detach(each);
+    await pass();
+    return (await events(id))[0].seconds;
+  };
+  expect([await waitBehind(false), await waitBehind(true)]).toEqual([2, 20]);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
-import { endOf, eventsOf, request, steeredRuns } from "./support";
+import { goingOn, stoppedAfter } from "../support/going-on";
+import { never } from "../support/signal";
+import { endOf, eventsOf, patiently, request, steeredRuns } from "./support";
 
 /** The rules that both queues follow. `open` gives a queue that takes requests, and one that is only asked about them. */
 export function testQueueRules(open) {
@@ -46,7 +48,7 @@ export function testQueueRules(open) {
 
   test("thirty equal requests share one run, each under an id of its own", async () => {
     const { queue, other, nth, started } = await setUp();
-    const spellings = [{}, { preset: "quick", runtime: "jdk-25", knobs: {} }];
+    const spellings = [{}, { preset: "quick", runtime: "jdk-25", knobs: {}, patient: false }];
     const ids = await Promise.all(
       Array.from({ length: 30 }, (_, at) =>
         [queue, other][at % 2].submit(request("same", spellings[at % 2]), { address: "a", browser: `${at}` }),
@@ -77,6 +79,9 @@ export function testQueueRules(open) {
       { preset: "smoke" },
       { methods: ["a"] },
       { goal: "inspect" },
+      { patient: true },
+      { firstAnswer: true },
+      { answersDiffer: true },
     ];
     const ids = [];
     for (const change of changes) ids.push(await submit("same", "a", change));
@@ -106,6 +111,64 @@ export function testQueueRules(open) {
       { result: { status: "cancelled", message: "The run was stopped." } },
     ]);
     expect(await eventsOf(other, first)).toEqual(left);
+  });
+
+  test("Stop keeps the answer so far, for one who leaves a shared run and for the last", async () => {
+    const { other, submit, nth } = await setUp();
+    const first = await submit("same", "a 1");
+    const run = await nth(0);
+    const events = [...goingOn({ samples: 200 }), output("so far")];
+    events.forEach(run.emit);
+    const late = await submit("same", "a 2");
+    for await (const { json } of (await other.watch(late, 0, never)).events)
+      if (json.includes("so far")) break;
+    expect(run.othersWait()).toBe(false);
+
+    const { cases } = stoppedAfter(events);
+    expect(cases).toMatchObject(Array(2).fill({ status: "ok", launches: [200, 200, 200] }));
+    for (const id of [late, first]) {
+      await other.detach(id);
+      const received = await eventsOf(other, id);
+      expect(received.filter(({ type }) => type !== "shared").slice(0, -1)).toEqual(events);
+      expect(received.at(-1).result).toMatchObject({ status: "cancelled", cases });
+    }
+  });
+
+  test("a run knows at once when another comes to wait, of whatever length, and when it leaves", async () => {
+    // No tick comes to the rescue.
+    const { other, submit, nth } = await setUp({ tickMs: 600_000, leaseMs: 600_000 });
+    await submit("first");
+    const run = await nth(0);
+    expect(run.othersWait()).toBe(false);
+    for (const kind of [{}, { patient: true }, { preset: "thorough" }]) {
+      const id = await submit("waiting", "b", kind);
+      await expect.poll(run.othersWait, patiently).toBe(true);
+      await other.detach(id);
+      await expect.poll(run.othersWait, patiently).toBe(false);
+    }
+    for (const name of ["second", "third"]) await submit(name);
+    run.end();
+    const second = await nth(1);
+    expect(second.othersWait()).toBe(true);
+    second.end();
+    expect((await nth(2)).othersWait()).toBe(false);
+  });
+
+  test("a run that gets a slot of its own waits for nobody, and one may ask to end at its first answer", async () => {
+    const { submit, nth } = await setUp({}, [[0], [1]]);
+    await submit("1");
+    await nth(0);
+    await submit("2", "a", { firstAnswer: true });
+    expect([(await nth(1)).othersWait(), (await nth(0)).othersWait()]).toEqual([true, false]);
+  });
+
+  test("a patient run gives way as a long one does, also as a reveal", async () => {
+    const { submit, reveal, orderOf } = await setUp();
+    await submit("first", "a 1");
+    await submit("patient", "a 2", { patient: true });
+    await reveal("reveal", "3", { patient: true });
+    await submit("quick", "a 4");
+    expect(await orderOf(4)).toBe("first quick patient reveal");
   });
 
   test("addresses take turns, and within an address its browsers do", async () => {

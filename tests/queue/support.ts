@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { log } from "../../sandbox-server/log";
-import { initialRunState } from "../../src/core/reducer";
+import { endResult, initialRunState, reduceRun } from "../../src/core/reducer";
 import { never } from "../support/signal";
 
 log.level = "silent";
@@ -10,16 +10,22 @@ export const patiently = { interval: 5, timeout: 30_000 };
 /** Stands in for the sandbox, so that a run ends when its test says. */
 export function steeredRuns() {
   const started = [];
-  const execute = (request, { signal, emit }) =>
+  const execute = (request, { signal, emit: send, othersWait }) =>
     new Promise((resolve, reject) => {
+      let state = initialRunState;
+      const emit = (event) => {
+        state = reduceRun(state, event);
+        send(event);
+      };
       const end = (status = "ok", rest = {}) => {
         const { language, source } = request;
-        const result = { ...initialRunState.result, status, language, source, ...rest };
+        const { cases } = endResult(state.result, { status });
+        const result = { ...initialRunState.result, status, language, source, cases, ...rest };
         emit({ type: "done", result });
         resolve(result);
       };
       signal.addEventListener("abort", () => end("cancelled"));
-      started.push({ name: request.source, request, emit, end, reject, signal });
+      started.push({ name: request.source, request, emit, end, reject, signal, othersWait });
     });
   async function nth(index) {
     await expect.poll(() => started.length, patiently).toBeGreaterThan(index);

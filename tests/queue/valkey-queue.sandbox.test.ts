@@ -74,7 +74,9 @@ test("a worker takes only what it has, and a run that none can take fails in the
   await queue.submit(request("csharp", { language: "csharp" }));
 
   expect([(await jvm.nth(0)).name, (await dotnet.nth(0)).name]).toEqual(["java 1", "csharp"]);
+  await expect.poll(jvm.started[0].othersWait, patiently).toBe(true);
   expect(await endOf(queue, scala)).toMatchObject(fault("No worker"));
+  expect(dotnet.started[0].othersWait()).toBe(false);
   expect([jvm.started.length, dotnet.started.length]).toEqual([1, 1]);
 });
 

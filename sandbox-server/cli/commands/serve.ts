@@ -33,7 +33,7 @@ export function serveCommand(): Command {
     .addOption(
       new Option("--access-key <key>", "run code only for those who have it").env("BENCHBOOK_ACCESS_KEY"),
     )
-    .option("--no-long-presets", "refuse the presets thorough and as-written")
+    .option("--no-long-presets", "refuse the presets thorough and as-written, and patient runs")
     .option("--slots <number>", "measure this many runs at once, on separate cores", parseSlots)
     .addOption(
       queueOption("leave runs to workers, through this Valkey or Redis").conflicts(["slots", "isolation"]),

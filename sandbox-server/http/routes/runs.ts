@@ -39,7 +39,7 @@ const watchRun = {
 };
 const stopRun = {
   operationId: "stopRun",
-  summary: "Stop a run, unless others share it",
+  summary: "Stop a run, unless others share it. The result keeps the answer so far",
   params: byId,
   response: { 204: answer("This id is detached") },
 };

@@ -16,6 +16,7 @@ export function advance(scheduler: Scheduler): void {
   updateRotation(state);
   const waiting = waitingOrder(state, now, settings.giveWayMs).filter((turn) => !start(scheduler, turn));
   countNeighbours(state);
+  noteWhoWaits(scheduler, waiting);
   announce(scheduler, waiting);
 }
 
@@ -55,7 +56,7 @@ function start(scheduler: Scheduler, { run, caller }: Turn): boolean {
   );
   if (!worker) return false;
   const isSlot = worker.seenAt === undefined;
-  run.attempt = { worker: worker.id, caller, startedAt: now, claimed: isSlot };
+  run.attempt = { worker: worker.id, caller, startedAt: now, claimed: isSlot, othersWait: false };
   sendToBack(state, caller);
   state.lastWasReveal = run.goesNext;
   state.totals.started++;
@@ -73,6 +74,16 @@ function countNeighbours(state: SchedulerState): void {
     const isBeside = ({ place: other }: Worker): boolean =>
       other?.machine === place.machine && !other.cores.some((core) => place.cores.includes(core));
     attempt.beside = Math.max(attempt.beside ?? 0, busy.filter(isBeside).length);
+  }
+}
+
+function noteWhoWaits({ state, effects }: Scheduler, waiting: Turn[]): void {
+  for (const worker of state.workers) {
+    const run = runOn(state, worker.id);
+    const othersWait = !worker.isLeaving && waiting.some((turn) => canTake(worker, turn.run));
+    if (!run?.attempt || run.attempt.othersWait === othersWait) continue;
+    run.attempt.othersWait = othersWait;
+    effects.push({ type: "notify", run: run.id });
   }
 }
 

@@ -1,13 +1,12 @@
 import { randomUUID, createHash } from "node:crypto";
 import type { RunEvent } from "../../../src/core/events";
-import { isLong } from "../../../src/core/presets";
 import { emptyResult } from "../../../src/core/reducer";
 import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
 import { requestedSetups, setupKey, setupOf } from "../../../src/core/setup";
 import type { QueueSettings } from "../settings";
 import { learn } from "./forecast";
-import type { RunSummary, Caller, Effect, SchedulerState, Run } from "./state";
+import { isLongRun, type RunSummary, type Caller, type Effect, type SchedulerState, type Run } from "./state";
 import { isSameCaller, sendToBack } from "./turns";
 
 export class QueueFull extends Error {}
@@ -65,8 +64,7 @@ export class Scheduler {
 
     const summary = summaryOf({ ...request, own: true });
     const goesNext =
-      !isLong(summary.preset) &&
-      reveals.filter((run) => run.goesNext).length < this.settings.capacity.reveals;
+      !isLongRun(summary) && reveals.filter((run) => run.goesNext).length < this.settings.capacity.reveals;
     if (!goesNext) requireCapacity(this, caller);
     // A reveal can outlive the web process that asked for it, and then its room cannot stop it.
     const earlier = wanted.find((run) => run.roomId === roomId);
@@ -88,6 +86,7 @@ export class Scheduler {
     if (!run) return;
     if (run.tickets.length === 1) return this.stop(run, message);
     run.tickets = run.tickets.filter(({ id }) => id !== ticket);
+    // The run's log adds the answer so far.
     const result = cancelled("You left a shared run, which goes on for the others.");
     this.effects.push({ type: "append", run: run.id, event: { type: "done", result }, only: ticket });
   }
@@ -118,7 +117,7 @@ export class Scheduler {
 
     const seconds = (this.now - attempt.startedAt) / 1000;
     state.totals.ranSeconds += seconds;
-    if (result.status === "ok") learn(state, run.preset, seconds);
+    learn(state, run, result, seconds);
     // Whoever arrived during this run goes before its caller's next.
     sendToBack(state, attempt.caller);
   }
@@ -154,16 +153,17 @@ export class Scheduler {
 }
 
 function summaryOf(request: RunRequest): RunSummary {
-  const { language, preset = "quick", own } = request;
+  const { language, preset = "quick", patient = false, own } = request;
   const runtimes = [...new Set(requestedSetups(request).map(({ runtime }) => runtime))];
-  return { language, runtimes, preset, fingerprint: own ? undefined : fingerprintOf(request) };
+  return { language, runtimes, preset, patient, fingerprint: own ? undefined : fingerprintOf(request) };
 }
 
 /** A default is the same whether it is spelt out or not, and knobs and methods have no order. */
 function fingerprintOf(request: RunRequest): string {
   const { language, preset = "quick", goal = "measure", methods } = request;
   const series = requestedSetups(request).map((setup) => [setup.series, setupKey(setup)]);
-  const facts = [language, setupKey(setupOf(request)), preset, goal, methods?.toSorted(), series];
+  const wishes = [request.patient, request.firstAnswer, request.answersDiffer].map(Boolean);
+  const facts = [language, setupKey(setupOf(request)), preset, goal, methods?.toSorted(), series, wishes];
   return createHash("sha256").update(JSON.stringify(facts)).digest("base64url");
 }
 

@@ -1,5 +1,5 @@
 import type { RunEvent } from "../../../src/core/events";
-import type { Preset } from "../../../src/core/presets";
+import { isLong, type Preset } from "../../../src/core/presets";
 import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
 import type { RunOutcome } from "../../../src/core/result";
 import type { Language } from "../../../src/core/languages";
@@ -26,7 +26,14 @@ export interface RunSummary {
   language: Language;
   runtimes: RuntimeId[];
   preset: Preset;
+  patient: boolean;
 }
+
+/** It keeps others waiting for longer than a quick run's first answer. */
+export const isLongRun = ({ preset, patient }: RunSummary): boolean => patient || isLong(preset);
+
+/** Runs of one kind take about as long as each other. */
+export type RunKind = Preset | `patient ${Preset}`;
 
 /** A run that waits or is under way. */
 export interface Run extends RunSummary {
@@ -56,6 +63,8 @@ export interface Attempt {
   claimed: boolean;
   /** The most runs that were under way at once on other cores of its machine. */
   beside?: number;
+  /** A run waits that its worker could take. */
+  othersWait: boolean;
 }
 
 /** What measures one run at a time: a slot of the server, or a `benchbook worker`. */
@@ -89,7 +98,8 @@ export interface SchedulerState {
   /** The addresses and browsers that have runs, the one whose turn is next first. */
   rotation: string[];
   lastWasReveal: boolean;
-  usualSeconds: Partial<Record<Preset, number>>;
+  /** How long a run takes while others wait. */
+  usualSeconds: Partial<Record<RunKind, number>>;
   totals: Totals;
 }
 
@@ -110,6 +120,8 @@ export type Effect =
   | { type: "append"; run: string; event: RunEvent; only?: string }
   | { type: "start"; run: string; worker: string }
   | { type: "stop"; run: string }
+  /** Its attempt's `othersWait` has changed. */
+  | { type: "notify"; run: string }
   | { type: "close"; run: string; tickets: string[] }
   | { type: "dismiss"; worker: string };
 

@@ -1,5 +1,4 @@
-import { isLong } from "../../../src/core/presets";
-import type { Caller, SchedulerState, Run } from "./state";
+import { isLongRun, type Caller, type SchedulerState, type Run } from "./state";
 
 export interface Turn {
   run: Run;
@@ -29,7 +28,7 @@ export function updateRotation(state: SchedulerState): void {
 export function waitingOrder(state: SchedulerState, now: number, giveWayMs: number): Turn[] {
   const waiting = state.runs.filter(({ attempt }) => !attempt);
   const ordinary = waiting.filter(({ goesNext }) => !goesNext);
-  const givesWay = (run: Run): boolean => isLong(run.preset) && now - run.submittedAt < giveWayMs;
+  const givesWay = (run: Run): boolean => isLongRun(run) && now - run.submittedAt < giveWayMs;
   const order = inRotation(state, [ordinary.filter((run) => !givesWay(run)), ordinary.filter(givesWay)]);
 
   // Anyone may open a room, so reveals take every second turn at most.

@@ -22,13 +22,20 @@ export interface WorkerCapabilities extends Pick<Worker, "place"> {
   execute: Execute;
 }
 
+interface CurrentRun {
+  run: string;
+  stopping: AbortController;
+  /** As last read from the queue, so that the runner need not wait for an answer. */
+  othersWait: boolean;
+}
+
 /** Takes runs from the queue on Valkey, one at a time, and writes their events there. */
 export class QueueWorker {
   private readonly id = randomUUID();
   private readonly scheduler: SharedScheduler;
   private readonly jobs: JobTaker<Job>;
   private readonly closing = new AbortController();
-  private current?: { run: string; stopping: AbortController };
+  private current?: CurrentRun;
   private working: Promise<void> = Promise.resolve();
   private isLeaving = false;
 
@@ -52,7 +59,7 @@ export class QueueWorker {
   ): Promise<QueueWorker> {
     const worker = new QueueWorker(await Connection.open(url, signal), capabilities, settings);
     await worker.connection.listen(
-      channels.stopped,
+      channels.changed,
       (run) => run === worker.current?.run && void worker.beat(),
       signal,
     );
@@ -75,7 +82,7 @@ export class QueueWorker {
     this.connection.close();
   }
 
-  /** Says that this worker lives, and learns whether its run is still wanted. */
+  /** Says that this worker lives, and learns whether its run is still wanted, and whether others wait. */
   private async beat(): Promise<void> {
     const { current } = this;
     try {
@@ -84,6 +91,7 @@ export class QueueWorker {
         return current && scheduler.find(current.run);
       });
       if (!run || run.stopMessage) current?.stopping.abort();
+      if (current && run?.attempt) current.othersWait = run.attempt.othersWait;
     } catch (error) {
       untilNextTick(error);
     }
@@ -101,37 +109,44 @@ export class QueueWorker {
 
   private async take(id: string): Promise<void> {
     if (this.isLeaving) return;
-    const stopping = new AbortController();
-    this.current = { run: id, stopping };
+    const current: CurrentRun = { run: id, stopping: new AbortController(), othersWait: false };
+    this.current = current;
     try {
-      const { answer: isOurs } = await this.scheduler.change((scheduler) => {
+      const { answer: ours } = await this.scheduler.change((scheduler) => {
         const attempt = scheduler.find(id)?.attempt;
-        if (attempt?.worker !== this.id || attempt.claimed) return false;
-        return (attempt.claimed = true);
+        if (attempt?.worker !== this.id || attempt.claimed) return undefined;
+        attempt.claimed = true;
+        return attempt;
       });
-      const request =
-        isOurs && (await this.connection.ask("a request", (redis) => redis.get(keys.request(id))));
-      if (request) await this.measure(id, JSON.parse(request) as RunRequest, stopping);
+      if (!ours) return;
+      current.othersWait = ours.othersWait;
+      const request = await this.connection.ask("a request", (redis) => redis.get(keys.request(id)));
+      if (request) await this.measure(current, JSON.parse(request) as RunRequest);
     } finally {
       this.current = undefined;
     }
   }
 
-  private async measure(id: string, request: RunRequest, stopping: AbortController): Promise<void> {
+  private async measure(current: CurrentRun, request: RunRequest): Promise<void> {
+    const { run: id, stopping } = current;
     const { connection } = this;
     let sent: Promise<unknown> = Promise.resolve();
     // A stream with a gap would not add up to its result, so one lost event ends the run.
-    const send = (event: RunEvent): void => {
-      const entry = encodeEntry(entryOf(event));
-      const reply = connection.ask("an event to be stored", (redis) =>
-        redis.eval(APPEND, 2, keys.request(id), keys.events(id), entry, id),
+    const send = (events: RunEvent[]): void => {
+      const entries = events.map((event) => encodeEntry(entryOf(event)));
+      const reply = connection.ask("events to be stored", (redis) =>
+        redis.eval(APPEND, 2, keys.request(id), keys.events(id), id, ...entries),
       );
       sent = reply.then(
         (isTaken) => isTaken || stopping.abort(),
         () => stopping.abort(),
       );
     };
-    const result = await executeAndLog(this.capabilities.execute, request, stopping.signal, send);
+    const result = await executeAndLog(this.capabilities.execute, request, {
+      signal: stopping.signal,
+      othersWait: () => current.othersWait,
+      send,
+    });
     await sent;
     const cause = this.isLeaving
       ? "The worker that was measuring this run shut down. Run it again."

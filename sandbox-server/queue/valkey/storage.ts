@@ -3,7 +3,7 @@ import type { Effect } from "../scheduler/state";
 import type { QueueSettings } from "../settings";
 
 /** The number is the version of all that is stored: a release that changes any of it takes the next. */
-export const PREFIX = "benchbook:1";
+export const PREFIX = "benchbook:2";
 
 export const keys = {
   /** A hash of the scheduler's `state` and its `revision`. */
@@ -19,7 +19,7 @@ export const keys = {
 };
 
 /** Each carries a run's id. A message may be lost, so whoever listens also looks at every tick. */
-export const channels = { appended: `${PREFIX}:appended`, stopped: `${PREFIX}:stopped` };
+export const channels = { appended: `${PREFIX}:appended`, changed: `${PREFIX}:changed` };
 
 /** An entry is stored as a word, a space and its JSON. The word is `event`, `done` or the ticket that it ends. */
 export function encodeEntry({ json, isDone, only }: Entry): string {
@@ -51,11 +51,11 @@ for _, command in ipairs(cjson.decode(ARGV[2])) do
 end
 return 1`;
 
-/** Adds a worker's event, unless the run has ended: a worker that was taken for dead cannot write after `done`. */
+/** Adds a worker's events, unless the run has ended: a worker that was taken for dead cannot write after `done`. */
 export const APPEND = `
 if redis.call("EXISTS", KEYS[1]) == 0 then return 0 end
-redis.call("RPUSH", KEYS[2], ARGV[1])
-redis.call("PUBLISH", "${channels.appended}", ARGV[2])
+for index = 2, #ARGV do redis.call("RPUSH", KEYS[2], ARGV[index]) end
+redis.call("PUBLISH", "${channels.appended}", ARGV[1])
 return 1`;
 
 /** Longer than any run is in flight. It clears away the tickets that left a shared run early. */
@@ -74,7 +74,8 @@ export function commandsFor(effect: Effect, { keepMs, keepBytes }: QueueSettings
         ["PUBLISH", channels.appended, effect.run],
       ];
     case "stop":
-      return [["PUBLISH", channels.stopped, effect.run]];
+    case "notify":
+      return [["PUBLISH", channels.changed, effect.run]];
     case "close": {
       const events = keys.events(effect.run);
       const expiring = [events, ...effect.tickets.map(keys.ticket)];
