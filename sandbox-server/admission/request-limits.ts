@@ -8,21 +8,26 @@ export class RateLimit {
   private readonly limiter: RateLimiterMemory;
 
   constructor(
-    perMinute: number,
+    private readonly perMinute: number,
     private readonly message: string,
   ) {
     this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
   }
 
   async count(key: string, points = 1): Promise<void> {
-    await this.limiter.consume(key, points).catch(async ({ msBeforeNext }: RateLimiterRes) => {
+    await this.limiter.consume(key, this.capped(points)).catch(async ({ msBeforeNext }: RateLimiterRes) => {
       await this.refund(key, points);
       throw new Refusal(429, this.message, Math.ceil(msBeforeNext / 1000));
     });
   }
 
   async refund(key: string, points: number): Promise<void> {
-    await this.limiter.reward(key, points);
+    await this.limiter.reward(key, this.capped(points));
+  }
+
+  /** A request that is worth more than a minute's points takes them all. It could otherwise never pass. */
+  private capped(points: number): number {
+    return Math.min(points, this.perMinute);
   }
 }
 

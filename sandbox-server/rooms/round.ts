@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { correctChoices } from "../../src/core/rooms/answer";
+import type { Result } from "../../src/core/result";
+import { correctChoices, isAnswered } from "../../src/core/rooms/answer";
 import type { Question, Reveal, Vote } from "../../src/core/rooms/room";
 import { Refusal } from "../admission/refusal";
+import { KILL_SECONDS } from "../limits";
 import { log } from "../log";
 import type { Caller } from "../queue/scheduler/state";
 import type { RunQueue } from "../queue/run-queue";
+import { never, within } from "../within";
 
 const MAX_VOTERS = 2000;
 
@@ -12,7 +15,7 @@ const MAX_VOTERS = 2000;
 export class Round {
   readonly id = randomUUID();
   reveal?: Reveal;
-  /** The last reveal with a result. It comes back if a later run does not reach its end. */
+  /** The last reveal with a result. It comes back if a later run is stopped before it has an answer. */
   private settled?: Reveal;
   private readonly votes = new Map<string, number>();
   /** For the latest run that was asked for. It aborts when that run ends, in whatever way. */
@@ -57,7 +60,7 @@ export class Round {
     }
   }
 
-  /** Ends a run that is under way, and goes back to the last result, or else to guessing. */
+  /** Ends a run that is under way. The round keeps its answer so far, or else the last result, or goes back to guessing. */
   stop(): void {
     this.running?.abort();
     this.reveal = this.settled;
@@ -69,30 +72,51 @@ export class Round {
     run: { id: string; watchId: string },
     stop: AbortSignal,
   ): Promise<void> {
+    const earlier = this.settled;
     try {
       stop.throwIfAborted();
       this.show({ by: "run", watchId: run.watchId });
-      const watch = await queue.watch(run.id, 0, stop);
-      const events = watch?.events[Symbol.asyncIterator]();
-      while (events && !(await events.next()).done);
-      const result = await queue.resultOf(run.id);
+      const result = await resultAtEnd(queue, run.id, stop);
       stop.throwIfAborted();
-      if (typeof result !== "object") throw new Error("The queue has lost the run of a room.");
-      this.show({ by: "run", result, correct: correctChoices(this.question, result) });
+      this.showRun(result);
     } catch (error) {
       if (!stop.aborted) {
         log.error({ err: error }, "the run of a room failed");
         this.show(this.settled);
       }
-      await queue
-        .detach(run.id)
-        .catch((err: unknown) => log.error({ err }, "the run of a room did not stop"));
+      const result = await stopRun(queue, run.id);
+      const isLatest = this.running?.signal === stop && this.settled === earlier;
+      if (result && isAnswered(result) && isLatest) this.showRun(result);
     }
+  }
+
+  private showRun(result: Result): void {
+    this.show({ by: "run", result, correct: correctChoices(this.question, result) });
   }
 
   private show(reveal: Reveal | undefined): void {
     this.reveal = reveal;
     if (reveal?.result) this.settled = reveal;
     this.onReveal();
+  }
+}
+
+async function resultAtEnd(queue: RunQueue, id: string, signal: AbortSignal): Promise<Result> {
+  const watch = await queue.watch(id, 0, signal);
+  const events = watch?.events[Symbol.asyncIterator]();
+  while (events && !(await events.next()).done);
+  const result = await queue.resultOf(id);
+  if (typeof result !== "object") throw new Error("The queue has lost the run of a room.");
+  return result;
+}
+
+/** Gives the result, with the answer that the run had by then. */
+async function stopRun(queue: RunQueue, id: string): Promise<Result | undefined> {
+  try {
+    await queue.detach(id);
+    return await within("a run to stop", KILL_SECONDS, never(), (signal) => resultAtEnd(queue, id, signal));
+  } catch (err) {
+    log.error({ err }, "the run of a room did not stop");
+    return undefined;
   }
 }

@@ -4,11 +4,15 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { SAVES_PER_MINUTE } from "../../sandbox-server/admission/request-limits";
 import { resultWriters } from "../../src/core/export/results";
 import { encodeFragment } from "../../src/core/links/fragment";
+import { MAX_PINS } from "../../src/core/links/link";
+import { parseLink } from "../../src/core/links/short";
+import { verdictsOf } from "../../src/core/verdicts";
 import { folderWith } from "../cli/folder";
 import { callIn } from "../cli/in-process";
 import { around, caseOf } from "../core/cases";
 import { expectRefusal, startApp } from "../http/start-app";
 import { post, readUntil, resultIn, submit, watch } from "../support/api";
+import { goingOn } from "../support/going-on";
 
 const root = folderWith({});
 const scene = { language: "csharp", source: "class After {}" };
@@ -86,7 +90,7 @@ test.each([
   [{ ...scene, title: "x".repeat(201) }, 400, /"title" is too large/],
   [{ ...scene, runId: "forgotten" }, 400, /no run with that id/],
   [{ ...scene, source: "x".repeat(200_000) }, 413, /limit is 128 KB/],
-  [{ ...scene, note: "x".repeat(5e6) }, 413, /limit is 4 MB/],
+  [{ ...scene, note: "x".repeat(17e6) }, 413, /limit is 16 MB/],
 ])("bad request %# is refused by name", async (body, status, message) => {
   const response = await post(`${server.url}/api/links`, body);
   expect([response.status, (await response.json()).message]).toEqual([
@@ -167,4 +171,31 @@ test("a result that was saved as JSON, with its verdicts and caveats, is still m
   const result = JSON.parse(resultWriters.json(after, "T"));
   expect(result).toHaveProperty("verdicts");
   expect((await roundTrip({ ...scene, result })).result.measuredHere).toBe(true);
+});
+
+test("a stopped run of 20,000 samples is sealed, fits a link with every pin, and keeps its verdict", async () => {
+  const run = await submit(server.url, scene);
+  goingOn({ times: { Slow: 10.5, Fast: 10 }, processes: 50, samples: 200 }).forEach(
+    server.started.at(-1).emit,
+  );
+  await fetch(run, { method: "DELETE" });
+  const result = resultIn(await readUntil(watch(run)));
+  const verdicts = verdictsOf(result);
+  expect([result.status, verdicts[0].outcome]).toEqual(["cancelled", "faster"]);
+
+  const pins = Array(MAX_PINS).fill(result);
+  const { id, url } = await create({ ...scene, runId: run.split("/").at(-1), pins, browser: "mine" });
+  const link = parseLink(await (await get(id)).json());
+  for (const kept of [link.result, link.pins.at(-1)])
+    expect([kept.measuredHere, verdictsOf(kept)]).toEqual([true, verdicts]);
+  expect((await cli("report", url)).stdout).toContain(verdicts[0].text);
+}, 60_000);
+
+test("who leaves a shared run has its answer so far, sealed", async () => {
+  await submit(server.url, scene);
+  const run = await submit(server.url, scene);
+  goingOn().forEach(server.started.at(-1).emit);
+  await fetch(run, { method: "DELETE" });
+  const link = await roundTrip({ ...scene, result: resultIn(await readUntil(watch(run))) });
+  expect(link.result).toMatchObject({ measuredHere: true, cases: Array(2).fill({ launches: [10, 10, 10] }) });
 });

@@ -3,6 +3,7 @@ import { around, caseOf, resultOf } from "../core/cases";
 import { expectRefusal, startApp } from "../http/start-app";
 import { patiently } from "../queue/support";
 import { readUntil, resultIn, watch } from "../support/api";
+import { goingOn } from "../support/going-on";
 import { openRoomOn } from "../support/rooms";
 
 let server;
@@ -106,6 +107,22 @@ test("choices go by their meanings, which students do not receive, and a result 
   for (const to of [1, 0]) await command({ action: "go", to });
   await poll(() => seen.reveal).toEqual(revealed);
   expect(await guess(revealed.round, "late", 0)).toBe(409);
+});
+
+test("moving on keeps the answer so far, unless the recording has taken its place", async () => {
+  const { command, screen } = await openRoom({ ...question, recording }, question);
+  const seen = await screen();
+  async function revealAndGoOn(index) {
+    await command({ action: "reveal" });
+    goingOn().forEach((await server.nth(index)).emit);
+  }
+  await revealAndGoOn(0);
+  for (const to of [1, 0]) await command({ action: "go", to });
+  await poll(() => seen.reveal.reveal).toMatchObject({ correct: [1], result: { status: "cancelled" } });
+
+  await revealAndGoOn(1);
+  await command({ action: "reveal", by: "recording" });
+  expect((await screen()).reveal.reveal.by).toBe("recording");
 });
 
 test("a reset stops the reveal that is running", async () => {

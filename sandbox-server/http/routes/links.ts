@@ -3,6 +3,7 @@ import {
   createdLinkSchema,
   linkRequestSchema,
   linkSchema,
+  MAX_LINK_BYTES,
   type CreatedLink,
 } from "../../../src/core/links/link";
 import { LinkProblem } from "../../../src/core/links/problems";
@@ -68,11 +69,11 @@ export function linkRoutes(app: Api, parts: RouteParts): void {
 
   app.get("/api/address", { schema: getAddress }, async () => ({ publicUrl: access.publicUrl }));
 
-  app.post("/api/links", { schema: createLink, ...savingRoute }, async (request, reply) => {
+  app.post("/api/links", { schema: createLink, ...savingRoute(MAX_LINK_BYTES) }, async (request, reply) => {
     const { browser, ...asked } = request.body;
     const link = await makeLink(asked, parts);
     const json = JSON.stringify(link);
-    await saves.countBytes(callerOf(request), bytesToSave(json));
+    await saves.countBytes(callerOf(request), bytesToSave(json, MAX_LINK_BYTES));
     const url = `${originFor(request, access)}/s/${link.id}`;
     const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
     return reply.code(201).send(created);

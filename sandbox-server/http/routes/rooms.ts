@@ -23,6 +23,8 @@ import { answer, byId, MAY_NEED_KEY, named, objectSchema, type Api } from "../op
 import type { RouteParts } from "../parts";
 import { allowNoBody, bytesToSave, originFor, savingRoute } from "./sharing";
 
+const MAX_ROOM_BYTES = 4 * 2 ** 20;
+
 const SCREENS = { inAll: 2000, perAddress: 1000 };
 
 /** Most commands write to the disk. The limit is the room's own, so that no other room can use it up. */
@@ -100,9 +102,9 @@ export function roomRoutes(app: Api, { access, store, saves, limits, readiness, 
         if (access.accessKey) checkKey(access.accessKey, request, reply);
         admitSources(command.question.request, limits);
         const json = JSON.stringify(command.question);
-        await saves.countBytes(callerOf(request), bytesToSave(json));
+        await saves.countBytes(callerOf(request), bytesToSave(json, MAX_ROOM_BYTES));
         // The room is saved whole, so the limit holds for all its questions together.
-        bytesToSave(json + JSON.stringify(room.saved));
+        bytesToSave(json + JSON.stringify(room.saved), MAX_ROOM_BYTES);
         return room.add(command.question);
       }
       case "go":
@@ -144,7 +146,7 @@ export function roomRoutes(app: Api, { access, store, saves, limits, readiness, 
 
   app.post(
     "/api/rooms/:id/commands",
-    { schema: commandRoom, preValidation: admitHost, ...savingRoute },
+    { schema: commandRoom, preValidation: admitHost, ...savingRoute(MAX_ROOM_BYTES) },
     async (request, reply): Promise<Outline> => {
       const { id } = request.params;
       const room = rooms.find(id);

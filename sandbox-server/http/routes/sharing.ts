@@ -8,28 +8,23 @@ import type { AccessPolicy } from "../guards/guard";
 export const originFor = ({ host }: Pick<FastifyRequest, "host">, { publicUrl }: AccessPolicy): string =>
   publicUrl ?? `http://${host}`;
 
-const MAX_DOCUMENT_BYTES = 4 * 2 ** 20;
-
-const tooLargeToSave = (): Refusal =>
-  new Refusal(
-    413,
-    `That is too large to save. The limit is ${formatBytes(MAX_DOCUMENT_BYTES)}, results included.`,
-  );
+const tooLargeToSave = (limit: number): Refusal =>
+  new Refusal(413, `That is too large to save. The limit is ${formatBytes(limit)}, results included.`);
 
 /** Gives the size of a document's JSON, unless it is too large. */
-export function bytesToSave(json: string): number {
+export function bytesToSave(json: string, limit: number): number {
   const bytes = Buffer.byteLength(json);
-  if (bytes > MAX_DOCUMENT_BYTES) throw tooLargeToSave();
+  if (bytes > limit) throw tooLargeToSave(limit);
   return bytes;
 }
 
 /** The options of a route whose body is to be saved. */
-export const savingRoute = {
-  bodyLimit: MAX_DOCUMENT_BYTES,
+export const savingRoute = (limit: number) => ({
+  bodyLimit: limit,
   errorHandler(error: FastifyError): never {
-    throw error.code === "FST_ERR_CTP_BODY_TOO_LARGE" ? tooLargeToSave() : error;
+    throw error.code === "FST_ERR_CTP_BODY_TOO_LARGE" ? tooLargeToSave(limit) : error;
   },
-};
+});
 
 /** A `preValidation` hook for a route to which a script need send no body. */
 export async function allowNoBody(request: { body: unknown }): Promise<void> {

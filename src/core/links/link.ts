@@ -9,6 +9,8 @@ export const LINK_VERSION = 1;
 export const MAX_TITLE = 200;
 export const MAX_NOTE = 5000;
 export const MAX_PINS = 20;
+/** Room for a result and all its pins, each with as many samples as a run can make. */
+export const MAX_LINK_BYTES = 16 * 2 ** 20;
 
 /** Where in the book a link was made. */
 export const placeSchema = z.object({

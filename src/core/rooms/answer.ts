@@ -6,9 +6,14 @@ import { verdictsOf } from "../verdicts";
 import { compareCases, isDifference, tookTurns, type Comparison } from "../verdicts/compare";
 import { NO_DIFFERENCE, type Meaning, type Question, type Rival } from "./room";
 
+/** It ended well, or was stopped when every case had an answer. */
+export const isAnswered = ({ status, cases }: Result): boolean =>
+  status === "ok" ||
+  (status === "cancelled" && cases.length > 0 && cases.every((item) => item.status === "ok"));
+
 /** The choices that a result bears out: several in a tie, and none where it settles nothing. */
 export function correctChoices(question: Question, result: Result): number[] {
-  if (result.status !== "ok") return [];
+  if (!isAnswered(result)) return [];
   const cases = measuredCases(result);
   const meanings = question.meanings ?? question.choices.map((text) => impliedMeaning(text, question, cases));
   const rivals = meanings.flatMap((meaning) => (meaning?.kind === "fastest" ? meaning.of : []));

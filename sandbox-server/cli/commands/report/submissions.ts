@@ -1,7 +1,7 @@
 import fetch from "node-fetch";
 import { toCsv } from "../../../../src/core/export/csv";
 import { decodeFragment } from "../../../../src/core/links/fragment";
-import type { Link } from "../../../../src/core/links/link";
+import { MAX_LINK_BYTES, type Link } from "../../../../src/core/links/link";
 import { LinkProblem } from "../../../../src/core/links/problems";
 import { parseReference } from "../../../../src/core/links/reference";
 import { reportColumns, reportRow, type ReportRow } from "../../../../src/core/links/report";
@@ -17,7 +17,6 @@ export interface ReportOptions {
 }
 
 const TIMEOUT_MS = 15_000;
-const MAX_ANSWER_BYTES = 16 * 2 ** 20;
 
 /** A link that cannot be read still gets its row, so that no student goes missing. */
 export async function printReport(links: string[], options: ReportOptions, isLocal: boolean): Promise<void> {
@@ -44,7 +43,7 @@ async function rowFor(text: string, options: ReportOptions, isLocal: boolean): P
 }
 
 function get(url: string): ReturnType<typeof fetch> {
-  return fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), size: MAX_ANSWER_BYTES });
+  return fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), size: MAX_LINK_BYTES });
 }
 
 async function storedLink(folder: string, id: string): Promise<Link> {
