@@ -6,6 +6,7 @@ import { resultWriters } from "../../src/core/export/results";
 import { importResult } from "../../src/core/import";
 import { filtered } from "../../src/core/import/part";
 import { verdictsOf } from "../../src/core/verdicts";
+import { goingOn, stoppedAfter } from "../support/going-on";
 import { around, caseOf, machine, resultOf } from "./cases";
 
 const seeded = { seed: 7, numRuns: 200 };
@@ -151,4 +152,21 @@ test("a filtered file says so, and does not crown the best of the rest", () => {
     expect(write(excerpt, "T", whole)).not.toMatch(/fast|slower/);
   for (const write of [resultWriters.md, resultWriters.json])
     expect(write(excerpt, "T", whole)).toContain("This holds 3 of 4 cases");
+});
+
+test("every format tells disturbed samples from counted ones, and counts the processes", () => {
+  const result = stoppedAfter(goingOn());
+  const [headings, row] = csvRows(result);
+  const counts = ["samples", "counted_samples", "disturbed_samples", "processes"];
+  expect(counts.map((name) => row[headings.indexOf(name)])).toEqual(["30", "24", "6", "3"]);
+  expect(resultWriters.md(result, "T")).toMatch(
+    /Samples \| Disturbed \(left out\) \| Processes[^]* 30 \| +6 \| +3 \|/,
+  );
+  const imported = importResult(resultWriters.json(result), {});
+  expect(imported.cases[0]).toMatchObject({ disturbed: [4, 9, 14, 19, 24, 29], launches: [10, 10, 10] });
+  expect(verdictsOf(imported)).toEqual(verdictsOf(result));
+
+  const unwatched = resultOf([caseOf("a", around(10))]);
+  expect(csvRows(unwatched)[1].slice(-3)).toEqual(["10", "", "1"]);
+  expect(resultWriters.md(unwatched, "T")).not.toMatch(/Disturbed|Processes/);
 });

@@ -6,6 +6,7 @@ import type { Caveat } from "../run-caveats";
 import { intervalOf } from "../statistics/estimate";
 import { sentencesCell, toCsv, type Cell } from "./csv";
 import { findingsIn } from "./excerpt";
+import { sampleCountsOf } from "./sample-counts";
 
 const MOST_PARAMETERS = 1000;
 
@@ -27,6 +28,7 @@ export function resultCsv(result: Result, whole?: Result): string {
     ...params.map((name) => `param:${name}`),
     ...["secondary", "status", "mean", "error", "unit", "samples", "allocated_bytes", "approximate"],
     ...["low", "high", "threads", "runtime", "preset", "knobs", "returned", "verdicts", "caveats"],
+    ...["counted_samples", "disturbed_samples", "processes"],
   ];
   const rows = cases.flatMap((item): Cell[][] => {
     const own = new Map(Object.entries(item.params));
@@ -43,14 +45,17 @@ export function resultCsv(result: Result, whole?: Result): string {
     const how = [item.threads, runtimeOf(item, result), preset, knobsOf(item, result)];
     const judged = sentencesCell((verdictsOn.get(item.id) ?? []).map(({ text }) => `${text}.`));
     const caveats = caveatsOn(item);
+    const { counted, disturbed, processes } = sampleCountsOf(item) ?? {};
     return [
       [
         ...[...which, "", ...figures(item), item.allocatedBytes, item.approximate],
         ...[low, high, ...how, item.returned?.text, judged, caveats],
+        ...[counted, disturbed, processes],
       ],
       ...(item.secondary ?? []).map((each) => [
         ...[...which, each.name, ...figures(each), "", each.approximate],
         ...["", "", ...how, "", "", caveats],
+        ...["", "", processes],
       ]),
     ];
   });

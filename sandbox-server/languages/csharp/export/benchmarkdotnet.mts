@@ -1,10 +1,6 @@
 /** C# for the real BenchmarkDotNet. It comes from NuGet, so no test builds this project. */
-import {
-  fill,
-  harnessSchedule,
-  type Layout,
-  type ProjectPlan,
-} from "../../../../src/core/export/project/project";
+import { fill, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
+import { harnessSchedule } from "../../../../src/core/export/project/schedules";
 import type { Schedule } from "../../../../src/core/result";
 import { isMono } from "../../../../src/core/runtimes";
 import { configurationOf, configuresInMain, dotnetLayout } from "./dotnet.mjs";

@@ -1,12 +1,7 @@
 /** C# with no package to fetch. A benchmark takes the source of our engine with it. */
 import { hasBenchmarkAttribute } from "../../../../src/core/code-text";
-import {
-  fill,
-  scheduleOf,
-  type Files,
-  type Layout,
-  type ProjectPlan,
-} from "../../../../src/core/export/project/project";
+import { fill, type Files, type Layout, type ProjectPlan } from "../../../../src/core/export/project/project";
+import { scheduleOf } from "../../../../src/core/export/project/schedules";
 import type { Schedule, StageSchedule } from "../../../../src/core/result";
 import { configuresInMain, dotnetLayout, needsHarness } from "./dotnet.mjs";
 

@@ -3,7 +3,8 @@ import { knobSettings } from "../../knobs";
 import type { Schedule } from "../../result";
 import { runtimes } from "../../runtimes";
 import { mainText } from "../../source";
-import { fill, harnessSchedule, type Layout, type ProjectPlan } from "./project";
+import { fill, type Layout, type ProjectPlan } from "./project";
+import { harnessSchedule } from "./schedules";
 
 /** A language's part of the project. Its templates also hold `dependencies.xml.template`. */
 export interface MavenBuild {

@@ -1,9 +1,7 @@
 import type { Knobs } from "../../knobs";
 import type { Language } from "../../languages";
 import type { Preset } from "../../presets";
-import type { Schedule } from "../../result";
 import type { RuntimeId } from "../../runtimes";
-import { ladders } from "../../schedules";
 import type { Setup } from "../../setup";
 
 export const projectKinds = ["maven", "plain", "benchmarkdotnet"] as const;
@@ -71,21 +69,4 @@ export function fill({ templates }: ProjectPlan, path: string, values: Record<st
     if (!Object.hasOwn(values, name)) throw new Error(`Nothing fills ${hole} in ${path}.`);
     return String(values[name]);
   });
-}
-
-/** Undefined where the source decides. */
-export function scheduleOf(preset: Preset): Schedule | undefined {
-  return preset === "as-written" ? undefined : ladders[preset][0];
-}
-
-/** For JMH and BenchmarkDotNet, whose options apply to all benchmarks alike. */
-export function harnessSchedule(
-  preset: Preset,
-  hasFixedWork: boolean,
-): { schedule?: Schedule; notes: string[] } {
-  if (!hasFixedWork || preset === "smoke" || preset === "as-written")
-    return { schedule: scheduleOf(preset), notes: [] };
-  return {
-    notes: ["The source counts its own calls, so the project follows its schedule and not the preset's."],
-  };
 }

@@ -3,7 +3,7 @@ using Benchbook.Discovery;
 namespace Benchbook.Standalone;
 
 /// <summary>
-/// Measures as Benchbook does: each case has a process of its own, and the processes take turns, an iteration
+/// As in Benchbook, each case has a process of its own, and the processes take turns, an iteration
 /// at a time, so that the machine's drift touches all alike.
 /// </summary>
 public static class Runner
