@@ -26,6 +26,7 @@ const runOf = (slow, rest = {}) =>
 const good = runOf(around(50));
 const runs = {
   good: [good, good],
+  unsettled: [{ ...good, unsettled: "others-waited" }, good],
   false: [runOf(around(11)), good],
   undecided: [runOf([10, 30, 12, 28, 14, 26]), good],
   busy: [runOf(around(50), { otherLoad: 1.5 }), good],
@@ -52,6 +53,13 @@ test("a sound recording replaces the old one, and leaves no other file", async (
   expect(await record("good")).toMatchObject({ code: 0, stderr: expect.stringContaining("holds") });
   expect(JSON.parse(readFileSync(file, "utf8")).result.cases).toHaveLength(2);
   expect(readdirSync(path.dirname(file))).toHaveLength(3);
+});
+
+test("examples end at their first answer, and a recording does not say that others waited", async () => {
+  await record("unsettled");
+  const requests = vi.mocked(LocalRunner.prototype.run).mock.calls.map(([request]) => request);
+  expect(requests).toMatchObject([{ firstAnswer: true }, { firstAnswer: true }]);
+  expect(readFileSync(file, "utf8")).not.toContain("others-waited");
 });
 
 test.each([

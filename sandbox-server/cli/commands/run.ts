@@ -1,11 +1,12 @@
 import { Command } from "commander";
 import path from "node:path";
 import { judgedResult } from "../../../src/core/export/json";
+import { measuredCases } from "../../../src/core/statistics/timings";
 import { parseComparison, requestFor, takingSettings, type RequestOptions } from "../input/run-request";
 import { interruptSignal } from "../interrupt";
 import { report } from "../output/report";
 import { takingResultFiles, writeResultFiles, type FileOptions } from "../output/result-files";
-import { printJson } from "../output/terminal";
+import { printJson, warn } from "../output/terminal";
 import { openRunner, takingRunner, type RunnerOptions } from "../running/open-runner";
 import { runWithProgress } from "../running/runner";
 import { limitsFromEnvironment } from "../usage";
@@ -20,6 +21,7 @@ export function runCommand(): Command {
     .description("run one source file and print its result")
     .argument("<file>", "a benchmark, or a program with a main method")
     .option("--compare <what=a,b>", "measure over several values of `runtime`, or of a knob", parseComparison)
+    .option("--patient", "go on until the answer is settled, even while others wait")
     .option("--inspect", "measure nothing; show bytecode or IL, inlining and machine code")
     .option("--json", "print the result as JSON");
   return takingResultFiles(takingRunner(command)).action(run);
@@ -35,7 +37,10 @@ async function run(file: string, options: RunOptions): Promise<void> {
     if (options.json) printJson(judgedResult(result));
     else process.stdout.write(report(result, file));
     process.exitCode = result.status === "ok" ? 0 : 1;
-    if (result.status !== "cancelled") await writeResultFiles(result, path.basename(file), options);
+    if (result.unsettled === "others-waited")
+      warn("To go on although others wait, run again with --patient.");
+    if (result.status !== "cancelled" || measuredCases(result).length > 0)
+      await writeResultFiles(result, path.basename(file), options);
   } finally {
     await runner.close();
   }

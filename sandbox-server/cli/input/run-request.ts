@@ -18,6 +18,7 @@ export interface RequestOptions {
   knob?: Setting[];
   compare?: Setting;
   inspect?: boolean;
+  patient?: boolean;
 }
 
 export function takingSettings(command: Command): Command {
@@ -57,6 +58,7 @@ export async function requestFor(file: string, options: RequestOptions, limits: 
     knobs: options.knob && Object.fromEntries(options.knob),
     compare: options.compare && seriesOf(options.compare),
     goal: options.inspect ? "inspect" : undefined,
+    patient: options.patient,
   };
   try {
     return admitRun({ language, source: exactTextOf(bytes, file), ...settings }, limits);

@@ -1,7 +1,8 @@
 import { caseLabels } from "../../../src/core/case-names";
-import { formatEstimate, formatValue } from "../../../src/core/format";
+import { counted, formatEstimate, formatValue } from "../../../src/core/format";
 import type { RunState } from "../../../src/core/reducer";
 import type { Case, Result } from "../../../src/core/result";
+import type { Standing } from "./standing";
 import { printableLine, warn } from "./terminal";
 
 /** Drawing takes CPU from the measurement, so it is done this seldom. */
@@ -15,15 +16,15 @@ const [ERASE_LINE_END, ERASE_BELOW] = ["\x1b[K", "\x1b[J"];
 export class ProgressDisplay {
   private readonly live = process.stderr.isTTY && process.env.TERM !== "dumb";
   private readonly logged = new Set<string>();
-  private latest?: { step: string; state?: RunState };
+  private latest?: { step: string; state?: RunState; standing?: Standing };
   private timer?: NodeJS.Timeout;
   private drawn = 0;
 
-  show(step: string, state?: RunState): void {
-    this.latest = { step: printableLine(step), state };
+  /** Called for every event, so it leaves the work to the next redraw. */
+  show(step: string, state?: RunState, standing?: Standing): void {
+    this.latest = { step, state, standing };
     if (this.live) this.timer ??= setTimeout(() => this.redraw(), this.drawn ? REDRAW_MILLISECONDS : 0);
-    else if (!this.logged.has(step)) warn(this.latest.step);
-    this.logged.add(step);
+    else for (const line of [step, standing?.text]) this.logOnce(line);
   }
 
   clear(): void {
@@ -31,13 +32,23 @@ export class ProgressDisplay {
     if (this.drawn > 0) this.draw([]);
   }
 
+  private logOnce(line?: string): void {
+    if (line === undefined || this.logged.has(line)) return;
+    this.logged.add(line);
+    warn(printableLine(line));
+  }
+
   private redraw(): void {
     this.timer = undefined;
-    const { step, state } = this.latest ?? {};
+    const { step = "", state, standing } = this.latest ?? {};
     const percent = state?.progress === undefined ? "" : ` ${Math.round(state.progress * 100)}%`;
-    // One row is for the step, and one for the cursor.
-    const size = { rows: (process.stderr.rows || 24) - 2, columns: process.stderr.columns || 80 };
-    this.draw([step + percent, ...(state ? caseLines(state.result, size) : [])]);
+    const heading = [step + percent, ...(standing?.text ? [standing.text] : [])].map(printableLine);
+    // One row is for the cursor.
+    const size = {
+      rows: (process.stderr.rows || 24) - heading.length - 1,
+      columns: process.stderr.columns || 80,
+    };
+    this.draw([...heading, ...(state ? caseLines(state.result, size, standing) : [])]);
   }
 
   private draw(lines: string[]): void {
@@ -50,15 +61,18 @@ export class ProgressDisplay {
 
 const BAR = 16;
 /** What a line needs beside its label. */
-const FIGURES = BAR + 34;
+const FIGURES = BAR + 46;
 
-/** A bar for each case, which fills as its samples arrive. Where not all fit in `rows`, those being measured are on show. */
+/** A bar for each case, which fills until its first answer. Where not all fit in `rows`, those being measured are on show. */
 export function caseLines(
   { cases, schedule, preset }: Result,
   { rows, columns }: { rows: number; columns: number },
+  standing?: Standing,
 ): string[] {
   const fitting = cases.length <= rows ? cases.length : Math.max(0, rows - 1);
-  const running = cases.findIndex(({ status }) => status === "running");
+  const running = cases.findIndex(({ status, batch }) =>
+    standing ? batch === standing.batch : status === "running",
+  );
   const start = Math.min(running < 0 ? Infinity : running, cases.length - fitting);
   const shown = cases.slice(start, start + fitting);
 
@@ -68,19 +82,27 @@ export function caseLines(
   const lines = shown.map((item, index) => {
     const name = names[index] ?? "";
     const label = name.length > width ? `${name.slice(0, width - 1)}…` : name.padEnd(width);
-    const { launches = 1, measure } = item.schedule ?? schedule ?? {};
-    const share = item.status === "ok" ? 1 : item.samples.length / (launches * (measure?.max ?? Infinity));
+    const { launches = 1, mostLaunches, measure } = item.schedule ?? schedule ?? {};
+    // A run that may go on needs its most samples only on a busy machine.
+    const expected = (mostLaunches ? measure?.min : measure?.max) ?? Infinity;
+    const share = item.status === "ok" ? 1 : item.samples.length / (launches * expected);
     const bar = "█".repeat(Math.round(Math.min(share, 1) * BAR)).padEnd(BAR, "·");
     return `  ${label}  ${bar}  ${printableLine(figuresOf(item, preset === "smoke"))}`;
   });
   return fitting < cases.length && rows > 0 ? [...lines, `  and ${cases.length - fitting} more`] : lines;
 }
 
-function figuresOf({ status, mean, low, high, unit, warmups }: Case, isSmoke: boolean): string {
+function figuresOf(
+  { status, mean, low, high, unit, warmups, launches, goesOn }: Case,
+  isSmoke: boolean,
+): string {
   if (status !== "running" && status !== "ok") return status;
   if (mean === null) {
     const latest = warmups.at(-1)?.at(-1);
     return latest === undefined ? "waiting" : `warm-up ${formatValue(latest, unit)}`;
   }
-  return isSmoke ? "ran" : formatEstimate({ value: mean, low, high }, unit);
+  if (isSmoke) return "ran";
+  const estimate = formatEstimate({ value: mean, low, high }, unit);
+  const processes = launches.length - Number(goesOn === true);
+  return processes > 1 ? `${estimate}, ${counted(processes, "process", "processes")}` : estimate;
 }

@@ -62,6 +62,8 @@ function failedCases({ cases, imported }: Result, file: string): string[] {
 
 function ending({ status, message, cases }: Result): string[] {
   if (status === "ok") return [];
+  if (status === "cancelled" && cases.some((item) => item.status === "ok"))
+    return [[`${endingWords[status]}:`, message, "This is the answer so far."].filter(Boolean).join(" ")];
   const failed = cases.filter((item) => item.status === "failed");
   // A failed case has just been listed with its trace, which need not be printed twice.
   const repeats =

@@ -10,7 +10,7 @@ import { messageOf, throwAsUsageError } from "../usage";
 import { openRunner, takingRunner, type RunnerOptions } from "./open-runner";
 import { runWithProgress } from "./runner";
 
-/** Runs an example, or one of its comparisons, on the quick preset. */
+/** Runs an example, or one of its comparisons, on the quick preset. It ends at its first answer, which claims are about. */
 export type RunExample = (comparison?: string, goal?: RunRequest["goal"]) => Promise<Result>;
 
 export function takingExamples(command: Command): Command {
@@ -32,11 +32,18 @@ export async function forEachExample(
   try {
     for (const found of examples) {
       if (signal.aborted) break;
-      await visit(found, (comparison, goal) => {
+      await visit(found, async (comparison, goal) => {
         const parts = [comparison && `comparison ${comparison}`, goal === "inspect" && "under the hood"];
         warn(`Running ${[found.example.id, ...parts].filter(Boolean).join(", ")}`);
-        const request: RunRequest = { ...requestOf(found.example, comparison), preset: "quick", goal };
-        return runWithProgress(runner, request, signal).catch(asRefused);
+        const request: RunRequest = {
+          ...requestOf(found.example, comparison),
+          preset: "quick",
+          goal,
+          firstAnswer: true,
+        };
+        // The run gives as its reason that others waited, which a recording must not tell its readers.
+        const { unsettled, ...result } = await runWithProgress(runner, request, signal).catch(asRefused);
+        return result;
       });
     }
   } finally {

@@ -34,7 +34,7 @@ export class RemoteRunner implements Runner {
     try {
       const result = await Promise.race([done, aborted(signal)]);
       if (result) return result;
-      // The stream stays open meanwhile, since its `done` holds the cases that had finished.
+      // The stream stays open meanwhile, since its `done` holds the answer so far, with its seal.
       fetch(run, { method: "DELETE", signal: watching.signal }).catch(() => {});
       return await within("the server to stop the run", STOP_SECONDS, watching.signal, () => done);
     } finally {

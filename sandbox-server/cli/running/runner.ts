@@ -4,6 +4,7 @@ import type { RunRequest } from "../../../src/core/request";
 import type { Result } from "../../../src/core/result";
 import type { Progress } from "../../toolchains/toolchain";
 import { ProgressDisplay } from "../output/progress";
+import { standingAfter, type Standing } from "../output/standing";
 import { messageOf, UsageError } from "../usage";
 
 export interface RunHooks {
@@ -31,7 +32,12 @@ const phaseWords: Record<Exclude<RunState["phase"], "queued">, string | undefine
   done: undefined,
 };
 
-/** Runs with progress on stderr. All but a wrong call ends in a result, which keeps the cases that had finished. */
+function stepOf({ phase, position }: RunState, standing?: Standing): string | undefined {
+  if (phase === "queued") return `Number ${position} in the queue`;
+  return standing && phase !== "done" ? "Going on; Ctrl+C keeps the answer so far" : phaseWords[phase];
+}
+
+/** Runs with progress on stderr. All but a wrong call ends in a result, which keeps the answer so far. */
 export async function runWithProgress(
   runner: Runner,
   request: RunRequest,
@@ -39,10 +45,12 @@ export async function runWithProgress(
 ): Promise<Result> {
   const status = new ProgressDisplay();
   let state = initialRunState;
+  let standing: Standing | undefined;
   const emit = (event: RunEvent) => {
     state = reduceRun(state, event);
-    const step = state.phase === "queued" ? `Number ${state.position} in the queue` : phaseWords[state.phase];
-    if (step) status.show(step, state);
+    standing = standingAfter(event, state.result, standing);
+    const step = stepOf(state, standing);
+    if (step) status.show(step, state, standing);
   };
   // Whatever the runner leaves listening goes with this signal, and does not pile up on the caller's.
   const own = new AbortController();
