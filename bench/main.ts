@@ -1,33 +1,83 @@
-import { Argument, Command } from "commander";
-import { formatBytes } from "../src/core/format";
+import { join } from "node:path";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { packageRoot } from "../sandbox-server/package-root";
 import { machine } from "../sandbox-server/runner/machine";
+import { formatBytes } from "../src/core/format";
+import { callSets } from "./calls/call";
+import { rowNames } from "./differences/rows";
+import { trialLanguages, type TrialOptions } from "./trials/options";
 
-/** Each gives Markdown. */
+type Options = TrialOptions & { trial: boolean };
+
+/** Each `run` gives Markdown. */
 const parts = {
-  speed: async (trial: boolean) => (await import("./speed")).run({ trial }),
-  class: async (trial: boolean) => (await import("./class")).run({ trial }),
-  links: async () => (await import("./links")).run(),
-  pages: async () => (await import("./pages")).run(),
-  accuracy: async () => (await import("./accuracy")).run(),
-  verdicts: async () => (await import("./verdicts")).run(),
-  "jmh-samples": async () => (await import("./jmh-samples")).run(),
-};
-const names = Object.keys(parts) as (keyof typeof parts)[];
+  speed: () => import("./speed"),
+  class: () => import("./class"),
+  links: () => import("./links"),
+  pages: () => import("./pages"),
+  accuracy: () => import("./accuracy"),
+  differences: () => import("./differences"),
+  luck: () => import("./luck"),
+  repeats: () => import("./repeats"),
+  "jmh-samples": () => import("./jmh-samples"),
+} satisfies Record<string, () => Promise<{ run(options: Options): Promise<string> }>>;
+type Part = keyof typeof parts;
+const names = Object.keys(parts) as Part[];
 
-async function bench(chosen: typeof names, { trial = false }): Promise<void> {
+const rowsOf: Partial<Record<Part, string[]>> = {
+  speed: ["first-point", "editor", "memory"],
+  accuracy: ["jmh", "nanoseconds", "known"],
+  differences: rowNames,
+  repeats: ["thorough", "quick"],
+};
+
+async function bench(named: Part[], options: Options, command: Command): Promise<void> {
+  const chosen = named.length > 0 ? named : names;
+  const stray = options.rows?.find((row) => !chosen.some((name) => rowsOf[name]?.includes(row)));
+  if (stray !== undefined) command.error(`There is no row "${stray}" in ${chosen.join(", ")}. See --help.`);
+
   const { cpu, cores, memoryBytes, os, arch } = machine;
   const date = new Date().toISOString().slice(0, 10);
   console.log(
     `${cpu}, ${cores} cores, ${formatBytes(memoryBytes)}; ${os} on ${arch}; Node ${process.versions.node}; ${date}`,
   );
-  for (const name of chosen.length > 0 ? chosen : names) {
-    console.log(`\n## ${name}\n\n${await parts[name](trial)}`);
-  }
+  for (const name of chosen) console.log(`\n## ${name}\n\n${await (await parts[name]()).run(options)}`);
 }
+
+const numberLike =
+  (pattern: RegExp, kind: string) =>
+  (text: string): number => {
+    if (!pattern.test(text)) throw new InvalidArgumentError(`It takes ${kind}.`);
+    return Number(text);
+  };
+const count = numberLike(/^\d+$/, "a whole number");
+
+const newRecord = join(
+  packageRoot,
+  `test-results/bench-${new Date().toISOString().replaceAll(":", "")}.jsonl`,
+);
+const rowHelp = Object.entries(rowsOf).map(([name, rows]) => `${name}: ${rows.join(", ")}`);
 
 void new Command("npm run bench --")
   .description("Measures Benchbook itself, and prints Markdown. Run it on a quiet machine.")
   .addArgument(new Argument("[parts...]", "all, if none is named").choices(names))
-  .option("--trial", "speed and class only: tiny counts, to see that it works")
+  .option("--trial", "speed and class only: tiny counts, to see that it works", false)
+  .option("--rows <names>", `only these, with commas between. ${rowHelp.join("; ")}`, (text) =>
+    text.split(","),
+  )
+  .optionsGroup("For accuracy, differences, luck and repeats:")
+  .addOption(
+    new Option("--record <file>", "add each run to these JSON lines, and report on them all").default(
+      newRecord,
+      "a new file in test-results",
+    ),
+  )
+  .addOption(new Option("--language <name>", "only this language").choices(trialLanguages))
+  .addOption(new Option("--set <name>", "only this set of library calls").choices(callSets))
+  .option("--rounds <count>", "0 only reports. Several rounds of repeats are spread over an hour", count)
+  .option("--calls <count>", "of each language and set in a round: those that the record has least", count)
+  .option("--minutes <number>", "start nothing more after this long", numberLike(/^\d+(\.\d+)?$/, "a number"))
+  .option("--no-jmh", "leave stock JMH out")
+  .option("--disturb", "differences only: beside a process that comes and goes")
   .action(bench)
   .parseAsync();

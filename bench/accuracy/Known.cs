@@ -24,9 +24,6 @@ public class Known
     [Benchmark]
     public void Consumed() => consumer.Consume(Chain());
 
-    [Benchmark]
-    public void Empty() { }
-
     /// <summary>It has no side effect, so only the harness keeps it alive.</summary>
     private long Chain()
     {

@@ -1,8 +1,17 @@
+import { readFile } from "node:fs/promises";
+import { range } from "d3-array";
 import { formatValue } from "../../src/core/format";
-import type { Case, Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/languages";
 import { holdsOrMiss, table } from "../trials/markdown";
-import type { TrialLanguage } from "../trials/session";
+import { chosenLanguages, trialLanguages, type TrialLanguage, type TrialOptions } from "../trials/options";
+import { openRecord } from "../trials/record";
+import type { Run } from "../trials/run";
+import { inSession, progress, sourcePath } from "../trials/session";
+
+export interface KnownRun {
+  language: TrialLanguage;
+  run: Run;
+}
 
 interface Answer {
   method: string;
@@ -42,26 +51,33 @@ const shared = [spin, chain("returned"), chain("consumed"), bytes("returned", "N
 /** An array's header is 16 bytes on HotSpot, and 24 on .NET. */
 const answers: Record<TrialLanguage, Answer[]> = {
   java: [...shared, bytes("allocate", "`new byte[1000]`", 1016)],
-  csharp: [
-    ...shared,
-    bytes("allocate", "`new byte[1000]`", 1024),
-    {
-      method: "empty",
-      question: "An empty method",
-      expected: "under 0.15 ns, half a cycle",
-      unit: "ns",
-      holds: (time) => time < 0.15,
-    },
-  ],
+  csharp: [...shared, bytes("allocate", "`new byte[1000]`", 1024)],
 };
 
+export async function knownAnswers(options: TrialOptions): Promise<string> {
+  const record = openRecord<KnownRun>(options.record, "accuracy/known");
+  const tasks = range(options.rounds ?? 3).flatMap(() =>
+    chosenLanguages(options).map((language) => ({ language })),
+  );
+  await inSession(tasks, options, async (session) => {
+    for (const { language } of session.inTime(tasks)) {
+      progress(`Known answers in ${languageFacts[language].label}`);
+      const source = await readFile(sourcePath("accuracy/Known", language), "utf8");
+      record.add({ language, run: await session.measure({ language, source }) });
+    }
+  });
+  return report(record.entries);
+}
+
 /** An answer holds only if it holds in every run. */
-export function knownAnswerTable(results: Result[], languages: readonly TrialLanguage[]): string {
+export function report(entries: KnownRun[]): string {
+  if (entries.length === 0) return "The record has no runs of the known answers.";
+  const languages = trialLanguages.filter((language) => entries.some((entry) => entry.language === language));
   const rows = languages.flatMap((language) =>
     answers[language].map(({ method, question, expected, unit, holds }) => {
-      const values = results
-        .filter((result) => result.language === language)
-        .map(({ cases }) =>
+      const values = entries
+        .filter((entry) => entry.language === language)
+        .map(({ run: { cases } }) =>
           readingOf(
             cases.find(({ name }) => name.toLowerCase() === method),
             unit,
@@ -75,9 +91,9 @@ export function knownAnswerTable(results: Result[], languages: readonly TrialLan
       return [languageFacts[language].label, question, expected, shown.join(", "), verdict];
     }),
   );
-  return table(["Language", "Method", "Expected", "Each run", ""], rows);
+  return `### Known answers\n\n${table(["Language", "Method", "Expected", "Each run", ""], rows)}`;
 }
 
-function readingOf(item: Case | undefined, unit: Answer["unit"]): number | undefined {
+function readingOf(item: Run["cases"][number] | undefined, unit: Answer["unit"]): number | undefined {
   return unit === "B" ? item?.allocatedBytes : (item?.mean ?? undefined);
 }

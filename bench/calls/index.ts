@@ -1,5 +1,5 @@
 /** Benchmarks of everyday library calls, whose work can be set to the percent. */
-import type { TrialLanguage } from "../trials/session";
+import type { TrialLanguage } from "../trials/options";
 import type { Call, CallSet, Work } from "./call";
 import { csharpCalls, csharpSource } from "./csharp";
 import { javaCalls, javaSource } from "./java";

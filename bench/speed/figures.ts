@@ -5,7 +5,3 @@ import { formatNumber } from "../../src/core/format";
 export function spread(values: number[], unit: string): string {
   return `${formatNumber(median(values))} ${unit} (${formatNumber(min(values))} to ${formatNumber(max(values))})`;
 }
-
-export function standing(meetsMust: boolean, meetsGoal: boolean): string {
-  return !meetsMust ? "**missed**" : meetsGoal ? "goal met" : "must met";
-}

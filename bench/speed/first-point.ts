@@ -1,9 +1,9 @@
 import { median } from "simple-statistics";
 import { languageFacts } from "../../src/core/languages";
-import { table } from "../trials/markdown";
+import { standing, table } from "../trials/markdown";
 import { dotnetLoop, mavenLoop } from "./local-loops";
 import { measuredLanguages } from "./sources";
-import { spread, standing } from "./figures";
+import { spread } from "./figures";
 import { pause, PAUSE_SECONDS, timedRun, type TimedRun } from "./timed-run";
 
 const loops = { java: mavenLoop, csharp: dotnetLoop };
@@ -39,18 +39,28 @@ export async function firstPoint(server: string, rounds: number): Promise<string
       loop.label,
       spread(local, "ms"),
       times.toFixed(1),
-      standing(times >= 5, times >= 10),
+      standing(times >= 20, times >= 30),
     ]);
-    const seconds = runs.map(({ totalMs, result }) => totalMs / 1000 / result.cases.length);
-    lengths.push([label, spread(seconds, "s"), standing(median(seconds) <= 2, median(seconds) <= 1.2)]);
+    const moments = ["firstSampleMs", "firstAnswerMs", "totalMs"] as const;
+    lengths.push([
+      label,
+      ...moments.map((moment) =>
+        spread(
+          runs.map((run) => run[moment]),
+          "ms",
+        ),
+      ),
+    ]);
   }
 
   return [
     "### Request to first real point",
-    `Medians of ${rounds}, with the range. The two sides alternate, ${PAUSE_SECONDS} s apart, on new source each time.`,
-    table(["Language", "Benchbook", "Local loop", "Its time", "Times faster", "Must 5, goal 10"], starts),
+    `Medians of ${rounds}, with the range. The two sides alternate, ${PAUSE_SECONDS} s apart, on new source each time. ` +
+      "A real point is the sample that completes 20 ms of work.",
+    table(["Language", "Benchbook", "Local loop", "Its time", "Times faster", "Must 20, goal 30"], starts),
     "### A quick run",
-    "The same runs of two cases, from the request to `done`, compiling included.",
-    table(["Language", "For each case", "Must 2 s, goal 1.2 s"], lengths),
+    "The same runs of two cases, from the request, compiling included. A run's length depends on how close its " +
+      "cases are, so the target for each case is in the twofold row of `differences`.",
+    table(["Language", "First sample", "First answer", "`done`"], lengths),
   ].join("\n\n");
 }

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { sum } from "simple-statistics";
 import { descendantsOf } from "../../sandbox-server/jail/process-tree";
 import { post } from "../../tests/support/api";
-import { table } from "../trials/markdown";
+import { standing, table } from "../trials/markdown";
 import { freshSource, measuredLanguages } from "./sources";
-import { standing } from "./figures";
 import { pause, timedRun } from "./timed-run";
 
 const READINGS = 4;

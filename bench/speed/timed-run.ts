@@ -4,12 +4,15 @@ import type { Result } from "../../src/core/result";
 import { submit, watch } from "../../tests/support/api";
 import { freshSource, type MeasuredLanguage } from "./sources";
 
-/** A sample counts as a real point once it has lasted this long. */
+/** Samples count as a real point once they have lasted this long in all, like the local loop's first iteration. */
 const REAL_POINT_NANOSECONDS = 20e6;
 
 export interface TimedRun {
-  /** Both count from just before the request is sent. NaN if no sample lasted long enough. */
+  /** All count from just before the request is sent, and are NaN for what never came. */
+  firstSampleMs: number;
   firstPointMs: number;
+  /** When a case first had its figures. A close comparison goes on after that. */
+  firstAnswerMs: number;
   totalMs: number;
   result: Result;
 }
@@ -21,14 +24,27 @@ export async function timedRun(
 ): Promise<TimedRun> {
   const request = { language, source: freshSource(language), preset };
   const start = performance.now();
-  let firstPointMs: number | undefined;
+  const first: Partial<Record<"sample" | "point" | "answer", number>> = {};
+  let nanoseconds = 0;
   for await (const { event } of watch(await submit(server, request))) {
     const elapsed = performance.now() - start;
-    if (event.type === "sample" && event.nanoseconds >= REAL_POINT_NANOSECONDS) firstPointMs ??= elapsed;
+    if (event.type === "sample") {
+      first.sample ??= elapsed;
+      nanoseconds += event.nanoseconds;
+      if (nanoseconds >= REAL_POINT_NANOSECONDS) first.point ??= elapsed;
+    }
+    if (event.type === "launch-ended" || event.type === "case-ended") first.answer ??= elapsed;
     if (event.type !== "done") continue;
     if (event.result.status !== "ok")
       throw new Error(`A run ended ${event.result.status}: ${event.result.message}`);
-    return { firstPointMs: firstPointMs ?? NaN, totalMs: elapsed, result: event.result };
+    const { sample = NaN, point = NaN, answer = NaN } = first;
+    return {
+      firstSampleMs: sample,
+      firstPointMs: point,
+      firstAnswerMs: answer,
+      totalMs: elapsed,
+      result: event.result,
+    };
   }
   throw new Error("The stream ended before the run did.");
 }

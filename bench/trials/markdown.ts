@@ -1,5 +1,9 @@
-import { warningKinds, warningsOf } from "../../src/core/coach";
-import type { Result } from "../../src/core/result";
+import { max, median } from "d3-array";
+import { languageFacts } from "../../src/core/languages";
+import { allGroups, isIn, type Group } from "./options";
+import type { Timed } from "./run";
+
+export const NOTHING = "–";
 
 export function table(headings: string[], rows: (string | number)[][]): string {
   return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
@@ -7,29 +11,45 @@ export function table(headings: string[], rows: (string | number)[][]): string {
 
 export const holdsOrMiss = (holds: boolean): string => (holds ? "holds" : "**MISS**");
 
+export function standing(meetsMust: boolean, meetsGoal: boolean): string {
+  return !meetsMust ? "**missed**" : meetsGoal ? "goal met" : "must met";
+}
+
 export const percent = (fraction: number): string => `${(fraction * 100).toFixed(1)}%`;
 
-/** Paragraphs on where the runs took place, and on all that went wrong or was changed in them. */
-export function conditionsOf(results: Result[]): string[] {
-  const [first] = results;
-  if (!first?.machine) return [];
-  const distinct = (items: string[]): string[] => [...new Set(items)];
-  const versions = distinct(
-    results.flatMap(({ versions = {} }) => Object.entries(versions).map((entry) => entry.join(" "))),
-  );
+export const signedPercent = (fraction: number): string => `${fraction >= 0 ? "+" : ""}${percent(fraction)}`;
 
-  const warnings = results.flatMap(warningsOf);
-  const warned = warningKinds.flatMap((kind) => {
-    const count = warnings.filter((warning) => warning.kind === kind).flatMap(({ cases }) => cases).length;
-    return count > 0 ? [`${kind} ${count}`] : [];
-  });
-  const cases = results.flatMap((result) => result.cases).length;
+export function medianPercent(fractions: (number | undefined)[]): string {
+  const middle = median(fractions);
+  return middle === undefined ? NOTHING : percent(middle);
+}
 
-  return [
-    `Measured on ${first.time?.slice(0, 10)} with the ${first.preset} preset: ${first.machine.cpu}, ` +
-      `${first.machine.cores} cores; ${versions.join(", ")}. ` +
-      `The coach's warnings, over ${cases} cases: ${warned.join(", ") || "none"}.`,
-    ...distinct(results.flatMap(({ notes }) => notes)).map((note) => `Note: ${note}`),
-    ...results.filter(({ status }) => status !== "ok").map(({ message }) => `**A run failed:** ${message}`),
-  ];
+export const shareOf = (outcomes: boolean[]): number => outcomes.filter(Boolean).length / outcomes.length;
+
+/** "9 of 10". */
+export const countText = (outcomes: boolean[]): string =>
+  outcomes.length > 0 ? `${outcomes.filter(Boolean).length} of ${outcomes.length}` : NOTHING;
+
+/** The median, then the greatest: "4.2, 11.0". */
+export const medianAndMost = (values: number[], digits: number): string =>
+  values.length > 0 ? `${median(values)!.toFixed(digits)}, ${max(values)!.toFixed(digits)}` : NOTHING;
+
+export function verdictText({ outcome, ratio, seconds, message }: Timed & { message?: string }): string {
+  const figures = ratio
+    ? `, ${ratio.value.toFixed(3)} (${ratio.low.toFixed(3)} to ${ratio.high.toFixed(3)})`
+    : "";
+  return `${outcome ?? `failed (${message})`}${figures} in ${seconds.toFixed(1)} s`;
+}
+
+export const missList = (misses: string[]): string =>
+  [`Misses: ${misses.length}.`, ...misses.map((miss) => `- ${miss}`)].join("\n");
+
+export const groupName = ({ language, set }: Group): string => `${languageFacts[language].label}, ${set}`;
+
+/** The entries of each language and set that has any, and then all together. */
+export function byGroup<Entry extends Group>(entries: Entry[]): [name: string, entries: Entry[]][] {
+  const groups = allGroups
+    .map((group): [string, Entry[]] => [groupName(group), entries.filter((entry) => isIn(entry, group))])
+    .filter(([, own]) => own.length > 0);
+  return groups.length > 1 ? [...groups, ["All", entries]] : groups;
 }

@@ -1,31 +1,24 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { defaultLimits } from "../../sandbox-server/limits";
 import { packageRoot } from "../../sandbox-server/package-root";
-import { createSandbox } from "../../sandbox-server/sandbox";
+import { createSandbox, type Sandbox } from "../../sandbox-server/sandbox";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
-import type { Preset } from "../../src/core/presets";
-import type { Result } from "../../src/core/result";
 import { languageFacts } from "../../src/core/languages";
-import { conditionsOf } from "./markdown";
+import type { RunRequest } from "../../src/core/request";
 import { never } from "../../tests/support/signal";
-
-export const trialLanguages = ["java", "csharp"] as const;
-export type TrialLanguage = (typeof trialLanguages)[number];
-
-/** Anything but the defaults is for checking that a trial works. */
-export interface TrialOptions {
-  rounds?: number;
-  preset?: Preset;
-  languages?: readonly TrialLanguage[];
-}
+import type { TrialLanguage, TrialOptions } from "./options";
+import { runOf, type Arrival, type Run } from "./run";
 
 export interface Session {
-  languages: readonly TrialLanguage[];
-  /** Runs a source file, named from bench/ and without its extension. */
-  measure(file: string, language: TrialLanguage): Promise<Result>;
-  /** Adds to the attempt's raw record. */
-  keep(entry: unknown): void;
+  /** For what the references build. It goes with the session. */
+  folder: string;
+  /** From the request to its result, on a sandbox whose compiler and spare processes are ready. */
+  measure(request: RunRequest): Promise<Run>;
+  /** Gives the tasks one by one, until the session's time is up. */
+  inTime<Task>(tasks: Task[]): Iterable<Task>;
 }
 
 export const progress = (message: string): void => void process.stderr.write(`${message}\n`);
@@ -34,56 +27,53 @@ export function sourcePath(file: string, language: TrialLanguage): string {
   return join(packageRoot, "bench", file + languageFacts[language].extension);
 }
 
-/** Lends a sandbox to a trial. Every attempt leaves its raw results in a file of its own, even if it fails. */
+/** Lends a sandbox to a trial, unless that has nothing to run. */
 export async function inSession(
-  name: string,
-  { preset = "quick", languages = trialLanguages }: TrialOptions,
-  trial: (session: Session) => Promise<string[]>,
-): Promise<string> {
-  const record = join(
-    packageRoot,
-    "test-results",
-    `${name}-${new Date().toISOString().replaceAll(":", "")}.json`,
-  );
-  const results: Result[] = [];
-  const others: unknown[] = [];
+  tasks: { language: TrialLanguage }[],
+  { minutes = Infinity }: TrialOptions,
+  trial: (session: Session) => Promise<void>,
+): Promise<void> {
+  if (tasks.length === 0) return;
+  const end = performance.now() + minutes * 60_000;
   await ensureToolchain("bubblewrap", progress, never);
   const sandbox = await createSandbox({ limits: defaultLimits, isolation: "jail" });
-
-  async function measure(file: string, language: TrialLanguage): Promise<Result> {
-    progress(`${name}: ${file} in ${languageFacts[language].label}`);
-    const source = await readFile(sourcePath(file, language), "utf8");
-    const result = await sandbox.run({ language, source, preset }, { signal: never, emit() {} });
-    results.push(result);
-    if (result.cases.length === 0)
-      throw new Error(`${file}: ${result.message} ${JSON.stringify(result.diagnostics)}`);
-    // Spare processes start now, and not during whatever is measured next.
-    await sandbox.warm(languageFacts[language].defaultRuntime, never);
-    return result;
-  }
-
+  const folder = await mkdtemp(join(tmpdir(), "benchbook-trial-"));
   try {
-    for (const runtime of languages.map((language) => languageFacts[language].defaultRuntime)) {
+    for (const runtime of new Set(tasks.map(({ language }) => languageFacts[language].defaultRuntime))) {
       await ensureToolchain(runtime, progress, never);
       await sandbox.build(runtime, progress, never);
       await sandbox.warm(runtime, never);
     }
-    const blocks = await trial({ languages, measure, keep: (entry) => others.push(entry) });
-    return `${[...blocks, ...conditionsOf(results)].join("\n\n")}\n`;
+    await trial({
+      folder,
+      measure: (request) => measure(sandbox, request),
+      *inTime(all) {
+        for (const task of all) if (performance.now() < end) yield task;
+      },
+    });
   } finally {
     await sandbox.close();
-    await mkdir(dirname(record), { recursive: true });
-    await writeFile(record, JSON.stringify({ results, others }));
-    progress(`Raw results: ${record}`);
+    await rm(folder, { recursive: true, force: true });
   }
 }
 
-/** Runs a file in each language, round after round, so that neither language gets the quieter minutes. */
-export async function inRounds(session: Session, file: string, rounds: number): Promise<Result[]> {
-  const results: Result[] = [];
-  for (let round = 1; round <= rounds; round++) {
-    progress(`Round ${round} of ${rounds}`);
-    for (const language of session.languages) results.push(await session.measure(file, language));
-  }
-  return results;
+async function measure(sandbox: Sandbox, request: RunRequest): Promise<Run> {
+  // New each time, so that no cache can answer for a compiler.
+  const source = `${request.source}// ${randomUUID()}\n`;
+  const arrivals: Arrival[] = [];
+  const start = performance.now();
+  const result = await sandbox.run(
+    { ...request, source },
+    {
+      signal: never,
+      emit(event) {
+        if (event.type === "sample") arrivals.push({ ...event, at: performance.now() - start });
+      },
+    },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (result.cases.length === 0) throw new Error(`${result.message} ${JSON.stringify(result.diagnostics)}`);
+  // Spare processes start now, and not during whatever is measured next.
+  await sandbox.warm(languageFacts[request.language].defaultRuntime, never);
+  return runOf(result, seconds, arrivals);
 }

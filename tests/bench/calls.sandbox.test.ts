@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { callsIn, sourceOf } from "../../bench/calls";
 import { callSets } from "../../bench/calls/call";
-import { trialLanguages } from "../../bench/trials/session";
+import { trialLanguages } from "../../bench/trials/options";
 import { useSandbox } from "../support/sandbox";
 import { never } from "../support/signal";
 
