@@ -7,6 +7,8 @@ export interface Lock {
   take(signal: AbortSignal, onWait?: () => void): Promise<Release>;
   /** The id of another process that holds it, where that can be known. */
   holder?(): number | undefined;
+  /** Whether another process waits for this one to let go. */
+  isAwaitedElsewhere?(): boolean;
 }
 
 /** Runs a task under a lock. The limit and the signal end the wait for the lock, and never the task. */

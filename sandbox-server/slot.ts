@@ -6,6 +6,7 @@ import type { Launcher } from "./jail/launcher";
 import { waitLimits } from "./limits";
 import type { Adapter, AdapterServices } from "./runner/adapter";
 import { CompilerHost } from "./runner/compiler-host";
+import { ProbeMemory } from "./runner/probe-floors";
 import type { RunnerDependencies } from "./runner/run-scope";
 import { run, type RunOptions } from "./runner/runner";
 import { Spares } from "./runner/spares";
@@ -26,6 +27,7 @@ export class Slot {
   private readonly compilers: CompilerHost[] = [];
   private readonly spares: Spares;
   private readonly adapters: Adapter[];
+  private readonly probeMemory = new ProbeMemory();
   private runs = 0;
 
   constructor(private readonly parts: SlotParts) {
@@ -72,6 +74,7 @@ export class Slot {
         ...this.parts,
         isolated: this.parts.launcher.isolated,
         spares: this.spares,
+        probeMemory: this.probeMemory,
         adapter: this.adapterFor(request.language),
         build: (runtime, signal) => this.build(runtime, () => {}, signal),
       });

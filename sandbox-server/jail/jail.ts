@@ -8,7 +8,7 @@ import type { Toolchain } from "../toolchains/toolchain";
 import { bubblewrapArguments, FILTER_DESCRIPTOR, guestDescriptors, SCRATCH } from "./bubblewrap";
 import type { Exit, JailedProcess, Launcher, MemoryKill } from "./launcher";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
-import { cpuMilliseconds, descendantsOf, heldBytes, signalAll, usedBytes } from "./process-tree";
+import { cpuMilliseconds, descendantsOf, heldBytes, rosterOf, signalAll, usedBytes } from "./process-tree";
 import { systemCallFilter } from "./system-call-filter";
 import { findWrapper } from "./util-linux";
 
@@ -47,6 +47,7 @@ class Jailed implements JailedProcess, Watched {
   isFrozen = false;
   /** The jail's init, then the guest's processes, as last seen. */
   private pids: number[] = [];
+  private roster = "";
   private exited = false;
   private memoryKill?: MemoryKill;
 
@@ -73,11 +74,11 @@ class Jailed implements JailedProcess, Watched {
 
   freeze(): void {
     this.isFrozen = true;
-    signalAll(this.guestPids(), "SIGSTOP");
+    signalAll(this.haveSameProcesses() ? this.pids.slice(1) : this.guestPids(), "SIGSTOP");
   }
 
   thaw(): void {
-    if (this.isFrozen) signalAll(this.guestPids(), "SIGCONT");
+    if (this.isFrozen && !this.exited) signalAll(this.pids.slice(1), "SIGCONT");
     this.isFrozen = false;
   }
 
@@ -100,6 +101,14 @@ class Jailed implements JailedProcess, Watched {
   killForMemory(cause: MemoryKill): void {
     this.memoryKill ??= cause;
     this.kill();
+  }
+
+  /** A freeze follows every turn, and reading the tree of a runtime's many threads takes a quarter of one. */
+  private haveSameProcesses(): boolean {
+    const [init] = this.pids;
+    const earlier = this.roster;
+    this.roster = init === undefined || this.exited ? "" : rosterOf(init);
+    return this.roster !== "" && this.roster === earlier && earlier.split(",").length === this.pids.length;
   }
 
   private livePids(): number[] {

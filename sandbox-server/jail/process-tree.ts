@@ -23,6 +23,12 @@ export function descendantsOf(pid: number): number[] {
   return childrenOf(pid).flatMap((child) => [child, ...descendantsOf(child)]);
 }
 
+/** The processes of a jail by their ids inside it, as one text. It is far cheaper to read than the tree. */
+export function rosterOf(init: number): string {
+  const entries = unlessGone(() => readdirSync(`/proc/${init}/root/proc`), []);
+  return entries.filter((entry) => /^\d+$/.test(entry)).join();
+}
+
 export function signalAll(pids: number[], signal: NodeJS.Signals): void {
   for (const pid of pids) unlessGone(() => process.kill(pid, signal), false);
 }

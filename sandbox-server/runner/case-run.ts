@@ -1,14 +1,18 @@
+import { median } from "d3-array";
 import type { Stage } from "../../src/core/events";
+import type { CaseOutcome } from "../../src/core/result";
+import { withLongTurns } from "../../src/core/schedules";
 import { WaitTimeout, within } from "../within";
 import { CaseTally } from "./case-tally";
+import { chooseSamples, looksDisturbed } from "./disturbance";
 import type { Guest, GuestNotification } from "./guest";
 import type { Iteration } from "./guest-messages";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
+import type { ProbeFloors } from "./probe-floors";
 import { failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
-import type { Decision } from "./stopping-rules";
 
 /** One case on its way through its launches. If it fails, the others go on. */
 export class CaseRun {
@@ -20,10 +24,12 @@ export class CaseRun {
   private readonly tally = new CaseTally();
   private guest?: Guest;
   private observed?: Record<string, string>;
+  private emptyMethod?: number;
 
   constructor(
     readonly item: ScheduledCase,
     private readonly scope: RunScope,
+    private readonly floors: ProbeFloors,
   ) {
     this.name = item.info.id;
     this.history = {
@@ -31,6 +37,7 @@ export class CaseRun {
       adjustable: item.adjustable,
       rivalry: item.rivalry,
       launches: [],
+      probeFloor: () => floors.floorOf(item.info),
     };
   }
 
@@ -47,14 +54,18 @@ export class CaseRun {
     return plannedMilliseconds(later) + (this.guest ? pacing.neededMilliseconds(history) : 0);
   }
 
+  /** Of its current process; NaN where that cannot be known. */
+  get cpuMilliseconds(): number {
+    return this.guest?.process.cpuMilliseconds() ?? NaN;
+  }
+
   /** Starts the next launch's process, and leaves it frozen. */
   async start(): Promise<void> {
-    const notified = (notification: GuestNotification): void => {
-      if (notification.type === "calibration") this.scope.report.emit({ ...notification, case: this.name });
-    };
     try {
-      this.guest = await this.scope.boot(this.item.launch, { notified });
-      this.guest.process.freeze();
+      const guest = await this.scope.boot(this.item.launch, { notified: (said) => this.onNotified(said) });
+      this.guest = guest;
+      guest.process.freeze();
+      if (guest.probe) this.scope.dependencies.probeMemory.add(this.item.info, guest.probe);
       this.history.launches.push({ warmup: [], measure: [] });
     } catch (error) {
       this.fail(error);
@@ -62,17 +73,62 @@ export class CaseRun {
   }
 
   /** Runs one iteration, leaving `reserved` milliseconds of the time limit for the other cases. */
-  async step(decision: Decision, reserved: number): Promise<void> {
-    const { guest, stage } = this;
-    if (!guest || !stage) return;
-    try {
-      await this.scope.turn(() => this.iterate(guest, stage, decision !== "go-on", reserved));
-      if (decision === "go-on") this.checkThatItFits();
-      else await this.endLaunch(guest);
-      if (decision === "end-case") this.end();
-    } catch (error) {
+  step(isLast: boolean, reserved: number): Promise<void> {
+    const { stage, history } = this;
+    return this.withGuest(async (guest) => {
+      const [iteration, timing] = await this.iterate(guest, stage!, isLast, reserved);
+      const index = pacing.currentLaunch(history)[stage!].push(timing) - 1;
+      this.publish(stage!, index, iteration);
+      if (!isLast) this.checkThatItFits();
+    });
+  }
+
+  /** An iteration like a measured one, which is no sample. */
+  trial(reserved: number): Promise<pacing.Timing | undefined> {
+    return this.withGuest(async (guest) => {
+      const [{ operations, nanoseconds }, timing] = await this.iterate(guest, "measure", false, reserved);
+      this.scope.report.emit({ type: "calibration", case: this.name, kind: "turn", operations, nanoseconds });
+      return timing;
+    });
+  }
+
+  lengthenTurns(): void {
+    this.history.schedule = withLongTurns(this.history.schedule);
+  }
+
+  /** Ends its process. One that was measured adds to the answer, and one that was not is forgotten. */
+  closeLaunch(): Promise<void> {
+    return this.withGuest(async (guest) => {
       await guest.close();
+      if (guest.error instanceof RunError && guest.error.outcome.status === "limit") throw guest.error;
+      this.guest = undefined;
+      if (pacing.currentLaunch(this.history).measure.length === 0) this.history.launches.pop();
+      else this.noteShortcomings();
+    });
+  }
+
+  /** Tells the answer so far. A case with a fixed schedule has one only at its end. */
+  answer(): void {
+    if (this.isOver) return;
+    if (this.history.adjustable)
+      this.scope.report.emit({ type: "launch-ended", case: this.name, outcome: this.outcome() });
+    else if (pacing.launchesToCome(this.history) === 0) this.end();
+  }
+
+  end(): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.scope.report.emit({ type: "case-ended", case: this.name, outcome: this.outcome() });
+  }
+
+  private async withGuest<T>(task: (guest: Guest) => Promise<T>): Promise<T | undefined> {
+    const { guest } = this;
+    try {
+      return guest && (await task(guest));
+    } catch (error) {
+      await guest?.close();
       this.fail(error);
+      return undefined;
     }
   }
 
@@ -87,40 +143,45 @@ export class CaseRun {
     this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
   }
 
-  private async iterate(guest: Guest, stage: Stage, last: boolean, reserved: number): Promise<void> {
-    const { deadline, dependencies, signal } = this.scope;
-    const timings = pacing.currentLaunch(this.history);
-    const isFirst = timings.warmup.length + timings.measure.length === 0;
+  private onNotified(notification: GuestNotification): void {
+    if (notification.type !== "calibration") return;
+    this.scope.report.emit({ ...notification, case: this.name });
+    const { kind, nanoseconds, operations } = notification;
+    if (kind === "overhead" && operations >= 1)
+      this.emptyMethod = Math.min(this.emptyMethod ?? Infinity, nanoseconds / operations);
+  }
+
+  private async iterate(
+    guest: Guest,
+    stage: Stage,
+    isLast: boolean,
+    reserved: number,
+  ): Promise<[Iteration, pacing.Timing]> {
+    const { deadline, signal } = this.scope;
+    const { warmup, measure } = pacing.currentLaunch(this.history);
+    const isFirst = warmup.length + measure.length === 0;
     const allowed = Math.max(deadline.remainingMilliseconds - reserved, deadline.remainingMilliseconds / 2);
-    const otherCpu = (): number =>
-      dependencies.cpu.busyMilliseconds() - (guest.process.cpuMilliseconds() ?? NaN);
-    const [otherCpuBefore, start] = [otherCpu(), performance.now()];
+    const start = performance.now();
 
     const reported = await within("an iteration", allowed / 1000, signal, () => {
       guest.process.thaw();
       if (isFirst) for (const command of this.item.launch.opening) guest.send(command);
-      return guest.iterate(stage, pacing.nextMilliseconds(this.history, stage), last);
+      return guest.iterate(stage, pacing.nextMilliseconds(this.history, stage), isLast);
     }).catch((error: unknown) => {
       const hung = `It was stopped so that the run could end within its time limit of ${deadline.seconds} s. Does a loop never end?`;
       throw error instanceof WaitTimeout ? outOfTime(hung) : error;
     });
     const elapsed = performance.now() - start;
-    const iteration = this.history.adjustable ? pooled(reported) : reported;
-    if (iteration.observed) this.observe(iteration.observed);
-    this.publish(stage, timings[stage].length, iteration);
     guest.process.freeze();
 
-    const load = otherCpu() - otherCpuBefore;
-    if (stage === "measure" && !Number.isNaN(load)) this.tally.addLoad(load, elapsed);
-    timings[stage].push({
-      cost: this.item.info.mode === "thrpt" ? 1 / iteration.value : iteration.value,
-      overhead: iteration.overhead,
-      operations: iteration.operations,
-      allocatedBytes: iteration.allocatedBytes,
-      settled: iteration.settled ?? true,
-      // The first turn also pays for set-up, which does not come again.
-      milliseconds: isFirst ? Math.min(elapsed, iteration.nanoseconds / 1e6) : elapsed,
-    });
+    const iteration = this.history.adjustable ? pooled(reported) : reported;
+    const { value, operations, nanoseconds, allocatedBytes, settled = true, observed, core } = iteration;
+    if (observed) this.observe(observed);
+    if (core) this.floors.add(this.item.info, core.before, core.after);
+    const cost = this.item.info.mode === "thrpt" ? 1 / value : value;
+    // The first turn also pays for set-up, which does not come again.
+    const milliseconds = isFirst ? Math.min(elapsed, nanoseconds / 1e6) : elapsed;
+    return [iteration, { cost, operations, allocatedBytes, settled, nanoseconds, milliseconds, core }];
   }
 
   private observe(observed: Record<string, string>): void {
@@ -130,11 +191,14 @@ export class CaseRun {
   }
 
   private publish(stage: Stage, index: number, iteration: Iteration): void {
-    const launch = this.history.launches.length - 1 - this.history.schedule.discardedLaunches;
+    const { history } = this;
+    const launch = history.launches.length - 1 - history.schedule.discardedLaunches;
     if (launch < 0) return;
     const { value, operations, nanoseconds } = iteration;
-    const place = { case: this.name, launch, stage, index };
-    this.scope.report.emit({ type: "sample", ...place, value, operations, nanoseconds });
+    const isChosen = stage === "measure" && history.adjustable;
+    const disturbed = isChosen && looksDisturbed(pacing.currentLaunch(history), history.probeFloor());
+    const sample = { case: this.name, launch, stage, index, value, operations, nanoseconds };
+    this.scope.report.emit({ type: "sample", ...sample, ...(disturbed && { disturbed }) });
     if (stage === "measure") this.tally.add(iteration);
   }
 
@@ -150,40 +214,40 @@ export class CaseRun {
     );
   }
 
-  private async endLaunch(guest: Guest): Promise<void> {
-    await guest.close();
-    if (guest.error instanceof RunError && guest.error.outcome.status === "limit") throw guest.error;
-    this.guest = undefined;
-  }
-
-  private end(): void {
+  private noteShortcomings(): void {
     const { history, name } = this;
     const { report } = this.scope;
-    this.isOver = true;
     if (pacing.warmupRanOut(history))
       report.note(`The JIT was still at work when the warm-up of ${name} ended. Try the thorough preset.`);
     const samples = pacing.currentLaunch(history).measure.length;
-    if (samples < history.schedule.measure.min) {
+    if (history.launches.length === 1 && samples < history.schedule.measure.min) {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
       report.note(
         `In warm-up, an iteration of ${name} took ${seconds} s, so it got only ${samples} samples.`,
       );
     }
-    if (pacing.extraMilliseconds(history) > 0)
-      report.note("A few samples carried much of the time or the bytes, so measuring went on for longer.");
-    const outcome = {
-      ...this.tally.outcome(history.adjustable),
-      ...(this.observed && { observed: this.observed }),
+  }
+
+  private outcome(): CaseOutcome {
+    const { history, observed, emptyMethod } = this;
+    const { adjustable, schedule, launches } = history;
+    const chosen = adjustable ? chooseSamples(history) : {};
+    const otherLoad = median(launches, (launch) => launch.otherLoad);
+    return {
+      ...this.tally.outcome({ byTotals: adjustable, launches: launches.length, ...chosen }),
+      ...chosen,
+      ...(schedule !== this.item.info.schedule && { schedule }),
+      ...(otherLoad !== undefined && { otherLoad: Number(otherLoad.toFixed(2)) }),
+      ...(emptyMethod !== undefined && { emptyMethod }),
+      ...(observed && { observed }),
     };
-    report.emit({ type: "case-ended", case: name, outcome });
   }
 }
 
-/** Our presets count each call once, whichever thread made it. */
+/** Our presets count each call once, whichever thread made it. Their many samples are stored without needless digits. */
 function pooled(iteration: Iteration): Iteration {
-  return {
-    ...iteration,
-    value: iteration.pooledValue ?? iteration.value,
-    secondary: iteration.secondary?.map((each) => ({ ...each, value: each.pooledValue ?? each.value })),
-  };
+  const valueOf = ({ value, pooledValue = value }: Pick<Iteration, "value" | "pooledValue">): number =>
+    Number.isInteger(pooledValue) ? pooledValue : Number(pooledValue.toPrecision(7));
+  const secondary = iteration.secondary?.map((each) => ({ ...each, value: valueOf(each) }));
+  return { ...iteration, value: valueOf(iteration), secondary };
 }

@@ -1,4 +1,4 @@
-import { median, sum } from "simple-statistics";
+import { sum } from "simple-statistics";
 import type { CaseOutcome, Secondary } from "../../src/core/result";
 import { figuresOf } from "../../src/core/statistics/estimate";
 import type { Iteration } from "./guest-messages";
@@ -13,26 +13,30 @@ interface Counter {
   nanoseconds: number[];
 }
 
+interface Counting extends Pick<CaseOutcome, "disturbed"> {
+  /** True where a mean is total time over total operations. */
+  byTotals: boolean;
+  launches: number;
+}
+
 /** Gathers what a case's measured iterations report beside their values. */
 export class CaseTally {
-  private readonly overheads: number[] = [];
   private readonly collections = new Map<string, number>();
   private readonly secondaries = new Map<string, Counter>();
+  private iterations = 0;
   private operations = 0;
   /** Of each iteration. */
   private readonly bytes: number[] = [];
   /** The operations whose allocation was counted. */
   private watchedOperations = 0;
-  private otherCpuMilliseconds = 0;
-  private watchedMilliseconds = 0;
 
   add(iteration: Iteration): void {
+    this.iterations++;
     this.operations += iteration.operations;
     if (iteration.allocatedBytes !== undefined) {
       this.bytes.push(iteration.allocatedBytes * iteration.operations);
       this.watchedOperations += iteration.operations;
     }
-    if (iteration.overhead !== undefined) this.overheads.push(iteration.overhead);
     for (const [name, count] of Object.entries(iteration.collections ?? {})) {
       if (hasRoom(this.collections, name))
         this.collections.set(name, (this.collections.get(name) ?? 0) + count);
@@ -46,30 +50,19 @@ export class CaseTally {
     }
   }
 
-  addLoad(otherCpuMilliseconds: number, milliseconds: number): void {
-    this.otherCpuMilliseconds += otherCpuMilliseconds;
-    this.watchedMilliseconds += milliseconds;
-  }
-
-  /** `byTotals` is true where a mean is total time over total operations. */
-  outcome(byTotals: boolean): CaseOutcome {
+  outcome(counting: Counting): CaseOutcome {
     const outcome: CaseOutcome = { status: "ok" };
     if (this.watchedOperations > 0)
-      outcome.allocatedBytes = hundredths(ownBytes(this.bytes) / this.watchedOperations);
-    if (this.overheads.length > 0) outcome.overhead = median(this.overheads);
+      outcome.allocatedBytes = hundredths(ownBytes(this.bytes, counting.launches) / this.watchedOperations);
     if (this.collections.size > 0 && this.operations > 0) {
       const perThousand = [...this.collections].map(
         ([name, count]) => [name, (count * 1000) / this.operations] as const,
       );
       outcome.collections = Object.fromEntries(perThousand);
     }
-    // The kernel counts in steps of 10 ms, which says nothing about a shorter time.
-    if (this.watchedMilliseconds >= 200) {
-      outcome.otherLoad = hundredths(Math.max(0, this.otherCpuMilliseconds / this.watchedMilliseconds));
-    }
     if (this.secondaries.size > 0) {
       outcome.secondary = [...this.secondaries].map(([name, counter]) =>
-        secondaryOf(name, counter, byTotals),
+        secondaryOf(name, counter, counting, this.iterations),
       );
     }
     return outcome;
@@ -77,12 +70,13 @@ export class CaseTally {
 }
 
 /** A runtime may allocate a little on the benchmark's thread, once, as when it replaces compiled code. */
-function ownBytes(bytes: number[]): number {
+function ownBytes(bytes: number[], launches: number): number {
   const isRare = bytes.filter(Boolean).length <= bytes.length / 10;
-  return isRare && sum(bytes) < 1024 ? 0 : sum(bytes);
+  return isRare && sum(bytes) < 1024 * launches ? 0 : sum(bytes);
 }
 
-function secondaryOf(name: string, counter: Counter, byTotals: boolean): Secondary {
+function secondaryOf(name: string, counter: Counter, counting: Counting, iterations: number): Secondary {
+  const { byTotals, disturbed } = counting;
   const { unit, summed, samples, nanoseconds } = counter;
   if (summed) return { name, unit, mean: sum(samples), error: null, samples };
   const mode = unit === "ops/s" ? "thrpt" : "avgt";
@@ -91,7 +85,8 @@ function secondaryOf(name: string, counter: Counter, byTotals: boolean): Seconda
   );
   const isWeighted = byTotals && (unit === "ops/s" || unit === "ns/op");
   const sampled = { samples, ...(isWeighted && operations.every(Number.isFinite) && { operations }) };
-  const { mean, error } = figuresOf({ mode, launches: [], ...sampled });
+  const chosen = samples.length === iterations && { disturbed };
+  const { mean, error } = figuresOf({ mode, launches: [], ...sampled, ...chosen });
   return { name, unit, mean: mean ?? 0, error, ...sampled };
 }
 

@@ -42,6 +42,11 @@ export class Cpu {
     return this.activeRuns === 0;
   }
 
+  /** Whether another run waits for these cores, in this process or in another. */
+  get isAwaited(): boolean {
+    return this.activeRuns > 1 || (this.locks.run.isAwaitedElsewhere?.() ?? false);
+  }
+
   /** Waits until no other run is under way on these cores. */
   run<T>(task: () => Promise<T>, signal: AbortSignal, onWait: () => void): Promise<T> {
     this.activeRuns++;

@@ -49,8 +49,8 @@ const iterationSchema = z.object({
     .record(name, amount)
     .refine((counts) => Object.keys(counts).length <= 8)
     .optional(),
-  /** In ns/op, already subtracted from the value. */
-  overhead: amount.optional(),
+  /** In ns: what the probe took just before and after, and how long the thread waited for a core in between. */
+  core: z.object({ before: amount, after: amount, waited: amount }).nullish(),
   /** What the process finds out about itself, such as `runtime` and `collector`. Its first iteration has it. */
   observed: z
     .record(name, name)
@@ -72,7 +72,8 @@ const iterationSchema = z.object({
 export type Iteration = z.infer<typeof iterationSchema>;
 
 export const guestMessageSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("hello"), cpus: z.int().min(1).max(65_536) }),
+  /** `probe` is its best time. No reader's code has run yet, so this one reading can be trusted. */
+  z.object({ type: z.literal("hello"), cpus: z.int().min(1).max(65_536), probe: amount.optional() }),
   z.object({ type: z.literal("calibration"), kind: name, operations: amount, nanoseconds: amount }),
   z.object({ type: z.literal("note"), text: z.string().max(1000) }),
   iterationSchema,

@@ -28,13 +28,15 @@ const LAST_OUTPUT_LENGTH = 16 * 2 ** 10;
 export class Guest {
   /** How many the process sees. Zero until it has greeted. */
   cpus = 0;
+  /** The best time of its probe, before it had any of the reader's code. */
+  probe?: number;
   /** Why the guest is of no more use. */
   error?: Error;
   private awaited?: { type: Answer["type"]; resolve(answer: Answer): void; reject(error: Error): void };
   private kept = "";
   private lastOutput = "";
   private closed?: Promise<void>;
-  private readonly greeting: Promise<{ cpus: number }>;
+  private readonly greeting: Promise<Extract<Answer, { type: "hello" }>>;
   private readonly ended: Promise<void>;
 
   /** Gives a guest that has greeted, or else leaves no process. */
@@ -50,7 +52,7 @@ export class Guest {
     try {
       return await within("a runtime to start", START_SECONDS, signal, async () => {
         const guest = await launched;
-        guest.cpus = (await guest.greeting).cpus;
+        ({ cpus: guest.cpus, probe: guest.probe } = await guest.greeting);
         return guest;
       });
     } catch (error) {

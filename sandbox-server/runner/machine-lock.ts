@@ -16,6 +16,8 @@ const ADDRESS_LENGTH = 108;
 export class MachineLock implements Lock {
   private readonly queue = new SerialQueue();
   private readonly names: string[];
+  /** The connections of other processes that wait. */
+  private readonly waiting = new Set<Socket>();
   private othersWaited = false;
 
   constructor(name: string, cores: number[]) {
@@ -45,6 +47,10 @@ export class MachineLock implements Lock {
     return this.names.map(listenerOf).find((pid) => pid !== undefined && pid !== process.pid);
   }
 
+  isAwaitedElsewhere(): boolean {
+    return this.waiting.size > 0;
+  }
+
   private async takeCore(name: string, signal: AbortSignal, onWait?: () => void): Promise<Release> {
     // Some versions of Node pad a shorter name and some do not, and all must mean the same lock.
     const address = `\0${name}`.padEnd(ADDRESS_LENGTH, "\0");
@@ -59,8 +65,14 @@ export class MachineLock implements Lock {
   }
 
   private async tryToTake(address: string): Promise<Release | undefined> {
-    const waiting: Socket[] = [];
-    const server = createServer((socket) => waiting.push(socket.on("error", () => {})));
+    const { waiting } = this;
+    const server = createServer((socket) => {
+      waiting.add(socket);
+      socket
+        .on("error", () => {})
+        .once("close", () => waiting.delete(socket))
+        .resume();
+    });
     try {
       await once(server.listen(address), "listening");
     } catch (error) {
@@ -68,9 +80,10 @@ export class MachineLock implements Lock {
       throw error;
     }
     return () => {
-      this.othersWaited ||= waiting.length > 0;
+      this.othersWaited ||= waiting.size > 0;
       server.close();
       for (const socket of waiting) socket.destroy();
+      waiting.clear();
     };
   }
 }

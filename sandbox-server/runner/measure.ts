@@ -1,92 +1,131 @@
-import { sum } from "d3-array";
-import type { Stage } from "../../src/core/events";
+import { groups, sum } from "d3-array";
 import type { Preset } from "../../src/core/presets";
-import type { RunOutcome } from "../../src/core/result";
+import { METHOD_VERSION, type Result, type RunOutcome } from "../../src/core/result";
 import type { PlannedCase } from "./adapter";
 import { CaseRun } from "./case-run";
-import { extraMilliseconds } from "./pacing";
+import { launchTogether, type Course } from "./launch";
+import { extraMilliseconds, launchesToCome } from "./pacing";
 import { planCases } from "./plan";
+import { ProbeFloors } from "./probe-floors";
 import { reportReturnedValues } from "./returned-values";
 import type { RunScope } from "./run-scope";
+import { MAX_ITERATIONS } from "./schedule";
+import { aims, unsettledCases, type Aim } from "./settling";
 import { stoppingRules } from "./stopping-rules";
 
 /** Cases may need more than their least, so a hung one leaves the others this much more. */
 const RESERVE_FACTOR = 4;
 /** What a run may spend beyond its schedules: this much, or their own length if that is more. */
 const SPARE_MILLISECONDS = 10_000;
+/** Going on ends well within the time limit. */
+const SHARE_OF_LIMIT = 0.6;
 
-/** Measures the cases batch by batch. Within a batch they take turns, one iteration each. */
+/** Gets a first answer for the cases, batch by batch. Then it goes on with those whose verdict is not settled. */
 export async function measureCases(
   planned: PlannedCase[],
   preset: Preset,
   scope: RunScope,
 ): Promise<RunOutcome> {
   const { report } = scope;
-  const { cpu, memoryBytes } = scope.dependencies;
+  const { memoryBytes, probeMemory } = scope.dependencies;
   const { cases, notes } = planCases(planned, preset, { seconds: scope.deadline.seconds, memoryBytes });
   for (const note of notes) report.note(note);
-  report.emit({ type: "method", method: { schedule: cases[0]?.info.schedule } });
+  report.emit({
+    type: "method",
+    method: { schedule: cases[0]?.info.schedule, methodVersion: METHOD_VERSION },
+  });
   report.emit({ type: "cases", cases: cases.map(({ info }) => info) });
 
-  const runs = cases.toSorted((a, b) => a.turn - b.turn).map((item) => new CaseRun(item, scope));
-  const batches: CaseRun[][] = [];
-  for (const run of runs) (batches[run.item.info.batch] ??= []).push(run);
-  const histories = runs.map(({ history }) => history);
-  const stoppingRule = stoppingRules[preset];
-  const remaining = (): number => sum(runs, (run) => run.remainingMilliseconds);
-  const total = remaining();
-  let progress = 0;
-  const hasTimeToSpare = (): boolean =>
-    sum(histories, extraMilliseconds) < Math.max(SPARE_MILLISECONDS, total) &&
-    scope.deadline.remainingMilliseconds > remaining() * 2 + SPARE_MILLISECONDS * 3;
+  const floors = new ProbeFloors(probeMemory);
+  const runs = cases.toSorted((a, b) => a.turn - b.turn).map((item) => new CaseRun(item, scope, floors));
+  const course = courseOf(runs, preset, scope);
+  const lasted: Durations = new Map();
+  const due = (batch: CaseRun[]): CaseRun[] =>
+    batch.filter(({ isOver, history }) => !isOver && launchesToCome(history) > 0);
+  for (const batch of batchesOf(runs)) while (due(batch).length > 0) await launch(due(batch), course, lasted);
 
-  /** One turn for each. The rule decides for all before the first, so that it sees only whole rounds. */
-  async function takeRound(round: CaseRun[]): Promise<void> {
-    const canSpare = hasTimeToSpare();
-    const decisions = round.map((run) =>
-      run.stage === "measure" ? stoppingRule(run.history, histories, canSpare) : "go-on",
-    );
-    for (const [index, run] of round.entries()) {
-      progress = Math.max(progress, 1 - remaining() / total);
-      report.phase(run.stage === "warmup" ? "warming-up" : "measuring", progress);
-      await run.step(decisions[index]!, (remaining() - run.remainingMilliseconds) * RESERVE_FACTOR);
-    }
-  }
-
-  async function takeTurns(batch: CaseRun[], stage: Stage): Promise<void> {
-    const isDue = (run: CaseRun): boolean => run.stage === stage;
-    while (batch.some(isDue)) await takeRound(batch.filter(isDue));
-  }
-
-  let isFirstLaunch = true;
-  for (const batch of batches) {
-    while (batch.some((run) => !run.isOver)) {
-      const unstarted = batch.filter((run) => !run.isOver);
-      // The reader gets a first point before the other processes start.
-      for (const first of isFirstLaunch ? unstarted.splice(0, 1) : []) {
-        report.phase("starting");
-        await first.start();
-        await takeRound([first]);
-      }
-      isFirstLaunch = false;
-      if (unstarted.length > 0) report.phase("starting");
-      await startAll(unstarted, cpu.cores.length);
-      await takeTurns(batch, "warmup");
-      await takeTurns(batch, "measure");
-    }
-  }
   const finished = runs.filter(({ error }) => !error).map(({ item }) => item);
   await reportReturnedValues(finished, scope);
+  const aim = aims[preset];
+  const unsettled = aim && (await settle(runs, aim, course, lasted));
+  for (const run of runs) run.end();
+  if (unsettled) report.emit({ type: "method", method: { unsettled } });
   return outcomeOf(runs);
 }
 
-async function startAll(unstarted: CaseRun[], atOnce: number): Promise<void> {
-  const startInTurn = async (): Promise<void> => {
-    for (let run = unstarted.shift(); run; run = unstarted.shift()) await run.start();
+/** Each case's share of its latest launch, in milliseconds. */
+type Durations = Map<CaseRun, number>;
+
+const batchesOf = (runs: CaseRun[]): CaseRun[][] =>
+  groups(runs, ({ item }) => item.info.batch).map(([, batch]) => batch);
+
+async function launch(runs: CaseRun[], course: Course, lasted: Durations): Promise<void> {
+  const { deadline } = course.scope;
+  const start = deadline.spentMilliseconds;
+  await launchTogether(runs, course);
+  for (const run of runs) lasted.set(run, (deadline.spentMilliseconds - start) / runs.length);
+}
+
+function courseOf(runs: CaseRun[], preset: Preset, scope: RunScope): Course {
+  const { report, deadline } = scope;
+  const remaining = (): number => sum(runs, (run) => run.remainingMilliseconds);
+  const total = remaining();
+  let [left, progress] = [total, 0];
+  return {
+    scope,
+    stoppingRule: stoppingRules[preset],
+    hasTimeToSpare: () =>
+      sum(runs, ({ history }) => extraMilliseconds(history)) < Math.max(SPARE_MILLISECONDS, total) &&
+      deadline.remainingMilliseconds > left * 2 + SPARE_MILLISECONDS * 3 &&
+      hasRoomForSamples(report.result),
+    isCalledOff: () => false,
+    reservedBeside: (run) => Math.max(0, left - run.remainingMilliseconds) * RESERVE_FACTOR,
+    announce(phase) {
+      left = remaining();
+      progress = Math.max(progress, 1 - left / total);
+      report.phase(phase, progress);
+    },
   };
-  // All must have settled before the run can end, or a process would start after its clean-up.
-  const outcomes = await Promise.allSettled(Array.from({ length: atOnce }, startInTurn));
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/** Half is kept for the samples that the schedules themselves may still bring. */
+const hasRoomForSamples = ({ cases }: Result): boolean =>
+  sum(cases, ({ samples }) => samples.length) < MAX_ITERATIONS / 2;
+
+/** Gives fresh processes to the cases whose verdict is open. If some stay so, it says why. */
+async function settle(
+  runs: CaseRun[],
+  aim: Aim,
+  first: Course,
+  lasted: Durations,
+): Promise<Result["unsettled"]> {
+  const { report, deadline, othersWait } = first.scope;
+  const budget = Math.min(aim.seconds(runs.length), deadline.seconds * SHARE_OF_LIMIT) * 1000;
+  const timeLeft = (): number => budget - deadline.spentMilliseconds;
+  const course: Course = {
+    ...first,
+    hasTimeToSpare: () => !othersWait() && timeLeft() > 0 && hasRoomForSamples(report.result),
+    isCalledOff: () => othersWait() || timeLeft() < 0,
+  };
+
+  for (let hasGoneOn = true; ;) {
+    const open = unsettledCases(report.result, aim);
+    if (open.size === 0) return undefined;
+    if (othersWait()) return "others-waited";
+    if (!hasGoneOn) return "out-of-time";
+    hasGoneOn = false;
+    for (const batch of batchesOf(runs)) {
+      // Processes are compared pair by pair, so a case that has missed a launch takes no more.
+      for (const run of batch) if (!open.has(run.name)) run.end();
+      const due = batch.filter(
+        ({ isOver, history }) => !isOver && history.launches.length < history.schedule.mostLaunches!,
+      );
+      const fits = sum(due, (run) => lasted.get(run)) < timeLeft() && course.hasTimeToSpare();
+      if (due.length < 2 || !fits) continue;
+      await launch(due, course, lasted);
+      hasGoneOn = true;
+    }
+  }
 }
 
 function outcomeOf(runs: CaseRun[]): RunOutcome {

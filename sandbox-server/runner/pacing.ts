@@ -2,6 +2,8 @@
 import { median, sum } from "simple-statistics";
 import type { Stage } from "../../src/core/events";
 import type { Schedule } from "../../src/core/result";
+import { withLongTurns } from "../../src/core/schedules";
+import type { Iteration } from "./guest-messages";
 
 /** The first iteration is short so that the reader soon sees a point. */
 const FIRST_WARMUP_MILLISECONDS = 25;
@@ -9,6 +11,8 @@ const FIRST_WARMUP_MILLISECONDS = 25;
 const STILL_IMPROVING = 1.08;
 /** How far a slow method may stretch a preset's schedule before we cut iterations. */
 const STRETCH = 3;
+/** A method is slow when its warm-up iterations take this many times their length. */
+export const SLOW = 1.6;
 const FEWEST_SAMPLES = 3;
 /** One slow call may be a cold start; it takes a second to tell. */
 const FEWEST_WARMUPS = 2;
@@ -16,13 +20,20 @@ const FEWEST_WARMUPS = 2;
 export interface Timing {
   /** Lower is faster, whatever the mode. */
   cost: number;
-  /** Already subtracted from the cost. */
-  overhead?: number;
   operations: number;
   /** Per operation. */
   allocatedBytes?: number;
   settled: boolean;
+  /** Of the timed calls. */
+  nanoseconds: number;
+  /** Of the whole turn. */
   milliseconds: number;
+  core?: Iteration["core"];
+}
+
+export interface LaunchHistory extends Record<Stage, Timing[]> {
+  /** How many cores' worth of other work the machine did while it was measured. */
+  otherLoad?: number;
 }
 
 /** All that a case has shown so far. */
@@ -33,10 +44,12 @@ export interface CaseHistory {
   /** Equal for cases that are compared with each other, and so are measured for equally long. */
   rivalry: string;
   /** The iterations of each process, from the discarded ones to the current one. */
-  launches: Record<Stage, Timing[]>[];
+  launches: LaunchHistory[];
+  /** The probe's time on an undisturbed core, as far as it is known by now. */
+  probeFloor(): number;
 }
 
-export const currentLaunch = ({ launches }: CaseHistory): Record<Stage, Timing[]> => launches.at(-1)!;
+export const currentLaunch = ({ launches }: CaseHistory): LaunchHistory => launches.at(-1)!;
 
 /** How many launches of the schedule have not begun. */
 export const launchesToCome = ({ schedule, launches }: CaseHistory): number =>
@@ -67,17 +80,22 @@ export function warmupRanOut(history: CaseHistory): boolean {
   return history.adjustable && latest.length > 0 && latest.every(({ settled }) => !settled);
 }
 
+export const hasShortTurns = ({ adjustable, schedule }: CaseHistory): boolean =>
+  adjustable && schedule.measure.milliseconds < FIRST_WARMUP_MILLISECONDS;
+
 /** The schedule's counts, or fewer for a slow method. */
 export function affordableCounts(history: CaseHistory): Pick<Schedule, Stage> {
-  const { warmup, measure } = history.schedule;
-  if (!history.adjustable || currentLaunch(history).warmup.length === 0) return { warmup, measure };
+  if (!history.adjustable || currentLaunch(history).warmup.length === 0) return history.schedule;
+  // A slow method will get long turns.
+  const { warmup, measure } = hasShortTurns(history) ? withLongTurns(history.schedule) : history.schedule;
   const budget = STRETCH * (warmup.min * warmup.milliseconds + measure.min * measure.milliseconds);
   const affordable = Math.floor(budget / iterationMilliseconds(history));
   const samples = Math.min(measure.min, Math.max(FEWEST_SAMPLES, Math.round((affordable * 2) / 3)));
   const warmups = Math.min(warmup.max, Math.max(FEWEST_WARMUPS, affordable - samples));
+  const isSlow = iterationMilliseconds(history) > warmup.milliseconds * SLOW;
   return {
-    warmup: { ...warmup, min: Math.min(warmup.min, warmups), max: warmups },
-    measure: { ...measure, min: samples, max: samples },
+    warmup: isSlow ? { ...warmup, min: Math.min(warmup.min, warmups), max: warmups } : warmup,
+    measure: isSlow ? { ...measure, min: samples, max: samples } : history.schedule.measure,
   };
 }
 
@@ -91,9 +109,12 @@ export function iterationMilliseconds(history: CaseHistory): number {
 /** The least that the current process still needs. */
 export function neededMilliseconds(history: CaseHistory): number {
   const counts = affordableCounts(history);
-  const left = (stage: Stage): number =>
-    Math.max(0, counts[stage].min - currentLaunch(history)[stage].length) *
-    Math.max(counts[stage].milliseconds, iterationMilliseconds(history));
+  const slowest = iterationMilliseconds(history);
+  const left = (stage: Stage): number => {
+    const { min, milliseconds } = counts[stage];
+    const each = milliseconds < FIRST_WARMUP_MILLISECONDS && history.adjustable ? milliseconds : slowest;
+    return Math.max(0, min - currentLaunch(history)[stage].length) * Math.max(milliseconds, each);
+  };
   return left("warmup") + left("measure");
 }
 

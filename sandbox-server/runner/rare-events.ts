@@ -2,7 +2,8 @@
 import { sum } from "d3-array";
 import { median } from "simple-statistics";
 import { figuresOf } from "../../src/core/statistics/estimate";
-import type { Timing } from "./pacing";
+import { quietTimings } from "./disturbance";
+import { currentLaunch, type CaseHistory, type Timing } from "./pacing";
 
 /** A sample stands out when it is this many times the median. */
 const OUTSTANDING = 2;
@@ -12,15 +13,15 @@ const MUCH = 0.1;
 const FEWEST_BYTES = 64 * 1024;
 
 /** Whether a few samples carry much of the time or of the bytes, so that the mean is still unsure. */
-export function restsOnFewSamples(timings: Timing[]): boolean {
-  const operations = timings.map((timing) => timing.operations);
-  // Near zero, every wobble of what remains would stand out.
-  const times = timings.map(({ cost, overhead = 0 }) => cost + overhead);
-  const bytes = timings.map(({ allocatedBytes = 0 }) => allocatedBytes);
-  return isCarriedByFew(times, operations, 0) || isCarriedByFew(bytes, operations, FEWEST_BYTES);
+export function restsOnFewSamples(history: CaseHistory): boolean {
+  return (
+    isCarriedByFew(quietTimings(history), ({ cost }) => cost, 0) ||
+    isCarriedByFew(currentLaunch(history).measure, ({ allocatedBytes = 0 }) => allocatedBytes, FEWEST_BYTES)
+  );
 }
 
-function isCarriedByFew(samples: number[], operations: number[], least: number): boolean {
+function isCarriedByFew(timings: Timing[], amountOf: (timing: Timing) => number, least: number): boolean {
+  const [samples, operations] = [timings.map(amountOf), timings.map((timing) => timing.operations)];
   const { mean, high } = figuresOf({ mode: "avgt", samples, operations, launches: [] });
   if (!mean || high === undefined || high <= mean * (1 + MUCH)) return false;
   const usual = median(samples);

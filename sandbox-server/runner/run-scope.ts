@@ -5,6 +5,7 @@ import type { Limits } from "../limits";
 import type { Adapter, Launch, RunServices } from "./adapter";
 import type { Cpu } from "./cpu";
 import type { Guest, GuestListener } from "./guest";
+import type { ProbeMemory } from "./probe-floors";
 import type { Report } from "./report";
 import { outOfTime } from "./run-error";
 import type { Spares } from "./spares";
@@ -17,6 +18,7 @@ export interface RunnerDependencies {
   limits: Limits;
   cpu: Cpu;
   spares: Spares;
+  probeMemory: ProbeMemory;
   adapter: Adapter;
   isolated: boolean;
   /** What the processes of one run may hold together. */
@@ -39,6 +41,8 @@ export class RunScope implements RunServices {
     readonly report: Report,
     limitSeconds: number,
     cancellation: AbortSignal,
+    /** While it is true, the run ends at its first answer. */
+    readonly othersWait: () => boolean,
   ) {
     this.deadline = new Deadline(limitSeconds, (seconds) => {
       const hint = this.startingGuests > 0 ? ", while a runtime was starting." : ". Does a loop never end?";
@@ -132,6 +136,10 @@ class Deadline {
 
   get remainingMilliseconds(): number {
     return this.start + this.seconds * 1000 - performance.now();
+  }
+
+  get spentMilliseconds(): number {
+    return performance.now() - this.start;
   }
 
   /** The limit depends on the number of cases, which is known only after compiling. */

@@ -36,7 +36,10 @@ export async function run(
   async function execute(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
     for (const runtime of runtimes) await dependencies.build(runtime, signal);
-    const scope = new RunScope(dependencies, report, timeLimitSeconds(context.preset, 0, limits), signal);
+    const othersWait = (): boolean =>
+      !request.patient && (cpu.isAwaited || (options.othersWait?.() ?? false));
+    const seconds = timeLimitSeconds(context.preset, 0, limits);
+    const scope = new RunScope(dependencies, report, seconds, signal, othersWait);
     try {
       return await goals[request.goal ?? "measure"](await prepare(request, scope), scope);
     } finally {

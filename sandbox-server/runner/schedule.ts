@@ -9,7 +9,7 @@ import { outOfTime, RunError } from "./run-error";
 const LAUNCH_MILLISECONDS = 300;
 
 /** Each is an event that the server keeps, and a point on a chart. */
-const MAX_ITERATIONS = 20_000;
+export const MAX_ITERATIONS = 20_000;
 
 /** A preset aims at no more than this share of the time limit, since warm-up may take longer than planned. */
 const PLANNED_SHARE = 0.6;
@@ -48,7 +48,8 @@ export function fitSchedules(
         return someWarmUp && written.warmup.max === 0 ? { ...rung, warmup: written.warmup } : rung;
       });
     const aim = Math.min(limitSeconds * PLANNED_SHARE, preset === "quick" ? QUICK_SECONDS : Infinity);
-    const fits = (rung: Schedule): boolean => seconds(apply(rung)) <= aim;
+    const fits = (rung: Schedule): boolean =>
+      seconds(apply(rung)) <= aim && mostIterations(apply(rung)) <= MAX_ITERATIONS / 2;
     const rung = ladder.find(fits) ?? ladder.at(-1) ?? ladder[0];
     schedules = apply(rung);
     if (rung !== ladder[0]) {
@@ -75,16 +76,16 @@ export function fitSchedules(
       `This run needs at least ${Math.ceil(needed)} s, and the limit is ${limitSeconds} s. ${wayOut}`,
     );
   }
-  const iterations = schedules.reduce(
-    (sum, { launches, warmup, measure }) => sum + launches * (warmup.max + measure.max),
-    0,
-  );
+  const iterations = mostIterations(schedules);
   if (iterations > MAX_ITERATIONS) {
     const message = `This run asks for up to ${iterations} iterations, and the limit is ${MAX_ITERATIONS}. Ask for fewer.`;
     throw new RunError({ status: "limit", limit: "output", message });
   }
   return { schedules, notes };
 }
+
+const mostIterations = (schedules: Schedule[]): number =>
+  schedules.reduce((sum, { launches, warmup, measure }) => sum + launches * (warmup.max + measure.max), 0);
 
 /** An iteration of fixed work has no length, so only its counts can be replaced. */
 const counts = ({ launches, discardedLaunches, warmup, measure }: Schedule): number[] => [

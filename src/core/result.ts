@@ -111,6 +111,8 @@ export const caseOutcomeSchema = z.object({
   /** Collections per 1000 operations, by collector or generation. */
   collections: z.record(z.string(), z.number()).optional(),
   emptyMethod: emptyMethodSchema,
+  /** Set where the method needed longer turns than were planned. */
+  schedule: scheduleSchema.optional(),
   /** In method 1 only: the cost of the harness's loop in ns/op, already subtracted from the samples. */
   overhead: z.number().optional(),
   /** The places in `samples`, in order, of those that the probe found disturbed. The mean leaves them out. */

@@ -14,16 +14,27 @@ export const schedule = (launches: number, warmup: StageSchedule, measure: Stage
   measure,
 });
 
+const goingOn = (mostLaunches: number, least: Schedule): Schedule => ({ ...least, mostLaunches });
+
 /**
  * For each preset, its schedule and then shorter ones for runs with many cases. A shared machine changes speed
- * within a few hundred milliseconds, so many short turns compare better than a few long ones.
+ * within milliseconds, so short turns compare better than long ones, and more of them are undisturbed.
  */
 export const ladders: Record<Exclude<Preset, "as-written">, [Schedule, ...Schedule[]]> = {
-  quick: [schedule(1, stage(5, 24, 50), stage(20, 20, 25)), schedule(1, stage(5, 14, 50), stage(12, 12, 25))],
+  quick: [
+    goingOn(30, schedule(1, stage(5, 24, 50), stage(100, 100, 2))),
+    goingOn(30, schedule(1, stage(5, 14, 50), stage(60, 60, 2))),
+  ],
   thorough: [
-    schedule(3, stage(5, 15, 200), stage(10, 10, 200)),
-    schedule(3, stage(5, 15, 100), stage(8, 8, 100)),
-    schedule(2, stage(5, 20, 50), stage(10, 10, 50)),
+    goingOn(60, schedule(3, stage(10, 60, 50), stage(100, 100, 2))),
+    goingOn(60, schedule(3, stage(5, 24, 50), stage(60, 60, 2))),
+    goingOn(60, schedule(2, stage(5, 20, 50), stage(50, 50, 2))),
   ],
   smoke: [schedule(1, stage(0, 0, 25), stage(1, 1, 25))],
 };
+
+/** For methods that short turns would misrepresent. */
+export function withLongTurns(short: Schedule): Schedule {
+  const count = Math.ceil(short.measure.min / 5);
+  return { ...short, measure: stage(count, count, 25) };
+}

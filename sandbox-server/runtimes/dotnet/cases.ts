@@ -68,7 +68,6 @@ function plan(ready: ReadyCase, knobs: Knobs): PlannedCase {
       ...(listed.categories.length > 0 && { categories: listed.categories }),
       ...(files && { files }),
       ...(listed.baseline && { baseline: true }),
-      ...(listed.settings.includes("overhead=1") && { emptyMethod: 0 }),
     },
     written: scheduleOf(listed.fixedWork ? { ...listed.job, iterationMilliseconds: 0 } : listed.job),
     asksForSchedule: asksForSchedule(listed.job),

@@ -98,6 +98,7 @@ function explainExit(exit: Exit, lastOutput: string, hasOwnOptions: boolean): Fa
 }
 
 const BLACKHOLE = "org/openjdk/jmh/infra/Blackhole";
+const PROBE = "benchbook/harness/Probe.spin";
 
 interface Hints {
   /** For the JVM's command line. They are the same for most sources, so a spare process can have them. */
@@ -114,6 +115,7 @@ function hintsFor(lines: string[], flags: string[]): Hints {
   const commands = [
     `inline,${BLACKHOLE}.consume`,
     `dontinline,${BLACKHOLE}.consumeCPU`,
+    `dontinline,${PROBE}`,
     ...(blackhole === "FULL_DONTINLINE" ? [`dontinline,${BLACKHOLE}.consumeFull`] : []),
     ...lines,
     // A directive's inlining list hides all such commands on the command line.
@@ -133,6 +135,9 @@ function hintsFor(lines: string[], flags: string[]): Hints {
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:CompileCommand=quiet",
+    // The probe must have the same code in every process, from its first reading on.
+    `-XX:CompileCommand=dontinline,${PROBE}`,
+    `-XX:CompileCommand=BackgroundCompilation,${PROBE},false`,
     // Both or neither: with the property alone, consume() is empty and the JIT deletes the measured work.
     ...(blackhole === "COMPILER"
       ? ["-DcompilerBlackholesEnabled=true", `-XX:CompileCommand=blackhole,${BLACKHOLE}.consumeCompiler`]

@@ -1,7 +1,9 @@
 /** What the table of a result says, on the page and as text. */
+import { sum } from "d3-array";
 import { caseLabels } from "../case-names";
 import { estimateTexts, formatScaled, sharedScale, unitScale, type UnitScale } from "../format";
 import type { Case, Secondary } from "../result";
+import { answerSoFar, countedSamples } from "../statistics/counted";
 import { intervalOf } from "../statistics/estimate";
 import { factColumns, type Column } from "./columns";
 import { groupsOf } from "./groups";
@@ -56,8 +58,11 @@ const isTotal = ({ name, unit }: Secondary): boolean =>
   unit === "#" || unit === "counts" || name === "gc.time";
 
 /** One to which its harness gives no error, such as a total or a percentile, is no mean and has no interval. */
-function secondaryFigures(secondary: Secondary, { mode, launches }: Case, scale: UnitScale): Figures {
-  if (secondary.error !== null) return figuresOf({ ...secondary, mode, launches }, scale);
+function secondaryFigures(secondary: Secondary, item: Case, scale: UnitScale): Figures {
+  const { mode, launches, schedule, disturbed, slowdown } = answerSoFar(item);
+  const chosen = secondary.samples.length === sum(launches) && { disturbed, slowdown };
+  if (secondary.error !== null)
+    return figuresOf({ ...secondary, mode, launches, schedule, ...chosen }, scale);
   const mean = (secondary.approximate ? "≈ " : "") + formatScaled(secondary.mean, scale);
   return { mean, unit: scale.unit, samples: secondary.samples.length };
 }
@@ -69,6 +74,6 @@ function figuresOf(measured: Parameters<typeof intervalOf>[0], scale: UnitScale)
     mean: texts?.value ?? formatScaled(measured.mean, scale),
     interval: texts?.interval,
     unit: scale.unit,
-    samples: measured.samples.length,
+    samples: countedSamples(measured).length,
   };
 }

@@ -34,7 +34,7 @@ internal static class Program
     {
         var targets = runtimes.Chunk(2)
             .ToDictionary(pair => pair[0], pair => new Lazy<TargetRuntime>(() => new(pair[0], pair[1], imports)));
-        Channel.SayHello();
+        Channel.Send(Channel.Hello());
         while (Channel.Receive() is [var verb, var runtime, var setting, .. var encoded])
         {
             var files = encoded.Select(field => Encoding.UTF8.GetString(Convert.FromBase64String(field)))
@@ -78,7 +78,7 @@ internal static class Program
                 ["configuresInMain"] = submission.ConfiguresInMain,
                 ["files"] =
                     kind == "plain" ? [] : Files.FileUse.Describe(submission.Compilation, [.. submission.Models]),
-                ["assembly"] = Convert.ToBase64String(assembly.ToArray()),
+                ["assembly"] = Convert.ToBase64String(NoInlining.MarkBenchmarks(assembly.ToArray(), submission)),
                 ["symbols"] = Convert.ToBase64String(symbols.ToArray()),
             };
         }

@@ -20,7 +20,7 @@ internal static class Channel
     /// <summary>The next command's fields, or null once the runner has hung up.</summary>
     public static string[]? Receive() => Commands.ReadLine()?.Split('\t');
 
-    public static void SayHello() => Send(new Json { ["type"] = "hello", ["cpus"] = Environment.ProcessorCount });
+    public static Json Hello() => new() { ["type"] = "hello", ["cpus"] = Environment.ProcessorCount };
 
     public static void Reply(object body) => Send(new Json { ["type"] = "reply", ["body"] = body });
 

@@ -23,6 +23,7 @@ internal static class Program
 {
     private static byte[] assembly = [];
     private static Assembly? code;
+    private static Cost emptyMethod;
     private static Measurement? measurement;
 
     private static Assembly Code => code ?? throw new InvalidOperationException("No code is loaded.");
@@ -32,8 +33,13 @@ internal static class Program
     {
         Console.OutputEncoding = new System.Text.UTF8Encoding(false);
         Failures.WatchOtherThreads();
-        if (options.Contains("--rehearse")) Rehearsal.Run();
-        Channel.SayHello();
+        var hello = Channel.Hello();
+        if (options.Contains("--rehearse"))
+        {
+            emptyMethod = Rehearsal.Run();
+            hello["probe"] = Probe.Fastest();
+        }
+        Channel.Send(hello);
         try
         {
             while (Channel.Receive() is { } command)
@@ -67,7 +73,7 @@ internal static class Program
                 break;
             case "case":
                 var settings = CaseSettings.Parse(command.Skip(4).ToArray());
-                measurement = new Measurement(MethodAt(command, Code), command[3], settings, Channel.Send);
+                measurement = new Measurement(MethodAt(command, Code), command[3], settings, emptyMethod, Channel.Send);
                 break;
             case "iterate":
                 var milliseconds = double.Parse(command[2], CultureInfo.InvariantCulture);

@@ -11,16 +11,20 @@ internal static class Rehearsal
 {
     private const double IterationNanoseconds = 10_000;
 
-    public static void Run()
+    /// <summary>Gives what calling an empty method costs.</summary>
+    public static Cost Run()
     {
+        var emptyMethod = EmptyMethod.Time();
         var standIn = new BenchmarkClass(typeof(StandIn));
         var listing = new Listing(new RuntimeChoice("dotnet-10", []), MainConfiguration.None);
         Channel.Encode(listing.Describe([standIn], [standIn.Type]));
 
-        var settings = CaseSettings.Parse(["unroll=1", "overhead=1"]);
-        var measurement = new Measurement(standIn.Methods[0], "[0]", settings, message => Channel.Encode(message));
+        var settings = CaseSettings.Parse(["unroll=1"]);
+        var measurement =
+            new Measurement(standIn.Methods[0], "[0]", settings, emptyMethod, message => Channel.Encode(message));
         measurement.Iterate(measuring: false, IterationNanoseconds, last: false);
         measurement.Iterate(measuring: true, IterationNanoseconds, last: true);
+        return emptyMethod;
     }
 
     private sealed class StandIn

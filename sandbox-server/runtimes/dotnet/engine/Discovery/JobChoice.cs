@@ -20,6 +20,8 @@ internal sealed class JobChoice(RuntimeChoice runtimes, List<string> notes)
         {
             JobRules.Check(job, line);
             notes.AddRange(job.Ignored.Select(ManualConfig.NoteOnIgnoring));
+            if (job.Accuracy.EvaluateOverhead == true)
+                notes.Add("EvaluateOverhead has no effect here: a time includes the call, and nothing is subtracted.");
         }
         return [.. jobs.GroupBy(SettingsOf).SelectMany(alike => Merge(alike, line)).OrderBy(jobs.IndexOf)];
     }

@@ -3,8 +3,8 @@ using System.Reflection.Emit;
 namespace Benchbook.Measuring;
 
 /// <summary>
-/// Emits calls through a function pointer, in a method whose first parameters are the instance, that pointer and the
-/// array of arguments. Making one emits the code that moves the arguments to locals.
+/// Emits direct calls, in a method whose first parameters are the instance and the array of arguments.
+/// Making one emits the code that moves the arguments to locals.
 /// </summary>
 internal sealed class CallSite
 {
@@ -26,9 +26,7 @@ internal sealed class CallSite
         if (!method.IsStatic) il.Emit(OpCodes.Ldarg_0);
         for (var index = 0; index < locals.Length; index++)
             il.Emit(parameters[index].IsByRef ? OpCodes.Ldloca : OpCodes.Ldloc, locals[index]);
-        il.Emit(OpCodes.Ldarg_1);
-        var convention = method.IsStatic ? CallingConventions.Standard : CallingConventions.HasThis;
-        il.EmitCalli(OpCodes.Calli, convention, method.ReturnType, parameters, null);
+        il.Emit(OpCodes.Call, method);
     }
 
     private LocalBuilder Unpack(int index, object? argument)
@@ -38,7 +36,7 @@ internal sealed class CallSite
         if (argument is null) return local;
 
         var conversion = Discovery.Values.ImplicitConversion(argument.GetType(), local.LocalType);
-        il.Emit(OpCodes.Ldarg_2);
+        il.Emit(OpCodes.Ldarg_1);
         il.Emit(OpCodes.Ldc_I4, index);
         il.Emit(OpCodes.Ldelem_Ref);
         il.Emit(OpCodes.Unbox_Any, conversion is null ? local.LocalType : argument.GetType());

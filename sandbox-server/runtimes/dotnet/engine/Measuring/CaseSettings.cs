@@ -14,7 +14,6 @@ internal sealed record CaseSettings
     /// <summary>False when the source wants to see the cold calls, or counts the warm-up itself.</summary>
     public bool MayExtendWarmup { get; init; }
 
-    public bool SubtractsOverhead { get; init; }
     public bool ForcesCollections { get; init; }
     public bool RandomisesMemory { get; init; }
 
@@ -29,7 +28,6 @@ internal sealed record CaseSettings
             CallsPerIteration = calls,
             UnrollFactor = run.UnrollFactor ?? (isSingleCall ? 1 : RunMode.UsualUnrollFactor),
             MayExtendWarmup = isSteady && (calls is null || run.WarmupCount is null),
-            SubtractsOverhead = isSteady && job.Accuracy.EvaluateOverhead != false,
             // A collection before each short iteration would spare the benchmark the ones that it has earned.
             ForcesCollections = job.Environment.Gc.Force ?? calls is not null,
             RandomisesMemory = run.MemoryRandomization == true,
@@ -41,7 +39,6 @@ internal sealed record CaseSettings
         yield return $"unroll={UnrollFactor}";
         if (CallsPerIteration is { } calls) yield return $"calls={calls}";
         if (MayExtendWarmup) yield return "extend=1";
-        if (SubtractsOverhead) yield return "overhead=1";
         if (ForcesCollections) yield return "collect=1";
         if (RandomisesMemory) yield return "randomise=1";
     }
@@ -53,7 +50,6 @@ internal sealed record CaseSettings
             CallsPerIteration = Number("calls="),
             UnrollFactor = (int)(Number("unroll=") ?? 1),
             MayExtendWarmup = Number("extend=") == 1,
-            SubtractsOverhead = Number("overhead=") == 1,
             ForcesCollections = Number("collect=") == 1,
             RandomisesMemory = Number("randomise=") == 1,
         };

@@ -5,10 +5,11 @@ namespace Benchbook.Measuring;
 
 /// <summary>One case, from its set-up to its clean-up. The runner decides how many iterations it gets.</summary>
 internal sealed class Measurement(
-    BenchmarkMethod benchmark, string combination, CaseSettings settings, Action<Json> send)
+    BenchmarkMethod benchmark, string combination, CaseSettings settings, Cost emptyMethod, Action<Json> send)
 {
     private readonly TieringWatch tiering = new();
     private readonly AllocationWatch allocation = new();
+    private readonly CoreWatch core = new();
 
     private Workload? workload;
     private Pacer? pacer;
@@ -27,16 +28,21 @@ internal sealed class Measurement(
         }
         if (measuring && hasWarmedUp) NoteIfTooSlowToOptimise();
 
+        if (!hasDescribedProcess && settings.CallsPerIteration is null) Calibrate("overhead", emptyMethod);
+
+        core.Begin();
         var cost = measuring ? pacer.Measure(nanoseconds) : pacer.WarmUp(nanoseconds);
-        // Read beside each iteration, it follows the machine's drift.
-        Cost? idle = settings.SubtractsOverhead ? workload.Overhead(cost.Calls) : null;
-        if (idle is not null) Calibrate("overhead", idle.Value);
+        var coreState = core.End();
         allocates = cost.OwnBytes + cost.OtherBytes >= cost.Calls;
         hasWarmedUp = !measuring;
 
-        if (last) workload.CleanUp();
+        if (last)
+        {
+            workload.CleanUp();
+            core.Dispose();
+        }
         else workload.Reshuffle();
-        send(Describe(cost, idle?.NanosecondsPerCall, measuring));
+        send(Describe(cost, coreState, measuring));
     }
 
     /// <summary>For inspection: carries on until the JIT has written the final code, within reason.</summary>
@@ -47,16 +53,16 @@ internal sealed class Measurement(
             pacer!.WarmUp(25e6);
     }
 
-    private Json Describe(Cost cost, double? overheadPerCall, bool measuring)
+    private Json Describe(Cost cost, Json coreState, bool measuring)
     {
         var operations = Operations(cost);
         var message = new Json
         {
             ["type"] = "iteration",
-            ["value"] = Math.Max(0, cost.NanosecondsPerCall - (overheadPerCall ?? 0)) / benchmark.OperationsPerCall,
+            ["value"] = cost.NanosecondsPerCall / benchmark.OperationsPerCall,
             ["operations"] = operations,
             ["nanoseconds"] = cost.Nanoseconds,
-            ["overhead"] = overheadPerCall / benchmark.OperationsPerCall,
+            ["core"] = coreState,
         };
         if (!hasDescribedProcess) message["observed"] = ProcessFacts.Of(benchmark);
         hasDescribedProcess = true;

@@ -13,7 +13,7 @@ internal sealed class Pacer(
 
     private bool hasCalled;
     private double? nanosecondsPerCall;
-    private long? measuredCalls;
+    private (double Nanoseconds, long Calls)? measured;
 
     public Cost WarmUp(double nanoseconds)
     {
@@ -28,12 +28,14 @@ internal sealed class Pacer(
         return total;
     }
 
-    /// <summary>Every measured iteration makes the same number of calls.</summary>
+    /// <summary>Measured iterations of one length all make the same number of calls.</summary>
     public Cost Measure(double nanoseconds)
     {
-        measuredCalls ??= settings.CallsPerIteration ?? (nanosecondsPerCall is null ? null : CallsIn(nanoseconds));
-        var cost = measuredCalls is { } calls ? Run(calls) : Fill(nanoseconds, untilOptimised: false);
-        measuredCalls = cost.Calls;
+        var known = measured?.Nanoseconds == nanoseconds
+            ? measured.Value.Calls
+            : settings.CallsPerIteration ?? (nanosecondsPerCall is null ? null : CallsIn(nanoseconds));
+        var cost = known is { } calls ? Run(calls) : Fill(nanoseconds, untilOptimised: false);
+        measured = (nanoseconds, cost.Calls);
         return cost;
     }
 

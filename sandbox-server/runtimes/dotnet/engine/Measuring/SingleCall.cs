@@ -7,7 +7,7 @@ namespace Benchbook.Measuring;
 /// </summary>
 internal sealed class SingleCall
 {
-    private delegate object? Call(object? instance, IntPtr method, object?[] arguments);
+    private delegate object? Call(object? instance, object?[] arguments);
 
     private readonly MethodInfo method;
     private readonly object?[] arguments;
@@ -25,11 +25,11 @@ internal sealed class SingleCall
 
     public object? On(object? instance) => call is null
         ? method.Invoke(instance, null)
-        : call(instance, method.MethodHandle.GetFunctionPointer(), arguments);
+        : call(instance, arguments);
 
     private Call Emit()
     {
-        Type[] signature = [typeof(object), typeof(IntPtr), typeof(object[])];
+        Type[] signature = [typeof(object), typeof(object[])];
         var emitted =
             new DynamicMethod("SingleCall", typeof(object), signature, typeof(SingleCall).Module, skipVisibility: true);
         var il = emitted.GetILGenerator();

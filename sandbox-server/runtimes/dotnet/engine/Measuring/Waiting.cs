@@ -1,7 +1,6 @@
 using System.Reflection.Emit;
 using System.Runtime.CompilerServices;
 using System.Threading;
-using System.Threading.Tasks;
 
 namespace Benchbook.Measuring;
 
@@ -40,8 +39,7 @@ internal sealed class Waiting
     public static bool CanBeAwaited(Type type, Assembly code) => LayerOf(type, code) is not null;
 
     /// <summary>Replaces the awaitable on the stack by its result, or jumps to `nothing` with an empty stack.</summary>
-    /// <param name="skipIfDefault">Emits a jump past a struct that may be a default, with no task in it.</param>
-    public void Emit(ILGenerator il, Label nothing, Action? skipIfDefault = null)
+    public void Emit(ILGenerator il, Label nothing)
     {
         foreach (var layer in layers)
         {
@@ -54,7 +52,6 @@ internal sealed class Waiting
                 il.Emit(OpCodes.Ldloc, awaitable);
                 il.Emit(OpCodes.Brfalse, nothing);
             }
-            else if (!IsValueTask(layer.Awaitable)) skipIfDefault?.Invoke();
 
             EmitCall(il, awaitable, layer.GetAwaiter);
             il.Emit(OpCodes.Stloc, awaiter);
@@ -105,9 +102,6 @@ internal sealed class Waiting
         if (isStruct && receiver is { IsByRef: false, IsValueType: false }) il.Emit(OpCodes.Box, target.LocalType);
         il.Emit(method.IsStatic || isStruct ? OpCodes.Call : OpCodes.Callvirt, method);
     }
-
-    private static bool IsValueTask(Type type) =>
-        type == typeof(ValueTask) || (type.IsGenericType && type.GetGenericTypeDefinition() == typeof(ValueTask<>));
 
     private static Layer? LayerOf(Type type, Assembly code)
     {

@@ -37,8 +37,6 @@ internal sealed class Workload
         return cost;
     }
 
-    public Cost Overhead(long callsInIteration) => loop.Overhead(callsInIteration);
-
     /// <summary>Under MemoryRandomization, builds the benchmark's data anew at other addresses.</summary>
     public void Reshuffle()
     {

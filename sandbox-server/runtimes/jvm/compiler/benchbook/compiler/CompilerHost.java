@@ -46,7 +46,7 @@ public final class CompilerHost {
             return;
         }
         Channel.open();
-        Channel.sayHello();
+        Channel.send(Channel.hello());
         for (String[] command = Channel.receive(); command != null; command = Channel.receive()) {
             JsonObject reply = Channel.message("reply");
             reply.add("body", answer(compiler, command));

@@ -46,10 +46,10 @@ public final class Channel {
         messages = output;
     }
 
-    public static void sayHello() {
+    public static JsonObject hello() {
         JsonObject hello = message("hello");
         hello.addProperty("cpus", Runtime.getRuntime().availableProcessors());
-        send(hello);
+        return hello;
     }
 
     /** The next command's fields, or null when the runner has gone. */

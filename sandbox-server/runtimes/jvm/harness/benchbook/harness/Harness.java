@@ -13,7 +13,9 @@ public final class Harness {
 
     public static void main(String[] args) throws Throwable {
         String purpose = args.length > 0 ? args[0] : "measure";
+        JsonObject hello = Channel.hello();
         if (!purpose.equals("first-calls")) {
+            hello.addProperty("probe", Probe.prepare());
             // Every process that measures rehearses, spare or not, so that all cases start from the same state.
             Rehearsal.run();
         }
@@ -26,7 +28,7 @@ public final class Harness {
         }
         Channel.open();
         Failures.watchOtherThreads();
-        Channel.sayHello();
+        Channel.send(hello);
         try {
             obey();
         } catch (Throwable thrown) {

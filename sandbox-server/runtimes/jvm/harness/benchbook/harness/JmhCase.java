@@ -4,6 +4,7 @@ import benchbook.channel.Channel;
 import benchbook.results.Results;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ final class JmhCase {
         return target.substring(0, target.lastIndexOf('.')).replace('.', '/') + ".class";
     }
 
-    JsonObject iterate(boolean measured, double milliseconds, boolean last) {
+    JsonObject iterate(boolean measured, double milliseconds, boolean last) throws IOException {
         IterationParams asWritten = measured ? params.getMeasurement() : params.getWarmup();
         if (collectsGarbage) {
             System.gc();
@@ -66,6 +67,7 @@ final class JmhCase {
         addPooledValue(iteration, ResultRole.PRIMARY, "");
         iteration.addProperty("operations", operations);
         iteration.addProperty("nanoseconds", nanoseconds);
+        iteration.add("core", MeasuredLoop.describeCore());
         if (!measured) {
             iteration.addProperty("settled", activity.jitHasSettled(nanoseconds));
         }

@@ -1,11 +1,13 @@
 package benchbook.harness;
 
+import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.util.Arrays;
 import org.openjdk.jmh.util.SampleBuffer;
 
 /**
  * Called by each worker just outside JMH's timed loop. JMH's own GC profiler also counts its threads and the
- * iteration's fixtures, which is lost in an iteration of seconds but not in one of 50 ms.
+ * iteration's fixtures, which is lost in an iteration of seconds but not in one of 2 ms.
  */
 public final class MeasuredLoop {
     /** While several workers wait for each other they make calls that are not timed, at most this many for one that is. */
@@ -18,6 +20,9 @@ public final class MeasuredLoop {
     private static long workersBytes;
     private static long histogramBytes;
     private static ThreadBytes allThreads;
+    /** The first worker to enter watches its core. */
+    private static Thread watcher;
+    private static CoreWatch core;
     private static long firstEntry;
     private static long lastExit;
     private static double allOperations;
@@ -33,6 +38,8 @@ public final class MeasuredLoop {
         workersBytes = 0;
         histogramBytes = 0;
         allThreads = null;
+        watcher = null;
+        core = null;
         firstEntry = 0;
         lastExit = 0;
         allOperations = 0;
@@ -40,9 +47,11 @@ public final class MeasuredLoop {
     }
 
     public static synchronized void enter() {
-        if (allThreads == null) {
+        boolean isFirst = watcher == null;
+        if (isFirst) {
+            watcher = Thread.currentThread();
+            core = new CoreWatch();
             allThreads = new ThreadBytes();
-            firstEntry = System.nanoTime();
         }
         // A virtual thread has no count of its own.
         long bytes = ThreadBytes.THREADS.getCurrentThreadAllocatedBytes();
@@ -50,11 +59,18 @@ public final class MeasuredLoop {
             addOwnThread();
             workersBytes -= bytes;
         }
+        if (isFirst) {
+            core.begin();
+            firstEntry = System.nanoTime();
+        }
     }
 
     /** {@code samples} is null in all modes but sample time. */
     public static synchronized void leave(SampleBuffer samples) {
         lastExit = System.nanoTime();
+        if (Thread.currentThread() == watcher) {
+            core.end();
+        }
         workersBytes += Math.max(0, ThreadBytes.THREADS.getCurrentThreadAllocatedBytes());
         if (--unfinishedWorkers == 0) {
             allThreads.end();
@@ -84,6 +100,11 @@ public final class MeasuredLoop {
         boolean isMixed = ownThreads.length > 2 && others > 0
                 && allOperations - timedOperations > timedOperations * FEW_UNTIMED_CALLS;
         return others == ThreadBytes.UNKNOWN || isMixed ? ThreadBytes.UNKNOWN : Math.max(0, workersBytes + others - histogramBytes);
+    }
+
+    /** Null for the rehearsal's benchmark. */
+    static synchronized JsonObject describeCore() throws IOException {
+        return core == null ? null : core.close();
     }
 
     static synchronized long nanoseconds() {

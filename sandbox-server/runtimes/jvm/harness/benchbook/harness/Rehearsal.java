@@ -21,6 +21,7 @@ final class Rehearsal {
         MeasuredLoop.enter();
         MeasuredLoop.leave(new SampleBuffer());
         MeasuredLoop.allocatedBytes();
+        MeasuredLoop.describeCore();
         JmhCase empty = new JmhCase(emptyChoices());
         StringConstants.make(classFileOf(empty));
         Channel.encode(empty.iterate(false, 0.1, true));

@@ -1,0 +1,42 @@
+import { sum } from "d3-array";
+import type { CaseRun } from "./case-run";
+import type { Cpu } from "./cpu";
+import { currentLaunch } from "./pacing";
+
+/** The kernel counts in steps of 10 ms, which says nothing about a shorter time. */
+const SHORTEST_MILLISECONDS = 100;
+
+/** Tells the cases that are being measured how much else the machine does. Their processes must stay alive for it. */
+export class LoadWatch {
+  private watched: CaseRun[] = [];
+  private last = { at: 0, otherCpu: NaN };
+  private readonly total = { milliseconds: 0, otherCpu: 0 };
+
+  constructor(private readonly cpu: Cpu) {}
+
+  watch(runs: CaseRun[]): void {
+    this.watched = runs;
+    this.last = { at: performance.now(), otherCpu: this.otherCpu() };
+  }
+
+  /** Call it after each round, with `isDue` before any of the processes ends. */
+  update(isDue: boolean): void {
+    const { last, total } = this;
+    if (!isDue && performance.now() - last.at < SHORTEST_MILLISECONDS) return;
+    this.watch(this.watched);
+    if (Number.isNaN(this.last.otherCpu - last.otherCpu)) return;
+    total.otherCpu += this.last.otherCpu - last.otherCpu;
+    total.milliseconds += this.last.at - last.at;
+    if (total.milliseconds < SHORTEST_MILLISECONDS) return;
+    for (const { history } of this.watched)
+      currentLaunch(history).otherLoad = Math.max(0, total.otherCpu / total.milliseconds);
+  }
+
+  private otherCpu(): number {
+    const { user, system } = process.cpuUsage();
+    const ofCases = this.watched.map((run) => run.cpuMilliseconds);
+    return ofCases.some(Number.isNaN)
+      ? NaN
+      : this.cpu.busyMilliseconds() - sum(ofCases) - (user + system) / 1000;
+  }
+}

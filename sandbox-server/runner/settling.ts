@@ -1,0 +1,40 @@
+/** When a preset's run has its answer, and how long it may go on without one. */
+import type { Preset } from "../../src/core/presets";
+import type { Case, Result } from "../../src/core/result";
+import type { Interval } from "../../src/core/statistics/interval";
+import { compareCases, tookTurns } from "../../src/core/verdicts/compare";
+import { namedRaces, referenceOf } from "../../src/core/verdicts/named-races";
+
+export interface Aim {
+  /** A ratio is settled when its interval reaches, to each side, this share of the difference that it shows. */
+  share: number;
+  /** But it need not be narrower than the first of these, and must be as narrow as the second. */
+  finest: number;
+  coarsest: number;
+  /** Counted from the start of the run. */
+  seconds(cases: number): number;
+}
+
+export const aims: Partial<Record<Preset, Aim>> = {
+  quick: { share: 1 / 3, finest: 0.01, coarsest: Infinity, seconds: (cases) => 8.4 + 1.2 * cases },
+  thorough: { share: 1 / 3, finest: 0.005, coarsest: 0.03, seconds: (cases) => 14 * cases },
+};
+
+export function isSettled({ value, low, high }: Interval, { share, finest, coarsest }: Aim): boolean {
+  const reach = Math.log(high / low) / 2;
+  return reach <= Math.min(coarsest, Math.max(finest, share * Math.abs(Math.log(value))));
+}
+
+/** The ids of the cases whose verdicts more processes would make surer. Only cases that take turns can gain. */
+export function unsettledCases(result: Result, aim: Aim): Set<string> {
+  const mayGoOn = ({ schedule }: Case): boolean => schedule?.mostLaunches !== undefined;
+  const pairs = namedRaces(result).flatMap((race) => {
+    const reference = referenceOf(race);
+    return race.cases.filter((item) => item !== reference).map((item): [Case, Case] => [item, reference]);
+  });
+  const unsettled = pairs.filter((pair) => {
+    const ratio = tookTurns(...pair) && pair.every(mayGoOn) && compareCases(...pair, true).ratio;
+    return ratio && !isSettled(ratio, aim);
+  });
+  return new Set(unsettled.flat().map(({ id }) => id));
+}
