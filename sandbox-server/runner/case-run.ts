@@ -156,7 +156,7 @@ export class CaseRun {
     stage: Stage,
     isLast: boolean,
     reserved: number,
-  ): Promise<[Iteration, pacing.Timing]> {
+  ): Promise<[Valued, pacing.Timing]> {
     const { deadline, signal } = this.scope;
     const { warmup, measure } = pacing.currentLaunch(this.history);
     const isFirst = warmup.length + measure.length === 0;
@@ -174,14 +174,14 @@ export class CaseRun {
     const elapsed = performance.now() - start;
     guest.process.freeze();
 
-    const iteration = this.history.adjustable ? pooled(reported) : reported;
-    const { value, operations, nanoseconds, allocatedBytes, settled = true, observed, core } = iteration;
+    const iteration = valued(reported, this.history.adjustable);
+    const { value, operations, nanoseconds, bytes, settled = true, observed, core } = iteration;
     if (observed) this.observe(observed);
     if (core) this.floors.add(this.item.info, core.before, core.after);
     const cost = this.item.info.mode === "thrpt" ? 1 / value : value;
     // The first turn also pays for set-up, which does not come again.
     const milliseconds = isFirst ? Math.min(elapsed, nanoseconds / 1e6) : elapsed;
-    return [iteration, { cost, operations, allocatedBytes, settled, nanoseconds, milliseconds, core }];
+    return [iteration, { cost, operations, bytes, settled, nanoseconds, milliseconds, core }];
   }
 
   private observe(observed: Record<string, string>): void {
@@ -190,7 +190,7 @@ export class CaseRun {
     this.observed = observed;
   }
 
-  private publish(stage: Stage, index: number, iteration: Iteration): void {
+  private publish(stage: Stage, index: number, iteration: Valued): void {
     const { history } = this;
     const launch = history.launches.length - 1 - history.schedule.discardedLaunches;
     if (launch < 0) return;
@@ -244,10 +244,13 @@ export class CaseRun {
   }
 }
 
+type Valued = Iteration & { value: number };
+
 /** Our presets count each call once, whichever thread made it. Their many samples are stored without needless digits. */
-function pooled(iteration: Iteration): Iteration {
-  const valueOf = ({ value, pooledValue = value }: Pick<Iteration, "value" | "pooledValue">): number =>
-    Number.isInteger(pooledValue) ? pooledValue : Number(pooledValue.toPrecision(7));
-  const secondary = iteration.secondary?.map((each) => ({ ...each, value: valueOf(each) }));
-  return { ...iteration, value: valueOf(iteration), secondary };
+function valued(iteration: Iteration, isPreset: boolean): Valued {
+  const { nanoseconds, operations, value = nanoseconds / Math.max(1, operations) } = iteration;
+  if (!isPreset) return { ...iteration, value };
+  const rounded = (exact: number): number => (Number.isInteger(exact) ? exact : Number(exact.toPrecision(7)));
+  const secondary = iteration.secondary?.map((each) => ({ ...each, value: rounded(each.pooledValue ?? each.value) }));
+  return { ...iteration, value: rounded(iteration.pooledValue ?? value), secondary };
 }

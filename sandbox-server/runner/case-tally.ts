@@ -33,8 +33,8 @@ export class CaseTally {
   add(iteration: Iteration): void {
     this.iterations++;
     this.operations += iteration.operations;
-    if (iteration.allocatedBytes !== undefined) {
-      this.bytes.push(iteration.allocatedBytes * iteration.operations);
+    if (iteration.bytes !== undefined) {
+      this.bytes.push(iteration.bytes);
       this.watchedOperations += iteration.operations;
     }
     for (const [name, count] of Object.entries(iteration.collections ?? {})) {

@@ -34,16 +34,16 @@ export type Failure = Omit<z.infer<typeof failureSchema>, "type">;
 
 const iterationSchema = z.object({
   type: z.literal("iteration"),
-  /** In ns/op, or ops/s for a throughput. */
-  value: signedAmount,
+  /** In ns/op, or ops/s for a throughput. Absent where it is `nanoseconds` over `operations`. */
+  value: signedAmount.optional(),
   /** The threads' total time over their total operations, where `value` is the plain mean of their averages. */
   pooledValue: amount.optional(),
   operations: amount,
   nanoseconds: amount,
   /** False while the harness knows that warm-up is not over, such as before code is optimised. */
   settled: z.boolean().optional(),
-  /** Per operation, in this iteration. */
-  allocatedBytes: amount.optional(),
+  /** Allocated by all its operations together. */
+  bytes: amount.optional(),
   /** How many collections this iteration saw, by collector or generation. */
   collections: z
     .record(name, amount)

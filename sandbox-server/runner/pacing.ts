@@ -21,8 +21,7 @@ export interface Timing {
   /** Lower is faster, whatever the mode. */
   cost: number;
   operations: number;
-  /** Per operation. */
-  allocatedBytes?: number;
+  bytes?: number;
   settled: boolean;
   /** Of the timed calls. */
   nanoseconds: number;

@@ -16,7 +16,7 @@ const FEWEST_BYTES = 64 * 1024;
 export function restsOnFewSamples(history: CaseHistory): boolean {
   return (
     isCarriedByFew(quietTimings(history), ({ cost }) => cost, 0) ||
-    isCarriedByFew(currentLaunch(history).measure, ({ allocatedBytes = 0 }) => allocatedBytes, FEWEST_BYTES)
+    isCarriedByFew(currentLaunch(history).measure, ({ bytes = 0, operations }) => bytes / operations || 0, FEWEST_BYTES)
   );
 }
 

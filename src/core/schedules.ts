@@ -22,13 +22,13 @@ const goingOn = (mostLaunches: number, least: Schedule): Schedule => ({ ...least
  */
 export const ladders: Record<Exclude<Preset, "as-written">, [Schedule, ...Schedule[]]> = {
   quick: [
-    goingOn(30, schedule(1, stage(5, 24, 50), stage(100, 100, 2))),
-    goingOn(30, schedule(1, stage(5, 14, 50), stage(60, 60, 2))),
+    goingOn(30, schedule(1, stage(5, 24, 50), stage(70, 70, 3))),
+    goingOn(30, schedule(1, stage(5, 14, 50), stage(50, 50, 3))),
   ],
   thorough: [
-    goingOn(60, schedule(3, stage(10, 60, 50), stage(100, 100, 2))),
-    goingOn(60, schedule(3, stage(5, 24, 50), stage(60, 60, 2))),
-    goingOn(60, schedule(2, stage(5, 20, 50), stage(50, 50, 2))),
+    goingOn(60, schedule(3, stage(10, 60, 50), stage(70, 70, 3))),
+    goingOn(60, schedule(3, stage(5, 24, 50), stage(50, 50, 3))),
+    goingOn(60, schedule(2, stage(5, 20, 50), stage(25, 25, 3))),
   ],
   smoke: [schedule(1, stage(0, 0, 25), stage(1, 1, 25))],
 };

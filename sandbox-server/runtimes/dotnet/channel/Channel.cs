@@ -2,6 +2,7 @@ using System;
 using System.IO;
 using System.Net;
 using System.Net.Sockets;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Benchbook;
@@ -15,19 +16,19 @@ internal static class Channel
         ? Connect(address)
         : new DescriptorStream(JailDescriptor);
 
-    private static readonly StreamReader Commands = new(Line, Encoding.UTF8, false, 16 * 1024);
+    private static readonly CommandReader Commands = new(Line);
 
-    /// <summary>The next command's fields, or null once the runner has hung up.</summary>
-    public static string[]? Receive() => Commands.ReadLine()?.Split('\t');
+    [MethodImpl(EachTurn.CompiledOnce)]
+    public static string[]? Receive() => Commands.Read();
 
     public static Json Hello() => new() { ["type"] = "hello", ["cpus"] = Environment.ProcessorCount };
 
     public static void Reply(object body) => Send(new Json { ["type"] = "reply", ["body"] = body });
 
-    public static void Send(Json message) => Send(Encode(message));
+    [MethodImpl(EachTurn.CompiledOnce)]
+    public static void Send(Json message) => Send(message.ToLine());
 
-    public static byte[] Encode(Json message) => Encoding.UTF8.GetBytes(message + "\n");
-
+    [MethodImpl(EachTurn.CompiledOnce)]
     public static void Send(byte[] encoded)
     {
         lock (Line) Line.Write(encoded, 0, encoded.Length);

@@ -1,5 +1,6 @@
 using System;
 using System.IO;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace Benchbook;
@@ -9,6 +10,7 @@ internal sealed class DescriptorStream(int descriptor) : Stream
 {
     private const int Interrupted = 4;
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public override int Read(byte[] buffer, int offset, int count)
     {
         nint done;
@@ -17,6 +19,7 @@ internal sealed class DescriptorStream(int descriptor) : Stream
         return (int)done;
     }
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public override void Write(byte[] buffer, int offset, int count)
     {
         for (var end = offset + count; offset < end;)
@@ -26,6 +29,7 @@ internal sealed class DescriptorStream(int descriptor) : Stream
         }
     }
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     private static bool MustRetry(nint result)
     {
         if (result >= 0) return false;

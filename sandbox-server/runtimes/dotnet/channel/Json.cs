@@ -1,68 +1,115 @@
 using System;
 using System.Collections;
 using System.Globalization;
-using System.Text;
+using System.Runtime.CompilerServices;
 
 namespace Benchbook;
 
 /// <summary>
-/// A JSON object, written as its members are set; null members are left out. Mono has no
-/// System.Text.Json, and on .NET loading it takes longer than a first iteration.
+/// A JSON object, written in ASCII as its members are set; null members are left out. Mono has no
+/// System.Text.Json, and on .NET loading it takes longer than a first iteration. See also <see cref="EachTurn"/>.
 /// </summary>
 internal sealed class Json
 {
-    private readonly StringBuilder members = new();
+    private byte[] bytes = new byte[256];
+    private int length;
+
+    [MethodImpl(EachTurn.CompiledOnce)]
+    public Json() => Append('{');
 
     public object? this[string name]
     {
+        [MethodImpl(EachTurn.CompiledOnce)]
         set
         {
             if (value is null) return;
-            if (members.Length > 0) members.Append(',');
+            if (length > 1) Append(',');
             WriteText(name);
-            members.Append(':');
+            Append(':');
             Write(value);
         }
     }
 
-    public override string ToString() => "{" + members + "}";
+    /// <summary>With its line break.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
+    public byte[] ToLine()
+    {
+        var line = new byte[length + 2];
+        for (var index = 0; index < length; index++) line[index] = bytes[index];
+        (line[length], line[length + 1]) = ((byte)'}', (byte)'\n');
+        return line;
+    }
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     private void Write(object value)
     {
         switch (value)
         {
             case string text: WriteText(text); break;
-            case bool flag: members.Append(flag ? "true" : "false"); break;
-            case double number: members.Append(number.ToString("R", CultureInfo.InvariantCulture)); break;
-            case int or long: members.Append(Convert.ToString(value, CultureInfo.InvariantCulture)); break;
-            case Json nested: members.Append(nested.ToString()); break;
-            case IEnumerable items: WriteArray(items); break;
+            case bool flag: Append(flag ? "true" : "false"); break;
+            case int count when count >= 0: WriteDigits(count); break;
+            case long count when count >= 0: WriteDigits(count); break;
+            case Json nested:
+                for (var index = 0; index < nested.length; index++) Append((char)nested.bytes[index]);
+                Append('}');
+                break;
+            default: WriteOther(value); break;
+        }
+    }
+
+    private void WriteOther(object value)
+    {
+        switch (value)
+        {
+            case double number: Append(number.ToString("R", CultureInfo.InvariantCulture)); break;
+            case int or long: Append(Convert.ToString(value, CultureInfo.InvariantCulture)!); break;
+            case IEnumerable items:
+                Append('[');
+                var start = length;
+                foreach (var item in items)
+                {
+                    if (length > start) Append(',');
+                    Write(item);
+                }
+                Append(']');
+                break;
             default: throw new ArgumentException($"{value.GetType()} has no JSON form.");
         }
     }
 
-    private void WriteArray(IEnumerable items)
+    [MethodImpl(EachTurn.CompiledOnce)]
+    private void WriteDigits(long count)
     {
-        members.Append('[');
-        var separator = "";
-        foreach (var item in items)
-        {
-            members.Append(separator);
-            Write(item);
-            separator = ",";
-        }
-        members.Append(']');
+        if (count >= 10) WriteDigits(count / 10);
+        Append((char)('0' + count % 10));
     }
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     private void WriteText(string text)
     {
-        members.Append('"');
+        Append('"');
         foreach (var letter in text)
         {
-            if (letter is < ' ' or '"' or '\\') members.Append("\\u").Append(((int)letter).ToString("x4"));
-            else members.Append(letter);
+            if (letter is < ' ' or > '~' or '"' or '\\') Append(Escaped(letter));
+            else Append(letter);
         }
-        members.Append('"');
+        Append('"');
+    }
+
+    /// <summary>Half of a surrogate pair is escaped like any other, so a pair stays whole.</summary>
+    private static string Escaped(char letter) => "\\u" + ((int)letter).ToString("x4");
+
+    [MethodImpl(EachTurn.CompiledOnce)]
+    private void Append(string ascii)
+    {
+        foreach (var letter in ascii) Append(letter);
+    }
+
+    [MethodImpl(EachTurn.CompiledOnce | MethodImplOptions.NoInlining)]
+    private void Append(char ascii)
+    {
+        if (length == bytes.Length) Array.Resize(ref bytes, length * 2);
+        bytes[length++] = (byte)ascii;
     }
 }
 

@@ -20,7 +20,7 @@ internal static class Failures
     private const int MostCauses = 5;
 
     // Made ahead, since a full heap may leave no room to describe anything.
-    private static readonly byte[] OutOfMemory = Channel.Encode(Failure("System.OutOfMemoryException", "memory", null));
+    private static readonly byte[] OutOfMemory = Failure("System.OutOfMemoryException", "memory", null).ToLine();
 
     public static Assembly? ReadersCode { get; set; }
 

@@ -26,6 +26,9 @@ internal static class Program
     private static Cost emptyMethod;
     private static Measurement? measurement;
 
+    /// <summary>The last `iterate`, which mostly comes again as it was.</summary>
+    private static (string[]? Command, bool IsMeasured, double Nanoseconds, bool IsLast) turn;
+
     private static Assembly Code => code ?? throw new InvalidOperationException("No code is loaded.");
     private static Measurement Case => measurement ?? throw new InvalidOperationException("No case is chosen.");
 
@@ -44,8 +47,9 @@ internal static class Program
         {
             while (Channel.Receive() is { } command)
             {
-                if (command[0] == "main") return RunMain();
-                Obey(command);
+                if (command == turn.Command) Case.Iterate(turn.IsMeasured, turn.Nanoseconds, turn.IsLast);
+                else if (command[0] == "main") return RunMain();
+                else Obey(command);
             }
         }
         catch (Exception exception)
@@ -77,7 +81,8 @@ internal static class Program
                 break;
             case "iterate":
                 var milliseconds = double.Parse(command[2], CultureInfo.InvariantCulture);
-                Case.Iterate(measuring: command[1] == "measure", milliseconds * 1e6, last: command[3] == "last");
+                turn = (command, command[1] == "measure", milliseconds * 1e6, command[3] == "last");
+                Case.Iterate(turn.IsMeasured, turn.Nanoseconds, turn.IsLast);
                 break;
             case "first-call":
                 Channel.Reply(FirstCall.Describe(assembly, copy => MethodAt(command, copy), command[3]));

@@ -17,11 +17,11 @@ internal static class Rehearsal
         var emptyMethod = EmptyMethod.Time();
         var standIn = new BenchmarkClass(typeof(StandIn));
         var listing = new Listing(new RuntimeChoice("dotnet-10", []), MainConfiguration.None);
-        Channel.Encode(listing.Describe([standIn], [standIn.Type]));
+        listing.Describe([standIn], [standIn.Type]).ToLine();
 
         var settings = CaseSettings.Parse(["unroll=1"]);
         var measurement =
-            new Measurement(standIn.Methods[0], "[0]", settings, emptyMethod, message => Channel.Encode(message));
+            new Measurement(standIn.Methods[0], "[0]", settings, emptyMethod, message => message.ToLine());
         measurement.Iterate(measuring: false, IterationNanoseconds, last: false);
         measurement.Iterate(measuring: true, IterationNanoseconds, last: true);
         return emptyMethod;

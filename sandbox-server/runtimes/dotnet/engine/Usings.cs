@@ -2,6 +2,7 @@ global using System;
 global using System.Collections.Generic;
 global using System.Linq;
 global using System.Reflection;
+global using System.Runtime.CompilerServices;
 global using BenchmarkDotNet.Attributes;
 global using BenchmarkDotNet.Configs;
 global using BenchmarkDotNet.Engines;

@@ -1,7 +1,6 @@
 using System.Globalization;
 using System.IO;
 using System.Reflection.Emit;
-using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Benchbook.Inspection;

@@ -33,6 +33,7 @@ internal sealed class AllocationWatch
     /// <summary>Once is not enough, since a compilation is counted only when it ends.</summary>
     private bool OtherThreadsAllocate => idleBatchesWithOtherBytes >= 2 || ThreadPool.ThreadCount > 0;
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public void Observe(Cost batch, bool wasJitIdle)
     {
         if (!wasJitIdle) return;
@@ -41,6 +42,7 @@ internal sealed class AllocationWatch
     }
 
     /// <summary>Null when it is too early to tell whose the other threads' bytes are.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
     public long? BytesOf(Cost cost)
     {
         if (cost.OtherBytes is 0 or > MoreThanRuntimeBytes || OtherThreadsAllocate)

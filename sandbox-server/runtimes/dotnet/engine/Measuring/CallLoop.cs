@@ -29,6 +29,7 @@ internal sealed class CallLoop
     }
 
     /// <summary>The nanoseconds that this many calls take.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
     public double Time(long calls)
     {
         var start = Stopwatch.GetTimestamp();

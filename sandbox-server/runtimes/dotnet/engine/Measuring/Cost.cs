@@ -8,6 +8,7 @@ internal readonly record struct Cost(
 {
     public double NanosecondsPerCall => Nanoseconds / Calls;
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public static Cost Take(CallLoop loop, long calls)
     {
         var (gen0, gen1, gen2) = (Heap.Collections(0), Heap.Collections(1), Heap.Collections(2));
@@ -21,6 +22,7 @@ internal readonly record struct Cost(
             Heap.Collections(2) - gen2);
     }
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public static Cost operator +(Cost a, Cost b) =>
         new(
             a.Calls + b.Calls, a.Nanoseconds + b.Nanoseconds, a.OwnBytes + b.OwnBytes, a.OtherBytes + b.OtherBytes,

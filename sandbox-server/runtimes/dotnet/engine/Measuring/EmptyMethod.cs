@@ -1,5 +1,3 @@
-using System.Runtime.CompilerServices;
-
 namespace Benchbook.Measuring;
 
 /// <summary>What a call costs when the method does nothing. It is never subtracted: the coach compares with it.</summary>
@@ -16,6 +14,6 @@ internal sealed class EmptyMethod
         return new Cost { Calls = Calls, Nanoseconds = fastest };
     }
 
-    [MethodImpl(Probe.NeverTiered)]
+    [MethodImpl(EachTurn.CompiledOnce | MethodImplOptions.NoInlining)]
     public void Nothing() { }
 }

@@ -7,6 +7,7 @@ internal static class Heap
 #if MONO
     public static long OtherThreadsBytes() => 0;
 #else
+    [MethodImpl(EachTurn.CompiledOnce)]
     public static long OtherThreadsBytes() =>
         GC.GetTotalAllocatedBytes(precise: true) - GC.GetAllocatedBytesForCurrentThread();
 #endif

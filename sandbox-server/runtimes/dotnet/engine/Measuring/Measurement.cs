@@ -15,6 +15,7 @@ internal sealed class Measurement(
     private Pacer? pacer;
     private bool allocates, hasTouchedHeap, hasWarmedUp, hasDescribedProcess;
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public void Iterate(bool measuring, double nanoseconds, bool last)
     {
         // The set-up waits for the case's first turn, so that it cannot disturb another case's.
@@ -53,22 +54,21 @@ internal sealed class Measurement(
             pacer!.WarmUp(25e6);
     }
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     private Json Describe(Cost cost, Json coreState, bool measuring)
     {
-        var operations = Operations(cost);
         var message = new Json
         {
             ["type"] = "iteration",
-            ["value"] = cost.NanosecondsPerCall / benchmark.OperationsPerCall,
-            ["operations"] = operations,
-            ["nanoseconds"] = cost.Nanoseconds,
+            ["operations"] = Operations(cost),
+            ["nanoseconds"] = (long)cost.Nanoseconds,
             ["core"] = coreState,
         };
         if (!hasDescribedProcess) message["observed"] = ProcessFacts.Of(benchmark);
         hasDescribedProcess = true;
         if (measuring)
         {
-            message["allocatedBytes"] = allocation.BytesOf(cost) / operations;
+            message["bytes"] = allocation.BytesOf(cost);
             message["collections"] = new Json
             {
                 ["Gen0"] = cost.Gen0,
@@ -103,5 +103,5 @@ internal sealed class Measurement(
         ["nanoseconds"] = cost.Nanoseconds,
     });
 
-    private double Operations(Cost cost) => (double)cost.Calls * benchmark.OperationsPerCall;
+    private long Operations(Cost cost) => cost.Calls * benchmark.OperationsPerCall;
 }

@@ -29,6 +29,7 @@ internal sealed class Pacer(
     }
 
     /// <summary>Measured iterations of one length all make the same number of calls.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
     public Cost Measure(double nanoseconds)
     {
         var known = measured?.Nanoseconds == nanoseconds
@@ -82,9 +83,11 @@ internal sealed class Pacer(
     }
 
     /// <summary>No call takes under half a nanosecond, whatever a coarse clock says.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
     private long CallsIn(double nanoseconds) =>
         Math.Max(1, (long)Math.Ceiling(nanoseconds / Math.Max(0.5, nanosecondsPerCall!.Value)));
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     private Cost Run(long calls)
     {
         var start = Stopwatch.GetTimestamp();

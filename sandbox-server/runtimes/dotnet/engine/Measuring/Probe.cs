@@ -1,5 +1,4 @@
 using System.Diagnostics;
-using System.Runtime.CompilerServices;
 
 namespace Benchbook.Measuring;
 
@@ -9,43 +8,37 @@ namespace Benchbook.Measuring;
 /// </summary>
 internal static class Probe
 {
-    /// <summary>Optimised at once, and so the same in every process. Mono does not have the name.</summary>
-    public const MethodImplOptions NeverTiered = MethodImplOptions.NoInlining | (MethodImplOptions)512;
-
-    private const int Passes = 16_384;
+    private const int Passes = 8192;
 
     private static int sink;
 
     /// <summary>In nanoseconds.</summary>
-    [MethodImpl(NeverTiered)]
-    public static double Read()
+    [MethodImpl(EachTurn.CompiledOnce)]
+    public static long Read()
     {
         var start = Stopwatch.GetTimestamp();
         sink += Spin(Passes);
-        return (Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency;
+        return (long)((Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency);
     }
 
-    public static double Fastest()
+    public static long Fastest()
     {
-        var fastest = double.MaxValue;
+        var fastest = long.MaxValue;
         for (var reading = 0; reading < 50; reading++) fastest = Math.Min(fastest, Read());
         return fastest;
     }
 
-    [MethodImpl(NeverTiered)]
+    /// <summary>Compiled once, it is the same in every process. Chains of two operations ran at two speeds.</summary>
+    [MethodImpl(EachTurn.CompiledOnce | MethodImplOptions.NoInlining)]
     private static int Spin(int count)
     {
         int a = 1, b = 2, c = 3, d = 4, e = 5, f = 6, g = 7, h = 8;
         for (var i = 0; i < count; i++)
         {
-            a = (a ^ i) + i;
-            b = (b ^ i) + i;
-            c = (c ^ i) + i;
-            d = (d ^ i) + i;
-            e = (e ^ i) + i;
-            f = (f ^ i) + i;
-            g = (g ^ i) + i;
-            h = (h ^ i) + i;
+            a += i; b ^= i; c += i; d ^= i; e += i; f ^= i; g += i; h ^= i;
+            a += i; b ^= i; c += i; d ^= i; e += i; f ^= i; g += i; h ^= i;
+            a += i; b ^= i; c += i; d ^= i; e += i; f ^= i; g += i; h ^= i;
+            a += i; b ^= i; c += i; d ^= i; e += i; f ^= i; g += i; h ^= i;
         }
         return a + b + c + d + e + f + g + h;
     }

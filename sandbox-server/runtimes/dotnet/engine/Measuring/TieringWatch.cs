@@ -46,6 +46,7 @@ internal sealed class TieringWatch
     public bool HasBeenQuietFor(double nanoseconds) => quietNanoseconds >= nanoseconds;
 
     /// <param name="elapsedNanoseconds">How long the batch took, fixtures included.</param>
+    [MethodImpl(EachTurn.CompiledOnce)]
     public void Observe(Cost batch, double elapsedNanoseconds)
     {
         var compiled = CompiledMethods();

@@ -16,6 +16,7 @@ internal sealed class UnfinishedWork(BenchmarkMethod benchmark)
         || (method.DeclaringType!.IsGenericType && !result.IsValueType && !result.IsPointer && !result.IsByRef
             && !result.IsSealed);
 
+    [MethodImpl(EachTurn.CompiledOnce)]
     public void Refuse(object? result)
     {
         if (result?.GetType() is not { } type || accepted.Contains(type)) return;

@@ -25,6 +25,7 @@ internal sealed class Workload
     }
 
     /// <summary>Times some calls, between the iteration's set-up and its clean-up.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
     public unsafe Cost Run(long calls)
     {
         instance.SetUpIteration();
@@ -38,6 +39,7 @@ internal sealed class Workload
     }
 
     /// <summary>Under MemoryRandomization, builds the benchmark's data anew at other addresses.</summary>
+    [MethodImpl(EachTurn.CompiledOnce)]
     public void Reshuffle()
     {
         if (random is null) return;

@@ -73,7 +73,7 @@ final class JmhCase {
         }
         long bytes = MeasuredLoop.allocatedBytes();
         if (operations > 0 && bytes != ThreadBytes.UNKNOWN) {
-            iteration.addProperty("allocatedBytes", bytes / operations);
+            iteration.addProperty("bytes", bytes);
         }
         if (observed != null) {
             iteration.add("observed", observed);

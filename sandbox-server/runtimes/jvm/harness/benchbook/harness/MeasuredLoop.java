@@ -2,7 +2,6 @@ package benchbook.harness;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.util.Arrays;
 import org.openjdk.jmh.util.SampleBuffer;
 
 /**
@@ -96,7 +95,7 @@ public final class MeasuredLoop {
         if (allThreads == null) {
             return ThreadBytes.UNKNOWN;
         }
-        long others = allThreads.except(id -> Arrays.stream(ownThreads).anyMatch(own -> own == id));
+        long others = allThreads.except(MeasuredLoop::isOwnThread);
         boolean isMixed = ownThreads.length > 2 && others > 0
                 && allOperations - timedOperations > timedOperations * FEW_UNTIMED_CALLS;
         return others == ThreadBytes.UNKNOWN || isMixed ? ThreadBytes.UNKNOWN : Math.max(0, workersBytes + others - histogramBytes);
@@ -109,6 +108,15 @@ public final class MeasuredLoop {
 
     static synchronized long nanoseconds() {
         return lastExit - firstEntry;
+    }
+
+    private static boolean isOwnThread(long id) {
+        for (long own : ownThreads) {
+            if (own == id) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @SuppressWarnings("deprecation") // Thread.threadId() is not in JDK 17.
