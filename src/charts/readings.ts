@@ -1,7 +1,10 @@
 /** Turns cases into the numbers that a chart shows, whichever quantity that is. */
-import { groups, max, min } from "d3-array";
+import { groups, max, min, quantile, sum } from "d3-array";
 import type { Estimate } from "../core/format";
+import { mayGoOn } from "../core/going-on";
 import type { Case, Mode } from "../core/result";
+import type { PanelCaption } from "../core/panel-caption";
+import { countedSamples } from "../core/statistics/counted";
 import { intervalOf } from "../core/statistics/estimate";
 import { withoutParam } from "../core/sweep";
 import { isSize, isTime } from "./axes";
@@ -11,6 +14,7 @@ import { isBenchmark } from "./views";
 export interface CaseReading {
   item: Case;
   estimate?: Estimate;
+  /** Those that the mean rests on. */
   samples: number[];
   /** The warm-up iterations, for as long as there is nothing better to show. */
   warmup?: { latest: number; recent: number[]; best: number };
@@ -89,13 +93,18 @@ export function measurements(cases: Case[], previous: Case[], peers = cases): Qu
   const previousOf = finderIn(previous);
   return groups(cases, (item) => `${item.mode} ${item.unit}`).map(([, members]) => {
     const { mode, unit } = members[0] as Case;
-    const readings = members.map((item) => ({
-      item,
-      samples: item.samples,
-      estimate: meanOf(item),
-      warmup: warmupOf(item),
-      previous: meanOf(previousOf(item)),
-    }));
+    const readings = members.map((item) => {
+      const samples = countedSamples(item);
+      // A run's first samples may all be disturbed.
+      const isEarly = samples.length === 0 && item.status === "running";
+      return {
+        item,
+        samples,
+        estimate: isEarly ? undefined : meanOf(item),
+        warmup: isEarly || item.samples.length === 0 ? warmupOf(item) : undefined,
+        previous: meanOf(previousOf(item)),
+      };
+    });
     return mode === "reported"
       ? { title: reportedTitle(unit), unit, reported: true, readings, peers }
       : { ...modes[mode], unit, readings, peers };
@@ -119,7 +128,7 @@ const RECENT_WARMUPS = 10;
 function warmupOf(item: Case): CaseReading["warmup"] {
   const values = item.warmups.flat();
   const latest = values.at(-1);
-  if (latest === undefined || item.samples.length > 0) return undefined;
+  if (latest === undefined) return undefined;
   return {
     latest,
     recent: values.slice(-RECENT_WARMUPS),
@@ -140,11 +149,24 @@ export function valuesToHold(readings: CaseReading[]): number[] {
   });
 }
 
+/** How far above its mean a linear axis follows the highest hundredth of a case's samples. */
+const TAIL_HEADROOM = 2;
+
+/** One pause can make a short turn fifty times as long. An axis that held it would leave no room to compare the means. */
+export function withoutFarTail(reading: CaseReading): CaseReading {
+  const { item, estimate, samples } = reading;
+  if (!estimate || !mayGoOn(item)) return reading;
+  const ceiling = Math.max(estimate.value * TAIL_HEADROOM, quantile(samples, 0.99) ?? 0);
+  return { ...reading, samples: samples.filter((value) => value <= ceiling) };
+}
+
 /** The readings of one line differ in nothing but the swept parameter. */
 export function linesOf(readings: CaseReading[], sweptParam?: string): CaseReading[][] {
   return groups(readings, ({ item }) => keyOf(withoutParam(item, sweptParam))).map(([, line]) => line);
 }
 
-export function countPoints(readings: CaseReading[]): number {
-  return readings.reduce((sum, { item }) => sum + item.samples.length + item.warmups.flat().length, 0);
+export function countPoints(readings: CaseReading[]): Pick<PanelCaption, "points" | "disturbed"> {
+  const points = sum(readings, ({ item }) => item.samples.length + item.warmups.flat().length);
+  const disturbed = sum(readings, ({ item }) => item.disturbed?.length);
+  return disturbed > 0 ? { points, disturbed } : { points };
 }

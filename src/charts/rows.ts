@@ -7,7 +7,7 @@ import { cutsOf, glyphsOf, endsOf } from "./estimates";
 import { labellerOf, shorten, wrap } from "./labels";
 import { colourOf, type Colours } from "./looks";
 import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
-import { countPoints, valuesToHold, type Quantity, type CaseReading } from "./readings";
+import { countPoints, valuesToHold, withoutFarTail, type Quantity, type CaseReading } from "./readings";
 import { DOT_BUDGET, dotsOf, jitter } from "./samples";
 import { along, layer, literal, pixel, theme, tooltip, type Axis, type Layer } from "./spec";
 import { hasFailed, readingTooltip, sampleTooltip, summaryOf, type Tooltip } from "./words";
@@ -29,13 +29,13 @@ const cellsOfSummary = ({ length }: string): number => Math.ceil(length * 0.85);
 
 export function rowsPanel(quantity: Quantity, colours: Colours, log: boolean): Omit<Panel, "id"> {
   const { title, better, readings, unit } = quantity;
-  const axis = valueAxis(valuesToHold(readings), unit, log, 4);
+  const axis = valueAxis(valuesToHold(log ? readings : readings.map(withoutFarTail)), unit, log, 4);
   return {
     title,
     better,
     legend: [],
     glyphs: glyphsWhere(glyphsOf(quantity, axis, { interval: "interval", previous: "previous-mean" })),
-    points: countPoints(readings),
+    ...countPoints(readings),
     draw: (width) => draw(quantity, colours, axis, width),
   };
 }

@@ -1,4 +1,4 @@
-import { range } from "d3-array";
+import { greatest, least, range } from "d3-array";
 import { fractionAlong, pin } from "./axes";
 import type { Axis } from "./spec";
 
@@ -28,10 +28,11 @@ export function dotsOf(samples: number[], axis: Axis, budget: number): Dot[] {
   const stride = 2 ** Math.ceil(Math.log2(dots.length / (limit * 0.75)));
   const isRegular = ({ index }: Dot): boolean => index % stride === 0;
   const reached = new Set(dots.filter(isRegular).map(stretchOf));
+  const extremes = [least(dots, ({ value }) => value), greatest(dots, ({ value }) => value)];
   return dots.filter((dot) => {
     const isFirstThere = !reached.has(stretchOf(dot));
     reached.add(stretchOf(dot));
-    return isFirstThere || isRegular(dot);
+    return isFirstThere || isRegular(dot) || extremes.includes(dot);
   });
 }
 

@@ -1,6 +1,7 @@
 /** The timeline's horizontal layout: for each launch, a stretch of warm-up and then one of measurement. */
-import { cumsum, max, range, ticks } from "d3-array";
+import { max, range, sum, ticks } from "d3-array";
 import type { Stage } from "../core/events";
+import { finishedLaunches, mayGoOn } from "../core/going-on";
 import type { Case } from "../core/result";
 import { shortNumber } from "./axes";
 import type { Axis } from "./spec";
@@ -15,16 +16,47 @@ export interface Stretch {
   end: number;
 }
 
-export function valuesIn(item: Case, { launch, stage }: Pick<Stretch, "launch" | "stage">): number[] {
-  if (stage === "warmup") return item.warmups[launch] ?? [];
-  const first = cumsum(item.launches)[launch - 1] ?? 0;
-  return item.samples.slice(first, first + (item.launches[launch] ?? 0));
+export interface Iteration {
+  /** Its place in its stretch. */
+  index: number;
+  value: number;
 }
 
-/** A running case gets room ahead of time, and twice as much when that runs out, so that its points seldom move. */
+/** A case's iterations in one stretch. */
+export interface Passage {
+  stretch: Stretch;
+  quiet: Iteration[];
+  disturbed: Iteration[];
+}
+
+export function passagesOf(item: Case, stretches: Stretch[]): Passage[] {
+  const leftOut = new Set(item.disturbed);
+  return stretches.map((stretch) => {
+    const { launch, stage } = stretch;
+    const first = sum(item.launches.slice(0, launch));
+    const values =
+      stage === "warmup"
+        ? (item.warmups[launch] ?? [])
+        : item.samples.slice(first, first + (item.launches[launch] ?? 0));
+    const passage: Passage = { stretch, quiet: [], disturbed: [] };
+    for (const [index, value] of values.entries())
+      passage[stage === "measure" && leftOut.has(first + index) ? "disturbed" : "quiet"].push({
+        index,
+        value,
+      });
+    return passage;
+  });
+}
+
+/** With those that are planned. A case that has its first answer may still be owed some. */
+const launchesOf = ({ launches, status, schedule }: Case): number =>
+  Math.max(launches.length, status === "running" || status === "ok" ? (schedule?.launches ?? 1) : 1);
+
+/** A launch that has not ended gets room ahead of time, and twice as much when that runs out, so that its points seldom move. */
 function slotsFor(item: Case, launch: number, stage: Stage): number {
-  const used = valuesIn(item, { launch, stage }).length;
-  if (item.status !== "running") return used;
+  const used = (stage === "warmup" ? item.warmups[launch]?.length : item.launches[launch]) ?? 0;
+  const isToCome = item.status === "ok" && launch >= finishedLaunches(item) && launch < launchesOf(item);
+  if (item.status !== "running" && !isToCome) return used;
   const plan =
     item.schedule?.[stage] ?? (stage === "warmup" ? { min: 0, max: 0 } : { min: 8, max: Infinity });
   const doubledFrom = (first: number): number => first * 2 ** Math.ceil(Math.log2(Math.max(used / first, 1)));
@@ -35,22 +67,26 @@ function slotsFor(item: Case, launch: number, stage: Stage): number {
 
 /** The warm-up's share of a launch does not follow its length, so that measured points never move. */
 const WARMUP_SHARE = 0.4;
+/** A run that goes on beyond so many launches shows only its first warm-up, since the others would hide its samples. */
+const MOST_WARMUPS = 6;
+const LONE_WARMUP_SHARE = 0.12;
 
 export function stretchesOf(cases: Case[]): Stretch[] {
-  const launchesOf = (item: Case): number =>
-    Math.max(item.launches.length, item.status === "running" ? (item.schedule?.launches ?? 1) : 1);
   const count = max(cases, launchesOf) ?? 1;
+  const isCrowded = count > MOST_WARMUPS && cases.some(mayGoOn);
+  const lead = isCrowded ? LONE_WARMUP_SHARE : 0;
+  const at = (launches: number): number => lead + (launches / count) * (1 - lead);
   return range(count).flatMap((launch) => {
     const [warmup = 0, measure = 0] = (["warmup", "measure"] as const).map((stage) =>
       max(cases, (item) => slotsFor(item, launch, stage)),
     );
-    const share = warmup === 0 ? 0 : WARMUP_SHARE;
-    const [start, boundary, end] = [launch / count, (launch + share) / count, (launch + 1) / count];
+    const share = warmup === 0 || isCrowded ? 0 : WARMUP_SHARE;
+    const [start, boundary, end] = [launch === 0 ? 0 : at(launch), at(launch + share), at(launch + 1)];
     const stretches: Stretch[] = [
       { launch, stage: "warmup", slots: warmup, start, end: boundary },
       { launch, stage: "measure", slots: Math.max(measure, 1), start: boundary, end },
     ];
-    return stretches.filter(({ slots }) => slots > 0);
+    return stretches.filter(({ slots, start, end }) => slots > 0 && end > start);
   });
 }
 
@@ -80,12 +116,14 @@ export function iterationAxis(stretches: Stretch[], pixels: number): Axis {
   };
 }
 
-export function launchAxis(launches: number, pixels: number): Axis {
-  const marks = countingTicks(launches, pixels * 1.5);
+export function launchAxis(stretches: Stretch[], pixels: number): Axis {
+  const measured = stretches.filter(({ stage }) => stage === "measure");
+  const marks = countingTicks(measured.length, pixels * 1.5);
+  const width = (measured.at(-1)!.end - measured[0]!.end) / (measured.length - 1);
   return {
     log: false,
     domain: [0, 1],
-    ticks: marks.map((mark) => (mark - 0.5) / launches),
+    ticks: marks.map((mark) => measured[mark - 1]!.end - width / 2),
     labels: marks.map(String),
   };
 }

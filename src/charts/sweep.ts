@@ -7,7 +7,14 @@ import { labellerOf, shorten } from "./labels";
 import { legendOf, type Colours } from "./looks";
 import { drawingOf, glyphsWhere, type Drawing, type Panel } from "./panel";
 import { parameterAxis } from "./parameters";
-import { countPoints, linesOf, valuesToHold, type Quantity, type CaseReading } from "./readings";
+import {
+  countPoints,
+  linesOf,
+  valuesToHold,
+  withoutFarTail,
+  type Quantity,
+  type CaseReading,
+} from "./readings";
 import { DOT_BUDGET, dotsOf } from "./samples";
 import { along, axisTitle, dashOfLine, layer, literal, plotHeight, theme, tooltip } from "./spec";
 import type { Axis, Layer } from "./spec";
@@ -24,7 +31,7 @@ export function sweepPanel(
 ): Omit<Panel, "id"> {
   const { title, better, readings, unit, peers } = quantity;
   const isRatio = unit === RATIO;
-  const axis = valueAxis(valuesToHold(readings), unit, log, 5);
+  const axis = valueAxis(valuesToHold(log ? readings : readings.map(withoutFarTail)), unit, log, 5);
   const grouped = linesOf(readings, sweep.param);
   const heads = grouped.map(([first]) => (first as CaseReading).item);
   const legend = legendOf(heads, colours, labellerOf(peers, sweep.param));
@@ -41,7 +48,7 @@ export function sweepPanel(
       parity: isRatio,
       failed: readings.some(({ item }) => hasFailed(item)),
     }),
-    points: countPoints(readings),
+    ...countPoints(readings),
     draw: (width) => draw(quantity, sweep, lines, axis, width),
   };
 }

@@ -3,11 +3,13 @@ import { formatEstimate, formatValue, INTERVAL_NAME } from "../core/format";
 import type { Estimate, UnitScale } from "../core/format";
 import type { Glyph } from "../core/panel-caption";
 import type { Case } from "../core/result";
+import { answerSoFar } from "../core/statistics/counted";
 import type { Quantity, CaseReading } from "./readings";
 
 /** Each kind of mark that the key under a chart explains. An exported chart has no pictures, so it names the mark. */
 export const glyphWords: Record<Glyph, { mark: string; meaning: string }> = {
   sample: { mark: "dot", meaning: "iteration" },
+  disturbed: { mark: "grey outline", meaning: "disturbed by the machine, not counted" },
   reported: { mark: "dot", meaning: "reported value" },
   interval: { mark: "black mark", meaning: `mean and ${INTERVAL_NAME}` },
   "point-interval": { mark: "point and whisker", meaning: `mean and ${INTERVAL_NAME}` },
@@ -51,6 +53,7 @@ export function readingTooltip(title: string, reading: CaseReading, quantity: Qu
   const { item, estimate, samples, warmup, previous, verdict } = reading;
   const unit = verdict ? "" : quantity.unit;
   const what = verdict ? "Ratio" : samples.length > 1 ? "Mean" : "Value";
+  const disturbed = samples.length > 0 && answerSoFar(item).disturbed?.length;
   const problem = item.message?.split("\n")[0]?.slice(0, 200);
   return {
     title,
@@ -58,6 +61,7 @@ export function readingTooltip(title: string, reading: CaseReading, quantity: Qu
     [INTERVAL_NAME]: estimate && rangeText(estimate, unit),
     Verdict: verdict,
     Samples: samples.length > 1 ? String(samples.length) : undefined,
+    Disturbed: disturbed ? `${disturbed} more, not counted` : undefined,
     "Latest warm-up": warmup && formatValue(warmup.latest, unit),
     Before: previous && formatEstimate(previous, unit),
     Status: estimate || (verdict && item.status === "ok") ? undefined : (problem ?? summaryOf(reading, unit)),

@@ -14,6 +14,7 @@ export interface LegendEntry {
 /** A kind of mark that the key under a chart explains. */
 export type Glyph =
   | "sample"
+  | "disturbed"
   | "reported"
   | "interval"
   | "point-interval"
@@ -38,4 +39,6 @@ export interface PanelCaption {
   glyphs: Glyph[];
   /** How many iterations it stands for. */
   points: number;
+  /** How many of those were disturbed, and do not count. Absent for none. */
+  disturbed?: number;
 }

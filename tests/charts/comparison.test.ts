@@ -15,7 +15,7 @@ describe("rows", () => {
   });
 
   test("give a stored or imported case, and the ghost, the same 95% interval", () => {
-    const live = caseOf("sum", [1200, 1300, 1250, 1250]);
+    const live = caseOf("sum", [1200, 1300, 1250, 1250], { schedule: undefined });
     const stored = { ...live, low: undefined, high: undefined };
     const { data } = drawn([stored], { previous: [stored] });
     expect(data.intervals).toMatchObject([{ low: live.low, high: live.high }]);

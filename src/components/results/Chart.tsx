@@ -6,6 +6,7 @@ import { chartWidths } from "../../charts/settings";
 import { openingView, opensOnLog } from "../../charts/views";
 import type { ChartView } from "../../core/example";
 import type { RecordedCharts, RecordedPanel } from "../../core/example-data";
+import { counted } from "../../core/format";
 import type { ViewOptions } from "../../core/links/link";
 import type { Case } from "../../core/result";
 import { sweepOf } from "../../core/sweep";
@@ -121,6 +122,13 @@ function whyEmpty(view: ChartView, cases: Case[]): string {
     : "Collections were not counted in this run.";
 }
 
+function textFor({ title, disturbed }: ShownPanel): string {
+  const leftOut = disturbed
+    ? ` Disturbed by the machine, and not counted: ${counted(disturbed, "iteration")}.`
+    : "";
+  return `Chart: ${title}.${leftOut} The table has the numbers.`;
+}
+
 interface PlotProps {
   panel: ShownPanel;
   /** The panel as drawn at build time. It stands until the reader points at it, or the panel changes. */
@@ -146,7 +154,7 @@ function Plot({ panel, svgs, isWanted }: PlotProps): ReactNode {
     <div
       className={styles.plot}
       role="img"
-      aria-label={`Chart: ${panel.title}. The table has the numbers.`}
+      aria-label={textFor(panel)}
       aria-busy={drawn === "not yet" && !svgs}
       onPointerMove={() => setAwake(true)}
       onPointerDown={() => setAwake(true)}

@@ -10,6 +10,7 @@ const whisker = (
 
 const pictures: Record<Glyph, ReactNode> = {
   sample: dot,
+  disturbed: <circle cx="12" cy="6" r="2.5" stroke="var(--bb-ink-soft)" strokeWidth="1" opacity="0.7" />,
   reported: dot,
   interval: <path d="M3 6h18M12 0v12" stroke="var(--bb-ink)" />,
   "point-interval": whisker,
