@@ -43,6 +43,11 @@ export const hasEnded = ({ state }: Run): boolean => state.phase === "done";
 export const hasNumbers = (run: Run): boolean =>
   run.goal === "measure" && hasEnded(run) && run.state.result.cases.some(({ mean }) => mean !== null);
 
+/** It ended well, or was stopped when every case had an answer. */
+export const isAnswered = ({ status, cases }: Result): boolean =>
+  status === "ok" ||
+  (status === "cancelled" && cases.length > 0 && cases.every((item) => item.status === "ok"));
+
 export const isLinked = (result: Result): result is LinkedResult => "measuredHere" in result;
 
 export const onSameMachine = (one: Result, other: Result): boolean =>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Judgement } from "../../core/claims/judge";
 import { describeNeeds } from "../../core/claims/needs";
+import type { Claim } from "../../core/claims/schema";
 import { formatRatio, NoSuchQuantity, quote, type Query } from "../../core/quantities";
 import { runIn } from "../../core/recorded-runs";
 import type { Result } from "../../core/result";
@@ -120,6 +121,15 @@ export interface PlacedJudgement extends Judgement {
 /** The statistics are heavy, and a page that is only read does without them. */
 const loadJudging = () => import("../../core/claims/judge").catch(console.error);
 
+/** A judgement takes a pass over thousands of samples, and must not be made again with each redraw of a later run. */
+const judged = new WeakMap<Result, Map<Claim, Judgement>>();
+
+function once(result: Result, claim: Claim, judge: () => Judgement): Judgement {
+  const known = judged.get(result) ?? new Map<Claim, Judgement>();
+  if (!known.has(claim)) judged.set(result, known.set(claim, judge()));
+  return known.get(claim)!;
+}
+
 /** Each claim as the reader's own run found it or, until there is one, as the recording did. */
 export function useJudgements(history: History): PlacedJudgement[] {
   const { example, recordedClaims } = useWorkbench();
@@ -129,8 +139,8 @@ export function useJudgements(history: History): PlacedJudgement[] {
   return claims.flatMap((claim, index): PlacedJudgement[] => {
     const own = ownRunsOf(history, example, claim.comparison)
       .flatMap((result) => {
-        const judgement = judging?.judge(claim, result, needs);
-        // A run that failed, or left methods out, counts only for what it did decide.
+        const judgement = judging && once(result, claim, () => judging.judge(claim, result, needs));
+        // A run that failed, was stopped or left methods out, counts only for what it did decide.
         const isWhole = result.status === "ok" && !result.methods;
         return judgement && (isWhole || judgement.holds !== null) ? [judgement] : [];
       })

@@ -1,17 +1,19 @@
-import type { ReactNode } from "react";
+import { useLayoutEffect, useRef, type ReactNode } from "react";
 import type { Findings } from "../../core/findings";
 import { counted } from "../../core/format";
 import type { Result } from "../../core/result";
 import { runCaveatsOf, type Caveat } from "../../core/run-caveats";
 import { ManualLink } from "../notice/ManualLink";
+import { Notice } from "../notice/Notice";
 import styles from "./results.module.css";
 
 interface CommentaryProps {
   result: Result;
-  findings: Findings;
+  findings?: Findings;
   isRunning: boolean;
   /** Whether a screen reader should hear the verdict: yes for the reader's own run. */
   announce: boolean;
+  offer?: ReactNode;
 }
 
 /** The run's status and its provenance say the other caveats. */
@@ -20,13 +22,10 @@ const ABOUT_CASES: Caveat["kind"][] = ["unfinished", "approximate", "no-disk"];
 const sentence = ({ text }: { text: string }): ReactNode => <Unbroken text={`${text}.`} />;
 
 /** What the numbers mean, in words. */
-export function Commentary({ result, findings, isRunning, announce }: CommentaryProps): ReactNode {
-  const { summaries, warnings } = findings;
-  const changes = [...findings.changes, ...findings.verdicts.filter(({ isChange }) => isChange)];
-  const verdicts = findings.verdicts.filter(({ isChange }) => !isChange);
-  const caveats = runCaveatsOf(result).filter(
-    ({ kind }) => kind === "smoke" || (!isRunning && ABOUT_CASES.includes(kind)),
-  );
+export function Commentary({ result, findings, isRunning, announce, offer }: CommentaryProps): ReactNode {
+  const all = runCaveatsOf(result);
+  const caveats = all.filter(({ kind }) => kind === "smoke" || (!isRunning && ABOUT_CASES.includes(kind)));
+  const unsettled = !isRunning && all.find(({ kind }) => (kind as string) === "unsettled");
 
   return (
     <div className={styles.findings}>
@@ -35,32 +34,63 @@ export function Commentary({ result, findings, isRunning, announce }: Commentary
           {text} {kind === "unfinished" && "The table says why."}
         </p>
       ))}
+      {/* Outside the live region, so that a screen reader hears only the last verdict. */}
+      {isRunning && findings && <SoFar findings={findings} />}
       <div aria-live={announce ? "polite" : "off"} data-testid="verdict">
-        <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
-        <Folded
-          className={styles.verdict}
-          noun="summary"
-          plural="summaries"
-          items={summaries.map((text) => sentence({ text }))}
-        />
-        <Folded
-          className={styles.verdict}
-          noun="comparison"
-          most={summaries.length > 0 ? 2 : 3}
-          items={verdicts.map(sentence)}
-        />
+        {!isRunning && findings && <Verdicts findings={findings} />}
       </div>
+      {unsettled && (
+        <div className={styles.unsettled} data-reason={result.unsettled} data-testid="unsettled">
+          <Notice action={offer}>{unsettled.text}</Notice>
+        </div>
+      )}
       <Folded
         className={styles.caution}
         noun="warning"
         most={1}
-        items={warnings.map(({ text, link }) => (
+        items={(findings?.warnings ?? []).map(({ text, link }) => (
           <>
             <Unbroken text={text} /> <ManualLink to={link}>What this means</ManualLink>
           </>
         ))}
       />
       <Folded className={styles.note} noun="note" items={result.notes} />
+    </div>
+  );
+}
+
+function Verdicts({ findings }: { findings: Findings }): ReactNode {
+  const { summaries } = findings;
+  const changes = [...findings.changes, ...findings.verdicts.filter(({ isChange }) => isChange)];
+  const verdicts = findings.verdicts.filter(({ isChange }) => !isChange);
+  return (
+    <>
+      <Folded className={styles.change} noun="change" items={changes.map(sentence)} />
+      <Folded
+        className={styles.verdict}
+        noun="summary"
+        plural="summaries"
+        items={summaries.map((text) => sentence({ text }))}
+      />
+      <Folded
+        className={styles.verdict}
+        noun="comparison"
+        most={summaries.length > 0 ? 2 : 3}
+        items={verdicts.map(sentence)}
+      />
+    </>
+  );
+}
+
+/** The verdicts of a run that goes on. It never shrinks as their words change, so that what lies below stays still. */
+function SoFar({ findings }: { findings: Findings }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current!.style.minHeight = `${box.current!.getBoundingClientRect().height}px`;
+  }, [findings]);
+  return (
+    <div ref={box} className={styles.soFar} role="group" aria-label="The answer so far">
+      <Verdicts findings={findings} />
     </div>
   );
 }

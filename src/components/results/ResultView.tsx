@@ -1,10 +1,9 @@
 import clsx from "clsx";
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { assignColours, colourKeyOf, type Colours } from "../../charts/looks";
 import type { ChartSettings } from "../../charts/settings";
 import { openingView, viewsOf } from "../../charts/views";
 import type { RecordedCharts } from "../../core/example-data";
-import type { Findings } from "../../core/findings";
 import type { ViewOptions } from "../../core/links/link";
 import type { RunState } from "../../core/reducer";
 import type { Case, Result } from "../../core/result";
@@ -13,12 +12,12 @@ import { ExportButton } from "../export/ExportButton";
 import { UnderTheHood } from "../inspection/UnderTheHood";
 import type { InspectionState } from "../inspection/use-inspection";
 import { useLoaded } from "../waiting/use-loaded";
-import type * as Analysis from "./analysis";
 import { Chart } from "./Chart";
 import { Commentary } from "./Commentary";
 import { loadLiveView } from "./load-live-view";
 import { Provenance } from "./Provenance";
 import { Tabs } from "./Tabs";
+import { useFindings } from "./use-findings";
 import styles from "./results.module.css";
 
 export interface ResultViewProps {
@@ -34,6 +33,8 @@ export interface ResultViewProps {
   title?: string;
   chart?: ChartSettings;
   inspection?: InspectionState;
+  /** A button that measures further, for a run that ended before its answer was settled. */
+  offer?: ReactNode;
   /** The view and switches that have been chosen. Without `onViewOptions`, it only says how they start. */
   viewOptions?: ViewOptions;
   onViewOptions?(viewOptions: ViewOptions): void;
@@ -60,6 +61,7 @@ export function ResultView({
   title = "Results",
   chart,
   inspection,
+  offer,
   ...given
 }: ResultViewProps): ReactNode {
   const isMeasuring = run !== undefined && run.phase !== "done";
@@ -145,8 +147,14 @@ export function ResultView({
           />
         )}
       </Tabs>
-      <Commentary result={result} findings={findings} isRunning={isRunning} announce={result === own} />
-      {!isRunning && <ExportButton {...figure} findings={findings === none ? undefined : findings} />}
+      <Commentary
+        result={result}
+        findings={findings}
+        isRunning={isRunning}
+        announce={result === own}
+        offer={result === own && offer}
+      />
+      {!isRunning && <ExportButton {...figure} findings={findings} />}
       <Provenance result={result} origin={isRunning ? "running" : origin} />
     </div>
   );
@@ -154,27 +162,6 @@ export function ResultView({
 
 const loadAnalysis = () => import("./analysis");
 const NOT_LOADED = "This view could not be loaded. Check your connection, and reload the page.";
-
-const none: Findings = { summaries: [], verdicts: [], changes: [], warnings: [] };
-
-interface FindingsOptions {
-  result?: Result;
-  previous?: Result;
-  /** Findings wait for the end of the run, so that none is taken back. */
-  isRunning: boolean;
-  /** Worked out at build time, which spares a chapter the weight of the statistics. */
-  recorded?: Findings;
-}
-
-function useFindings(
-  analysis: typeof Analysis | undefined,
-  { result, previous, isRunning, recorded }: FindingsOptions,
-): Findings {
-  return useMemo(
-    () => recorded ?? (analysis && result && !isRunning ? analysis.findingsOf(result, previous) : none),
-    [recorded, analysis, result, previous, isRunning],
-  );
-}
 
 /** Keeps each method's colour from run to run. A recording starts afresh, to match its pre-rendered SVG. */
 function useColours(cases: Case[] = [], isRecorded: boolean): Colours {

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Asked, Reveal } from "../../core/rooms/room";
+import { isAnswered } from "../../core/runs";
 import { Notice } from "../notice/Notice";
 import { ResultView } from "../results/ResultView";
 import type { FollowedRun } from "../sandbox/client/run-feed";
@@ -36,7 +37,7 @@ export function Revealed({ address, question, reveal }: RevealedProps): ReactNod
       {by === "recording" && <p className={styles.standIn}>A recording, not a live run</p>}
       {live && live.phase !== "done" && <RunProgress run={live} />}
       {result && <RunEnding result={result} />}
-      {result?.status === "ok" && correct?.length === 0 && (
+      {result && isAnswered(result) && correct?.length === 0 && (
         <Notice>No choice is marked as right or wrong. See the result below.</Notice>
       )}
       {by === "recording" ? (

@@ -1,8 +1,9 @@
 import { caseLabels } from "../../core/case-names";
 import type { Result } from "../../core/result";
+import { countedSamples } from "../../core/statistics/counted";
 import { stored } from "./stored";
 
-/** The samples of the reader's latest measurement, on whatever page, for a widget to take. */
+/** The counted samples of the reader's latest measurement, on whatever page, for a widget to take. */
 export interface LastRun {
   /** The title of the example. */
   title: string;
@@ -18,8 +19,12 @@ export const lastRun = stored("last-run", 1, isLastRun);
 export function rememberRun(title: string, { preset, cases }: Result): void {
   const labels = caseLabels(cases);
   const measured = cases
+    .map((item) => ({
+      label: labels.get(item.id) ?? item.id,
+      unit: item.unit,
+      samples: countedSamples(item),
+    }))
     .filter(({ samples }) => samples.length > 1)
-    .slice(0, MOST_CASES)
-    .map(({ id, unit, samples }) => ({ label: labels.get(id) ?? id, unit, samples }));
+    .slice(0, MOST_CASES);
   if (preset !== "smoke" && measured.length > 0) lastRun.write({ title, cases: measured });
 }

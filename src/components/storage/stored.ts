@@ -11,8 +11,21 @@ export function listOf<Item>(schema: ZodType<Item>): Check<Item[]> {
 export interface StorageEntry<Value> {
   /** A value that has another version, or that is not what `isValid` expects, reads as absent. */
   load(): Value | undefined;
-  /** Returns false if the browser refused to keep the value. */
-  save(value: Value | undefined): boolean;
+  /** Returns false if the browser refused to keep the value, or if it grew and would not leave `spare` characters free. */
+  save(value: Value | undefined, spare?: number): boolean;
+}
+
+const SPARE_KEY = "benchbook:spare";
+
+/** No browser tells how much room is left, so the spare room is filled for as long as the writing takes. */
+function setItem(key: string, text: string, spare: number): void {
+  const isGrowing = spare > 0 && text.length > (localStorage.getItem(key)?.length ?? 0);
+  try {
+    if (isGrowing) localStorage.setItem(SPARE_KEY, " ".repeat(spare));
+    localStorage.setItem(key, text);
+  } finally {
+    if (isGrowing) localStorage.removeItem(SPARE_KEY);
+  }
 }
 
 export function storageEntry<Value>(
@@ -33,10 +46,10 @@ export function storageEntry<Value>(
         return undefined;
       }
     },
-    save(value) {
+    save(value, spare = 0) {
       try {
         if (value === undefined) localStorage.removeItem(key);
-        else localStorage.setItem(key, JSON.stringify({ version, value }));
+        else setItem(key, JSON.stringify({ version, value }), spare);
         return true;
       } catch {
         return false;

@@ -1,5 +1,5 @@
 import { useEffect, useId, useState, type ReactNode } from "react";
-import { checkedSample, parseSample } from "../../widgets/kit/parse-sample";
+import { checkedSample, MOST_VALUES, parseSample } from "../../widgets/kit/parse-sample";
 import type { Problem, Sample } from "../../widgets/kit/scene";
 import { lastRun, type LastRun } from "../storage/last-run";
 import { ChoiceField } from "./ControlField";
@@ -72,7 +72,7 @@ export function SamplePicker({ own, onPick }: SamplePickerProps): ReactNode {
       )}
       {source !== own && (
         <p id={hintId} className={styles.hint} data-problem={isProblem} aria-live="polite">
-          {hintOf(found)}
+          {hintOf(found, source)}
         </p>
       )}
     </div>
@@ -84,10 +84,14 @@ function sampleOf({ source, run, label, text }: Picked): Sample | Problem | unde
   if (source !== LAST_RUN) return undefined;
   const item = run?.cases.find((item) => item.label === label) ?? run?.cases[0];
   if (!item) return { problem: "You have no run yet. Run any example, or the playground, and come back." };
-  return checkedSample({ values: item.samples, unit: item.unit });
+  return checkedSample({ values: item.samples.slice(0, MOST_VALUES), unit: item.unit });
 }
 
-function hintOf(found: Sample | Problem | undefined): string {
+function hintOf(found: Sample | Problem | undefined, source: string): string {
   if (!found) return "Put spaces or line breaks between them. They stay in your browser.";
-  return "problem" in found ? found.problem : `Read ${found.values.length.toLocaleString("en-GB")} numbers.`;
+  if ("problem" in found) return found.problem;
+  const { length } = found.values;
+  const count = `${length.toLocaleString("en-GB")} numbers`;
+  if (source === PASTED) return `Read ${count}.`;
+  return `Read ${length === MOST_VALUES ? "the first " : ""}${count}. Disturbed samples are left out.`;
 }

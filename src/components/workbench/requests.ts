@@ -1,6 +1,7 @@
 /** What the workbench asks of a sandbox. */
 import type { Knob } from "../../core/knobs";
 import type { RunRequest, SeriesRequest } from "../../core/request";
+import type { Run } from "../../core/runs";
 import type { Result } from "../../core/result";
 import { NEW, OLD } from "../../core/identity";
 import { knobsOn, MAX_SERIES, type Setup } from "../../core/setup";
@@ -21,6 +22,39 @@ export function inspectionRequest(result: Result): RunRequest | undefined {
   if (!language || source === undefined || !runtime) return undefined;
   const compare = seriesBehind(result);
   return { goal: "inspect", language, source, runtime, knobs: compare ? {} : knobs, compare };
+}
+
+/** What was sent. A pin from an earlier visit has only its result to tell. */
+function requestBehind({ request, state: { result } }: Run): RunRequest | undefined {
+  const { preset, methods, answersDiffer, runtime, requestedRuntime = runtime } = result;
+  const asked = request ?? inspectionRequest(result);
+  if (!asked || request) return asked;
+  return { ...asked, goal: undefined, runtime: requestedRuntime, preset, methods, answersDiffer };
+}
+
+export interface Offer {
+  label: string;
+  /** What the reader should expect of it. */
+  title: string;
+  request: RunRequest;
+}
+
+/** How to get further with a run that ended before its answer was settled. */
+export function offerAfter(run: Run, allowsLongRuns: boolean): Offer | undefined {
+  const { unsettled, preset } = run.state.result;
+  const request = unsettled && run.origin === "own" ? requestBehind(run) : undefined;
+  if (!request) return undefined;
+  if (unsettled === "out-of-time") {
+    if (preset !== "quick" || !allowsLongRuns) return undefined;
+    const title = "Measures the same again, for longer and with a finer aim";
+    return { label: "Try Thorough", title, request: { ...request, preset: "thorough" } };
+  }
+  if (!allowsLongRuns) {
+    const title = "Measures the same again, and goes on if nobody waits by then";
+    return { label: "Run it again", title, request: { ...request, patient: undefined } };
+  }
+  const title = "Measures the same afresh, without ending for others. Short runs go first in the queue";
+  return { label: "Go on measuring", title, request: { ...request, patient: true, own: true } };
 }
 
 /** Every value, or as many as one comparison takes, spread from the first to the last. */

@@ -14,7 +14,7 @@ export function timeOfRun({ time = "" }: Result): string {
 
 /** `original` is the source that the page began with. */
 export function describeRun(result: Result, original: string): string {
-  const { source, knobs = {}, compare, preset } = result;
+  const { source, knobs = {}, compare, preset, status } = result;
   const what = compare
     ? [compare.map(({ series }) => series).join(" / ")]
     : [
@@ -26,6 +26,7 @@ export function describeRun(result: Result, original: string): string {
   return [
     ...what,
     preset !== "quick" && preset,
+    status === "cancelled" && "stopped",
     source !== original && (isLinked(result) ? "other source" : "edited"),
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 /** The one owner of runs in the browser. It lives outside React, so that a run goes on while the reader turns the page. */
 import type { RunRequest } from "../../core/request";
+import type { Result } from "../../core/result";
 import { pinnedResults } from "../../core/runs";
 import type { FollowedRun } from "../sandbox/client/run-feed";
 import { loadClient } from "../sandbox/load-client";
@@ -10,6 +11,9 @@ import { initialState, reduceWorkbench, type WorkbenchEvent, type WorkbenchState
 
 /** In sessionStorage, which lasts as long as the tab. The number is the format's version. */
 const QUEUED = "benchbook:queued:1:";
+
+/** Pins leave so many characters of the browser's storage free: enough for a draft of the largest source, and its undoing. */
+const ROOM_FOR_DRAFTS = 256 * 1024;
 
 /** A run, with all that another page needs to go on following it. */
 export interface SubmittedRun {
@@ -26,6 +30,8 @@ export class RunStore {
   state: WorkbenchState;
   /** False once the browser has refused to keep the draft. */
   isDraftSaved = true;
+  /** How many of the last pins the browser had no room for. */
+  unsavedPins = 0;
   submitted?: SubmittedRun;
   private stopping?: AbortController;
   private count = 0;
@@ -53,7 +59,8 @@ export class RunStore {
     const showsAnother = (event.type === "showed" || event.type === "removed") && shownId !== shownBefore;
     if (showsAnother && !isInspectingShown(this.state)) this.stopInspecting();
     if (event.type === "edited") this.isDraftSaved = this.draft.save(encodeDraft(draft));
-    if (event.type === "toggled-pin") this.pins.save(pinnedResults(runs));
+    if (event.type === "toggled-pin") this.savePins(pinnedResults(runs));
+    if (event.type === "loaded-pins") this.unsavedPins = 0;
     announceChange();
   }
 
@@ -68,7 +75,8 @@ export class RunStore {
     const { signal } = (this.stopping = new AbortController());
     const id = `own:${++this.count}`;
     const tell = (event: WorkbenchEvent): void => {
-      if (isMeasurement) this.isUnseen = this.viewers === 0;
+      // The last word of a stopped run comes a moment later, and is no news.
+      if (isMeasurement && !signal.aborted) this.isUnseen = this.viewers === 0;
       this.dispatch(event);
     };
     const report = (state: FollowedRun): void => {
@@ -139,6 +147,13 @@ export class RunStore {
   /** Listings are worth the sandbox's time only while their result is on show. */
   private stopInspecting(): void {
     if (this.submitted?.request.goal === "inspect") this.stop();
+  }
+
+  /** A seal covers every sample, so a pin is kept whole or not at all. */
+  private savePins(results: Result[]): void {
+    let count = results.length;
+    while (!this.pins.save(results.slice(0, count), ROOM_FOR_DRAFTS) && count > 0) count--;
+    this.unsavedPins = results.length - count;
   }
 
   private async loadPins(): Promise<void> {

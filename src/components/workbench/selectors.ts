@@ -9,6 +9,7 @@ import {
   endedRun,
   hasEnded,
   hasNumbers,
+  isAnswered,
   isLinked,
   isTogether,
   newestVersionIn,
@@ -137,8 +138,9 @@ export function changeOf({ shown, previous, original }: Display, setup: Setup): 
   return old && differs(old) ? { since: [], old } : undefined;
 }
 
-/** A stopped run is the page's own account, which no server has signed. */
-export const canBeShared = ({ status }: Result): boolean => status !== "cancelled";
+/** A stopped run needs numbers, and the server's seal: without one it is only the page's own account. */
+export const canBeShared = ({ status, seal, cases }: Result): boolean =>
+  status !== "cancelled" || (seal !== undefined && cases.some(({ mean }) => mean !== null));
 
 /** What a link made now holds as its result. A link's runs count as its maker's, so those of another link stay out. */
 export function resultToShare({ runs, shownId }: History): Result | undefined {
@@ -153,7 +155,7 @@ export function ownRunsOf({ runs }: History, example: Example, comparison?: stri
   return attemptsIn(runs)
     .filter(hasEnded)
     .map(({ state }) => state.result)
-    .filter(({ status, preset }) => status !== "cancelled" && preset !== "smoke")
+    .filter((result) => (result.status !== "cancelled" || isAnswered(result)) && result.preset !== "smoke")
     .filter((result) => isRunOf(result, example, comparison));
 }
 

@@ -3,7 +3,7 @@ import type { Example } from "../../core/example";
 import type { RunState } from "../../core/reducer";
 import type { RunRequest } from "../../core/request";
 import type { Result } from "../../core/result";
-import { endedRun, hasEnded, hasNumbers, type Run } from "../../core/runs";
+import { endedRun, hasEnded, hasNumbers, isAnswered, type Run } from "../../core/runs";
 import { setupOf } from "../../core/setup";
 import { editDraft, emptyDraft, type Draft, type Edit } from "./draft";
 
@@ -125,8 +125,8 @@ function withStoredPin(runs: Run[], result: Result, index: number): Run[] {
   return runs.map((run) => (run === known ? { ...run, pinned: index + 1 } : run));
 }
 
-const isWholeMeasurement = (run: Run): boolean =>
-  hasEnded(run) && !run.refusal && run.state.result.status === "ok" && run.state.result.preset !== "smoke";
+const isAnsweredMeasurement = (run: Run): boolean =>
+  hasEnded(run) && !run.refusal && isAnswered(run.state.result) && run.state.result.preset !== "smoke";
 
 function withoutOldRuns(state: WorkbenchState): WorkbenchState {
   const { runs, shownId, shownBefore } = state;
@@ -134,8 +134,9 @@ function withoutOldRuns(state: WorkbenchState): WorkbenchState {
   const recent = [
     ...attempts.filter(hasNumbers).slice(-MAX_LISTED),
     attempts.at(-1),
-    // Claims are judged on it, however many smoke runs and stopped ones follow.
-    attempts.findLast(isWholeMeasurement),
+    // Claims are judged on these, however many runs follow. A stopped one counts only for what it decided.
+    attempts.findLast(isAnsweredMeasurement),
+    attempts.findLast((run) => isAnsweredMeasurement(run) && run.state.result.status === "ok"),
     attempts.findLast((run) => !run.refusal && run.state !== sending),
     runs.findLast(({ goal }) => goal !== "measure"),
   ];

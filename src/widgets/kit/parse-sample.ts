@@ -1,7 +1,7 @@
 import type { Problem, Sample } from "./scene";
 
 const FEWEST_VALUES = 5;
-const MOST_VALUES = 5000;
+export const MOST_VALUES = 5000;
 const LONGEST_TEXT = MOST_VALUES * 30;
 /** Beyond these, the fourth powers that some statistics need would overflow or vanish. */
 const [SMALLEST, LARGEST] = [1e-30, 1e30];

@@ -44,7 +44,7 @@ export function holdRun(address: string, id: string, signal: AbortSignal, report
   };
   const stop = (): void => {
     if (!feed.isClosed) detach();
-    feed.end({ status: "cancelled" });
+    feed.stop();
   };
   if (signal.aborted) return stop();
   signal.addEventListener("abort", stop);

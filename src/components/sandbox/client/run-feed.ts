@@ -1,14 +1,22 @@
 import { followStream, StreamLost } from "../../../core/event-stream";
 import { parseEvent } from "../../../core/events";
+import { goingOnIn } from "../../../core/going-on";
 import { endResult, initialRunState, reduceRun, type RunState } from "../../../core/reducer";
 import type { RunOutcome } from "../../../core/result";
 
 /** The browser often shares its machine with the measurement, so it redraws sparingly. */
 const REDRAW_MS = 400;
+/** While a run goes on, its figures change only as a process ends. The samples between can wait this long. */
+const GOING_ON_REDRAW_MS = 2000;
+/** The cases that take turns end their processes within this time of each other. */
+const ANSWERS_MS = 30;
+/** How long Stop waits for the sandbox's own result. */
+const STOP_MS = 3000;
 /** After this long unwatched, the sandbox has dropped the run. */
 const RECONNECT_SECONDS = 30;
 
 const serverFault = (message: string): RunOutcome => ({ status: "failed", fault: "server", message });
+const stopped: RunOutcome = { status: "cancelled" };
 const lost = serverFault("The connection to the sandbox was lost. Run again once it is back.");
 const unreadable = serverFault("The sandbox sent something that this page cannot read.");
 
@@ -16,6 +24,7 @@ export interface FollowedRun extends RunState {
   /** Known once the sandbox has taken the run. */
   id?: string;
   reconnecting?: boolean;
+  stopping?: boolean;
 }
 
 export const runUrl = (address: string, id: string): string =>
@@ -27,6 +36,8 @@ export class RunFeed {
   private id?: string;
   private hasPoint = false;
   private redraw?: ReturnType<typeof setTimeout>;
+  private redrawnAt = -Infinity;
+  private giveUp?: ReturnType<typeof setTimeout>;
   private readonly closing = new AbortController();
 
   constructor(private readonly report: (run: FollowedRun) => void) {}
@@ -43,21 +54,31 @@ export class RunFeed {
       onData: (data) => this.receive(data),
       onConnection: (isConnected) => {
         if (!isConnected || this.run.reconnecting)
-          this.update({ ...this.run, reconnecting: !isConnected }, true);
+          this.update({ ...this.run, reconnecting: !isConnected }, 0);
       },
     }).catch((error: unknown) => {
       onAbandon?.();
-      this.end(error instanceof StreamLost ? lost : unreadable);
+      this.end(this.giveUp ? stopped : error instanceof StreamLost ? lost : unreadable);
     });
   }
 
   /** Ends the run as this page sees it. */
   end(outcome: RunOutcome): void {
-    this.update({ phase: "done", result: endResult(this.run.result, outcome) }, true);
+    this.update({ phase: "done", result: endResult(this.run.result, outcome) }, 0);
+  }
+
+  /** Follows a request to stop. An answer is worth a short wait for the sandbox's `done`, whose seal lets it be shared. */
+  stop(): void {
+    if (this.isClosed) return;
+    const hasAnswer = this.run.result.cases.some(({ status }) => status === "ok");
+    if (!hasAnswer || this.run.reconnecting) return this.end(stopped);
+    this.giveUp = setTimeout(() => this.end(stopped), STOP_MS);
+    this.flush();
   }
 
   close(): void {
     this.closing.abort();
+    clearTimeout(this.giveUp);
     clearTimeout(this.redraw);
   }
 
@@ -67,23 +88,29 @@ export class RunFeed {
     const isFirstPoint = event.type === "sample" && !this.hasPoint;
     this.hasPoint ||= isFirstPoint;
     const next = reduceRun(this.run, event);
-    this.update(
-      next,
-      isFirstPoint || next.phase === "done" || (!this.hasPoint && next.phase !== this.run.phase),
-    );
+    if (isFirstPoint || next.phase === "done" || (!this.hasPoint && next.phase !== this.run.phase))
+      return this.update(next, 0);
+    // The next processes are only starting now, so this is when drawing disturbs least.
+    const isGoodMoment = event.type === "launch-ended" && performance.now() - this.redrawnAt >= REDRAW_MS;
+    this.update(next, isGoodMoment ? ANSWERS_MS : undefined);
   }
 
-  private update(next: FollowedRun, urgent: boolean): void {
+  /** Reports within so many milliseconds, or else at the usual pace. */
+  private update(next: FollowedRun, within?: number): void {
     if (this.isClosed) return;
     this.run = next;
     if (next.phase === "done") this.close();
-    if (urgent) this.flush();
-    else this.redraw ??= setTimeout(() => this.flush(), REDRAW_MS);
+    if (within === 0) return this.flush();
+    if (within === undefined && this.redraw) return;
+    const pace = (goingOnIn(next.result)?.processes ?? 0) > 1 ? GOING_ON_REDRAW_MS : REDRAW_MS;
+    clearTimeout(this.redraw);
+    this.redraw = setTimeout(() => this.flush(), within ?? pace);
   }
 
   private flush(): void {
     clearTimeout(this.redraw);
     this.redraw = undefined;
-    this.report({ ...this.run, id: this.id });
+    this.redrawnAt = performance.now();
+    this.report({ ...this.run, id: this.id, ...(this.giveUp && !this.isClosed && { stopping: true }) });
   }
 }

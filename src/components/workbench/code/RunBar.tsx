@@ -2,7 +2,7 @@ import { useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { unmetNeeds } from "../../../core/claims/needs";
 import { runtimesOf } from "../../../core/languages";
 import { isLong, presetIds, presets, type Preset } from "../../../core/presets";
-import { hasEnded } from "../../../core/runs";
+import { hasEnded, hasNumbers } from "../../../core/runs";
 import { runtimes, type RuntimeId } from "../../../core/runtimes";
 import { knobsOn } from "../../../core/setup";
 import { Button } from "../../button/Button";
@@ -126,7 +126,7 @@ function SharedRunNotice(): ReactNode {
   const run = useSelected(latestRun);
   const isShown = useSelected(({ shownId }) => shownId === run?.id);
   const { sharedBy, status } = run?.state.result ?? {};
-  if (!run?.request || !isShown || !sharedBy || status === "cancelled") return null;
+  if (!run?.request || !isShown || !sharedBy || (status === "cancelled" && !hasNumbers(run))) return null;
   const own = { ...run.request, own: true };
   const action = <Button onClick={() => start(own)}>Run my own</Button>;
   return (
@@ -134,7 +134,7 @@ function SharedRunNotice(): ReactNode {
       <Notice action={action}>
         <strong>Shared run.</strong>{" "}
         {hasEnded(run)
-          ? `${sharedBy} equal requests got this one measurement.`
+          ? `${status === "cancelled" ? "At least " : ""}${sharedBy} equal requests got this one measurement.`
           : "Someone else asked for the same just now, so you watch one measurement together."}
       </Notice>
     </div>

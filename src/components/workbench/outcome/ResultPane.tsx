@@ -8,7 +8,8 @@ import { rememberRun } from "../../storage/last-run";
 import { displayOf, isMeasuring, latestRun, newestResult } from "../selectors";
 import { useRuns, useWorkbench } from "../use-workbench";
 import { BeforeNote, ChangeNotice, Notices } from "./Notices";
-import { BookComparisons, RunList } from "./RunPickers";
+import { OfferButton } from "./OfferButton";
+import { BookComparisons, RunList, UnsavedPins } from "./RunPickers";
 import { Announcement, Printed, RunDone, RunEnding, RunProgress } from "./RunStatus";
 import styles from "./outcome.module.css";
 
@@ -34,7 +35,7 @@ export function ResultPane(): ReactNode {
       <GuessCover deciding={judgements.find(({ text }) => text === example.claims?.[0]?.text)}>
         <div className={styles.pane}>
           <BookComparisons />
-          {isRunning && latest && <RunProgress run={latest.state} />}
+          {isRunning && latest && <RunProgress run={latest.state} canStop />}
           <Notices display={display} />
           {run?.phase === "done" && <RunEnding result={run.result} />}
           {result && !isRunning && (
@@ -49,6 +50,7 @@ export function ResultPane(): ReactNode {
               title={example.title}
               chart={example.chart}
               inspection={inspection}
+              offer={shown && !isRunning && <OfferButton run={shown} />}
               viewOptions={viewOptions}
               onViewOptions={onViewOptions}
             />
@@ -60,6 +62,7 @@ export function ResultPane(): ReactNode {
           )}
           <Claims judgements={judgements} shown={shown} />
           <RunList origin="own" previousId={previousId} />
+          <UnsavedPins />
           <RunList origin="link" previousId={previousId} />
         </div>
       </GuessCover>

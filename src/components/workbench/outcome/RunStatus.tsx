@@ -1,49 +1,42 @@
 import type { ReactNode } from "react";
 import { caseLabels } from "../../../core/case-names";
 import { formatValue } from "../../../core/format";
+import { goingOnIn } from "../../../core/going-on";
 import type { RunState } from "../../../core/reducer";
 import type { Result } from "../../../core/result";
 import { NO_MEASUREMENT } from "../../../core/run-caveats";
+import { isAnswered } from "../../../core/runs";
 import { Notice } from "../../notice/Notice";
 import type { FollowedRun } from "../../sandbox/client/run-feed";
-import { placeInQueue } from "../../sandbox/queue-words";
 import { firstLine } from "../problems";
+import { progressOf } from "../progress";
 import styles from "./outcome.module.css";
-
-const phases: Record<Exclude<FollowedRun["phase"], "queued">, string> = {
-  sending: "Sending",
-  waiting: "Waiting for another measurement on this machine",
-  compiling: "Compiling",
-  starting: "Starting the runtime",
-  "warming-up": "Warming up",
-  measuring: "Measuring",
-  running: "Running",
-  inspecting: "Looking under the hood",
-  done: "Done",
-};
-
-function describe(run: FollowedRun): string {
-  if (run.reconnecting) return "The connection dropped. Reconnecting";
-  return run.phase === "queued" ? placeInQueue(run) : phases[run.phase];
-}
 
 /** Takes the place of the progress bar, so that the chart does not jump as its last point arrives. */
 export function RunDone({ result: { status, cases } }: { result: Result }): ReactNode {
   if (status !== "ok" || cases.length === 0) return null;
   return (
     <div className={styles.progress}>
-      <span>{phases.done}</span>
+      <span>Done</span>
       <progress aria-hidden="true" value={1} />
     </div>
   );
 }
 
-export function RunProgress({ run }: { run: FollowedRun }): ReactNode {
+const STOP_KEEPS = "Stop keeps the answer.";
+
+export function RunProgress({ run, canStop }: { run: FollowedRun; canStop?: boolean }): ReactNode {
+  const { status, detail, share } = progressOf(run);
   // Always a value: the animation of a bar without one would cost the measurement CPU time.
   return (
     <div className={styles.progress}>
-      <span role="status">{describe(run)}…</span>
-      <progress aria-label="Progress" value={run.progress ?? 0} />
+      <span role="status">{status}…</span>
+      <progress aria-label="Progress" value={share} />
+      {detail && (
+        <small>
+          {detail} {canStop && STOP_KEEPS}
+        </small>
+      )}
     </div>
   );
 }
@@ -56,7 +49,12 @@ function headline({ status, fault, limit }: Result): string {
 }
 
 /** The run's message, without what the headline and the failed cases say already. */
-function detailOf({ status, message = "" }: Result, hasTraces: boolean): string {
+function detailOf(result: Result, hasTraces: boolean): string {
+  const { status, message = "" } = result;
+  if (status === "cancelled") {
+    const reason = message.replace("The run was stopped.", "");
+    return `${reason} ${isAnswered(result) ? "This is the answer so far." : ""}`.trim();
+  }
   if (status === "compile-error") return message.replace("The source does not compile: ", "");
   return hasTraces ? firstLine(message) : message;
 }
@@ -104,7 +102,7 @@ const MOST_SPOKEN = 5;
 export function Announcement({ run }: { run?: RunState }): ReactNode {
   return (
     <p className={styles.spoken} role="status" data-testid="announcement">
-      {run?.phase === "done" && inWords(run.result)}
+      {run && (run.phase === "done" ? inWords(run.result) : goingOnIn(run.result) && STOP_KEEPS)}
     </p>
   );
 }
