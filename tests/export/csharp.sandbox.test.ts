@@ -26,10 +26,17 @@ public class Sums {
   [Params(100, 10000)] public int Size;
   [GlobalSetup] public void Say() => Write($"PGO={Environment.GetEnvironmentVariable("DOTNET_TieredPGO")}");
   [Benchmark] public long Sum() { long sum = 0; foreach (var each in new byte[Size]) sum += each; return sum; }
+}
+public class Unused {
+  double angle = 0.5;
+  [Benchmark] public double Sines() => Math.Sin(Math.Sin(Math.Sin(Math.Sin(angle))));
 }`;
   const output = await run(exported("Sums.cs", source, { knobs: { pgo: "off" }, preset: "quick" }));
   expect(output).toContain("PGO=0");
-  const [small, large] = importResult(output, {}).cases;
+  const { cases } = importResult(output, {});
+  const [small, large] = cases.filter(({ name }) => name === "Sum");
+  // Inlined into a loop that drops its result, it would take no time.
+  expect(cases.find(({ name }) => name === "Sines").mean).toBeGreaterThan(5);
   expect(small).toMatchObject({ params: { Size: "100" }, allocatedBytes: 128 });
   expect(large.mean / small.mean).toBeGreaterThan(10);
   expect(large.error).toBeGreaterThan(0);

@@ -59,7 +59,7 @@ internal sealed class Worker : IDisposable
     {
         var (commands, answers) = (Console.In, Console.Out);
         var method = BenchmarkClass.AllIn(code)[int.Parse(task[0])].Methods[int.Parse(task[1])];
-        var measurement = new Measurement(method, task[2], CaseSettings.Parse(task), Report);
+        var measurement = new Measurement(method, task[2], CaseSettings.Parse(task), EmptyMethod.Time(), Report);
         answers.WriteLine(Mark);
         while (commands.ReadLine()?.Split(' ') is { } command)
             measurement.Iterate(bool.Parse(command[0]), Number(command[1]) * 1e6, bool.Parse(command[2]));
@@ -70,10 +70,12 @@ internal sealed class Worker : IDisposable
         {
             if (message["type"] is "note") Console.Error.WriteLine($"Note: {message["text"]}");
             if (message["type"] is not "iteration") return;
-            message.TryGetValue("allocatedBytes", out var bytes);
+            double operations = message.Get<long>("operations");
+            var time = message.Get<long>("nanoseconds") / operations;
+            message.TryGetValue("bytes", out var bytes);
             message.TryGetValue("settled", out var settled);
             answers.WriteLine(
-                FormattableString.Invariant($"{Mark}{message["value"]:R} {bytes ?? double.NaN} {settled ?? true}"));
+                FormattableString.Invariant($"{Mark}{time:R} {(long?)bytes / operations ?? double.NaN:R} {settled ?? true}"));
         }
     }
 
