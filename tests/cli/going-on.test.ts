@@ -28,7 +28,7 @@ test("a log gets a line for each round of processes, and Ctrl+C prints and saves
   ctrlC.abort();
   const { code, stdout, stderr } = await exit;
   expect(code).toBe(1);
-  expect(stdout).toMatch(/^Slow .* 30 +6 +3\b[^]*^Fast is [\d.]+ times faster[^]*answer so far/m);
+  expect(stdout).toMatch(/^Slow .* 24 +6 +3\b[^]*^Fast is [\d.]+ times faster[^]*answer so far/m);
   const rounds = [...stderr.matchAll(/^After (\d) process.*\(([\d.]+) to ([\d.]+)\)/gm)];
   expect(rounds.map(([, count]) => count)).toEqual(["1", "2", "3"]);
   const [first, , last] = rounds.map(([, , low, high]) => Number(high) - Number(low));

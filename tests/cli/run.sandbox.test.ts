@@ -1,11 +1,19 @@
 import { expect, test } from "vitest";
 import { resultSchema } from "../../src/core/result";
-import { endlessProcesses, endlessWithChild, isAlive, javaMain, twoSums } from "../support/programs";
+import {
+  endlessProcesses,
+  endlessWithChild,
+  equalSums,
+  isAlive,
+  javaMain,
+  twoSums,
+} from "../support/programs";
 import { benchbook } from "../support/server";
 import { folderWith } from "./folder";
 
 const cwd = folderWith({
   "my sums.txt": twoSums.source,
+  "Equal.cs": equalSums.source,
   "Broken.java": javaMain('int count = "three";').source,
   "Endless.java": endlessWithChild.source,
   "Half.cs": `public class Half {
@@ -64,6 +72,16 @@ test("Ctrl+C ends in a cancelled result and leaves no process", async () => {
   const { code, stdout } = await exit;
   expect([code, JSON.parse(stdout).status]).toEqual([1, "cancelled"]);
   await expect.poll(() => processes.filter(isAlive)).toEqual([]);
+});
+
+test("Ctrl+C in a run that goes on prints the answer so far", async () => {
+  const { child, exit, printed } = run("Equal.cs");
+  await expect.poll(() => printed.stderr, { timeout: 150_000 }).toContain("After 1 process");
+  child.kill("SIGINT");
+  expect(await exit).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^Few +\d[^]*^Many +\d[^]*(apart|faster)[^]*answer so far/m),
+  });
 });
 
 test("a wrong call exits with 2", async () => {

@@ -160,7 +160,7 @@ test("every format tells disturbed samples from counted ones, and counts the pro
   const counts = ["samples", "counted_samples", "disturbed_samples", "processes"];
   expect(counts.map((name) => row[headings.indexOf(name)])).toEqual(["30", "24", "6", "3"]);
   expect(resultWriters.md(result, "T")).toMatch(
-    /Samples \| Disturbed \(left out\) \| Processes[^]* 30 \| +6 \| +3 \|/,
+    /Counted samples \| Disturbed \| Processes[^]* 24 \| +6 \| +3 \|/,
   );
   const imported = importResult(resultWriters.json(result), {});
   expect(imported.cases[0]).toMatchObject({ disturbed: [4, 9, 14, 19, 24, 29], launches: [10, 10, 10] });

@@ -6,6 +6,7 @@ import {
   endless,
   endlessProcesses,
   endlessWithChild,
+  equalSums,
   greeting,
   isAlive,
   isOutput,
@@ -41,6 +42,26 @@ test("it refuses another site's page and a bad request", async () => {
   const runs = `${server.url}/api/runs`;
   expect((await post(runs, greeting, { headers: { origin: "https://other.example" } })).status).toBe(403);
   expect((await post(runs, { language: "java" })).status).toBe(400);
+});
+
+test("a close comparison goes on until another run waits, and Stop keeps its answer", async () => {
+  async function untilItGoesOn(run) {
+    const stream = watch(run);
+    await readUntil(stream, (event) => event.type === "sample" && event.launch > 0);
+    return stream;
+  }
+  const answered = Array(2).fill({ status: "ok", mean: expect.any(Number) });
+  const first = await untilItGoesOn(await submit(server.url, equalSums));
+  const second = await submit(server.url, { ...equalSums, own: true });
+  expect(resultIn(await readUntil(first))).toMatchObject({
+    status: "ok",
+    unsettled: "others-waited",
+    cases: answered,
+  });
+
+  const stream = await untilItGoesOn(second);
+  await stop(second);
+  expect(resultIn(await readUntil(stream))).toMatchObject({ status: "cancelled", cases: answered });
 });
 
 test("a dropped stream resumes with nothing lost or repeated, and replays after the end", async () => {

@@ -48,3 +48,6 @@ export const twoSums: RunRequest = {
 }
 `,
 };
+
+/** Its methods do the same work, so one process each cannot settle their comparison. */
+export const equalSums: RunRequest = { ...twoSums, source: twoSums.source.replace("Sum(200)", "Sum(4000)") };

@@ -55,7 +55,11 @@ export function resultCsv(result: Result, whole?: Result): string {
       ...(item.secondary ?? []).map((each) => [
         ...[...which, each.name, ...figures(each), "", each.approximate],
         ...["", "", ...how, "", "", caveats],
-        ...["", "", processes],
+        // A mean with a value for each of the case's samples leaves out the same ones. A total leaves out none.
+        ...(each.error !== null && each.samples.length === item.samples.length
+          ? [counted, disturbed]
+          : [each.samples.length || "", ""]),
+        processes,
       ]),
     ];
   });

@@ -34,24 +34,21 @@ export function columnsOf(cases: Case[], run: RunFacts = {}): Column[] {
     cells: [heading, ...lines.map((line) => read(line) ?? "")],
   });
   const counts = new Map(cases.map((item) => [item, sampleCountsOf(item)]));
-  const countOf = (name: keyof SampleCounts, { item }: Line): string | undefined =>
-    item && counts.get(item)?.[name]?.toString();
   /** A count has a column only where some case has more than `usual`. */
   const countColumn = (heading: string, name: keyof SampleCounts, usual: number): Column[] =>
     [...counts.values()].some((each) => (each?.[name] ?? 0) > usual)
-      ? [column(heading, "right", (line) => countOf(name, line))]
+      ? [column(heading, "right", ({ item }) => item && counts.get(item)?.[name]?.toString())]
       : [];
+  const disturbed = countColumn("Disturbed", "disturbed", 0);
   return [
     column("Case", "left", ({ label }) => label),
     column("Mean", "right", ({ figures }) => figures?.mean),
     column("95% interval", "right", ({ figures }) => figures?.interval),
     column("Unit", "left", ({ figures }) => figures?.unit),
-    column(
-      "Samples",
-      "right",
-      (line) => countOf("samples", line) ?? (line.figures?.samples ? String(line.figures.samples) : ""),
+    column(disturbed.length > 0 ? "Counted samples" : "Samples", "right", ({ figures }) =>
+      figures?.samples ? String(figures.samples) : "",
     ),
-    ...countColumn("Disturbed (left out)", "disturbed", 0),
+    ...disturbed,
     ...countColumn("Processes", "processes", 1),
     ...table.columns.map(({ heading, side, cellOf }) =>
       column(joined(heading), side, ({ item }) => item && joined(cellOf(item))),
