@@ -10,6 +10,7 @@ import type { Iteration } from "./guest-messages";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
 import type { ProbeFloors } from "./probe-floors";
+import { isCarriedByRareEvents } from "./rare-events";
 import { failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
@@ -103,7 +104,7 @@ export class CaseRun {
       if (guest.error instanceof RunError && guest.error.outcome.status === "limit") throw guest.error;
       this.guest = undefined;
       if (pacing.currentLaunch(this.history).measure.length === 0) this.history.launches.pop();
-      else this.noteShortcomings();
+      else if (this.history.launches.length === 1) this.learnFromFirstLaunch();
     });
   }
 
@@ -115,10 +116,12 @@ export class CaseRun {
     else if (pacing.launchesToCome(this.history) === 0) this.end();
   }
 
-  end(): void {
+  /** `isCutOff` is true where the clock or the queue ends it, and not what its samples show. */
+  end(isCutOff = false): void {
     if (this.isOver) return;
     this.isOver = true;
-    this.scope.report.emit({ type: "case-ended", case: this.name, outcome: this.outcome() });
+    const outcome = { ...this.outcome(), ...(isCutOff && { cutOff: true }) };
+    this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
   }
 
   private async withGuest<T>(task: (guest: Guest) => Promise<T>): Promise<T | undefined> {
@@ -214,13 +217,14 @@ export class CaseRun {
     );
   }
 
-  private noteShortcomings(): void {
+  private learnFromFirstLaunch(): void {
     const { history, name } = this;
     const { report } = this.scope;
+    history.hasRareEvents = history.adjustable && isCarriedByRareEvents(history);
     if (pacing.warmupRanOut(history))
       report.note(`The JIT was still at work when the warm-up of ${name} ended. Try the thorough preset.`);
     const samples = pacing.currentLaunch(history).measure.length;
-    if (history.launches.length === 1 && samples < history.schedule.measure.min) {
+    if (samples < history.schedule.measure.min) {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
       report.note(
         `In warm-up, an iteration of ${name} took ${seconds} s, so it got only ${samples} samples.`,

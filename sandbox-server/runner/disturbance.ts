@@ -44,7 +44,7 @@ export function looksDisturbed(launch: LaunchHistory, floor: number): boolean {
 }
 
 const quietWanted = ({ schedule }: CaseHistory): number =>
-  Math.max(FEWEST_VALUES, Math.ceil(schedule.measure.min / 5));
+  Math.max(FEWEST_VALUES, Math.ceil(schedule.measure.max / 5));
 
 /** Those of the current process. */
 export function quietTimings(history: CaseHistory): Timing[] {

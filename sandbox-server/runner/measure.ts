@@ -48,7 +48,8 @@ export async function measureCases(
   await reportReturnedValues(finished, scope);
   const aim = aims[preset];
   const unsettled = aim && (await settle(runs, aim, course, lasted));
-  for (const run of runs) run.end();
+  const open = unsettled && unsettledCases(report.result, aim);
+  for (const run of runs) run.end(open?.has(run.name));
   if (unsettled) report.emit({ type: "method", method: { unsettled } });
   return outcomeOf(runs);
 }

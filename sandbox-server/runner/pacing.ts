@@ -1,14 +1,16 @@
 /** Fits a case's schedule to what its current process shows: how long it warms up, and what a slow method can afford. */
-import { median, sum } from "simple-statistics";
+import { median, quantile, sum } from "simple-statistics";
 import type { Stage } from "../../src/core/events";
 import type { Schedule } from "../../src/core/result";
 import { withLongTurns } from "../../src/core/schedules";
 import type { Iteration } from "./guest-messages";
 
-/** The first iteration is short so that the reader soon sees a point. */
-const FIRST_WARMUP_MILLISECONDS = 25;
+/** The first iteration is short so that the reader soon sees a point, and those of later processes to end sooner. */
+const BRIEF_MILLISECONDS = 25;
 /** Warm-up goes on while the latest iterations beat the earlier ones by this factor. */
 const STILL_IMPROVING = 1.08;
+/** Processes differ by luck, but code that is not yet optimised differs by more. */
+const CAUGHT_UP = 1.15;
 /** How far a slow method may stretch a preset's schedule before we cut iterations. */
 const STRETCH = 3;
 /** A method is slow when its warm-up iterations take this many times their length. */
@@ -44,6 +46,8 @@ export interface CaseHistory {
   rivalry: string;
   /** The iterations of each process, from the discarded ones to the current one. */
   launches: LaunchHistory[];
+  /** Set once a few samples have carried much of its time or its bytes. */
+  hasRareEvents?: boolean;
   /** The probe's time on an undisturbed core, as far as it is known by now. */
   probeFloor(): number;
 }
@@ -54,16 +58,32 @@ export const currentLaunch = ({ launches }: CaseHistory): LaunchHistory => launc
 export const launchesToCome = ({ schedule, launches }: CaseHistory): number =>
   Math.max(0, schedule.discardedLaunches + schedule.launches - launches.length);
 
+/** A later process of a preset, which can learn from the first. */
+const isFollowUp = ({ adjustable, launches }: CaseHistory): boolean => adjustable && launches.length > 1;
+
 export function nextMilliseconds(history: CaseHistory, stage: Stage): number {
   const { milliseconds } = history.schedule[stage];
-  const isFirst = history.adjustable && stage === "warmup" && currentLaunch(history).warmup.length === 0;
-  return isFirst ? Math.min(milliseconds, FIRST_WARMUP_MILLISECONDS) : milliseconds;
+  const isFirst = history.adjustable && currentLaunch(history).warmup.length === 0;
+  const isBrief = stage === "warmup" && (isFirst || (isFollowUp(history) && hasShortTurns(history)));
+  return isBrief ? Math.min(milliseconds, BRIEF_MILLISECONDS) : milliseconds;
 }
 
 export function needsWarmup(history: CaseHistory): boolean {
-  const { min, max } = affordableCounts(history).warmup;
+  const { warmup, measure } = currentLaunch(history);
+  if (measure.length > 0) return false;
+  const { min, max, milliseconds } = affordableCounts(history).warmup;
+  const share = isFollowUp(history) ? nextMilliseconds(history, "warmup") / milliseconds : 1;
+  const done = warmup.length * share;
+  return done < max && ((done < min && !hasCaughtUp(history)) || !isWarm(warmup));
+}
+
+/** A later process need not wait for a JIT that the first has shown to have nothing more to give. */
+function hasCaughtUp(history: CaseHistory): boolean {
   const { warmup } = currentLaunch(history);
-  return warmup.length < min || (warmup.length < max && !isWarm(warmup));
+  if (!isFollowUp(history) || !hasShortTurns(history) || warmup.length < 4) return false;
+  const costsOf = (timings: Timing[]): number[] => timings.map(({ cost }) => cost);
+  const known = quantile(costsOf(history.launches[0]!.measure), 0.25);
+  return Math.min(...costsOf(warmup.slice(-2))) <= known * CAUGHT_UP;
 }
 
 function isWarm(warmup: Timing[]): boolean {
@@ -80,7 +100,7 @@ export function warmupRanOut(history: CaseHistory): boolean {
 }
 
 export const hasShortTurns = ({ adjustable, schedule }: CaseHistory): boolean =>
-  adjustable && schedule.measure.milliseconds < FIRST_WARMUP_MILLISECONDS;
+  adjustable && schedule.measure.milliseconds < BRIEF_MILLISECONDS;
 
 /** The schedule's counts, or fewer for a slow method. */
 export function affordableCounts(history: CaseHistory): Pick<Schedule, Stage> {
@@ -92,9 +112,11 @@ export function affordableCounts(history: CaseHistory): Pick<Schedule, Stage> {
   const samples = Math.min(measure.min, Math.max(FEWEST_SAMPLES, Math.round((affordable * 2) / 3)));
   const warmups = Math.min(warmup.max, Math.max(FEWEST_WARMUPS, affordable - samples));
   const isSlow = iterationMilliseconds(history) > warmup.milliseconds * SLOW;
+  const planned = history.schedule.measure;
+  const count = isSlow ? samples : isFollowUp(history) && !history.hasRareEvents ? planned.min : planned.max;
   return {
     warmup: isSlow ? { ...warmup, min: Math.min(warmup.min, warmups), max: warmups } : warmup,
-    measure: isSlow ? { ...measure, min: samples, max: samples } : history.schedule.measure,
+    measure: { ...(isSlow ? measure : planned), min: count, max: count },
   };
 }
 
@@ -111,7 +133,7 @@ export function neededMilliseconds(history: CaseHistory): number {
   const slowest = iterationMilliseconds(history);
   const left = (stage: Stage): number => {
     const { min, milliseconds } = counts[stage];
-    const each = milliseconds < FIRST_WARMUP_MILLISECONDS && history.adjustable ? milliseconds : slowest;
+    const each = milliseconds < BRIEF_MILLISECONDS && history.adjustable ? milliseconds : slowest;
     return Math.max(0, min - currentLaunch(history)[stage].length) * Math.max(milliseconds, each);
   };
   return left("warmup") + left("measure");

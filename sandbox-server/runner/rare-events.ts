@@ -1,9 +1,8 @@
 /** A method's rare pauses and allocations count in its totals, so it takes many of them to get a total right. */
-import { sum } from "d3-array";
-import { median } from "simple-statistics";
+import { median, sum } from "d3-array";
 import { figuresOf } from "../../src/core/statistics/estimate";
 import { quietTimings } from "./disturbance";
-import { currentLaunch, type CaseHistory, type Timing } from "./pacing";
+import { currentLaunch, type CaseHistory } from "./pacing";
 
 /** A sample stands out when it is this many times the median. */
 const OUTSTANDING = 2;
@@ -12,21 +11,42 @@ const MUCH = 0.1;
 /** A runtime allocates some kilobytes of its own now and then, and measuring longer would not bring more. */
 const FEWEST_BYTES = 64 * 1024;
 
-/** Whether a few samples carry much of the time or of the bytes, so that the mean is still unsure. */
-export function restsOnFewSamples(history: CaseHistory): boolean {
-  return (
-    isCarriedByFew(quietTimings(history), ({ cost }) => cost, 0) ||
-    isCarriedByFew(currentLaunch(history).measure, ({ bytes = 0, operations }) => bytes / operations || 0, FEWEST_BYTES)
-  );
+/** The time or the bytes of the current process, per operation. Less than `least` in all does not matter. */
+interface Amounts {
+  samples: number[];
+  operations: number[];
+  least: number;
 }
 
-function isCarriedByFew(timings: Timing[], amountOf: (timing: Timing) => number, least: number): boolean {
-  const [samples, operations] = [timings.map(amountOf), timings.map((timing) => timing.operations)];
-  const { mean, high } = figuresOf({ mode: "avgt", samples, operations, launches: [] });
-  if (!mean || high === undefined || high <= mean * (1 + MUCH)) return false;
-  const usual = median(samples);
+function amountsOf(history: CaseHistory): Amounts[] {
+  const [quiet, all] = [quietTimings(history), currentLaunch(history).measure];
+  return [
+    { samples: quiet.map(({ cost }) => cost), operations: quiet.map((each) => each.operations), least: 0 },
+    {
+      samples: all.map(({ bytes = 0, operations }) => bytes / operations || 0),
+      operations: all.map((each) => each.operations),
+      least: FEWEST_BYTES,
+    },
+  ];
+}
+
+function isCarriedByFew({ samples, operations, least }: Amounts): boolean {
+  const usual = median(samples) ?? 0;
+  const total = sum(samples, (value, index) => value * operations[index]!);
   const excess = sum(samples, (value, index) =>
     value > usual * OUTSTANDING ? (value - usual) * operations[index]! : 0,
   );
-  return excess > Math.max(least, MUCH * mean * sum(operations));
+  return excess > Math.max(least, MUCH * total);
 }
+
+function isUnsure({ samples, operations }: Amounts): boolean {
+  const { mean, high = 0 } = figuresOf({ mode: "avgt", samples, operations, launches: [] });
+  return high > (mean ?? 0) * (1 + MUCH);
+}
+
+/** Whether a few samples carry much of the time or of the bytes. */
+export const isCarriedByRareEvents = (history: CaseHistory): boolean => amountsOf(history).some(isCarriedByFew);
+
+/** Whether they do, and the mean is still unsure. */
+export const restsOnFewSamples = (history: CaseHistory): boolean =>
+  amountsOf(history).some((amounts) => isCarriedByFew(amounts) && isUnsure(amounts));

@@ -122,6 +122,8 @@ export const caseOutcomeSchema = z.object({
    * slower than usual during them, and the interval allows for it.
    */
   slowdown: z.number().optional(),
+  /** The clock or the queue ended it, and not what its samples showed. Its interval is then the planned last look. */
+  cutOff: z.boolean().optional(),
   /** What the probe took on an undisturbed core, in ns. Absent where the samples were not chosen by it. */
   probe: z.number().optional(),
   /** How many cores' worth of other work the machine did while this case was measured. */

@@ -18,7 +18,7 @@ export const NO_FIGURES = { mean: null, error: null };
 
 export type Sampled = Pick<
   Case,
-  "mode" | "samples" | "operations" | "launches" | "disturbed" | "slowdown" | "schedule" | "goesOn"
+  "mode" | "samples" | "operations" | "launches" | "disturbed" | "slowdown" | "schedule" | "goesOn" | "cutOff"
 >;
 
 export interface Estimate extends Evidence {
@@ -53,8 +53,9 @@ function weightsOf({ mode, samples, operations = [], disturbed = [] }: Sampled):
 }
 
 /** We know the luck of our own processes, which have a schedule. Other harnesses are judged by their spread alone. */
-export function assumptionsAbout({ schedule }: Sampled): Assumptions | undefined {
-  return schedule && { luck: USUAL_LUCK, isLookedAt: schedule.mostLaunches !== undefined };
+export function assumptionsAbout({ schedule, cutOff }: Sampled): Assumptions | undefined {
+  if (schedule?.mostLaunches === undefined) return schedule && { luck: USUAL_LUCK };
+  return { luck: USUAL_LUCK, look: cutOff ? "last" : "early" };
 }
 
 /** `unit` is the amount of which `luck` is a share. Undefined where there are too few samples. */

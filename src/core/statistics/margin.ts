@@ -9,8 +9,11 @@ export const FEWEST_VALUES = 3;
 
 /** What is assumed about processes counts as much as this many more of them. */
 const ASSUMED_PROCESSES = 4;
-/** The first look at a run that may go on takes this much of the 5%, and each later one less. */
-const RISK_OF_FIRST_LOOK = 0.02;
+/**
+ * A run that may go on shares the 5% among its looks. The first takes this much, and the later ones ever less. The
+ * last takes as much again, if the data did not choose it. tests/core/settling.test.ts simulates the total.
+ */
+const RISK_OF_A_LOOK = 0.02;
 
 export interface Evidence {
   /**
@@ -27,8 +30,8 @@ export interface Evidence {
 export interface Assumptions {
   /** The standard deviation between processes, until they show their own. It is in the unit of the pulls. */
   luck: number;
-  /** The run looked at the interval after each process, and could stop there. */
-  isLookedAt?: boolean;
+  /** Set where the run looked at the interval after each process. At an `early` look, what it saw could end it. */
+  look?: "early" | "last";
   /** The answer is to hold for another time, whose conditions more processes cannot average out. */
   isForAnotherTime?: boolean;
 }
@@ -61,6 +64,7 @@ export function marginOverProcesses({ pulls, samples, processes }: Evidence, ass
   if (variance === 0) return 0;
   // Satterthwaite's degrees of freedom for a sum of two variances.
   const degrees = variance ** 2 / (ofLuck ** 2 / freedom + ofSamples ** 2 / (samples - 1));
-  const risk = assumed.isLookedAt ? RISK_OF_FIRST_LOOK / Math.sqrt(processes) : 1 - CONFIDENCE;
+  const risks = { only: 1 - CONFIDENCE, early: RISK_OF_A_LOOK / processes, last: RISK_OF_A_LOOK };
+  const risk = risks[assumed.look ?? "only"];
   return tQuantile(1 - risk / 2, degrees) * Math.sqrt(variance);
 }

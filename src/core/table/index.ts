@@ -59,10 +59,10 @@ const isTotal = ({ name, unit }: Secondary): boolean =>
 
 /** One to which its harness gives no error, such as a total or a percentile, is no mean and has no interval. */
 function secondaryFigures(secondary: Secondary, item: Case, scale: UnitScale): Figures {
-  const { mode, launches, schedule, disturbed, slowdown } = answerSoFar(item);
+  const { mode, launches, schedule, cutOff, disturbed, slowdown } = answerSoFar(item);
   const chosen = secondary.samples.length === sum(launches) && { disturbed, slowdown };
   if (secondary.error !== null)
-    return figuresOf({ ...secondary, mode, launches, schedule, ...chosen }, scale);
+    return figuresOf({ ...secondary, mode, launches, schedule, cutOff, ...chosen }, scale);
   const mean = (secondary.approximate ? "≈ " : "") + formatScaled(secondary.mean, scale);
   return { mean, unit: scale.unit, samples: secondary.samples.length };
 }

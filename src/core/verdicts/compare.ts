@@ -84,6 +84,7 @@ function pairedMargins([subject, reference]: Pair, assume: Assume): Margins | un
     processes: Math.min(ours.processes, theirs.processes),
   };
   const [first, second] = [assume(subject), assume(reference)];
+  const stricter = second?.look === "early" ? second : first;
   /** For the subject's share times `own`, plus the reference's times `other`. */
   const marginFor = (own: number, other: number): number | undefined => {
     const pulls = ours.pulls.map((launch, index) => {
@@ -93,7 +94,7 @@ function pairedMargins([subject, reference]: Pair, assume: Assume): Margins | un
       );
     });
     const luck = Math.hypot(own * (first?.luck ?? 0), other * (second?.luck ?? 0));
-    return marginOf({ pulls, ...counts }, first && { ...first, luck });
+    return marginOf({ pulls, ...counts }, stricter && { ...stricter, luck });
   };
   const [top, bottom, difference] = [marginFor(1, 0), marginFor(0, 1), marginFor(1, -1)];
   if (top === undefined || bottom === undefined || difference === undefined) return undefined;

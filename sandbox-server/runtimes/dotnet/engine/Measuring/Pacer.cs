@@ -44,6 +44,7 @@ internal sealed class Pacer(
     /// Runs batches until the time is up, sizing each by the last, since the code speeds up as it goes.
     /// </summary>
     /// <param name="untilOptimised">Goes on until a slow method has had the calls that the JIT waits for.</param>
+    [MethodImpl(EachTurn.CompiledOnce)]
     private Cost Fill(double nanoseconds, bool untilOptimised)
     {
         if (nanosecondsPerCall is null && Pilot(nanoseconds) is { } longEnough) return longEnough;

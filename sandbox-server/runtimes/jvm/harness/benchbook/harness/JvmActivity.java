@@ -10,6 +10,8 @@ import java.util.List;
 final class JvmActivity {
     /** The JIT is quiet when it works for less than this share of an iteration. */
     private static final double QUIET_JIT = 0.1;
+    /** What compiling the harness itself takes in an iteration. */
+    private static final double HARNESS_MILLISECONDS = 5;
     /** Null when only the interpreter runs. */
     private static final CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
@@ -23,10 +25,15 @@ final class JvmActivity {
         }
     }
 
-    /** The JIT's clock moves only when a compilation ends, so its queue is checked too. */
+    /** The JIT's clock moves only when a compilation ends, so the long ones of its last tier are looked for too. */
     boolean jitHasSettled(long iterationNanoseconds) {
-        boolean wasQuiet = compilingSoFar() - compilingBefore <= QUIET_JIT * iterationNanoseconds / 1e6;
-        return wasQuiet && !DiagnosticCommand.run("Compiler.queue").contains("::");
+        double allowed = Math.max(HARNESS_MILLISECONDS, QUIET_JIT * iterationNanoseconds / 1e6);
+        if (compilingSoFar() - compilingBefore > allowed) {
+            return false;
+        }
+        String queues = DiagnosticCommand.run("Compiler.queue");
+        int lastQueue = queues.lastIndexOf("compile queue");
+        return !queues.contains("C2 CompilerThread") && (lastQueue < 0 || queues.indexOf("::", lastQueue) < 0);
     }
 
     JsonObject collections() {
