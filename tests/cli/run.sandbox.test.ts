@@ -3,7 +3,7 @@ import { resultSchema } from "../../src/core/result";
 import {
   endlessProcesses,
   endlessWithChild,
-  equalSums,
+  equalWaits,
   isAlive,
   javaMain,
   twoSums,
@@ -13,7 +13,7 @@ import { folderWith } from "./folder";
 
 const cwd = folderWith({
   "my sums.txt": twoSums.source,
-  "Equal.cs": equalSums.source,
+  "Equal.cs": equalWaits.source,
   "Broken.java": javaMain('int count = "three";').source,
   "Endless.java": endlessWithChild.source,
   "Half.cs": `public class Half {
@@ -75,12 +75,12 @@ test("Ctrl+C ends in a cancelled result and leaves no process", async () => {
 });
 
 test("Ctrl+C in a run that goes on prints the answer so far", async () => {
-  const { child, exit, printed } = run("Equal.cs");
+  const { child, exit, printed } = run("Equal.cs", "--preset", "thorough");
   await expect.poll(() => printed.stderr, { timeout: 150_000 }).toContain("After 1 process");
   child.kill("SIGINT");
   expect(await exit).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/^Few +\d[^]*^Many +\d[^]*(apart|faster)[^]*answer so far/m),
+    stdout: expect.stringMatching(/^One +\d[^]*^Other +\d[^]*(apart|faster)[^]*answer so far/m),
   });
 });
 

@@ -6,7 +6,7 @@ import {
   endless,
   endlessProcesses,
   endlessWithChild,
-  equalSums,
+  equalWaits,
   greeting,
   isAlive,
   isOutput,
@@ -44,22 +44,20 @@ test("it refuses another site's page and a bad request", async () => {
   expect((await post(runs, { language: "java" })).status).toBe(400);
 });
 
-test("a close comparison goes on until another run waits, and Stop keeps its answer", async () => {
-  async function untilItGoesOn(run) {
-    const stream = watch(run);
-    await readUntil(stream, (event) => event.type === "sample" && event.launch > 0);
-    return stream;
-  }
+test("a close comparison ends at its first answer once another run waits, and Stop keeps an answer", async () => {
   const answered = Array(2).fill({ status: "ok", mean: expect.any(Number) });
-  const first = await untilItGoesOn(await submit(server.url, equalSums));
-  const second = await submit(server.url, { ...equalSums, own: true });
+  const first = watch(await submit(server.url, equalWaits));
+  await readUntil(first, (event) => event.type === "started");
+  const second = await submit(server.url, { ...equalWaits, preset: "thorough" });
+  const stream = watch(second);
+  await readUntil(stream, isQueued);
   expect(resultIn(await readUntil(first))).toMatchObject({
     status: "ok",
     unsettled: "others-waited",
     cases: answered,
   });
 
-  const stream = await untilItGoesOn(second);
+  await readUntil(stream, (event) => event.type === "sample" && event.launch > 0);
   await stop(second);
   expect(resultIn(await readUntil(stream))).toMatchObject({ status: "cancelled", cases: answered });
 });

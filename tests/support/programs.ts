@@ -49,5 +49,14 @@ export const twoSums: RunRequest = {
 `,
 };
 
-/** Its methods do the same work, so one process each cannot settle their comparison. */
-export const equalSums: RunRequest = { ...twoSums, source: twoSums.source.replace("Sum(200)", "Sum(4000)") };
+/** Both wait for the clock, so they are equal however they are compiled, and one process cannot settle that. */
+export const equalWaits: RunRequest = {
+  language: "csharp",
+  source: `using System.Diagnostics;
+public class Waits {
+    void Spin() { long end = Stopwatch.GetTimestamp() + Stopwatch.Frequency / 50_000; while (Stopwatch.GetTimestamp() < end) { } }
+    [Benchmark(Baseline = true)] public void One() => Spin();
+    [Benchmark] public void Other() => Spin();
+}
+`,
+};
