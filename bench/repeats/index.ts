@@ -14,8 +14,8 @@ const pairs: Record<TrialLanguage, Record<CallSet, string[]>> = {
     "held-out": ["sortStrings/regexReplace", "bigDecimal/split"],
   },
   csharp: {
-    tuning: ["format/dictionary", "stringBuilder/sortInts"],
-    "held-out": ["hashSet/urlEncode", "parseDouble/json"],
+    tuning: ["dictionary/linqSum", "stringBuilder/sortInts"],
+    "held-out": ["split/hashSet", "parseDouble/json"],
   },
 };
 
