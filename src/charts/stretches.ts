@@ -62,6 +62,8 @@ function slotsFor(item: Case, launch: number, stage: Stage): number {
   const doubledFrom = (first: number): number => first * 2 ** Math.ceil(Math.log2(Math.max(used / first, 1)));
   // A case whose time lies in a few samples is measured for longer than was planned.
   if (used > plan.max) return doubledFrom(Math.max(plan.max, 1));
+  // The first process of a run that may go on takes the most turns.
+  if (launch === 0 && stage === "measure" && mayGoOn(item)) return plan.max;
   return Math.min(doubledFrom(Math.max(plan.min, 1)), plan.max);
 }
 
@@ -118,7 +120,7 @@ export function iterationAxis(stretches: Stretch[], pixels: number): Axis {
 
 export function launchAxis(stretches: Stretch[], pixels: number): Axis {
   const measured = stretches.filter(({ stage }) => stage === "measure");
-  const marks = countingTicks(measured.length, pixels * 1.5);
+  const marks = countingTicks(measured.length, measured.length < 10 ? pixels * 1.5 : pixels);
   const width = (measured.at(-1)!.end - measured[0]!.end) / (measured.length - 1);
   return {
     log: false,

@@ -150,7 +150,7 @@ describe("rows", () => {
   });
 
   test("thin out 10,000 samples and keep the outlier", () => {
-    const { data } = drawn([caseOf("a", [...around(10, 10_000), 500])]);
+    const { data } = drawn([caseOf("a", [...around(10, 10_000), 500], { schedule: undefined })]);
     expect(data.dots.length).toBeLessThanOrEqual(DOT_BUDGET);
     expect(data.dots.at(-1).at).toBe(500);
   });
