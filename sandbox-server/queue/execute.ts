@@ -39,7 +39,7 @@ export async function executeAndLog(
       signal,
       emit,
       onFault,
-      othersWait: request.firstAnswer ? () => true : othersWait,
+      othersWait,
     });
   } catch (error) {
     onFault(error);

@@ -100,20 +100,19 @@ async function settle(
   first: Course,
   lasted: Durations,
 ): Promise<Result["unsettled"]> {
-  const { report, deadline, othersWait } = first.scope;
+  const { report, deadline, reasonToEnd } = first.scope;
   const budget = Math.min(aim.seconds(runs.length), deadline.seconds * SHARE_OF_LIMIT) * 1000;
   const timeLeft = (): number => budget - deadline.spentMilliseconds;
   const course: Course = {
     ...first,
-    hasTimeToSpare: () => !othersWait() && timeLeft() > 0 && hasRoomForSamples(report.result),
-    isCalledOff: () => othersWait() || timeLeft() < 0,
+    hasTimeToSpare: () => !reasonToEnd() && timeLeft() > 0 && hasRoomForSamples(report.result),
+    isCalledOff: () => Boolean(reasonToEnd()) || timeLeft() < 0,
   };
 
   for (let hasGoneOn = true; ;) {
     const open = unsettledCases(report.result, aim);
     if (open.size === 0) return undefined;
-    if (othersWait()) return "others-waited";
-    if (!hasGoneOn) return "out-of-time";
+    if (reasonToEnd() || !hasGoneOn) return reasonToEnd() ?? "out-of-time";
     hasGoneOn = false;
     for (const batch of batchesOf(runs)) {
       // Processes are compared pair by pair, so a case that has missed a launch takes no more.

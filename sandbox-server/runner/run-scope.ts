@@ -41,8 +41,8 @@ export class RunScope implements RunServices {
     readonly report: Report,
     limitSeconds: number,
     cancellation: AbortSignal,
-    /** While it is true, the run ends at its first answer. */
-    readonly othersWait: () => boolean,
+    /** Gives the reason, if there is one by now, for the run to end with the answer that it has. */
+    readonly reasonToEnd: () => "others-waited" | "first-answer" | undefined,
   ) {
     this.deadline = new Deadline(limitSeconds, (seconds) => {
       const hint = this.startingGuests > 0 ? ", while a runtime was starting." : ". Does a loop never end?";

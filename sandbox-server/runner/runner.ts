@@ -33,13 +33,17 @@ export async function run(
   const runtimes = requestedSetups(request).map(({ runtime }) => runtime);
   report.emit({ type: "started", context });
 
+  const reasonToEnd: RunScope["reasonToEnd"] = () => {
+    if (request.firstAnswer) return "first-answer";
+    return !request.patient && (cpu.isAwaited || options.othersWait?.()) ? "others-waited" : undefined;
+  };
+
   async function execute(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
     for (const runtime of runtimes) await dependencies.build(runtime, signal);
-    const othersWait = (): boolean =>
-      !request.patient && (cpu.isAwaited || (options.othersWait?.() ?? false));
+    request.firstAnswer || (!request.patient && (cpu.isAwaited || (options.othersWait?.() ?? false)));
     const seconds = timeLimitSeconds(context.preset, 0, limits);
-    const scope = new RunScope(dependencies, report, seconds, signal, othersWait);
+    const scope = new RunScope(dependencies, report, seconds, signal, reasonToEnd);
     try {
       return await goals[request.goal ?? "measure"](await prepare(request, scope), scope);
     } finally {

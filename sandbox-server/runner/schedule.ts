@@ -106,7 +106,7 @@ function forFixedWork(written: Schedule, rung: Schedule): Schedule {
   return schedule(launches, bounded(written.warmup), measure);
 }
 
-function describe({ launches, measure }: Schedule): string {
-  const iterations = `${measure.min} iterations of ${measure.milliseconds} ms`;
+function describe({ launches, warmup, measure }: Schedule): string {
+  const iterations = `up to ${warmup.max} warm-ups and ${measure.max} iterations`;
   return launches === 1 ? iterations : `${launches} processes with ${iterations}`;
 }

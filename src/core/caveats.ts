@@ -14,4 +14,4 @@ export function caveatsOf(result: Result, warnings: Warning[] = warningsOf(resul
 
 /** For plain text, which has no colour to tell a caveat from a verdict. */
 export const labelled = ({ kind, text }: Caveat): string =>
-  `${kind === "note" ? "Note" : "Warning"}: ${text}`;
+  `${kind === "note" || kind === "unsettled" ? "Note" : "Warning"}: ${text}`;

@@ -4,6 +4,7 @@ import { caseLabels } from "./case-names";
 import { formatPercent, formatValue } from "./format";
 import type { Machine } from "./machine";
 import type { Case, Result } from "./result";
+import { answerSoFar, countedSamples } from "./statistics/counted";
 import { figuresOf, intervalOf } from "./statistics/estimate";
 import { mannWhitney } from "./statistics/mann-whitney";
 import { modality, ONE_MODE_BELOW } from "./statistics/modality";
@@ -35,7 +36,9 @@ const checks: [WarningKind, (item: Case) => string | undefined][] = [
 
 /** At most one warning for each finished case, and one about the machine. */
 export function warningsOf(result: Result): Warning[] {
-  const cases = measuredCases(result).filter(({ samples, error }) => samples.length > 0 || error !== null);
+  const cases = measuredCases(result)
+    .filter(({ samples, error }) => samples.length > 0 || error !== null)
+    .map(answerSoFar);
   const labels = caseLabels(result.cases);
   const busy = busyMachine(cases, result.machine);
 
@@ -60,15 +63,19 @@ function warning(kind: WarningKind, cases: Case[], text: string): Warning {
 const toleratedLoad = (cores = 0): number => Math.max(0.5, cores / 4);
 
 function busyMachine(cases: Case[], machine?: Machine): { cases: Case[]; text: string } | undefined {
-  const disturbed = cases.filter(({ otherLoad = 0 }) => otherLoad > toleratedLoad(machine?.cores));
+  const isLoaded = ({ otherLoad = 0 }: Case): boolean => otherLoad > toleratedLoad(machine?.cores);
+  const disturbed = cases.filter((item) => isLoaded(item) || item.slowdown !== undefined);
   if (disturbed.length === 0) return undefined;
   // The kernel counts in coarse steps, and so can give more than there is.
-  const load = Math.min(
-    max(disturbed.map(({ otherLoad = 0 }) => otherLoad)),
-    machine?.cores ?? Infinity,
-  ).toFixed(1);
+  const load = Math.min(max(disturbed.map(({ otherLoad = 0 }) => otherLoad)), machine?.cores ?? Infinity);
   const cores = machine ? `of its ${machine.cores} cores` : "cores";
-  return { cases: disturbed, text: `The machine was busy: other work took up to ${load} ${cores}.` };
+  const slowdown = max(disturbed.map((item) => item.slowdown ?? 1));
+  const evidence = [
+    cases.some(isLoaded) && `other work took up to ${load.toFixed(1)} ${cores}`,
+    slowdown > 1 &&
+      `too few samples were undisturbed. During the best ones it ran up to ${slowdown.toFixed(2)} times slower than it can, so the intervals are wider`,
+  ];
+  return { cases: disturbed, text: `The machine was busy: ${evidence.filter(Boolean).join(", and ")}.` };
 }
 
 /** An empty method lasts a cycle or two, and its own reading moves by this much between processes. */
@@ -139,7 +146,7 @@ const TOO_NOISY = 0.2;
 function severalModes(item: Case): string | undefined {
   const groups = splitAtGap(item);
   if (!groups) return undefined;
-  const value = modality(item.samples);
+  const value = modality(countedSamples(item));
   if (value < ONE_MODE_BELOW) return undefined;
   const [low, high] = groups.map(
     (group) =>
@@ -149,7 +156,8 @@ function severalModes(item: Case): string | undefined {
 }
 
 function tooNoisy(item: Case): string | undefined {
-  const { samples, unit, overhead = 0 } = item;
+  const { unit, overhead = 0 } = item;
+  const samples = countedSamples(item);
   const { value: mean = 0, high = 0 } = intervalOf(item) ?? {};
   if (!mean || high - mean <= TOO_NOISY * (mean + overhead)) return undefined;
   const known = `mean is known only to ±${formatPercent(high / mean - 1)}.`;
@@ -162,7 +170,7 @@ function tooNoisy(item: Case): string | undefined {
 
 /** The samples below and above a wide gap that has a fair share of them on each side. */
 function splitAtGap(item: Case): [number[], number[]] | undefined {
-  const sorted = ascending(item.samples);
+  const sorted = ascending(countedSamples(item));
   const fewest = Math.max(3, Math.ceil(sorted.length / 5));
   const strays = Math.floor(sorted.length / 20);
   for (let below = fewest; below + strays + fewest <= sorted.length; below++) {

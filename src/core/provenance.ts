@@ -1,7 +1,8 @@
+import { sum } from "d3-array";
 import { counted, formatBytes, formatValue, nameValuePairs } from "./format";
 import { presets } from "./presets";
 import type { Machine } from "./machine";
-import type { Case, Result, Schedule, StageSchedule } from "./result";
+import { METHOD_VERSION, type Case, type Result, type Schedule, type StageSchedule } from "./result";
 import { runtimes, type RuntimeId } from "./runtimes";
 
 /** The processor without its trade marks, or a core count that belongs to the host of a virtual machine. */
@@ -23,6 +24,16 @@ export function sharedKnobs({ knobs, compare }: Result): string[] {
   return first.filter((knob) => others.every((own) => own.includes(knob)));
 }
 
+/** Undefined where Benchbook measured no benchmark: for an import or a plain program. */
+export function methodVersionOf({ methodVersion, schedule }: Result): number | undefined {
+  return methodVersion ?? (schedule && 1);
+}
+
+const methodDescriptions: Record<number, string> = {
+  1: "Every sample counts, and in C# the time of an empty call is subtracted.",
+  2: "Under Quick and Thorough a probe chooses the samples. Nothing is subtracted.",
+};
+
 /** The runtime, engine, preset and knobs, and the company that the run had. */
 export function methodOf(result: Result): string[] {
   const ids = runtimesIn(result);
@@ -32,10 +43,12 @@ export function methodOf(result: Result): string[] {
   });
   const preset = result.schedule && result.preset && presets[result.preset].label;
   const { methods, sharedBy, beside } = result;
+  const version = methodVersionOf(result) ?? METHOD_VERSION;
   return [
     names.join(", "),
     result.engine,
     preset,
+    version !== METHOD_VERSION && `measuring method ${version}`,
     ...sharedKnobs(result),
     methods && counted(methods.length, "chosen method"),
     sharedBy && "shared run",
@@ -54,11 +67,11 @@ function scheduleText({ launches, discardedLaunches, warmup, measure }: Schedule
   return `${stageText(warmup, "warm-up")}, then ${stageText(measure, "iteration")}; ${processes}`;
 }
 
-/** A slow method gets fewer iterations than were planned, and one with rare pauses gets more. */
+/** A slow method gets fewer iterations than were planned, one with rare pauses more, and a close one more processes. */
 function scheduleTaken({ schedule, status, launches }: Case): Schedule | undefined {
   if (!schedule || status !== "ok" || launches.length === 0) return schedule;
   const measure = { ...schedule.measure, min: Math.min(...launches), max: Math.max(...launches) };
-  return { ...schedule, measure };
+  return { ...schedule, measure, launches: launches.length };
 }
 
 function observedText({ observed: { runtime, collector } = {} }: Case): string {
@@ -90,13 +103,27 @@ export function detailsOf(result: Result): Detail[] {
     ...cases.flatMap((item) => item.series ?? []),
   ]);
   const ids = runtimesIn(result);
+  const version = methodVersionOf(result);
+  const samples = counted(
+    sum(cases, (item) => item.samples.length),
+    "sample",
+  );
+  const disturbed = sum(cases, (item) => item.disturbed?.length);
   const details: Detail[] = [
     ...(ids.length > 1 ? ids : []).map((id) => ({
       term: runtimes[id].label,
       text: result.versions?.[id] ?? "",
     })),
     { term: "Reported by the processes", text: [...new Set(cases.map(observedText))].join("\n").trim() },
+    {
+      term: "Measuring method",
+      text: version ? `${version}. ${methodDescriptions[version] ?? ""}`.trim() : "",
+    },
     { term: "Schedule", text: [...schedules].join("\n") },
+    {
+      term: "Disturbed",
+      text: cases.some((item) => item.disturbed) ? `${disturbed} of ${samples}, left out of the means` : "",
+    },
     { term: "Flags", text: flags.join(" "), isCode: true },
     { term: "Flags of some cases", text: ownFlags(undefined).join(" "), isCode: true },
     ...[...series].map((name) => ({

@@ -10,6 +10,7 @@ export interface Caveat {
     | "unverified"
     | "ending"
     | "unfinished"
+    | "unsettled"
     | "approximate"
     | "no-disk"
     | "no-isolation"
@@ -24,9 +25,15 @@ export interface Caveat {
 
 export const NO_MEASUREMENT = "This is no measurement: a smoke run only shows that the code runs.";
 
+const unsettledTexts: Record<NonNullable<Result["unsettled"]>, string> = {
+  "others-waited": "Others were waiting, so the run ended before its closest comparison was settled.",
+  "first-answer": "The run was asked for its first answer only, so its closest comparison is not settled.",
+  "out-of-time": "The run used all its time. More processes would narrow its closest comparison further.",
+};
+
 /** The gravest first. `caveatsOf` adds the coach's warnings and the notes. */
 export function runCaveatsOf(result: Result & { measuredHere?: boolean }): Caveat[] {
-  const { preset, measuredHere, imported, status, isolated, beside, cases } = result;
+  const { preset, measuredHere, imported, status, unsettled, isolated, beside, cases } = result;
   const aboutAll = (kind: Caveat["kind"], applies: boolean, text: string): Caveat[] =>
     applies ? [{ kind, text }] : [];
   const aboutSome = (
@@ -51,6 +58,7 @@ export function runCaveatsOf(result: Result & { measuredHere?: boolean }): Cavea
       (item) => item.status !== "ok" && item.status !== "running",
       (names, count) => `${count} of ${counted(cases.length, "case")} did not finish: ${names}.`,
     ),
+    ...(unsettled ? aboutAll("unsettled", true, unsettledTexts[unsettled]) : []),
     ...aboutSome(
       "approximate",
       ({ approximate }) => approximate === true,
@@ -81,8 +89,12 @@ function namesOf(ids: string[], cases: Case[]): string {
 
 const MOST_QUOTED = 200;
 
-function endingText({ status, fault, limit, message = "" }: Result): string {
-  if (status === "cancelled") return "The run was stopped before its end.";
+function endingText({ status, fault, limit, message = "", cases }: Result): string {
+  const hasAnswer = cases.length > 0 && cases.every((item) => item.status === "ok");
+  if (status === "cancelled")
+    return hasAnswer
+      ? "The run was stopped. This is its answer so far."
+      : "The run was stopped before its end.";
   if (status === "compile-error") return "The source does not compile.";
   const ending =
     status === "limit" ? `The run reached the ${limit ?? "sandbox’s"} limit.` : "The run failed.";

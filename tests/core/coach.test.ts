@@ -82,6 +82,10 @@ describe("several modes", () => {
     expect(kinds([100, 160, 100].flatMap(around), { launches: [10, 10, 10] })).toEqual(["several-modes"]);
   });
 
+  it("keeps quiet about a second speed that the probe saw too", () => {
+    expect(kinds([100, 151, 101, 99, 150, 149, 100, 102, 150, 100], { disturbed: [1, 4, 5, 8] })).toEqual([]);
+  });
+
   it("keeps quiet about close clumps, or two stragglers", () => {
     expect(kinds([100, 104, 100, 100, 104, 104, 100, 100, 104, 100])).toEqual([]);
     expect(kinds(around(100).with(2, 140).with(6, 141))).toEqual([]);

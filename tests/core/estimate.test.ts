@@ -36,7 +36,7 @@ it("is total time over total calls, as a time and as a throughput", () => {
 });
 
 it("has Student's interval where the samples weigh the same, also in a result that stores none", () => {
-  const { low, high, ...stored } = caseOf("a", around(100));
+  const { low, high, ...stored } = caseOf("a", around(100), { schedule: undefined });
   const expected = meanInterval(around(100), 0.95);
   for (const interval of [{ low, high }, intervalOf(stored)])
     expect(interval).toMatchObject({
@@ -63,4 +63,16 @@ it("counts each of three processes once", () => {
   const samples = [100, 110, 120].flatMap(around);
   const { low, high } = figuresOf({ mode: "avgt", samples, launches: [10, 10, 10] });
   expect([low, high]).toEqual([expect.closeTo(85.16, 1), expect.closeTo(134.84, 1)]);
+});
+
+it("covers other processes of our own, also in a result of the first method", () => {
+  const schedule = { launches: 1, discardedLaunches: 0, warmup: {}, measure: {} };
+  const { low, high } = intervalOf({
+    mode: "avgt",
+    samples: [100, 100, 100],
+    launches: [3],
+    mean: 100,
+    schedule,
+  });
+  expect([low, high]).toEqual([expect.closeTo(94.4, 0), expect.closeTo(105.6, 0)]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { changesBetween, verdictsOf } from "../../src/core/verdicts";
-import { DRIFT_FLOOR, sampledRatio, TURNS_FLOOR } from "../../src/core/verdicts/compare";
+import { sampledRatio } from "../../src/core/verdicts/compare";
 import { around, caseOf, machine, resultOf, simulator } from "./cases";
 
 const verdicts = (...cases) => verdictsOf(resultOf(cases));
@@ -9,7 +9,7 @@ const outcome = (...cases) => verdicts(...cases)[0].outcome;
 const pairs = (...cases) => verdicts(...cases).map(({ subject, reference }) => `${subject}/${reference}`);
 
 /** A difference that shows only when the cases take turns. */
-const betweenFloors = 1 + (TURNS_FLOOR + DRIFT_FLOOR) / 2;
+const slight = 1.15;
 
 describe("the words", () => {
   it("names the faster case first, whichever is the reference", () => {
@@ -84,14 +84,34 @@ describe("the rule", () => {
 
   const reference = caseOf("A", around(100));
 
-  it("wants more than the floor, however steady the samples", () => {
-    const steady = (name, time) => caseOf(name, Array(10).fill(time));
-    expect(outcome(steady("A", 100), steady("B", 100 * (1 + TURNS_FLOOR * 0.9)))).toBe("indistinguishable");
-    expect(outcome(steady("A", 100), steady("B", 100 * (1 + TURNS_FLOOR * 1.1)))).toBe("slower");
+  const steady = (name, time, processes, rest = {}) =>
+    caseOf(name, Array(10 * processes).fill(time), { launches: Array(processes).fill(10), ...rest });
+
+  it("allows for the luck of a single process, until more processes show that there is none", () => {
+    expect(outcome(steady("A", 100, 1), steady("B", 105, 1))).toBe("indistinguishable");
+    expect(outcome(steady("A", 100, 30), steady("B", 101, 30))).toBe("slower");
   });
 
-  it("uses the narrow floor only for cases that took turns", () => {
-    const samples = around(100 * betweenFloors);
+  it("compares probed cases of different times closely, unless the core's own speed differed", () => {
+    const apart = (probe) =>
+      outcome(steady("A", 100, 1, { probe: 2e4 }), steady("B", 115, 1, { probe, batch: 1 }));
+    expect([apart(2e4), apart(2.3e4)]).toEqual(["slower", "indistinguishable"]);
+  });
+
+  it("does not let many processes average out the difference between two times", () => {
+    expect(outcome(steady("A", 100, 30, { probe: 1 }), steady("B", 101, 30, { probe: 1, batch: 1 }))).toBe(
+      "indistinguishable",
+    );
+  });
+
+  it("leaves out disturbed samples, and a process that is still under way", () => {
+    const samples = [...around(100), 900, 5, 5, 5];
+    const underWay = caseOf("B", samples, { launches: [11, 3], disturbed: [10], goesOn: true });
+    expect(verdicts(reference, underWay)[0].ratio.value).toBeCloseTo(1);
+  });
+
+  it("allows for drift between cases that neither took turns nor were probed", () => {
+    const samples = around(100 * slight);
     expect(outcome(reference, caseOf("B", samples))).toBe("slower");
     expect(outcome(reference, caseOf("B", samples, { batch: 1 }))).toBe("indistinguishable");
     const unknown = { batch: undefined };
@@ -153,9 +173,9 @@ describe("the rule", () => {
     expect(outcome(steady, launched("B", [132, 133, 134]))).toBe("slower");
   });
 
-  it("scales the floor to the time before overhead was subtracted", () => {
+  it("scales the luck to the time before overhead was subtracted", () => {
     const tiny = (name, time) => caseOf(name, around(time), { overhead: 3 });
-    expect(outcome(tiny("A", 1.5), tiny("B", 1.5 * (1 + 2 * TURNS_FLOOR)))).toBe("indistinguishable");
+    expect(outcome(tiny("A", 1.5), tiny("B", 1.8))).toBe("indistinguishable");
   });
 });
 
@@ -218,7 +238,7 @@ describe("changes between runs", () => {
   const before = run({ a: 100, b: 100, c: 100, gone: 100 });
 
   it("puts the largest change first, and says where it found none beyond the drift", () => {
-    const changes = changesBetween(before, run({ a: 100 * betweenFloors, b: 300, c: 25, added: 1 }));
+    const changes = changesBetween(before, run({ a: 100 * slight, b: 300, c: 25, added: 1 }));
     expect(changes.map(({ text }) => text.replace(/ \(.*/, ""))).toEqual([
       "c is 4.00 times faster than before",
       "b is 3.00 times slower than before",

@@ -41,8 +41,8 @@ describe("presets", () => {
 
   test("say what they changed, and keep quiet otherwise", () => {
     expect(fitSchedules(many(3), "quick", 90).notes).toEqual([]);
-    expect(fitSchedules(many(60), "quick", 180).notes).toEqual([
-      "With 60 cases, each gets 12 iterations of 25 ms in place of 20 iterations of 25 ms.",
+    expect(fitSchedules(many(70), "quick", 210).notes).toEqual([
+      "With 70 cases, each gets up to 14 warm-ups and 50 iterations in place of up to 24 warm-ups and 70 iterations.",
     ]);
   });
 
@@ -109,12 +109,12 @@ describe("batches", () => {
 describe("pacing", () => {
   function paced(timing: (index: number) => object, schedule = written, adjustable = true) {
     const launch = { warmup: [], measure: [] };
-    const history = { schedule, adjustable, launches: [launch] };
+    const history = { schedule, adjustable, launches: [launch], probeFloor: () => Infinity };
     const rule = stoppingRules[adjustable ? "quick" : "as-written"];
     let index = 0;
     const next = () => ({ cost: 10, settled: true, milliseconds: 50, ...timing(index++) });
     while (needsWarmup(history)) launch.warmup.push(next());
-    for (let last = false; !last; launch.measure.push(next())) last = rule(history, [history]) !== "go-on";
+    for (let last = false; !last; launch.measure.push(next())) last = rule([history], () => false).length > 0;
     return history;
   }
 

@@ -15,6 +15,8 @@ export interface Turn {
 
 /** What processes do. Where it says nothing, they behave well. */
 export interface Script {
+  /** What each process's probe reads as it starts. */
+  probe?: number;
   start?(process: ScriptedProcess): void;
   compile?(process: ScriptedProcess): void;
   main?(process: ScriptedProcess): void;
@@ -68,7 +70,8 @@ export class ScriptedProcess implements JailedProcess {
   write = (text: string): void => void this.stream.push(text);
   say = (message: GuestMessage): void => this.write(`${JSON.stringify(message)}\n`);
   print = (text: string): void => void this.printed[0].write(text);
-  greet = (): void => this.after(START_MILLISECONDS, () => this.say({ type: "hello", cpus: 2 }));
+  greet = (): void =>
+    this.after(START_MILLISECONDS, () => this.say({ type: "hello", cpus: 2, probe: this.script.probe }));
   reply = (): void => this.after(COMPILE_MILLISECONDS, () => this.say({ type: "reply", body: "compiled" }));
 
   /** Ends an iteration after this long. */

@@ -60,6 +60,8 @@ interface Settings extends Script, Partial<Pick<SlotParts, "memoryBytes" | "requ
 interface RunSettings extends Partial<RunRequest> {
   signal?: AbortSignal;
   onEvent?(event: RunEvent): void;
+  /** Without it, a run ends at its first answer. */
+  othersWait?(): boolean;
 }
 
 /**
@@ -95,14 +97,18 @@ export function scriptedSlot(settings: Settings = {}) {
   });
 
   /** Begins a run, and leaves the clock alone. */
-  async function begin(source: string, { signal = never, onEvent, ...request }: RunSettings = {}) {
+  async function begin(
+    source: string,
+    { signal = never, onEvent, othersWait, ...request }: RunSettings = {},
+  ) {
     const events: RunEvent[] = [];
     const faults: Error[] = [];
     streams.push(events);
     const result = await slot.run(
-      { language: "java", source, ...request },
+      { language: "java", source, firstAnswer: !othersWait, ...request },
       {
         signal,
+        othersWait,
         emit(event) {
           events.push(event);
           onEvent?.(event);

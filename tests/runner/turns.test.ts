@@ -1,5 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { stoppingRules } from "../../sandbox-server/runner/stopping-rules";
+import { describe, expect, test } from "vitest";
 import type { EventOf } from "../../src/core/events";
 import { schedule, stage } from "../../src/core/schedules";
 import { scriptedSlot } from "./scripted-slot";
@@ -10,15 +9,20 @@ const orderOf = (samples: EventOf<"sample">[]) =>
     .map((sample) => (sample.stage === "warmup" ? sample.case[2] : sample.case[2].toUpperCase()))
     .join("");
 
+/** Sorts each round of measured turns. */
+const inRounds = (order: string, size: number) =>
+  order.replace(new RegExp(`[A-Z]{${size}}`, "g"), (round) => [...round].sort().join(""));
+
 describe("turns", () => {
-  test("go round, and no case is measured until all are warm", async () => {
+  test("go round in random order, and no case is measured until all are warm", async () => {
     const { run } = scriptedSlot({
       iterate: {
         b: (process, { milliseconds, index }) => process.work(milliseconds, { settled: index > 4 }),
       },
     });
     const { result, samples, left } = await run("a b c");
-    expect(orderOf(samples)).toBe(`a${"abc".repeat(4)}bcbb${"ABC".repeat(20)}`);
+    expect(inRounds(orderOf(samples), 3)).toBe(`a${"abc".repeat(4)}bcbb${"ABC".repeat(70)}`);
+    expect(new Set(/[A-Z]+/.exec(orderOf(samples))[0].match(/.../g)).size).toBe(6);
     expect(result).toMatchObject({ status: "ok", cpus: 2, engine: "fake", notes: [] });
     expect(left).toEqual([]);
   });
@@ -37,28 +41,28 @@ describe("turns", () => {
   });
 
   test("leave every other process frozen", async () => {
-    const { run, warm, launcher } = scriptedSlot();
-    await warm();
     const awake = new Set<string>();
-    await run("a b", {
-      onEvent(event) {
-        const names = launcher.alive.filter(({ frozen }) => !frozen).map(({ name }) => name);
-        if (event.type === "sample") awake.add(`${event.case}: ${names}`);
-      },
-    });
-    expect([...awake]).toEqual(["A.a: a", "A.b: b"]);
+    const noteAwake = (process, { milliseconds }) => {
+      awake.add(`${process.name}: ${launcher.alive.filter(({ frozen }) => !frozen).map(({ name }) => name)}`);
+      process.work(milliseconds);
+    };
+    const { run, warm, launcher } = scriptedSlot({ iterate: { a: noteAwake, b: noteAwake } });
+    await warm();
+    await run("a b");
+    expect([...awake]).toEqual(["a: a", "b: b"]);
   });
 
   test("are taken batch by batch where memory is short", async () => {
     const { run } = scriptedSlot({ memoryBytes: 1.5 * 2 ** 30 });
-    expect(orderOf((await run("a b c", { preset: "as-written" })).samples)).toBe("abABABcCC");
+    const { samples } = await run("a b c", { preset: "as-written" });
+    expect(inRounds(orderOf(samples), 2)).toBe("abABABcCC");
   });
 
   test("of a discarded launch are run and not reported", async () => {
     const written = { ...schedule(2, stage(1, 1, 100), stage(2, 2, 100)), discardedLaunches: 1 };
     const { run, launcher } = scriptedSlot({ traits: { written } });
     const { result, samples } = await run("a b", { preset: "as-written" });
-    expect(orderOf(samples)).toBe("abABAB".repeat(2));
+    expect(inRounds(orderOf(samples), 2)).toBe("abABAB".repeat(2));
     expect(result.cases[0].launches).toEqual([2, 2]);
     const lasts = launcher.named("a").map(({ turns }) => turns.map(({ last }) => last));
     expect(lasts).toEqual(Array(3).fill([false, false, true]));
@@ -74,11 +78,42 @@ describe("turns", () => {
   });
 });
 
+describe("the length of turns", () => {
+  const timed =
+    (value: (turn) => number, slowBy = 0) =>
+    (process, turn) =>
+      process.work(turn.milliseconds + slowBy, { value: value(turn), nanoseconds: turn.milliseconds * 1e6 });
+  const lengthsOf = ({ cases }) => cases.map(({ schedule }) => schedule.measure.milliseconds);
+
+  test("is short where that costs a method little", async () => {
+    const a = timed(({ milliseconds }) => (milliseconds < 10 ? 10.2 : 10));
+    expect(lengthsOf((await scriptedSlot({ iterate: { a } }).run("a b")).result)).toEqual([3, 3]);
+  });
+
+  test("is long, for its rivals too, where a method starts each turn with cold caches", async () => {
+    const a = timed(({ milliseconds }) => 10 + 3 / milliseconds);
+    const { result } = await scriptedSlot({ iterate: { a } }).run("a b");
+    expect(lengthsOf(result)).toEqual([25, 25]);
+    expect(result.cases[0].mean).toBeCloseTo(10.12);
+  });
+
+  test("is long where fixtures take longer than a turn", async () => {
+    const { result } = await scriptedSlot({ iterate: { a: timed(() => 10, 15) } }).run("a");
+    expect(lengthsOf(result)).toEqual([25]);
+  });
+
+  test.each([{ threads: 2 }, { mode: "sample" as const }])("is long with %j", async (info) => {
+    const usual = { class: "A", name: "a", mode: "avgt", params: {}, runtime: "jdk-25" } as const;
+    const { result } = await scriptedSlot({ traits: { info: { ...usual, ...info } } }).run("a");
+    expect(lengthsOf(result)).toEqual([25]);
+  });
+});
+
 describe("stopping", () => {
   test.each([
     ["smoke", [1]],
-    ["quick", [20]],
-    ["thorough", [10, 10, 10]],
+    ["quick", [70]],
+    ["thorough", [70, 30, 30]],
     ["as-written", [2]],
   ] as const)("under %s gives launches of %j samples", async (preset, launches) => {
     const { result } = await scriptedSlot().run("a", { preset });
@@ -102,19 +137,6 @@ describe("stopping", () => {
       "In warm-up, an iteration of A.a took 1 s, so it got only 3 samples.",
       "The JIT was still at work when the warm-up of A.b ended. Try the thorough preset.",
     ]);
-  });
-
-  test("is up to the preset's rule, which sees whole rounds of all cases and launches", async () => {
-    const seen: string[] = [];
-    const rule = vi.spyOn(stoppingRules, "quick").mockImplementation((asked, all) => {
-      seen.push(all.map(({ launches }) => launches.map(({ measure }) => measure.length).join("+")).join(" "));
-      if (asked.launches.at(-1).measure.length === 0) return "go-on";
-      return asked.launches.length === 1 ? "end-launch" : "end-case";
-    });
-    onTestFinished(() => rule.mockRestore());
-    const { result } = await scriptedSlot().run("a b");
-    expect(seen).toEqual(["0 0", "1 1", "2+0 2+0", "2+1 2+1"].flatMap((round) => [round, round]));
-    expect(result.cases).toMatchObject(Array(2).fill({ status: "ok", launches: [2, 2] }));
   });
 });
 

@@ -30,7 +30,7 @@ export class LocalRunner implements Runner {
     const sandbox = await within("the set-up", SET_UP_SECONDS, signal, (own) =>
       this.prepare(request, progress, own),
     );
-    return sandbox.run(request, { signal, emit, othersWait: () => request.firstAnswer === true });
+    return sandbox.run(request, { signal, emit });
   }
 
   async close(): Promise<void> {

@@ -3,7 +3,7 @@ using System.Reflection.Emit;
 namespace Benchbook.Measuring;
 
 /// <summary>
-/// Emits direct calls, in a method whose first parameters are the instance and the array of arguments.
+/// Emits calls, in a method whose first parameters are the instance and the array of arguments.
 /// Making one emits the code that moves the arguments to locals.
 /// </summary>
 internal sealed class CallSite
@@ -26,7 +26,17 @@ internal sealed class CallSite
         if (!method.IsStatic) il.Emit(OpCodes.Ldarg_0);
         for (var index = 0; index < locals.Length; index++)
             il.Emit(parameters[index].IsByRef ? OpCodes.Ldloca : OpCodes.Ldloc, locals[index]);
-        il.Emit(OpCodes.Call, method);
+        if (method.MethodImplementationFlags.HasFlag(MethodImplAttributes.NoInlining)) il.Emit(OpCodes.Call, method);
+        else EmitThroughPointer();
+    }
+
+    /// <summary>An exported project's compiler marks no benchmark, and the JIT could inline one and drop its work.</summary>
+    private void EmitThroughPointer()
+    {
+        il.Emit(OpCodes.Ldc_I8, (long)method.MethodHandle.GetFunctionPointer());
+        il.Emit(OpCodes.Conv_I);
+        var convention = method.IsStatic ? CallingConventions.Standard : CallingConventions.HasThis;
+        il.EmitCalli(OpCodes.Calli, convention, method.ReturnType, parameters, null);
     }
 
     private LocalBuilder Unpack(int index, object? argument)
