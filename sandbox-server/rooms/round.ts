@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Result } from "../../src/core/result";
-import { correctChoices, isAnswered } from "../../src/core/rooms/answer";
+import { correctChoices } from "../../src/core/rooms/answer";
+import { isAnswered } from "../../src/core/runs";
 import type { Question, Reveal, Vote } from "../../src/core/rooms/room";
 import { Refusal } from "../admission/refusal";
 import { KILL_SECONDS } from "../limits";

@@ -1,4 +1,5 @@
 /** When a preset's run has its answer, and how long it may go on without one. */
+import { mayGoOn } from "../../src/core/going-on";
 import type { Preset } from "../../src/core/presets";
 import type { Case, Result } from "../../src/core/result";
 import type { Interval } from "../../src/core/statistics/interval";
@@ -20,21 +21,29 @@ export const aims: Partial<Record<Preset, Aim>> = {
   thorough: { share: 1 / 3, finest: 0.005, coarsest: 0.03, seconds: (cases) => 14 * cases },
 };
 
-export function isSettled({ value, low, high }: Interval, { share, finest, coarsest }: Aim): boolean {
+/**
+ * A tight loop can have two speeds, about 1.5 times apart, by where a process happens to put its code. So only a
+ * larger difference is believed of one process, and a smaller one needs enough for both speeds to appear.
+ */
+const BEYOND_LUCK = 1.7;
+const FEWEST_PROCESSES = 4;
+
+export function isSettled({ value, low, high }: Interval, processes: number, aim: Aim): boolean {
+  const { share, finest, coarsest } = aim;
+  if (processes < FEWEST_PROCESSES && Math.max(value, 1 / value) < BEYOND_LUCK) return false;
   const reach = Math.log(high / low) / 2;
   return reach <= Math.min(coarsest, Math.max(finest, share * Math.abs(Math.log(value))));
 }
 
 /** The ids of the cases whose verdicts more processes would make surer. Only cases that take turns can gain. */
 export function unsettledCases(result: Result, aim: Aim): Set<string> {
-  const mayGoOn = ({ schedule }: Case): boolean => schedule?.mostLaunches !== undefined;
   const pairs = namedRaces(result).flatMap((race) => {
     const reference = referenceOf(race);
     return race.cases.filter((item) => item !== reference).map((item): [Case, Case] => [item, reference]);
   });
   const unsettled = pairs.filter((pair) => {
     const ratio = tookTurns(...pair) && pair.every(mayGoOn) && compareCases(...pair, true).ratio;
-    return ratio && !isSettled(ratio, aim);
+    return ratio && !isSettled(ratio, Math.min(...pair.map(({ launches }) => launches.length)), aim);
   });
   return new Set(unsettled.flat().map(({ id }) => id));
 }

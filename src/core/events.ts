@@ -75,10 +75,11 @@ export const runEventSchema = z.discriminatedUnion("type", [
 export type RunEvent = z.infer<typeof runEventSchema>;
 export type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;
 
+const anyEventSchema = z.looseObject({ type: z.string() });
 const knownTypes = new Set<string>(runEventSchema.options.map((option) => option.shape.type.value));
 
 /** Reads one `data:` of the stream. A type from a later release gives undefined, as the contract asks. */
 export function parseEvent(data: string): RunEvent | undefined {
-  const parsed = z.looseObject({ type: z.string() }).parse(JSON.parse(data));
+  const parsed = anyEventSchema.parse(JSON.parse(data));
   return knownTypes.has(parsed.type) ? runEventSchema.parse(parsed) : undefined;
 }

@@ -13,7 +13,7 @@ test("a sound result has no caveat, and neither has one that is under way", () =
 
 test.each([
   [{ preset: "smoke" }, "This is no measurement: a smoke run only shows that the code runs."],
-  [{ status: "cancelled", message: "Stopped." }, "The run was stopped before its end."],
+  [{ status: "cancelled", message: "Stopped." }, "The run was stopped. This is its answer so far."],
   [
     { status: "limit", limit: "time", message: "It had 90 s." },
     "The run reached the time limit. It had 90 s.",

@@ -123,7 +123,7 @@ test("more samples or processes than a chart can bear are thinned for it, with a
 
 test("thinning keeps the interval, and each sample's operations", () => {
   const samples = Array.from({ length: 300_000 }, (_, at) => 1 + (at % 2) * (at % 7));
-  const whole = caseOf("sum", samples, { operations: samples.map((_, at) => at + 1) });
+  const whole = caseOf("sum", samples, { schedule: undefined, operations: samples.map((_, at) => at + 1) });
   const [light] = drawable(resultOf([{ ...whole, low: undefined, high: undefined }])).cases;
   expect(intervalOf(light)).toEqual(intervalOf(whole));
   expect([light.operations.length, light.operations.at(-1)]).toEqual([150_000, 299_999]);

@@ -38,14 +38,13 @@ function simulate(machine, truth: number) {
       });
       const { ratio, outcome } = compareCases(b, a, true);
       misses.push(ratio.low > truth || ratio.high < truth);
-      if (!cutOff && !isSettled(ratio, aims.quick)) continue;
+      if (!cutOff && !isSettled(ratio, processes, aims.quick)) continue;
       counts.missedAtEnd += Number(misses.at(-1)) / RUNS;
       counts.missedEver += Number(misses.includes(true)) / RUNS;
       counts.found += Number(outcome === "slower") / RUNS;
       break;
     }
   }
-  if (process.env.SHOW) console.log(truth, JSON.stringify(counts));
   return counts;
 }
 
@@ -67,3 +66,8 @@ it.each([1.05, 1.15, 2])(
     expect(found).toBeGreaterThan(0.9);
   },
 );
+
+it("a method with two speeds is seldom called different from itself at the end", () => {
+  const twoSpeeds = (draw) => () => draw(0.02) * (Math.log(draw(1)) > 0.67 ? 1.55 : 1);
+  expect(simulate(twoSpeeds, 1).missedAtEnd).toBeLessThan(0.05);
+});

@@ -29,14 +29,14 @@ test.each([
 
 test("the interval is the 95% one, whether or not the result has its ends", () => {
   // The standard error is 20.4, and t for three degrees of freedom is 3.18.
-  const live = caseOf("live", [1200, 1300, 1250, 1250]);
+  const live = caseOf("live", [1200, 1300, 1250, 1250], { schedule: undefined });
   const stored = { ...live, id: "stored", name: "stored", low: undefined, high: undefined };
   const secondary = [
     { name: "member", unit: "ns/op", mean: 1250, error: 264, samples: live.samples },
     { name: "total", unit: "#", mean: 5000, error: null, samples: live.samples },
   ];
   expect(table([live, { ...stored, secondary }])["95% interval"]).toEqual(["± 0.06", "± 0.06", "± 0.06", ""]);
-  expect(table([caseOf("wide", [1, 2, 30])])["95% interval"]).toEqual(["0 to 51.9"]);
+  expect(table([caseOf("wide", [1, 2, 30], { schedule: undefined })])["95% interval"]).toEqual(["0 to 51.9"]);
 });
 
 test("rivals stand together, apart from the others, in a unit that suits them", () => {

@@ -154,12 +154,12 @@ export function testQueueRules(open) {
     expect((await nth(2)).othersWait()).toBe(false);
   });
 
-  test("a run that gets a slot of its own waits for nobody, and one may ask to end at its first answer", async () => {
+  test("a run that gets a slot of its own waits for nobody", async () => {
     const { submit, nth } = await setUp({}, [[0], [1]]);
     await submit("1");
     await nth(0);
-    await submit("2", "a", { firstAnswer: true });
-    expect([(await nth(1)).othersWait(), (await nth(0)).othersWait()]).toEqual([true, false]);
+    await submit("2");
+    expect([(await nth(1)).othersWait(), (await nth(0)).othersWait()]).toEqual([false, false]);
   });
 
   test("a patient run gives way as a long one does, also as a reveal", async () => {

@@ -43,11 +43,11 @@ test("a slow sample counts when the probe saw nothing, and a fast one does not w
 });
 
 test("a run waits for a quiet spell", async () => {
-  const a = on((now) => now > 100 && now < 1200, 20);
-  const { result, endedAt } = await scriptedSlot({ iterate: { a } }).run("a");
+  const a = on((now) => now > 100 && now < 1600, 20);
+  const { result, endedAt } = await scriptedSlot({ iterate: { a, b: a }, probe: FLOOR }).run("a b");
   expect(result.cases[0]).toMatchObject({ mean: expect.closeTo(10) });
   expect(result.cases[0].slowdown).toBeUndefined();
-  expect(endedAt).toBeLessThan(1400);
+  expect(endedAt).toBeLessThan(1800);
 });
 
 test("but not for long: then its intervals hold the undisturbed times, and the machine is named", async () => {

@@ -38,7 +38,7 @@ describe("the time limit", () => {
     });
     expect(result.cases).toMatchObject([
       { status: "limit", mean: null },
-      { status: "ok", launches: [20] },
+      { status: "ok", launches: [70] },
     ]);
     expect(endedAt).toBeGreaterThan(80_000);
     expect(endedAt).toBeLessThan(90_000);

@@ -141,7 +141,7 @@ describe("a background task", () => {
         process.reply();
       },
     });
-    const run = slot.begin("a b");
+    const run = slot.begin("a b c d");
     await pass(200);
     const times = await settled(Promise.all([1, 2, 3].map(() => slot.check().then(() => performance.now()))));
     expect(times[0]).toBeLessThan(300);

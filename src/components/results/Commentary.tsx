@@ -25,7 +25,7 @@ const sentence = ({ text }: { text: string }): ReactNode => <Unbroken text={`${t
 export function Commentary({ result, findings, isRunning, announce, offer }: CommentaryProps): ReactNode {
   const all = runCaveatsOf(result);
   const caveats = all.filter(({ kind }) => kind === "smoke" || (!isRunning && ABOUT_CASES.includes(kind)));
-  const unsettled = !isRunning && all.find(({ kind }) => (kind as string) === "unsettled");
+  const unsettled = !isRunning && all.find(({ kind }) => kind === "unsettled");
 
   return (
     <div className={styles.findings}>

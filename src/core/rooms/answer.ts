@@ -3,13 +3,9 @@ import type { Case, Result } from "../result";
 import { caseKey } from "../identity";
 import { measuredCases } from "../statistics/timings";
 import { verdictsOf } from "../verdicts";
+import { isAnswered } from "../runs";
 import { compareCases, isDifference, tookTurns, type Comparison } from "../verdicts/compare";
 import { NO_DIFFERENCE, type Meaning, type Question, type Rival } from "./room";
-
-/** It ended well, or was stopped when every case had an answer. */
-export const isAnswered = ({ status, cases }: Result): boolean =>
-  status === "ok" ||
-  (status === "cancelled" && cases.length > 0 && cases.every((item) => item.status === "ok"));
 
 /** The choices that a result bears out: several in a tie, and none where it settles nothing. */
 export function correctChoices(question: Question, result: Result): number[] {
