@@ -10,7 +10,6 @@ import type { Iteration } from "./guest-messages";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
 import type { ProbeFloors } from "./probe-floors";
-import { isCarriedByRareEvents } from "./rare-events";
 import { failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
@@ -23,6 +22,7 @@ export class CaseRun {
   /** Why it failed. */
   error?: RunError;
   private readonly tally = new CaseTally();
+  private readonly kind: string;
   private guest?: Guest;
   private observed?: Record<string, string>;
   private emptyMethod?: number;
@@ -33,12 +33,14 @@ export class CaseRun {
     private readonly floors: ProbeFloors,
   ) {
     this.name = item.info.id;
+    this.kind = JSON.stringify(item.launch.command);
     this.history = {
       schedule: item.info.schedule,
       adjustable: item.adjustable,
       rivalry: item.rivalry,
       launches: [],
-      probeFloor: () => floors.floorOf(item.info),
+      probeFloor: () => floors.floorOf(this.kind),
+      isParallel: (item.info.threads ?? 1) > 1,
     };
   }
 
@@ -63,10 +65,12 @@ export class CaseRun {
   /** Starts the next launch's process, and leaves it frozen. */
   async start(): Promise<void> {
     try {
-      const guest = await this.scope.boot(this.item.launch, { notified: (said) => this.onNotified(said) });
+      // What a further process prints is a repeat, and must not cost a run that has its answer the limit on output.
+      const quiet = pacing.launchesToCome(this.history) === 0;
+      const guest = await this.scope.boot(this.item.launch, { quiet, notified: (said) => this.onNotified(said) });
       this.guest = guest;
       guest.process.freeze();
-      if (guest.probe) this.scope.dependencies.probeMemory.add(this.item.info, guest.probe);
+      if (guest.probe) this.scope.dependencies.probeMemory.add(this.kind, guest.probe);
       this.history.launches.push({ warmup: [], measure: [] });
     } catch (error) {
       this.fail(error);
@@ -104,7 +108,7 @@ export class CaseRun {
       if (guest.error instanceof RunError && guest.error.outcome.status === "limit") throw guest.error;
       this.guest = undefined;
       if (pacing.currentLaunch(this.history).measure.length === 0) this.history.launches.pop();
-      else if (this.history.launches.length === 1) this.learnFromFirstLaunch();
+      else if (this.history.launches.length === 1) this.noteShortcomings();
     });
   }
 
@@ -180,7 +184,7 @@ export class CaseRun {
     const iteration = valued(reported, this.history.adjustable);
     const { value, operations, nanoseconds, bytes, settled = true, observed, core } = iteration;
     if (observed) this.observe(observed);
-    if (core) this.floors.add(this.item.info, core.before, core.after);
+    if (core) this.floors.add(this.kind, core.before, core.after);
     const cost = this.item.info.mode === "thrpt" ? 1 / value : value;
     // The first turn also pays for set-up, which does not come again.
     const milliseconds = isFirst ? Math.min(elapsed, nanoseconds / 1e6) : elapsed;
@@ -199,10 +203,10 @@ export class CaseRun {
     if (launch < 0) return;
     const { value, operations, nanoseconds } = iteration;
     const isChosen = stage === "measure" && history.adjustable;
-    const disturbed = isChosen && looksDisturbed(pacing.currentLaunch(history), history.probeFloor());
+    const disturbed = isChosen && looksDisturbed(history);
     const sample = { case: this.name, launch, stage, index, value, operations, nanoseconds };
     this.scope.report.emit({ type: "sample", ...sample, ...(disturbed && { disturbed }) });
-    if (stage === "measure") this.tally.add(iteration);
+    if (stage === "measure") this.tally.add(iteration, launch >= history.schedule.launches);
   }
 
   private checkThatItFits(): void {
@@ -217,10 +221,9 @@ export class CaseRun {
     );
   }
 
-  private learnFromFirstLaunch(): void {
+  private noteShortcomings(): void {
     const { history, name } = this;
     const { report } = this.scope;
-    history.hasRareEvents = history.adjustable && isCarriedByRareEvents(history);
     if (pacing.warmupRanOut(history))
       report.note(`The JIT was still at work when the warm-up of ${name} ended. Try the thorough preset.`);
     const samples = pacing.currentLaunch(history).measure.length;

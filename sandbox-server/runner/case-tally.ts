@@ -30,7 +30,8 @@ export class CaseTally {
   /** The operations whose allocation was counted. */
   private watchedOperations = 0;
 
-  add(iteration: Iteration): void {
+  /** A counter's total leaves out an `isExtra` process, or it would grow with the closeness of the race. */
+  add(iteration: Iteration, isExtra: boolean): void {
     this.iterations++;
     this.operations += iteration.operations;
     if (iteration.bytes !== undefined) {
@@ -42,7 +43,7 @@ export class CaseTally {
         this.collections.set(name, (this.collections.get(name) ?? 0) + count);
     }
     for (const { name, unit, summed, value } of iteration.secondary ?? []) {
-      if (!hasRoom(this.secondaries, name)) continue;
+      if (!hasRoom(this.secondaries, name) || (summed && isExtra)) continue;
       const secondary = this.secondaries.get(name) ?? { unit, summed, samples: [], nanoseconds: [] };
       secondary.samples.push(value);
       secondary.nanoseconds.push(iteration.nanoseconds);

@@ -39,8 +39,10 @@ function slowdownsOf(launch: LaunchHistory, floor: number): number[] {
 }
 
 /** For the live chart, which cannot wait for the samples that follow. */
-export function looksDisturbed(launch: LaunchHistory, floor: number): boolean {
-  return slowdownsOf({ ...launch, measure: launch.measure.slice(-5) }, floor).at(-1)! > QUIET;
+export function looksDisturbed(history: CaseHistory): boolean {
+  const launch = currentLaunch(history);
+  const latest = { ...launch, measure: launch.measure.slice(-5) };
+  return !history.isParallel && slowdownsOf(latest, history.probeFloor()).at(-1)! > QUIET;
 }
 
 const quietWanted = ({ schedule }: CaseHistory): number =>
@@ -49,6 +51,7 @@ const quietWanted = ({ schedule }: CaseHistory): number =>
 /** Those of the current process. */
 export function quietTimings(history: CaseHistory): Timing[] {
   const launch = currentLaunch(history);
+  if (history.isParallel) return launch.measure;
   const slowdowns = slowdownsOf(launch, history.probeFloor());
   return launch.measure.filter((_, index) => slowdowns[index]! <= QUIET);
 }
@@ -58,6 +61,7 @@ export const lacksQuietSamples = (history: CaseHistory): boolean =>
 
 /** Leaves out the disturbed samples. Where too few would be left, the least disturbed stay. */
 export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbed" | "slowdown" | "probe"> {
+  if (history.isParallel) return {};
   const floor = history.probeFloor();
   const launches = history.launches.filter(({ measure }) => measure.length > 0);
   const samples = launches.flatMap((launch) =>

@@ -20,6 +20,7 @@ const name = z.string().max(200);
 const sentence = z.string().max(20_000);
 // Far above any real reading, and low enough that sums of squares stay finite.
 const amount = z.number().min(0).max(1e30);
+const wholeAmount = z.int().min(0);
 const signedAmount = z.number().min(-1e30).max(1e30);
 
 const failureSchema = z.object({
@@ -50,7 +51,7 @@ const iterationSchema = z.object({
     .refine((counts) => Object.keys(counts).length <= 8)
     .optional(),
   /** In ns: what the probe took just before and after, and how long the thread waited for a core in between. */
-  core: z.object({ before: amount, after: amount, waited: amount }).nullish(),
+  core: z.object({ before: wholeAmount, after: wholeAmount, waited: wholeAmount }).nullish(),
   /** What the process finds out about itself, such as `runtime` and `collector`. Its first iteration has it. */
   observed: z
     .record(name, name)
@@ -73,7 +74,7 @@ export type Iteration = z.infer<typeof iterationSchema>;
 
 export const guestMessageSchema = z.discriminatedUnion("type", [
   /** `probe` is its best time. No reader's code has run yet, so this one reading can be trusted. */
-  z.object({ type: z.literal("hello"), cpus: z.int().min(1).max(65_536), probe: amount.optional() }),
+  z.object({ type: z.literal("hello"), cpus: z.int().min(1).max(65_536), probe: wholeAmount.optional() }),
   z.object({ type: z.literal("calibration"), kind: name, operations: amount, nanoseconds: amount }),
   z.object({ type: z.literal("note"), text: z.string().max(1000) }),
   iterationSchema,

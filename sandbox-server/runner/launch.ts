@@ -2,7 +2,8 @@
 import { shuffle } from "d3-array";
 import type { CaseRun } from "./case-run";
 import { LoadWatch } from "./load-watch";
-import { hasShortTurns, type Timing } from "./pacing";
+import { hasShortTurns, type CaseHistory, type Timing } from "./pacing";
+import { isCarriedByRareEvents } from "./rare-events";
 import type { RunScope } from "./run-scope";
 import type { StoppingRule } from "./stopping-rules";
 import { seemsToNeedLongTurns, suffersInShortTurns, TRIAL_TURNS } from "./turn-length";
@@ -29,6 +30,7 @@ export async function launchTogether(runs: CaseRun[], course: Course): Promise<v
   else {
     await chooseTurnLength(runs, course);
     await measure(runs, course);
+    noteRareEvents(runs.filter(({ isOver }) => !isOver).map(({ history }) => history));
   }
   for (const run of runs) run.answer();
 }
@@ -79,8 +81,7 @@ async function chooseTurnLength(runs: CaseRun[], course: Course): Promise<void> 
 
 async function measure(runs: CaseRun[], course: Course): Promise<void> {
   const measured = (): CaseRun[] => runs.filter(({ stage }) => stage === "measure");
-  const load = new LoadWatch(course.scope.dependencies.cpu);
-  load.watch(measured());
+  const load = new LoadWatch(course.scope.dependencies.cpu, measured());
   for (let round = measured(); round.length > 0; round = measured()) {
     course.announce("measuring");
     // The rule decides for all before the first turn, so that it sees only whole rounds.
@@ -96,6 +97,13 @@ async function measure(runs: CaseRun[], course: Course): Promise<void> {
     await Promise.all(round.filter(isLast).map((run) => run.closeLaunch()));
     if (hasChanged) load.watch(measured());
   }
+}
+
+/** Where a first process had them, the later ones must be as long, and so must their rivals'. */
+function noteRareEvents(histories: CaseHistory[]): void {
+  const first = histories.filter(({ adjustable, launches }) => adjustable && launches.length === 1);
+  const rivalries = new Set(first.filter(isCarriedByRareEvents).map(({ rivalry }) => rivalry));
+  for (const history of first) history.hasRareEvents = rivalries.has(history.rivalry);
 }
 
 /** Other work gets its gaps between turns. Short ones share the processor's lock, which is slow to take. */

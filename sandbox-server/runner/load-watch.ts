@@ -6,13 +6,24 @@ import { currentLaunch } from "./pacing";
 /** The kernel counts in steps of 10 ms, which says nothing about a shorter time. */
 const SHORTEST_MILLISECONDS = 100;
 
-/** Tells the cases that are being measured how much else the machine does. Their processes must stay alive for it. */
+/** A JVM with one thread at work keeps up to 1.4 cores busy, with its harness and its JIT. */
+const PARALLEL_CORES = 1.7;
+
+/** Tells the cases that are being measured how much else the machine does, and how much they do. Their processes must stay alive for it. */
 export class LoadWatch {
   private watched: CaseRun[] = [];
   private last = { at: 0, otherCpu: NaN };
   private readonly total = { milliseconds: 0, otherCpu: 0 };
 
-  constructor(private readonly cpu: Cpu) {}
+  private readonly cpuAtStart: Map<CaseRun, number>;
+
+  constructor(
+    private readonly cpu: Cpu,
+    runs: CaseRun[],
+  ) {
+    this.cpuAtStart = new Map(runs.map((run) => [run, run.cpuMilliseconds]));
+    this.watch(runs);
+  }
 
   watch(runs: CaseRun[]): void {
     this.watched = runs;
@@ -28,8 +39,13 @@ export class LoadWatch {
     total.otherCpu += this.last.otherCpu - last.otherCpu;
     total.milliseconds += this.last.at - last.at;
     if (total.milliseconds < SHORTEST_MILLISECONDS) return;
-    for (const { history } of this.watched)
-      currentLaunch(history).otherLoad = Math.max(0, total.otherCpu / total.milliseconds);
+    for (const run of this.watched) {
+      const launch = currentLaunch(run.history);
+      launch.otherLoad = Math.max(0, total.otherCpu / total.milliseconds);
+      const awake = sum(launch.measure, ({ milliseconds }) => milliseconds);
+      if (run.history.launches.length === 1 && awake >= SHORTEST_MILLISECONDS * 2)
+        run.history.isParallel ||= run.cpuMilliseconds - this.cpuAtStart.get(run)! > awake * PARALLEL_CORES;
+    }
   }
 
   private otherCpu(): number {

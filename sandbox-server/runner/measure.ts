@@ -1,6 +1,7 @@
 import { groups, sum } from "d3-array";
 import type { Preset } from "../../src/core/presets";
-import { METHOD_VERSION, type Result, type RunOutcome } from "../../src/core/result";
+import type { Result, RunOutcome } from "../../src/core/result";
+import { METHOD_VERSION } from "../../src/core/schedules";
 import type { PlannedCase } from "./adapter";
 import { CaseRun } from "./case-run";
 import { launchTogether, type Course } from "./launch";

@@ -46,8 +46,10 @@ export interface CaseHistory {
   rivalry: string;
   /** The iterations of each process, from the discarded ones to the current one. */
   launches: LaunchHistory[];
-  /** Set once a few samples have carried much of its time or its bytes. */
+  /** Set once a few samples have carried much of its time or its bytes, or of a rival's. */
   hasRareEvents?: boolean;
+  /** It keeps several cores busy, so its own threads may slow the probe or make it wait. */
+  isParallel?: boolean;
   /** The probe's time on an undisturbed core, as far as it is known by now. */
   probeFloor(): number;
 }

@@ -1,22 +1,16 @@
-/** The probe's floor is its time on an undisturbed core. Each runtime, with each set of flags, has its own. */
+/** The probe's floor is its time on an undisturbed core. Each `kind` of process, by its command, has its own. */
 import { quantile, sort } from "d3-array";
-import type { CaseInfo } from "../../src/core/result";
 
 /** Not the very fastest reading: a processor may boost its clock for a moment. */
 const FLOOR_QUANTILE = 0.02;
 const REMEMBERED_PROCESSES = 16;
 const REMEMBERED_KINDS = 50;
 
-type Probed = Pick<CaseInfo, "runtime" | "flags">;
-
-const kindOf = ({ runtime, flags }: Probed): string => JSON.stringify([runtime, flags]);
-
 /** What the latest processes read as they started. A whole run may pass without a quiet moment of its own. */
 export class ProbeMemory {
   private readonly readings = new Map<string, number[]>();
 
-  add(item: Probed, reading: number): void {
-    const kind = kindOf(item);
+  add(kind: string, reading: number): void {
     const latest = [...(this.readings.get(kind) ?? []), reading].slice(-REMEMBERED_PROCESSES);
     this.readings.delete(kind);
     this.readings.set(kind, latest);
@@ -24,8 +18,8 @@ export class ProbeMemory {
   }
 
   /** The second best, for the same reason as the quantile. */
-  floorOf(item: Probed): number {
-    return sort(this.readings.get(kindOf(item)) ?? [])[1] ?? Infinity;
+  floorOf(kind: string): number {
+    return sort(this.readings.get(kind) ?? [])[1] ?? Infinity;
   }
 }
 
@@ -35,23 +29,22 @@ export class ProbeFloors {
 
   constructor(private readonly memory: ProbeMemory) {}
 
-  add(item: Probed, ...readings: number[]): void {
-    this.entryOf(item).readings.push(...readings.filter((reading) => reading > 0));
+  add(kind: string, ...readings: number[]): void {
+    this.entryOf(kind).readings.push(...readings.filter((reading) => reading > 0));
   }
 
   /** Infinity while nothing is known. */
-  floorOf(item: Probed): number {
-    const entry = this.entryOf(item);
+  floorOf(kind: string): number {
+    const entry = this.entryOf(kind);
     // It is asked for after every turn, and moves little.
     if (entry.readings.length > entry.knownFor * 1.05) {
       entry.knownFor = entry.readings.length;
-      entry.floor = Math.min(quantile(entry.readings, FLOOR_QUANTILE)!, this.memory.floorOf(item));
+      entry.floor = Math.min(quantile(entry.readings, FLOOR_QUANTILE)!, this.memory.floorOf(kind));
     }
     return entry.floor;
   }
 
-  private entryOf(item: Probed) {
-    const kind = kindOf(item);
+  private entryOf(kind: string) {
     if (!this.kinds.has(kind)) this.kinds.set(kind, { readings: [], floor: Infinity, knownFor: 0 });
     return this.kinds.get(kind)!;
   }

@@ -1,4 +1,4 @@
-/** Finds out what each method returns, in processes of their own, once all measuring has ended. */
+/** Finds out what each method returns, in processes of their own, while nothing is being measured. */
 import { group } from "d3-array";
 import { returnedSchema, type Returned } from "../../src/core/result";
 import { WaitTimeout, within } from "../within";

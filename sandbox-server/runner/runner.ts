@@ -41,7 +41,6 @@ export async function run(
   async function execute(): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
     for (const runtime of runtimes) await dependencies.build(runtime, signal);
-    request.firstAnswer || (!request.patient && (cpu.isAwaited || (options.othersWait?.() ?? false)));
     const seconds = timeLimitSeconds(context.preset, 0, limits);
     const scope = new RunScope(dependencies, report, seconds, signal, reasonToEnd);
     try {

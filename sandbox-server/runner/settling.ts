@@ -2,7 +2,9 @@
 import { mayGoOn } from "../../src/core/going-on";
 import type { Preset } from "../../src/core/presets";
 import type { Case, Result } from "../../src/core/result";
+import { countedByLaunch } from "../../src/core/statistics/counted";
 import type { Interval } from "../../src/core/statistics/interval";
+import { FEWEST_VALUES } from "../../src/core/statistics/margin";
 import { compareCases, tookTurns } from "../../src/core/verdicts/compare";
 import { namedRaces, referenceOf } from "../../src/core/verdicts/named-races";
 
@@ -35,15 +37,19 @@ export function isSettled({ value, low, high }: Interval, processes: number, aim
   return reach <= Math.min(coarsest, Math.max(finest, share * Math.abs(Math.log(value))));
 }
 
-/** The ids of the cases whose verdicts more processes would make surer. Only cases that take turns can gain. */
+const countedProcesses = (item: Case): number =>
+  countedByLaunch(item).filter(({ length }) => length >= FEWEST_VALUES).length;
+
+/** The ids of the cases whose verdicts more processes would make surer. Only cases that still take turns can gain. */
 export function unsettledCases(result: Result, aim: Aim): Set<string> {
   const pairs = namedRaces(result).flatMap((race) => {
     const reference = referenceOf(race);
     return race.cases.filter((item) => item !== reference).map((item): [Case, Case] => [item, reference]);
   });
   const unsettled = pairs.filter((pair) => {
-    const ratio = tookTurns(...pair) && pair.every(mayGoOn) && compareCases(...pair, true).ratio;
-    return ratio && !isSettled(ratio, Math.min(...pair.map(({ launches }) => launches.length)), aim);
+    const isAbreast = tookTurns(...pair) && pair[0].launches.length === pair[1].launches.length;
+    const ratio = isAbreast && pair.every(mayGoOn) && compareCases(...pair, true).ratio;
+    return ratio && !isSettled(ratio, Math.min(...pair.map(countedProcesses)), aim);
   });
   return new Set(unsettled.flat().map(({ id }) => id));
 }

@@ -2,8 +2,9 @@ import { sum } from "d3-array";
 import { counted, formatBytes, formatValue, nameValuePairs } from "./format";
 import { presets } from "./presets";
 import type { Machine } from "./machine";
-import { METHOD_VERSION, type Case, type Result, type Schedule, type StageSchedule } from "./result";
+import type { Case, Result, Schedule, StageSchedule } from "./result";
 import { runtimes, type RuntimeId } from "./runtimes";
+import { METHOD_VERSION } from "./schedules";
 
 /** The processor without its trade marks, or a core count that belongs to the host of a virtual machine. */
 export function machineName({ cpu, cores }: Machine): string {

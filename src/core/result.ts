@@ -4,8 +4,6 @@ import { machineSchema } from "./machine";
 import { languageSchema, presetSchema, runtimeIdSchema } from "./request";
 
 export const RESULT_VERSION = 1;
-/** The manual's page on statistics says how the versions differ. */
-export const METHOD_VERSION = 2;
 
 const text = z.record(z.string(), z.string());
 

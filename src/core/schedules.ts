@@ -1,6 +1,9 @@
 import type { Preset } from "./presets";
 import type { Schedule, StageSchedule } from "./result";
 
+/** Of the way in which we measure. The manual's page on statistics says how the versions differ. */
+export const METHOD_VERSION = 2;
+
 export const stage = (min: number, max: number, milliseconds: number): StageSchedule => ({
   min,
   max,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { warningsOf } from "../../src/core/coach";
 import type { Case } from "../../src/core/result";
 import { caseNamed, useCSharp } from "./support";
 
@@ -25,7 +26,9 @@ describe("known answers", () => {
       { preset: "as-written" },
     );
     const time = (name: string) => fastest(caseNamed(result, name));
-    expect(time("Empty")).toBeLessThan(0.15);
+    // A call and its return take a few cycles, and nothing is subtracted.
+    expect(time("Empty")).toBeGreaterThan(0.2);
+    expect(time("Empty")).toBeLessThan(time("Once") / 100);
     expect(time("Once")).toBeGreaterThan(300);
     expect(Math.abs(time("FourTimes") / time("Once") - 4)).toBeLessThan(0.8);
     expect(Math.abs(time("FourAsOne") / time("Once") - 1)).toBeLessThan(0.2);
@@ -46,6 +49,40 @@ describe("known answers", () => {
     expect(new Set(counts).size).toBe(1);
     const kinds = events.filter((event) => event.type === "calibration").map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(["pilot", "overhead"]));
+    expect(result.cases[0].overhead).toBeUndefined();
+  });
+
+  it("do not depend on the type that a method returns, and the coach knows an empty one", async () => {
+    const result = await csharp.succeed(
+      `public class Types {
+        int number = 1; double real = 1; string text = "a"; int[] items = new int[1]; long seed = 1;
+        [Benchmark] public void Nothing() { }
+        [Benchmark] public int Number() => number;
+        [Benchmark] public double Real() => real;
+        [Benchmark] public object Reference() => text;
+        [Benchmark] public (int, int) Pair() => (number, 2);
+        [Benchmark] public long Work() { var x = seed; for (var i = 0; i < 50; i++) x = x * x + i; return x; }
+      }`,
+      { preset: "quick" },
+    );
+    const trivial = result.cases.slice(0, -1).map(fastest);
+    expect(Math.max(...trivial) / Math.min(...trivial)).toBeLessThan(2);
+    const empty = warningsOf(result).flatMap(({ kind, cases }) => (kind === "empty" ? cases : []));
+    expect(empty).toContain("Types.Nothing");
+    expect(empty).not.toContain("Types.Work");
+  });
+
+  it("are measured while the JIT leaves the engine's own code alone", async () => {
+    const { output } = await csharp.succeed(
+      `public class Idle {
+        long[] compiled = new long[1 << 20]; int calls;
+        [Benchmark] public void Count() { Thread.SpinWait(2000); compiled[calls++] = System.Runtime.JitInfo.GetCompiledMethodCount(); }
+        [GlobalCleanup] public void Report() => WriteLine(compiled[calls - 1] - compiled[calls * 2 / 3]);
+      }`,
+      { preset: "quick" },
+    );
+    // With the class library in each turn's path, it is over a hundred.
+    expect(Number(output)).toBeLessThan(30);
   });
 });
 

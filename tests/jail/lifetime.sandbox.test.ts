@@ -1,9 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { createJail } from "../../sandbox-server/jail/jail";
-import { descendantsOf } from "../../sandbox-server/jail/process-tree";
+import { descendantsOf, readProc } from "../../sandbox-server/jail/process-tree";
 import { findWrapper } from "../../sandbox-server/jail/util-linux";
 import { defaultLimits } from "../../sandbox-server/limits";
 import { findToolchain } from "../../sandbox-server/toolchains/find";
+import { sharedLibrariesOf } from "../../sandbox-server/toolchains/libraries";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 import { never } from "../support/signal";
@@ -50,15 +52,18 @@ describe("a run's processes", () => {
       {
         onEvent(event) {
           if (event.type !== "sample" || event.index === 9) return;
-          const states = [...jvms("harness.jar"), ...jvms("compiler.jar")].map(stateOf);
-          seen.add(`${event.case}: ${states.filter((state) => state === "T").length} of ${states.length}`);
+          // By then the next case has its turn.
+          setTimeout(() => {
+            const states = [...jvms("harness.jar"), ...jvms("compiler.jar")].map(stateOf);
+            seen.add(`${states.filter((state) => state === "T").length} of ${states.length} frozen`);
+          }, 10);
         },
       },
     );
     const order = events.flatMap((event) => (event.type === "sample" ? event.case.at(-1) : []));
-    expect(order.join("")).toBe("ab".repeat(11));
+    expect(order.join("")).toMatch(/^(ab|ba){11}$/);
     // A signal takes effect only when its process next gets the CPU, so a single look may come too early.
-    expect([...seen]).toEqual(expect.arrayContaining(["Sample.a: 2 of 3", "Sample.b: 2 of 3"]));
+    expect([...seen]).toContain("2 of 3 frozen");
   });
 
   test("a compiler that dies is replaced", async () => {
@@ -92,6 +97,24 @@ test("a jail ends when it is killed at any moment of its start", async () => {
     void started.ended.then(() => ended++);
   }
   await expect.poll(() => ended).toBe(100);
+});
+
+test("a freeze also stops a process that the guest has started since the last one", async () => {
+  const jail = await createJail(await findToolchain("bubblewrap"), defaultLimits);
+  const mounts = ["/bin/sh", ...(await sharedLibrariesOf(["/bin/sh"]))];
+  const script = "echo ready; read line <&3; while :; do :; done & wait";
+  const started = await jail.launch({ program: "/bin/sh", args: ["-c", script], environment: {}, mounts });
+  onTestFinished(() => started.kill());
+  await once(started.printed[0], "data");
+  for (let turn = 0; turn < 3; turn++) {
+    started.freeze();
+    started.thaw();
+  }
+  (await started.channel).write("go\n");
+  const shells = () => descendantsOf(process.pid).filter((pid) => readProc(`${pid}/comm`) === "sh\n");
+  await expect.poll(shells).toHaveLength(2);
+  started.freeze();
+  await expect.poll(() => shells().map(stateOf)).toEqual(["T", "T"]);
 });
 
 describe("without isolation", () => {

@@ -109,3 +109,23 @@ test("a later process that is still slow warms up for as long as the first", asy
   expect(processesOf(result)[0]).toBeGreaterThan(2);
   expect(result.cases[0].mean).toBeCloseTo(10);
 });
+
+test("further processes add nothing to the output, or to a counter's total", async () => {
+  const a = (process, { milliseconds, index }) => {
+    if (index === 0) process.print("x".repeat(200_000));
+    process.work(milliseconds, { secondary: [{ name: "hits", unit: "#", value: 1, summed: true }] });
+  };
+  const { result } = await scriptedSlot({ iterate: { a } }).run("a b", alone);
+  expect(processesOf(result)[0]).toBeGreaterThan(5);
+  expect([result.status, result.output.length, result.cases[0].secondary[0].mean]).toEqual(["ok", 200_000, 70]);
+});
+
+test("a process without quiet samples does not help to settle a difference that luck could make", async () => {
+  let processes = 0;
+  const b = (process, { milliseconds }) => {
+    const probe = [2, 3, 4].includes((process.number ??= ++processes)) ? 40_000 : 20_000;
+    process.work(milliseconds, { value: 15, core: { before: probe, after: probe, waited: 0 } });
+  };
+  const { result } = await scriptedSlot({ iterate: { b } }).run("a b", alone);
+  expect(result.unsettled).toBe("out-of-time");
+});
