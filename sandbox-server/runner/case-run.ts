@@ -67,7 +67,10 @@ export class CaseRun {
     try {
       // What a further process prints is a repeat, and must not cost a run that has its answer the limit on output.
       const quiet = pacing.launchesToCome(this.history) === 0;
-      const guest = await this.scope.boot(this.item.launch, { quiet, notified: (said) => this.onNotified(said) });
+      const guest = await this.scope.boot(this.item.launch, {
+        quiet,
+        notified: (said) => this.onNotified(said),
+      });
       this.guest = guest;
       guest.process.freeze();
       if (guest.probe) this.scope.dependencies.probeMemory.add(this.kind, guest.probe);
@@ -165,8 +168,7 @@ export class CaseRun {
     reserved: number,
   ): Promise<[Valued, pacing.Timing]> {
     const { deadline, signal } = this.scope;
-    const { warmup, measure } = pacing.currentLaunch(this.history);
-    const isFirst = warmup.length + measure.length === 0;
+    const isFirst = pacing.isUntouched(this.history);
     const allowed = Math.max(deadline.remainingMilliseconds - reserved, deadline.remainingMilliseconds / 2);
     const start = performance.now();
 
@@ -258,6 +260,9 @@ function valued(iteration: Iteration, isPreset: boolean): Valued {
   const { nanoseconds, operations, value = nanoseconds / Math.max(1, operations) } = iteration;
   if (!isPreset) return { ...iteration, value };
   const rounded = (exact: number): number => (Number.isInteger(exact) ? exact : Number(exact.toPrecision(7)));
-  const secondary = iteration.secondary?.map((each) => ({ ...each, value: rounded(each.pooledValue ?? each.value) }));
+  const secondary = iteration.secondary?.map((each) => ({
+    ...each,
+    value: rounded(each.pooledValue ?? each.value),
+  }));
   return { ...iteration, value: rounded(iteration.pooledValue ?? value), secondary };
 }

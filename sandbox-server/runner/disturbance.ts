@@ -6,6 +6,8 @@ import { currentLaunch, type CaseHistory, type LaunchHistory, type Timing } from
 
 /** A sample is quiet if the machine was at most this many times slower than at its best. */
 const QUIET = 1.1;
+/** Of the samples that count, on average. */
+const NOTABLE_SLOWDOWN = 1.05;
 /** With fewer cores' worth of other work than this, a thread that waits for a core waits for its own process. */
 const SOME_LOAD = 0.15;
 /** A probe at each end says nothing about a longer sample. */
@@ -56,8 +58,9 @@ export function quietTimings(history: CaseHistory): Timing[] {
   return launch.measure.filter((_, index) => slowdowns[index]! <= QUIET);
 }
 
+/** Even if the next sample is quiet. */
 export const lacksQuietSamples = (history: CaseHistory): boolean =>
-  quietTimings(history).length < quietWanted(history);
+  quietTimings(history).length + 1 < quietWanted(history);
 
 /** Leaves out the disturbed samples. Where too few would be left, the least disturbed stay. */
 export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbed" | "slowdown" | "probe"> {
@@ -78,7 +81,7 @@ export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbe
   const slowdown = Math.max(ofWaiting, limit > QUIET ? mean(kept, ({ slowdown }) => slowdown)! : 1);
   return {
     disturbed: samples.flatMap(({ slowdown }, index) => (slowdown > limit ? index : [])),
-    ...((limit > QUIET || slowdown > QUIET) && { slowdown: Number(slowdown.toPrecision(3)) }),
+    ...(slowdown > NOTABLE_SLOWDOWN && { slowdown: Number(slowdown.toPrecision(3)) }),
     ...(floor < Infinity && launches.every(isProbed) && { probe: Math.round(floor) }),
   };
 }

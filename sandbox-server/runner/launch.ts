@@ -2,7 +2,7 @@
 import { shuffle } from "d3-array";
 import type { CaseRun } from "./case-run";
 import { LoadWatch } from "./load-watch";
-import { hasShortTurns, type CaseHistory, type Timing } from "./pacing";
+import { hasShortTurns, isUntouched, type CaseHistory, type Timing } from "./pacing";
 import { isCarriedByRareEvents } from "./rare-events";
 import type { RunScope } from "./run-scope";
 import type { StoppingRule } from "./stopping-rules";
@@ -88,8 +88,9 @@ async function measure(runs: CaseRun[], course: Course): Promise<void> {
     const histories = round.map(({ history }) => history);
     const ending = course.stoppingRule(histories, course.hasTimeToSpare);
     const isLast = (run: CaseRun): boolean => ending.includes(run.history);
-    // In a fixed order, each case would always follow the same other one.
-    await takeTurns(shuffle(round), course, histories.every(hasShortTurns), (run) =>
+    // In a fixed order, each case would always follow the same other one. But set-ups and tear-downs print in order.
+    const printsInOrder = ending.length > 0 || histories.some(isUntouched);
+    await takeTurns(printsInOrder ? round : shuffle(round), course, histories.every(hasShortTurns), (run) =>
       run.step(isLast(run), course.reservedBeside(run)),
     );
     const hasChanged = round.some((run) => isLast(run) || run.isOver);

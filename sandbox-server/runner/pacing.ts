@@ -56,6 +56,10 @@ export interface CaseHistory {
 
 export const currentLaunch = ({ launches }: CaseHistory): LaunchHistory => launches.at(-1)!;
 
+/** Its current process has had no turn yet. */
+export const isUntouched = (history: CaseHistory): boolean =>
+  currentLaunch(history).warmup.length + currentLaunch(history).measure.length === 0;
+
 /** How many launches of the schedule have not begun. */
 export const launchesToCome = ({ schedule, launches }: CaseHistory): number =>
   Math.max(0, schedule.discardedLaunches + schedule.launches - launches.length);

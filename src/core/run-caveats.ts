@@ -28,7 +28,8 @@ export const NO_MEASUREMENT = "This is no measurement: a smoke run only shows th
 const unsettledTexts: Record<NonNullable<Result["unsettled"]>, string> = {
   "others-waited": "Others were waiting, so the run ended before its closest comparison was settled.",
   "first-answer": "The run was asked for its first answer only, so its closest comparison is not settled.",
-  "out-of-time": "The run went on for as long as its preset allows. More processes would narrow its closest comparison.",
+  "out-of-time":
+    "The run went on for as long as its preset allows. More processes would narrow its closest comparison.",
 };
 
 /** The gravest first. `caveatsOf` adds the coach's warnings and the notes. */

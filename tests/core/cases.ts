@@ -21,7 +21,7 @@ export function caseOf(name: string, samples: number[], rest: Partial<Case> = {}
     samples,
     launches: [samples.length],
     warmups: [[]],
-    ...figuresOf({ mode: "avgt", samples, launches: [], schedule: ladders.quick[0], ...rest }),
+    ...figuresOf({ mode: "avgt", samples, launches: [], ...rest }),
     ...rest,
   };
 }

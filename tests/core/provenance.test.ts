@@ -15,7 +15,10 @@ test("names only the knobs that every series ran with", () => {
 test("a result says which method made it, also one that was stored before there were two", () => {
   const methodIn = (rest) => {
     const result = resultOf([], { schedule: ladders.quick[0], ...rest });
-    return [methodOf(result).at(-1), detailsOf(result).find(({ term }) => term === "Measuring method")?.text[0]];
+    return [
+      methodOf(result).at(-1),
+      detailsOf(result).find(({ term }) => term === "Measuring method")?.text[0],
+    ];
   };
   expect(methodIn({})).toEqual(["measuring method 1", "1"]);
   expect(methodIn({ methodVersion: 2 })).toEqual(["Quick", "2"]);

@@ -3,9 +3,11 @@ import { allRuntimes, linesOf, useCSharp } from "./support";
 
 const csharp = useCSharp();
 
-it.each(allRuntimes)("on %s, benchmarks are never inlined, and other methods still may be", async (runtime) => {
-  const result = await csharp.succeed(
-    `public abstract class Base { [Benchmark] public virtual int Inherited() => 1; }
+it.each(allRuntimes)(
+  "on %s, benchmarks are never inlined, and other methods still may be",
+  async (runtime) => {
+    const result = await csharp.succeed(
+      `public abstract class Base { [Benchmark] public virtual int Inherited() => 1; }
     public class Marked : Base {
       public override int Inherited() => 2;
       [Benchmark, MethodImpl(MethodImplOptions.AggressiveInlining)] public int Eager() => Eager(3);
@@ -15,8 +17,9 @@ it.each(allRuntimes)("on %s, benchmarks are never inlined, and other methods sti
           WriteLine($"{method.Name}/{method.GetParameters().Length} {(int)method.MethodImplementationFlags}");
       }
     }`,
-    { runtime },
-  );
-  // 8 is NoInlining.
-  expect(new Set(linesOf(result))).toEqual(new Set(["Inherited/0 8", "Eager/0 8", "Eager/1 0"]));
-});
+      { runtime },
+    );
+    // 8 is NoInlining.
+    expect(new Set(linesOf(result))).toEqual(new Set(["Inherited/0 8", "Eager/0 8", "Eager/1 0"]));
+  },
+);

@@ -6,7 +6,11 @@ import { verdictsOf } from "../../src/core/verdicts";
 import { scriptedSlot } from "./scripted-slot";
 
 const FLOOR = 20_000;
-const coreAt = (speed: number, waited = 0) => ({ before: Math.round(FLOOR * speed), after: Math.round(FLOOR * speed), waited });
+const coreAt = (speed: number, waited = 0) => ({
+  before: Math.round(FLOOR * speed),
+  after: Math.round(FLOOR * speed),
+  waited,
+});
 
 /** A method of 10 ns that takes `whenBusy` ns while the machine, by the clock, is at its second speed. */
 const on =
@@ -73,7 +77,10 @@ test("a benchmark's own threads are no disturbance", async () => {
   const info = { class: "A", name: "a", mode: "avgt", params: {}, runtime: "jdk-25", threads: 4 } as const;
   const { run } = scriptedSlot({ iterate: { a: on(() => true, 20) }, probe: FLOOR, traits: { info } });
   const { result } = await run("a a");
-  expect(result.cases.map(({ disturbed, slowdown }) => disturbed ?? slowdown)).toEqual([undefined, undefined]);
+  expect(result.cases.map(({ disturbed, slowdown }) => disturbed ?? slowdown)).toEqual([
+    undefined,
+    undefined,
+  ]);
   expect(warningsOf(result)).toEqual([]);
 });
 

@@ -117,7 +117,11 @@ test("further processes add nothing to the output, or to a counter's total", asy
   };
   const { result } = await scriptedSlot({ iterate: { a } }).run("a b", alone);
   expect(processesOf(result)[0]).toBeGreaterThan(5);
-  expect([result.status, result.output.length, result.cases[0].secondary[0].mean]).toEqual(["ok", 200_000, 70]);
+  expect([result.status, result.output.length, result.cases[0].secondary[0].mean]).toEqual([
+    "ok",
+    200_000,
+    70,
+  ]);
 });
 
 test("a process without quiet samples does not help to settle a difference that luck could make", async () => {

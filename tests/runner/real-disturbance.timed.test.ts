@@ -14,23 +14,26 @@ const requests: Record<string, RunRequest> = {
   "C#": { language: "csharp", source: `long seed = 1; [Benchmark] public long Chain() { ${CHAIN} }` },
 };
 
-test.each(Object.keys(requests))("in %s, other programs that take the core do not reach the mean", async (name) => {
-  const [alone] = (await run(requests[name])).result.cases;
-  const spinners = [];
-  const stop = () => spinners.forEach((spinner) => spinner.kill());
-  onTestFinished(stop);
-  const { result } = await run(requests[name], {
-    onEvent(event) {
-      if (event.type !== "sample" || event.stage !== "measure") return;
-      if (event.index === 10) stop();
-      if (event.index > 0) return;
-      for (let count = 0; count < availableParallelism() * 6; count++)
-        spinners.push(spawn("sh", ["-c", "while :; do :; done"], { detached: true, stdio: "ignore" }));
-    },
-  });
-  const [beside] = result.cases;
-  expect(beside.probe).toBeGreaterThan(1000);
-  expect(Math.max(...beside.samples)).toBeGreaterThan(alone.mean * 2);
-  expect(Math.max(...countedSamples(beside))).toBeLessThan(Math.max(...beside.samples));
-  expect(Math.abs(beside.mean / alone.mean - 1)).toBeLessThan(0.15);
-});
+test.each(Object.keys(requests))(
+  "in %s, other programs that take the core do not reach the mean",
+  async (name) => {
+    const [alone] = (await run(requests[name])).result.cases;
+    const spinners = [];
+    const stop = () => spinners.forEach((spinner) => spinner.kill());
+    onTestFinished(stop);
+    const { result } = await run(requests[name], {
+      onEvent(event) {
+        if (event.type !== "sample" || event.stage !== "measure") return;
+        if (event.index === 10) stop();
+        if (event.index > 0) return;
+        for (let count = 0; count < availableParallelism() * 6; count++)
+          spinners.push(spawn("sh", ["-c", "while :; do :; done"], { detached: true, stdio: "ignore" }));
+      },
+    });
+    const [beside] = result.cases;
+    expect(beside.probe).toBeGreaterThan(1000);
+    expect(Math.max(...beside.samples)).toBeGreaterThan(alone.mean * 2);
+    expect(Math.max(...countedSamples(beside))).toBeLessThan(Math.max(...beside.samples));
+    expect(Math.abs(beside.mean / alone.mean - 1)).toBeLessThan(0.15);
+  },
+);
