@@ -22,7 +22,7 @@ import { stockJmh, type JmhRun } from "../trials/stock-jmh";
 /** Short, since the spell has to stay quiet throughout. */
 const SCHEDULE = { forks: 1, warmups: 5, iterations: 5, milliseconds: 200 };
 /** A spell is quiet if the probe rejected at most this share of the samples, both before and after. */
-const MOST_DISTURBED = 0.1;
+const MOST_DISTURBED = 0.25;
 
 export interface Alternation extends Group {
   call: string;

@@ -190,7 +190,8 @@ export class CaseRun {
     const cost = this.item.info.mode === "thrpt" ? 1 / value : value;
     // The first turn also pays for set-up, which does not come again.
     const milliseconds = isFirst ? Math.min(elapsed, nanoseconds / 1e6) : elapsed;
-    return [iteration, { cost, operations, bytes, settled, nanoseconds, milliseconds, core }];
+    const hasCollected = Object.values(iteration.collections ?? {}).some(Boolean);
+    return [iteration, { cost, operations, bytes, hasCollected, settled, nanoseconds, milliseconds, core }];
   }
 
   private observe(observed: Record<string, string>): void {

@@ -8,35 +8,40 @@ import { currentLaunch, type CaseHistory, type LaunchHistory, type Timing } from
 const QUIET = 1.1;
 /** Of the samples that count, on average. */
 const NOTABLE_SLOWDOWN = 1.05;
-/** With fewer cores' worth of other work than this, a thread that waits for a core waits for its own process. */
+/** With this many cores' worth of other work, every wait for a core is put down to it. */
 const SOME_LOAD = 0.15;
 /** A probe at each end says nothing about a longer sample. */
 const LONGEST_PROBED_NANOSECONDS = 100e6;
 /** A sample that is this many times the usual length holds a pause of the method's own. */
 const PROLONGED = 2;
 
-const waitedIn = ({ core, nanoseconds }: Timing, { otherLoad = 0 }: LaunchHistory): number =>
-  core && otherLoad >= SOME_LOAD ? Math.min(core.waited, nanoseconds * 0.99) : 0;
+/** The nanoseconds of each sample that others did not take from it. */
+function ownNanosecondsOf({ measure, otherLoad = 0 }: LaunchHistory): number[] {
+  const shareOf = ({ core, nanoseconds }: Timing): number =>
+    Math.min((core?.waited ?? 0) / nanoseconds || 0, 0.99);
+  // On an idle machine, a method may wait for its own threads all the time, and for its collector now and then.
+  const isIdle = otherLoad < SOME_LOAD;
+  const usual = isIdle ? (median(measure, shareOf) ?? 0) : 0;
+  return measure.map((timing) => {
+    const taken = isIdle && timing.hasCollected ? 0 : Math.max(0, shareOf(timing) - usual);
+    return timing.nanoseconds * (1 - taken);
+  });
+}
 
-const ownNanoseconds = (timing: Timing, launch: LaunchHistory): number =>
-  timing.nanoseconds - waitedIn(timing, launch);
-
-const usualNanoseconds = (launch: LaunchHistory): number =>
-  median(launch.measure, (timing) => ownNanoseconds(timing, launch)) ?? 0;
-
-const isProbed = (launch: LaunchHistory): boolean => usualNanoseconds(launch) <= LONGEST_PROBED_NANOSECONDS;
+const isProbed = (own: number[]): boolean => (median(own) ?? 0) <= LONGEST_PROBED_NANOSECONDS;
 
 /** How many times slower than at its best the machine was, for each measured sample. */
 function slowdownsOf(launch: LaunchHistory, floor: number): number[] {
   const { measure } = launch;
-  const usual = usualNanoseconds(launch);
-  const best = usual <= LONGEST_PROBED_NANOSECONDS ? floor : Infinity;
+  const own = ownNanosecondsOf(launch);
+  const usual = median(own) ?? 0;
+  const best = isProbed(own) ? floor : Infinity;
   return measure.map((timing, index) => {
     // A disturbance is likelier to meet a long sample, and the method's pauses would be lost. So the one before stands in.
-    const isProlonged = ownNanoseconds(timing, launch) > usual * PROLONGED;
-    const witness = (isProlonged && measure[index - 1]) || timing;
+    const place = own[index]! > usual * PROLONGED ? Math.max(0, index - 1) : index;
+    const witness = measure[place]!;
     const ofProbe = Math.max(best, timing.core?.before ?? 0, witness.core?.after ?? 0) / best || 1;
-    return ofProbe * (witness.nanoseconds / ownNanoseconds(witness, launch) || 1);
+    return ofProbe * (witness.nanoseconds / own[place]! || 1);
   });
 }
 
@@ -67,12 +72,14 @@ export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbe
   if (history.isParallel) return {};
   const floor = history.probeFloor();
   const launches = history.launches.filter(({ measure }) => measure.length > 0);
-  const samples = launches.flatMap((launch) =>
-    slowdownsOf(launch, floor).map((slowdown, index) => {
-      const timing = launch.measure[index]!;
-      return { slowdown, nanoseconds: timing.nanoseconds, own: ownNanoseconds(timing, launch) };
-    }),
-  );
+  const samples = launches.flatMap((launch) => {
+    const own = ownNanosecondsOf(launch);
+    return slowdownsOf(launch, floor).map((slowdown, index) => ({
+      slowdown,
+      nanoseconds: launch.measure[index]!.nanoseconds,
+      own: own[index]!,
+    }));
+  });
   const ranked = sort(samples.map(({ slowdown }) => slowdown));
   const limit = Math.max(QUIET, ranked[Math.min(quietWanted(history), ranked.length) - 1] ?? 0);
   const kept = samples.filter(({ slowdown }) => slowdown <= limit);
@@ -82,6 +89,6 @@ export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbe
   return {
     disturbed: samples.flatMap(({ slowdown }, index) => (slowdown > limit ? index : [])),
     ...(slowdown > NOTABLE_SLOWDOWN && { slowdown: Number(slowdown.toPrecision(3)) }),
-    ...(floor < Infinity && launches.every(isProbed) && { probe: Math.round(floor) }),
+    ...(floor < Infinity && launches.map(ownNanosecondsOf).every(isProbed) && { probe: Math.round(floor) }),
   };
 }

@@ -24,6 +24,7 @@ export interface Timing {
   cost: number;
   operations: number;
   bytes?: number;
+  hasCollected?: boolean;
   settled: boolean;
   /** Of the timed calls. */
   nanoseconds: number;

@@ -19,7 +19,7 @@ export interface Aim {
 }
 
 export const aims: Partial<Record<Preset, Aim>> = {
-  quick: { share: 1 / 3, finest: 0.01, coarsest: Infinity, seconds: (cases) => 8.6 + 1.2 * cases },
+  quick: { share: 1 / 3, finest: 0.01, coarsest: Infinity, seconds: (cases) => 8.9 + 1.2 * cases },
   thorough: { share: 1 / 3, finest: 0.005, coarsest: 0.03, seconds: (cases) => 14 * cases },
 };
 

@@ -93,11 +93,16 @@ const chosenFrom = (measure, otherLoad) =>
     probeFloor: () => FLOOR,
   });
 
-test("a wait for the core disturbs a sample only while other programs are at work", () => {
-  const measure = Array.from({ length: 40 }, (_, index) =>
-    index === 7 ? { nanoseconds: 7e6, core: coreAt(1, 4e6) } : { nanoseconds: 3e6, core: coreAt(1) },
-  );
-  expect([1, 0].map((load) => chosenFrom(measure, load).disturbed)).toEqual([[7], []]);
+test("a wait for the core disturbs a sample, unless on an idle machine it is the method's own", () => {
+  const waiting = { nanoseconds: 7e6, core: coreAt(1, 4e6) };
+  const once = (rest) =>
+    Array.from({ length: 40 }, (_, index) =>
+      index === 7 ? { ...waiting, ...rest } : { nanoseconds: 4e6, core: coreAt(1) },
+    );
+  const leftOut = (measure) => [1, 0].map((load) => chosenFrom(measure, load).disturbed);
+  expect(leftOut(once({}))).toEqual([[7], [7]]);
+  expect(leftOut(once({ hasCollected: true }))).toEqual([[7], []]);
+  expect([1, 0].map((load) => chosenFrom(Array(40).fill(waiting), load).slowdown)).toEqual([2.33, undefined]);
 });
 
 test("a method's long pauses are not lost although a disturbance meets each of them", () => {

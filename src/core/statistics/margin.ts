@@ -54,7 +54,8 @@ export function sampledMargin({ pulls, samples, processes }: Evidence): number {
 export function marginOverProcesses({ pulls, samples, processes }: Evidence, assumed: Assumptions): number {
   const within = varianceOf(pulls.flat(), samples);
   const freedom = ASSUMED_PROCESSES + processes - 1;
-  const expected = within + assumed.luck ** 2 / processes;
+  // The assumption is of all that differs between processes, their samples' spread included.
+  const expected = Math.max(within, assumed.luck ** 2 / processes);
   const pooled =
     (ASSUMED_PROCESSES * expected + (processes - 1) * varianceOf(totalsOf(pulls), processes)) / freedom;
 
@@ -64,7 +65,7 @@ export function marginOverProcesses({ pulls, samples, processes }: Evidence, ass
   if (variance === 0) return 0;
   // Satterthwaite's degrees of freedom for a sum of two variances.
   const degrees = variance ** 2 / (ofLuck ** 2 / freedom + ofSamples ** 2 / (samples - 1));
-  const risks = { only: 1 - CONFIDENCE, early: RISK_OF_A_LOOK / processes, last: RISK_OF_A_LOOK };
+  const risks = { only: 1 - CONFIDENCE, early: RISK_OF_A_LOOK / processes ** 1.5, last: RISK_OF_A_LOOK };
   const risk = risks[assumed.look ?? "only"];
   return tQuantile(1 - risk / 2, degrees) * Math.sqrt(variance);
 }
