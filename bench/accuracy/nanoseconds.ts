@@ -62,7 +62,7 @@ export function report(entries: SmallMethod[]): string {
   return [
     "### C# from 1 to 20 ns",
     "Medians of default runs, alternated with a hand-timed loop in its own process. It calls the same method " +
-      "directly, without inlining, subtracts nothing, and gives the 10th percentile of 2,000 windows of 0.5 ms.",
+      "directly, without inlining, subtracts nothing, and gives the 10th percentile of 100 windows of 10 ms.",
     table(
       ["Method", "Benchbook, ns", "By hand, ns", "Gap, ns", "", "Single runs within the must"],
       methods.map(({ cells }) => cells),

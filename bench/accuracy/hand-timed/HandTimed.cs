@@ -9,8 +9,9 @@ using System.Globalization;
 public static class HandTimed
 {
     private const double WarmUpSeconds = 0.6;
-    private const double WindowNanoseconds = 500_000;
-    private const int Windows = 2000;
+    // Long enough to hold the collections that an allocating method causes.
+    private const double WindowNanoseconds = 10_000_000;
+    private const int Windows = 100;
 
     public static void Main(string[] args)
     {
