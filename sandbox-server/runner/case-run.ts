@@ -6,7 +6,7 @@ import { WaitTimeout, within } from "../within";
 import { CaseTally } from "./case-tally";
 import { chooseSamples, looksDisturbed } from "./disturbance";
 import type { Guest, GuestNotification } from "./guest";
-import type { Iteration } from "./guest-messages";
+import { valued, type Valued } from "./iteration-value";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
 import type { ProbeFloors } from "./probe-floors";
@@ -252,18 +252,4 @@ export class CaseRun {
       ...(observed && { observed }),
     };
   }
-}
-
-type Valued = Iteration & { value: number };
-
-/** Our presets count each call once, whichever thread made it. Their many samples are stored without needless digits. */
-function valued(iteration: Iteration, isPreset: boolean): Valued {
-  const { nanoseconds, operations, value = nanoseconds / Math.max(1, operations) } = iteration;
-  if (!isPreset) return { ...iteration, value };
-  const rounded = (exact: number): number => (Number.isInteger(exact) ? exact : Number(exact.toPrecision(7)));
-  const secondary = iteration.secondary?.map((each) => ({
-    ...each,
-    value: rounded(each.pooledValue ?? each.value),
-  }));
-  return { ...iteration, value: rounded(iteration.pooledValue ?? value), secondary };
 }

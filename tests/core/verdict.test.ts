@@ -246,6 +246,14 @@ describe("changes between runs", () => {
     ]);
   });
 
+  it("does not take the call that method 1 subtracted for a change", () => {
+    const old = resultOf([caseOf("a", around(3), { overhead: 2.6 })], { machine });
+    const changes = [4.5, 12].map((time) => changesBetween(old, run({ a: time }))[0].outcome);
+    expect(changes).toEqual(["indistinguishable", "slower"]);
+    const empty = resultOf([caseOf("a", around(0.01), { overhead: 2.6 })], { machine });
+    expect(changesBetween(empty, run({ a: 2 }))[0].outcome).toBe("indistinguishable");
+  });
+
   it("is silent across machines, and about smoke runs", () => {
     expect(changesBetween(before, run({ a: 900 }, { machine: { ...machine, cpu: "Other" } }))).toEqual([]);
     expect(changesBetween(before, run({ a: 900 }, { preset: "smoke" }))).toEqual([]);

@@ -35,7 +35,7 @@ export function compareCases(subject: Case, reference: Case, inTurns: boolean): 
   const measured = ratioOf(pair, inTurns, (item) => assumptionsFor(item, inTurns));
   if (!measured) return { outcome: "too-few-samples" };
 
-  const [ours, theirs] = slowdownsOf(pair, inTurns);
+  const [ours, theirs] = [slowdownOf(subject, reference, inTurns), slowdownOf(reference, subject, inTurns)];
   const ratio = { ...measured, low: measured.low / ours, high: measured.high * theirs };
   const outcome = ratio.high < 1 ? "faster" : ratio.low > 1 ? "slower" : "indistinguishable";
   const isDivisible = pair.every((item) => timeOf(item) > resolutionOf(item));
@@ -57,18 +57,21 @@ function assumptionsFor(item: Case, inTurns: boolean): Assumptions | undefined {
   if (!usual) return undefined;
   const luck = inTurns || item.probe !== undefined ? usual.luck : UNPROBED_LUCK;
   // What varies is the time before any overhead was subtracted, so the rest varies this many times more.
-  const overheadFactor = 1 + (item.overhead ?? 0) / resolvedTime(item);
-  return { ...usual, luck: luck * overheadFactor, isForAnotherTime: !inTurns };
+  return { ...usual, luck: luck * overheadFactor(item), isForAnotherTime: !inTurns };
 }
 
-/** How many times too slow each may have read. At different times, even the undisturbed core may differ in speed. */
-function slowdownsOf([subject, reference]: Pair, inTurns: boolean): [number, number] {
-  const isSameProbe =
-    subject.runtime === reference.runtime && String(subject.flags) === String(reference.flags);
-  const cores =
-    !inTurns && isSameProbe && subject.probe && reference.probe ? subject.probe / reference.probe : 1;
-  return [(subject.slowdown ?? 1) * Math.max(1, cores), (reference.slowdown ?? 1) * Math.max(1, 1 / cores)];
+/** How many times too slow a case may have read, beside the other. */
+function slowdownOf(item: Case, other: Case, inTurns: boolean): number {
+  // At different times, even the undisturbed core may differ in speed.
+  const isSameProbe = item.runtime === other.runtime && String(item.flags) === String(other.flags);
+  const ofCore = !inTurns && isSameProbe && item.probe && other.probe ? item.probe / other.probe : 1;
+  // Its time includes the call, which method 1 subtracted from the other's.
+  const ofCall = item.overhead === undefined ? overheadFactor(other) : 1;
+  return (item.slowdown ?? 1) * Math.max(1, ofCore) * ofCall;
 }
+
+/** How many times longer it was before any overhead was subtracted. */
+const overheadFactor = (item: Case): number => 1 + (item.overhead ?? 0) / resolvedTime(item);
 
 const resolvedTime = (item: Case): number => Math.max(timeOf(item), resolutionOf(item));
 
