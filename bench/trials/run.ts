@@ -4,6 +4,7 @@ import { mean } from "simple-statistics";
 import type { EventOf } from "../../src/core/events";
 import type { Case, Result } from "../../src/core/result";
 import { countedByLaunch } from "../../src/core/statistics/counted";
+import { estimateOf } from "../../src/core/statistics/estimate";
 import { compareCases, tookTurns, type Comparison } from "../../src/core/verdicts/compare";
 
 /** With fewer quiet samples, a process's mean says more about them than about the process. */
@@ -26,6 +27,22 @@ export interface Run extends Timed, Pick<Result, "message" | "unsettled" | "flag
 /** A sample, with the milliseconds from the request to its event. */
 export type Arrival = Pick<EventOf<"sample">, "launch" | "stage" | "nanoseconds"> & { at: number };
 
+/** For each process, by the rule of the case's own mean. */
+function quietMeansOf({ mode, samples, operations, launches, disturbed }: Case): number[] {
+  const placesOf = countedByLaunch({ samples: [...samples.keys()], launches, disturbed });
+  return placesOf
+    .filter((places) => places.length >= FEWEST_QUIET_SAMPLES)
+    .map((places) => {
+      const pick = (values: number[]): number[] => places.map((place) => values[place]!);
+      return estimateOf({
+        mode,
+        samples: pick(samples),
+        operations: operations && pick(operations),
+        launches: [],
+      }).mean;
+    });
+}
+
 export function runOf(result: Result, seconds: number, arrivals: Arrival[]): Run {
   const { cases, message, unsettled, flags } = result;
   const [first, second] = result.status === "ok" ? cases : [];
@@ -43,9 +60,7 @@ export function runOf(result: Result, seconds: number, arrivals: Arrival[]): Run
       mean: item.mean,
       allocatedBytes: item.allocatedBytes,
       processes: item.launches.length,
-      quietMeans: (item.slowdown ? [] : countedByLaunch(item))
-        .filter((samples) => samples.length >= FEWEST_QUIET_SAMPLES)
-        .map(mean),
+      quietMeans: item.slowdown ? [] : quietMeansOf(item),
     })),
   };
 }

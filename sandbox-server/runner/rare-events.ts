@@ -45,7 +45,8 @@ function isUnsure({ samples, operations }: Amounts): boolean {
 }
 
 /** Whether a few samples carry much of the time or of the bytes. */
-export const isCarriedByRareEvents = (history: CaseHistory): boolean => amountsOf(history).some(isCarriedByFew);
+export const isCarriedByRareEvents = (history: CaseHistory): boolean =>
+  amountsOf(history).some(isCarriedByFew);
 
 /** Whether they do, and the mean is still unsure. */
 export const restsOnFewSamples = (history: CaseHistory): boolean =>
