@@ -10,7 +10,7 @@ const SHARE_OF_HARNESS_ERROR = 1.96 / 3.29;
 
 /**
  * The standard deviation of a method's time between fresh processes, as a share of it, until a run shows its own.
- * `npm run bench -- luck` measures it.
+ * `npm run bench -- luck` gives figures to hold it against.
  */
 export const USUAL_LUCK = 0.02;
 
