@@ -28,28 +28,35 @@ function ownNanosecondsOf({ measure, otherLoad = 0 }: LaunchHistory): number[] {
   });
 }
 
-const isProbed = (own: number[]): boolean => (median(own) ?? 0) <= LONGEST_PROBED_NANOSECONDS;
+interface JudgedSample {
+  /** How many times slower than at its best the machine was. */
+  slowdown: number;
+  nanoseconds: number;
+  own: number;
+}
 
-/** How many times slower than at its best the machine was, for each measured sample. */
-function slowdownsOf(launch: LaunchHistory, floor: number): number[] {
+function judge(launch: LaunchHistory, floor: number): { samples: JudgedSample[]; isProbed: boolean } {
   const { measure } = launch;
   const own = ownNanosecondsOf(launch);
   const usual = median(own) ?? 0;
-  const best = isProbed(own) ? floor : Infinity;
-  return measure.map((timing, index) => {
+  const isProbed = usual <= LONGEST_PROBED_NANOSECONDS;
+  const best = isProbed ? floor : Infinity;
+  const samples = measure.map((timing, index) => {
     // A disturbance is likelier to meet a long sample, and the method's pauses would be lost. So the one before stands in.
     const place = own[index]! > usual * PROLONGED ? Math.max(0, index - 1) : index;
     const witness = measure[place]!;
     const ofProbe = Math.max(best, timing.core?.before ?? 0, witness.core?.after ?? 0) / best || 1;
-    return ofProbe * (witness.nanoseconds / own[place]! || 1);
+    const slowdown = ofProbe * (witness.nanoseconds / own[place]! || 1);
+    return { slowdown, nanoseconds: timing.nanoseconds, own: own[index]! };
   });
+  return { samples, isProbed };
 }
 
 /** For the live chart, which cannot wait for the samples that follow. */
 export function looksDisturbed(history: CaseHistory): boolean {
   const launch = currentLaunch(history);
   const latest = { ...launch, measure: launch.measure.slice(-5) };
-  return !history.isParallel && slowdownsOf(latest, history.probeFloor()).at(-1)! > QUIET;
+  return !history.isParallel && judge(latest, history.probeFloor()).samples.at(-1)!.slowdown > QUIET;
 }
 
 const quietWanted = ({ schedule }: CaseHistory): number =>
@@ -59,8 +66,8 @@ const quietWanted = ({ schedule }: CaseHistory): number =>
 export function quietTimings(history: CaseHistory): Timing[] {
   const launch = currentLaunch(history);
   if (history.isParallel) return launch.measure;
-  const slowdowns = slowdownsOf(launch, history.probeFloor());
-  return launch.measure.filter((_, index) => slowdowns[index]! <= QUIET);
+  const { samples } = judge(launch, history.probeFloor());
+  return launch.measure.filter((_, index) => samples[index]!.slowdown <= QUIET);
 }
 
 /** Even if the next sample is quiet. */
@@ -71,15 +78,8 @@ export const lacksQuietSamples = (history: CaseHistory): boolean =>
 export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbed" | "slowdown" | "probe"> {
   if (history.isParallel) return {};
   const floor = history.probeFloor();
-  const launches = history.launches.filter(({ measure }) => measure.length > 0);
-  const samples = launches.flatMap((launch) => {
-    const own = ownNanosecondsOf(launch);
-    return slowdownsOf(launch, floor).map((slowdown, index) => ({
-      slowdown,
-      nanoseconds: launch.measure[index]!.nanoseconds,
-      own: own[index]!,
-    }));
-  });
+  const launches = history.launches.map((launch) => judge(launch, floor));
+  const samples = launches.flatMap((launch) => launch.samples);
   const ranked = sort(samples.map(({ slowdown }) => slowdown));
   const limit = Math.max(QUIET, ranked[Math.min(quietWanted(history), ranked.length) - 1] ?? 0);
   const kept = samples.filter(({ slowdown }) => slowdown <= limit);
@@ -89,6 +89,6 @@ export function chooseSamples(history: CaseHistory): Pick<CaseOutcome, "disturbe
   return {
     disturbed: samples.flatMap(({ slowdown }, index) => (slowdown > limit ? index : [])),
     ...(slowdown > NOTABLE_SLOWDOWN && { slowdown: Number(slowdown.toPrecision(3)) }),
-    ...(floor < Infinity && launches.map(ownNanosecondsOf).every(isProbed) && { probe: Math.round(floor) }),
+    ...(floor < Infinity && launches.every(({ isProbed }) => isProbed) && { probe: Math.round(floor) }),
   };
 }

@@ -64,6 +64,7 @@ async function chooseTurnLength(runs: CaseRun[], course: Course): Promise<void> 
   const untried = runs.filter(
     ({ stage, history }) => stage && hasShortTurns(history) && history.launches.length === 1,
   );
+  if (untried.length === 0) return;
   // A trial would be a warm-up to a case that asks for none.
   let needsLongTurns = untried.some(
     ({ item, history }) => history.schedule.warmup.max === 0 || seemsToNeedLongTurns(item.info, history),

@@ -10,7 +10,7 @@ import { planCases } from "./plan";
 import { ProbeFloors } from "./probe-floors";
 import { reportReturnedValues } from "./returned-values";
 import type { RunScope } from "./run-scope";
-import { MAX_ITERATIONS } from "./schedule";
+import { MAX_ITERATIONS, PLANNED_SHARE } from "./schedule";
 import { aims, unsettledCases, type Aim } from "./settling";
 import { stoppingRules } from "./stopping-rules";
 
@@ -18,8 +18,6 @@ import { stoppingRules } from "./stopping-rules";
 const RESERVE_FACTOR = 4;
 /** What a run may spend beyond its schedules: this much, or their own length if that is more. */
 const SPARE_MILLISECONDS = 10_000;
-/** Going on ends well within the time limit. */
-const SHARE_OF_LIMIT = 0.6;
 
 /** Gets a first answer for the cases, batch by batch. Then it goes on with those whose verdict is not settled. */
 export async function measureCases(
@@ -102,7 +100,7 @@ async function settle(
   lasted: Durations,
 ): Promise<Result["unsettled"]> {
   const { report, deadline, reasonToEnd } = first.scope;
-  const budget = Math.min(aim.seconds(runs.length), deadline.seconds * SHARE_OF_LIMIT) * 1000;
+  const budget = Math.min(aim.seconds(runs.length), deadline.seconds * PLANNED_SHARE) * 1000;
   const timeLeft = (): number => budget - deadline.spentMilliseconds;
   const course: Course = {
     ...first,

@@ -14,7 +14,7 @@ const CAUGHT_UP = 1.15;
 /** How far a slow method may stretch a preset's schedule before we cut iterations. */
 const STRETCH = 3;
 /** A method is slow when its warm-up iterations take this many times their length. */
-export const SLOW = 1.6;
+const SLOW = 1.6;
 const FEWEST_SAMPLES = 3;
 /** One slow call may be a cold start; it takes a second to tell. */
 const FEWEST_WARMUPS = 2;
@@ -109,21 +109,31 @@ export function warmupRanOut(history: CaseHistory): boolean {
 export const hasShortTurns = ({ adjustable, schedule }: CaseHistory): boolean =>
   adjustable && schedule.measure.milliseconds < BRIEF_MILLISECONDS;
 
+/** A warm-up iteration that lasts longer than this has slow calls, slow fixtures or a pause. */
+export const slowMilliseconds = ({ schedule }: CaseHistory): number => schedule.warmup.milliseconds * SLOW;
+
+export const isSlow = (history: CaseHistory): boolean =>
+  iterationMilliseconds(history) > slowMilliseconds(history);
+
 /** The schedule's counts, or fewer for a slow method. */
 export function affordableCounts(history: CaseHistory): Pick<Schedule, Stage> {
-  if (!history.adjustable || currentLaunch(history).warmup.length === 0) return history.schedule;
-  // A slow method will get long turns.
+  const { schedule } = history;
+  if (!history.adjustable || currentLaunch(history).warmup.length === 0) return schedule;
+  if (isSlow(history)) return countsForSlowMethod(history);
+  const count = isFollowUp(history) && !history.hasRareEvents ? schedule.measure.min : schedule.measure.max;
+  return { warmup: schedule.warmup, measure: { ...schedule.measure, min: count, max: count } };
+}
+
+function countsForSlowMethod(history: CaseHistory): Pick<Schedule, Stage> {
+  // It will get long turns.
   const { warmup, measure } = hasShortTurns(history) ? withLongTurns(history.schedule) : history.schedule;
   const budget = STRETCH * (warmup.min * warmup.milliseconds + measure.min * measure.milliseconds);
   const affordable = Math.floor(budget / iterationMilliseconds(history));
   const samples = Math.min(measure.min, Math.max(FEWEST_SAMPLES, Math.round((affordable * 2) / 3)));
   const warmups = Math.min(warmup.max, Math.max(FEWEST_WARMUPS, affordable - samples));
-  const isSlow = iterationMilliseconds(history) > warmup.milliseconds * SLOW;
-  const planned = history.schedule.measure;
-  const count = isSlow ? samples : isFollowUp(history) && !history.hasRareEvents ? planned.min : planned.max;
   return {
-    warmup: isSlow ? { ...warmup, min: Math.min(warmup.min, warmups), max: warmups } : warmup,
-    measure: { ...(isSlow ? measure : planned), min: count, max: count },
+    warmup: { ...warmup, min: Math.min(warmup.min, warmups), max: warmups },
+    measure: { ...measure, min: samples, max: samples },
   };
 }
 

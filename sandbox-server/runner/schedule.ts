@@ -12,7 +12,7 @@ const LAUNCH_MILLISECONDS = 300;
 export const MAX_ITERATIONS = 20_000;
 
 /** A preset aims at no more than this share of the time limit, since warm-up may take longer than planned. */
-const PLANNED_SHARE = 0.6;
+export const PLANNED_SHARE = 0.6;
 /** A quick run that would take longer than this is no longer quick. */
 const QUICK_SECONDS = 40;
 

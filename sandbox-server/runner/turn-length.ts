@@ -1,7 +1,7 @@
 /** Decides whether short turns would misrepresent a method. It then gets long ones, and so do the cases beside it. */
 import { min } from "d3-array";
 import type { CaseInfo } from "../../src/core/result";
-import { currentLaunch, iterationMilliseconds, SLOW, type CaseHistory, type Timing } from "./pacing";
+import { currentLaunch, isSlow, slowMilliseconds, type CaseHistory, type Timing } from "./pacing";
 
 /** Enough for one of them to be undisturbed. */
 export const TRIAL_TURNS = 8;
@@ -13,13 +13,12 @@ const OVERRUN = 3;
 
 /** What can be told before any short turn. Threads take time to get going together, and percentiles need many calls. */
 export function seemsToNeedLongTurns({ threads = 1, mode }: CaseInfo, history: CaseHistory): boolean {
-  const overrun = history.schedule.warmup.milliseconds * SLOW;
   const hasPaused = ({ settled, nanoseconds, core }: Timing): boolean =>
-    settled && nanoseconds - (core?.waited ?? 0) > overrun * 1e6;
+    settled && nanoseconds - (core?.waited ?? 0) > slowMilliseconds(history) * 1e6;
   return (
     threads > 1 ||
     mode === "sample" ||
-    iterationMilliseconds(history) > overrun ||
+    isSlow(history) ||
     currentLaunch(history).warmup.slice(2).some(hasPaused)
   );
 }

@@ -2,6 +2,7 @@
 import { caseLabels } from "./case-names";
 import { counted, listed } from "./format";
 import type { Case, Result } from "./result";
+import { isAnswered } from "./runs";
 
 /** Something that a reader must know to read a result's numbers rightly. */
 export interface Caveat {
@@ -90,10 +91,10 @@ function namesOf(ids: string[], cases: Case[]): string {
 
 const MOST_QUOTED = 200;
 
-function endingText({ status, fault, limit, message = "", cases }: Result): string {
-  const hasAnswer = cases.length > 0 && cases.every((item) => item.status === "ok");
+function endingText(result: Result): string {
+  const { status, fault, limit, message = "" } = result;
   if (status === "cancelled")
-    return hasAnswer
+    return isAnswered(result)
       ? "The run was stopped. This is its answer so far."
       : "The run was stopped before its end.";
   if (status === "compile-error") return "The source does not compile.";

@@ -1,5 +1,6 @@
 import { caseLabels } from "../../../src/core/case-names";
 import { counted, formatEstimate, formatValue } from "../../../src/core/format";
+import { finishedLaunches } from "../../../src/core/going-on";
 import type { RunState } from "../../../src/core/reducer";
 import type { Case, Result } from "../../../src/core/result";
 import type { Standing } from "./standing";
@@ -92,10 +93,8 @@ export function caseLines(
   return fitting < cases.length && rows > 0 ? [...lines, `  and ${cases.length - fitting} more`] : lines;
 }
 
-function figuresOf(
-  { status, mean, low, high, unit, warmups, launches, goesOn }: Case,
-  isSmoke: boolean,
-): string {
+function figuresOf(item: Case, isSmoke: boolean): string {
+  const { status, mean, low, high, unit, warmups } = item;
   if (status !== "running" && status !== "ok") return status;
   if (mean === null) {
     const latest = warmups.at(-1)?.at(-1);
@@ -103,6 +102,6 @@ function figuresOf(
   }
   if (isSmoke) return "ran";
   const estimate = formatEstimate({ value: mean, low, high }, unit);
-  const processes = launches.length - Number(goesOn === true);
+  const processes = finishedLaunches(item);
   return processes > 1 ? `${estimate}, ${counted(processes, "process", "processes")}` : estimate;
 }

@@ -41,7 +41,7 @@ export async function forEachExample(
           goal,
           firstAnswer: true,
         };
-        // The run gives as its reason that others waited, which a recording must not tell its readers.
+        // A recording's readers did not ask for a first answer, and cannot make it go on.
         const { unsettled, ...result } = await runWithProgress(runner, request, signal).catch(asRefused);
         return result;
       });

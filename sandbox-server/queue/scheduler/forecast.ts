@@ -1,3 +1,4 @@
+import { mayGoOn } from "../../../src/core/going-on";
 import type { Case, Result } from "../../../src/core/result";
 import { canTake, runOn, type SchedulerState, type Run, type RunKind } from "./state";
 
@@ -17,8 +18,7 @@ const LEARNING_RATE = 0.3;
 
 const kindOf = ({ preset, patient }: Run): RunKind => (patient ? `patient ${preset}` : preset);
 
-const wentOn = ({ schedule, launches }: Case): boolean =>
-  schedule?.mostLaunches !== undefined && launches.length > schedule.launches;
+const wentOn = (item: Case): boolean => mayGoOn(item) && item.launches.length > item.schedule!.launches;
 
 /** A run that went on because nobody waited says nothing of how long it would have kept others waiting. */
 export function learn({ usualSeconds }: SchedulerState, run: Run, result: Result, seconds: number): void {
