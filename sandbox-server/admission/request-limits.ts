@@ -1,7 +1,9 @@
-import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Limits } from "../limits";
 import type { Caller } from "../queue/scheduler/state";
 import { Refusal } from "./refusal";
+
+type Refund = () => Promise<void>;
 
 /** Allows each key so many points in the minute that follows its first request. What it refuses does not count. */
 export class RateLimit {
@@ -14,38 +16,45 @@ export class RateLimit {
     this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
   }
 
-  async count(key: string, points = 1): Promise<void> {
-    await this.limiter.consume(key, this.capped(points)).catch(async ({ msBeforeNext }: RateLimiterRes) => {
-      await this.refund(key, points);
-      throw new Refusal(429, this.message, Math.ceil(msBeforeNext / 1000));
-    });
+  /** Counts the points for a task, and gives them back if it fails: a refusal costs nobody their allowance. */
+  async spend<Value>(key: string, task: () => Value | Promise<Value>, points = 1): Promise<Value> {
+    const refund = await this.count(key, points);
+    try {
+      return await task();
+    } catch (error) {
+      await refund();
+      throw error;
+    }
   }
 
-  async refund(key: string, points: number): Promise<void> {
-    await this.limiter.reward(key, this.capped(points));
-  }
-
-  /** A request that is worth more than a minute's points takes them all. It could otherwise never pass. */
-  private capped(points: number): number {
-    return Math.min(points, this.perMinute);
+  async count(key: string, wanted = 1): Promise<Refund> {
+    // A request that is worth more than a minute's points takes them all. It could otherwise never pass.
+    const points = Math.min(wanted, this.perMinute);
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key, points);
+    const minuteEndsAt = Date.now() + msBeforeNext;
+    const refund = async (): Promise<void> => {
+      if (Date.now() < minuteEndsAt) await this.limiter.reward(key, points);
+    };
+    if (consumedPoints <= this.perMinute) return refund;
+    await refund();
+    throw new Refusal(429, this.message, Math.ceil(msBeforeNext / 1000));
   }
 }
 
-/** Counts a request against its address, and against its browser. `unnamed` is for callers that name none. */
+/** Counts a request against its browser, and against its address. `unnamed` is for callers that name none. */
 class CallerRateLimit {
   constructor(private readonly limits: { address: RateLimit; browser: RateLimit; unnamed?: RateLimit }) {}
 
-  async count({ address, browser }: Caller, points = 1): Promise<void> {
+  spend<Value>({ address, browser }: Caller, task: () => Value | Promise<Value>, points = 1): Promise<Value> {
     const { limits } = this;
-    await limits.address.count(address, points);
-    try {
-      if (browser) await limits.browser.count(`${address} ${browser}`, points);
-      else await limits.unnamed?.count(address, points);
-    } catch (refusal) {
-      // Or one browser could use up the limit of its whole class.
-      await limits.address.refund(address, points);
-      throw refusal;
-    }
+    // The address comes second, so that one browser's flood never takes from its class, even for a moment.
+    const spendOfAddress = () => limits.address.spend(address, task, points);
+    if (browser) return limits.browser.spend(`${address} ${browser}`, spendOfAddress, points);
+    return limits.unnamed?.spend(address, spendOfAddress, points) ?? spendOfAddress();
+  }
+
+  count(caller: Caller, points = 1): Promise<void> {
+    return this.spend(caller, () => {}, points);
   }
 }
 
@@ -63,8 +72,8 @@ export class RunRateLimit extends CallerRateLimit {
   }
 }
 
-/** An address is often a whole class, so it gets what fifty browsers do. */
-export const SAVES_PER_MINUTE = { browser: 20, address: 1000 };
+/** An address is often a whole hall. */
+export const SAVES_PER_MINUTE = { browser: 20, address: 3000 };
 
 /** Anything larger counts as several saves. */
 const SAVE_BYTES = 256 * 1024;
@@ -78,6 +87,10 @@ export class SaveRateLimit extends CallerRateLimit {
         `This ${who} has saved too much in a short time. Try again in a minute.`,
       );
     super({ address: limitOf("address"), browser: limitOf("browser") });
+  }
+
+  spendBytes<Value>(caller: Caller, bytes: number, save: () => Value | Promise<Value>): Promise<Value> {
+    return this.spend(caller, save, Math.ceil(bytes / SAVE_BYTES));
   }
 
   countBytes(caller: Caller, bytes: number): Promise<void> {
@@ -97,16 +110,20 @@ export class ConcurrencyLimit {
   ) {}
 
   take(until: AbortSignal, address: string): void {
-    if (this.taken >= this.most.inAll || (this.takenBy.get(address) ?? 0) >= this.most.perAddress)
+    if (this.taken >= this.most.inAll || this.heldBy(address) >= this.most.perAddress)
       throw new Refusal(429, this.messageWhenFull, 2);
     if (until.aborted) return;
     this.add(address, 1);
     until.addEventListener("abort", () => this.add(address, -1), { once: true });
   }
 
+  heldBy(address: string): number {
+    return this.takenBy.get(address) ?? 0;
+  }
+
   private add(address: string, change: number): void {
     this.taken += change;
-    const held = (this.takenBy.get(address) ?? 0) + change;
+    const held = this.heldBy(address) + change;
     if (held > 0) this.takenBy.set(address, held);
     else this.takenBy.delete(address);
   }

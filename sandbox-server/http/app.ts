@@ -1,5 +1,6 @@
 import fastify, { type FastifyInstance } from "fastify";
-import { ConcurrencyLimit, SaveRateLimit } from "../admission/request-limits";
+import { SaveRateLimit } from "../admission/request-limits";
+import { Seats } from "../admission/seats";
 import { ResultSigner } from "../links/result-signer";
 import { errorHandler } from "./errors";
 import { contentPolicy } from "./guards/content-policy";
@@ -12,8 +13,6 @@ import { healthRoutes, monitoring } from "./routes/monitoring";
 import { roomRoutes } from "./routes/rooms";
 import { runRoutes } from "./routes/runs";
 import { site } from "./routes/site";
-
-const WATCHERS = { inAll: 4000, perAddress: 2000 };
 
 /** The book and its API. */
 export async function createApp(given: AppParts): Promise<FastifyInstance> {
@@ -35,11 +34,14 @@ export async function createApp(given: AppParts): Promise<FastifyInstance> {
   await guard(app, access);
 
   const api = await describeRoutes(app);
-  const watchers = new ConcurrencyLimit(
-    WATCHERS,
-    "Too many people are watching runs on this server. Try again shortly.",
-  );
-  const parts = { ...given, watchers, signer: new ResultSigner(store), saves: new SaveRateLimit() };
+  const seats = new Seats({ screensPerAddress: 2000, watchersPerAddress: 4000 });
+  const parts = {
+    ...given,
+    seats,
+    watchers: seats.watchers,
+    signer: new ResultSigner(store),
+    saves: new SaveRateLimit(),
+  };
   monitoring(api, parts);
   healthRoutes(api, parts);
   runRoutes(api, parts);

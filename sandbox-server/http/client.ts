@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Caller } from "../queue/scheduler/state";
 
@@ -17,6 +17,11 @@ export function addressOf({ ip }: { ip: string }): string {
   return address.kind() === "ipv4"
     ? address.toString()
     : `${ipaddr.IPv6.networkAddressFromCIDR(`${address.toString()}/64`).toString()}/64`;
+}
+
+/** The key in the Authorization header: the access key, or on a stream a room's host key. */
+export function bearerOf({ headers }: Pick<FastifyRequest, "headers">): string | undefined {
+  return /^Bearer (.*)$/i.exec(headers.authorization ?? "")?.[1];
 }
 
 /** Aborts when the answer has been sent, or its client has gone away. */

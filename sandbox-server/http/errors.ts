@@ -1,4 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { randomInt } from "node:crypto";
 import { Refusal } from "../admission/refusal";
 import { formatBytes } from "../../src/core/format";
 import type { Limits } from "../limits";
@@ -26,7 +27,7 @@ export function errorHandler(limits: Limits) {
     // Hanging up on a client that is still sending would lose it the answer. Node discards the rest instead.
     reply.removeHeader("connection");
     if (error instanceof Refusal && error.retryAfterSeconds)
-      reply.header("retry-after", error.retryAfterSeconds);
+      reply.header("retry-after", spread(error.retryAfterSeconds));
 
     const status = error instanceof RunError ? 422 : (error.statusCode ?? 500);
     if (error instanceof Refusal || status < 500) {
@@ -36,6 +37,12 @@ export function errorHandler(limits: Limits) {
       reply.code(500).send({ message: "The server failed to answer this request. Its log says why." });
     }
   };
+}
+
+/** Those who were refused together must not come back together. No wait grows beyond a minute by this. */
+function spread(seconds: number): number {
+  const most = Math.max(seconds, Math.min(2 * seconds + 2, seconds + 10, 60));
+  return randomInt(seconds, most + 1);
 }
 
 function refusalFor(error: FastifyError): Refusal | undefined {

@@ -1,5 +1,6 @@
 import type { Readiness } from "../admission/readiness";
-import type { ConcurrencyLimit, SaveRateLimit } from "../admission/request-limits";
+import type { SaveRateLimit } from "../admission/request-limits";
+import type { Seats } from "../admission/seats";
 import type { Limits } from "../limits";
 import type { ResultSigner } from "../links/result-signer";
 import type { RunQueue } from "../queue/run-queue";
@@ -20,5 +21,7 @@ export interface AppParts {
 export interface RouteParts extends AppParts {
   signer: ResultSigner;
   saves: SaveRateLimit;
-  watchers: ConcurrencyLimit;
+  seats: Seats;
+  /** How many streams of runs are open. */
+  watchers: { readonly taken: number };
 }

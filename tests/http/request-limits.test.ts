@@ -22,7 +22,7 @@ test("a browser that floods does not shut out its class, nor an address the othe
   const save = (address, browser) => saves.countBytes({ address, browser }, 1000);
   expect(await accepted(1500, () => save("school", "flood"))).toBe(SAVES_PER_MINUTE.browser);
   expect(await accepted(900, (index) => save("school", `student ${index % 300}`))).toBe(900);
-  expect(await accepted(1500, (index) => save("script", `fake ${index}`))).toBe(SAVES_PER_MINUTE.address);
+  expect(await accepted(3500, (index) => save("script", `fake ${index}`))).toBe(SAVES_PER_MINUTE.address);
   expect(await accepted(1, () => save("school", "late"))).toBe(1);
 });
 

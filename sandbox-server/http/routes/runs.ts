@@ -6,7 +6,7 @@ import { MAX_SERIES } from "../../../src/core/setup";
 import { Refusal } from "../../admission/refusal";
 import { RunRateLimit } from "../../admission/request-limits";
 import { admitSources, bodyLimit } from "../../admission/requests";
-import { addressOf, browserField, callerOf, closeSignal } from "../client";
+import { addressOf, bearerOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
 import { answer, byId, named, refusalSchema, type Api } from "../openapi";
 import type { RouteParts } from "../parts";
@@ -44,7 +44,7 @@ const stopRun = {
   response: { 204: answer("This id is detached") },
 };
 
-export function runRoutes(app: Api, { readiness, queue, limits, watchers, signer }: RouteParts): void {
+export function runRoutes(app: Api, { readiness, queue, limits, seats, signer }: RouteParts): void {
   const rate = new RunRateLimit(limits);
   const options = { schema: startRun, bodyLimit: bodyLimit(1 + MAX_SERIES, limits) };
 
@@ -52,14 +52,16 @@ export function runRoutes(app: Api, { readiness, queue, limits, watchers, signer
     const { browser, ...request } = incoming.body;
     admitSources(request, limits);
     const caller = callerOf(incoming);
-    await rate.count(caller);
-    await readiness.admit(request);
-    return reply.code(202).send({ id: await queue.submit(request, caller) });
+    const id = await rate.spend(caller, async () => {
+      await readiness.admit(request);
+      return queue.submit(request, caller);
+    });
+    return reply.code(202).send({ id });
   });
 
   app.get("/api/runs/:id/events", { schema: watchRun, exposeHeadRoute: false }, async (request, reply) => {
     const closed = closeSignal(reply);
-    watchers.take(closed, addressOf(request));
+    seats.takeWatcher(closed, addressOf(request), bearerOf(request));
     const watch = await queue.watch(request.params.id, lastEventId(request), closed);
     if (!watch) throw unknownRun();
     // 204 is how server-sent events tell a browser to stop reconnecting.
