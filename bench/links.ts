@@ -4,7 +4,7 @@ import path from "node:path";
 import { median, quantile } from "simple-statistics";
 import { formatBytes } from "../src/core/format";
 import { packageRoot } from "../sandbox-server/package-root";
-import { randomId, DocumentTable } from "../sandbox-server/store/document-table";
+import { randomId } from "../sandbox-server/store/document-table";
 import { databaseFileIn, Store } from "../sandbox-server/store/store";
 import { formatNumber } from "../src/core/format";
 import { LINK_ID_LENGTH } from "../src/core/links/short";
@@ -31,7 +31,7 @@ export async function run(): Promise<string> {
   const stores: ServedStore[] = [];
   try {
     for (const size of SIZES) {
-      const ids = fill(folderOf(size), size, link);
+      const ids = await fill(folderOf(size), size, link);
       stores.push({ ids, server: await startServer(["--data", folderOf(size)]), times: [] });
     }
     for (let turn = 0; turn < WARM_UP + LOOKUPS; turn++)
@@ -54,11 +54,13 @@ export async function run(): Promise<string> {
   }
 }
 
-function fill(folder: string, size: number, link: object): string[] {
+async function fill(folder: string, size: number, link: object): Promise<string[]> {
   const store = new Store(folder);
-  const links = new DocumentTable(store, "links");
   const ids = Array.from({ length: size }, () => randomId(LINK_ID_LENGTH));
-  store.write(() => ids.forEach((id) => links.add(id, JSON.stringify({ ...link, id }))));
+  await store.write((database) => {
+    const insert = database.prepare("INSERT INTO links VALUES (?, hex(randomblob(32)), ?)");
+    for (const id of ids) insert.run(id, JSON.stringify({ ...link, id }));
+  });
   store.close();
   return ids;
 }

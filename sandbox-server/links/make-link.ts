@@ -28,9 +28,9 @@ export async function makeLink(request: LinkRequest, { limits, queue, signer }: 
   const isResultAlone = result !== undefined && asked.source === undefined;
   const state: LinkState = isResultAlone ? asked : admitState(asked, limits);
 
-  const keep = (kept: Result, measuredHere = signer.verify(kept)): LinkedResult => ({
+  const keep = async (kept: Result, isOwnRun = false): Promise<LinkedResult> => ({
     ...kept,
-    measuredHere,
+    measuredHere: isOwnRun || (await signer.verify(kept)),
     sourceEdited: isEdited(kept, state),
   });
   return {
@@ -38,8 +38,10 @@ export async function makeLink(request: LinkRequest, { limits, queue, signer }: 
     id: randomId(LINK_ID_LENGTH),
     created: new Date().toISOString(),
     ...state,
-    result: runId === undefined ? result && keep(result) : keep(await resultOfRun(queue, runId), true),
-    pins: pins.map((pin) => keep(pin)),
+    result: await (runId === undefined
+      ? result && keep(result)
+      : keep(await resultOfRun(queue, runId), true)),
+    pins: await Promise.all(pins.map((pin) => keep(pin))),
   };
 }
 

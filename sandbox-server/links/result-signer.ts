@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { resultSchema, type Result } from "../../src/core/result";
 import type { LoggedEvent } from "../queue/run-logs";
+import { SigningKeys } from "../store/signing-keys";
 import type { Store } from "../store/store";
 
 const DONE = Buffer.from('{"type":"done"');
@@ -15,7 +16,11 @@ export class ResultSigner {
   /** A run's watchers share one buffer, so that they cost one signature. */
   private readonly sealed = new WeakMap<Buffer, Buffer>();
 
-  constructor(private readonly store: Store) {}
+  private readonly keys: SigningKeys;
+
+  constructor(store: Store) {
+    this.keys = new SigningKeys(store);
+  }
 
   async *sealEvents(events: AsyncIterable<LoggedEvent>): AsyncGenerator<LoggedEvent> {
     for await (const { id, json } of events) {
@@ -25,26 +30,24 @@ export class ResultSigner {
   }
 
   /** Takes the result as `resultSchema` gives it: one that has been converted in any way no longer matches. */
-  verify(result: Result): boolean {
-    const given = (result.seal ?? "").split(".", 2).map((part) => Buffer.from(part));
-    return this.store.keys
-      .map((key) => Buffer.from(sign(result, key)))
-      .some((own) => given.some((part) => part.length === own.length && timingSafeEqual(part, own)));
+  async verify(result: Result): Promise<boolean> {
+    if (!result.seal) return false;
+    const given = result.seal.split(".", 2).map((part) => Buffer.from(part));
+    return this.keys.some((key) => {
+      const own = Buffer.from(sign(result, key));
+      return given.some((part) => part.length === own.length && timingSafeEqual(part, own));
+    });
   }
 
   private sealDone(json: Buffer): Buffer {
     const event = JSON.parse(json.toString()) as { result: Result };
-    try {
-      // What is signed is what a client keeps: the fields that the schema knows.
-      const result = resultSchema.parse(event.result);
-      const [key] = this.store.keys as [Buffer];
-      // A pin leaves its output behind, so that form is signed too.
-      const seal = `${sign(result, key)}.${sign({ ...result, output: "" }, key)}`;
-      return Buffer.from(JSON.stringify({ ...event, result: { ...event.result, seal } }));
-    } catch {
-      // A store that cannot be opened was reported at the start, and must not cost a reader the result.
-      return json;
-    }
+    // What is signed is what a client keeps: the fields that the schema knows.
+    const result = resultSchema.safeParse(event.result).data;
+    if (!result) return json;
+    const key = this.keys.forSigning();
+    // A pin leaves its output behind, so that form is signed too.
+    const seal = `${sign(result, key)}.${sign({ ...result, output: "" }, key)}`;
+    return Buffer.from(JSON.stringify({ ...event, result: { ...event.result, seal } }));
   }
 }
 

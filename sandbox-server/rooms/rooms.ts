@@ -13,18 +13,18 @@ export class Rooms {
   private readonly table: DocumentTable;
   private readonly live = new Map<string, LiveRoom>();
 
-  constructor(store: Store) {
+  constructor(private readonly store: Store) {
     this.table = new DocumentTable(store, "rooms");
   }
 
-  create(): { id: string; hostKey: string } {
+  async create(): Promise<{ id: string; hostKey: string }> {
     const id = randomId(ROOM_ID_LENGTH);
-    return { id, hostKey: this.table.add(id, JSON.stringify(emptyRoom)) };
+    return { id, hostKey: await this.table.add(id, JSON.stringify(emptyRoom)) };
   }
 
   find(id: string): LiveRoom {
     // The operator deletes from another process.
-    if (this.live.has(id) && !this.table.has(id)) this.forget(id);
+    if (this.live.has(id) && !this.stored(id)) this.forget(id);
     const room = this.live.get(id) ?? this.load(id);
     this.live.delete(id);
     for (const [other, { screens }] of this.live)
@@ -40,15 +40,16 @@ export class Rooms {
     return room;
   }
 
-  admitHost(id: string, hostKey: string): void {
+  async admitHost(id: string, hostKey: string): Promise<void> {
     const room = this.find(id);
-    if (!this.table.isTokenOf(id, hostKey)) throw new Refusal(403, "Only the instructor's link can do that.");
+    if (!(await this.table.isTokenOf(id, hostKey)))
+      throw new Refusal(403, "Only the instructor's link can do that.");
     // A command saves the whole room, so it must not start from an old copy.
     this.catchUp(id, room);
   }
 
-  close(id: string): void {
-    this.table.delete(id);
+  async close(id: string): Promise<void> {
+    await this.table.delete(id);
     this.forget(id);
   }
 
@@ -58,7 +59,11 @@ export class Rooms {
   }
 
   private load(id: string): LiveRoom {
-    return new LiveRoom(parseRoom(this.bodyOf(id)), (room) => this.table.replace(id, JSON.stringify(room)));
+    return new LiveRoom(parseRoom(this.bodyOf(id)), (room) =>
+      this.store.database
+        .prepare("UPDATE rooms SET body = ? WHERE id = ? AND body IS NOT NULL")
+        .run(JSON.stringify(room), id),
+    );
   }
 
   private catchUp(id: string, room: LiveRoom): void {
@@ -66,8 +71,15 @@ export class Rooms {
     if (body !== JSON.stringify(room.saved)) room.adopt(parseRoom(body));
   }
 
+  private stored(id: string): string | null | undefined {
+    return this.store.database
+      .prepare<[string], string | null>("SELECT body FROM rooms WHERE id = ?")
+      .pluck()
+      .get(id);
+  }
+
   private bodyOf(id: string): string {
-    const body = this.table.get(id);
+    const body = this.stored(id);
     if (body === undefined)
       throw new Refusal(404, "This server has no such room. Check the link for a slip.");
     if (body === null) throw new Refusal(410, "This room has been closed.");

@@ -31,7 +31,7 @@ export async function restore(store: Store, file: string): Promise<number> {
     openDatabase(copy).close();
     store.database.prepare("ATTACH ? AS backup").run(copy);
     try {
-      return store.write(merge);
+      return await store.write(merge);
     } finally {
       store.database.exec("DETACH backup");
     }

@@ -1,4 +1,5 @@
 import Sqlite, { type Database } from "better-sqlite3";
+import { randomBytes } from "node:crypto";
 
 /** Step N takes a database from version N to N + 1. A released step never changes. */
 const migrations = [
@@ -13,6 +14,36 @@ const migrations = [
      body TEXT
    ) STRICT;
    CREATE TABLE keys (key BLOB NOT NULL UNIQUE) STRICT;`,
+
+  // Times are milliseconds since 1970. Of two copies of a row, a restore keeps the later.
+  `CREATE TABLE room_states (room TEXT PRIMARY KEY, changed INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
+   CREATE TABLE reveals (
+     room TEXT NOT NULL,
+     round TEXT NOT NULL,
+     body TEXT NOT NULL,
+     PRIMARY KEY (room, round)
+   ) STRICT;
+   CREATE TABLE guesses (
+     room TEXT,
+     round TEXT,
+     voter TEXT,
+     choice INTEGER NOT NULL,
+     changed INTEGER NOT NULL,
+     PRIMARY KEY (room, round, voter)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE screens (
+     room TEXT,
+     server TEXT,
+     count INTEGER NOT NULL,
+     expires INTEGER NOT NULL,
+     PRIMARY KEY (room, server)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TRIGGER room_closed AFTER UPDATE OF body ON rooms WHEN NEW.body IS NULL BEGIN
+     DELETE FROM room_states WHERE room = NEW.id;
+     DELETE FROM reveals WHERE room = NEW.id;
+     DELETE FROM guesses WHERE room = NEW.id;
+     DELETE FROM screens WHERE room = NEW.id;
+   END;`,
 ];
 
 export const versionOf = (database: Database): number =>
@@ -23,19 +54,28 @@ export function refuseLaterVersion(database: Database): void {
     throw new Error("It was written by a later version of Benchbook. Update this one.");
 }
 
+const hasCode = (error: unknown, code: RegExp): boolean =>
+  error instanceof Sqlite.SqliteError && code.test(error.code);
+
+export const isLocked = (error: unknown): boolean => hasCode(error, /^SQLITE_BUSY/);
+export const isReadOnly = (error: unknown): boolean => hasCode(error, /^SQLITE_READONLY/);
+/** A disk with no space for the journal gives any of these. */
+export const isDiskFull = (error: unknown): boolean => hasCode(error, /^SQLITE_(FULL|IOERR|CANTOPEN)/);
+
 /**
  * Opens a database and brings it up to date. It keeps SQLite's rollback journal: unlike a
  * write-ahead log, that can still be read on a full disk, and leaves no copy of what is deleted.
  */
 export function openDatabase(file: string): Database {
-  const database = new Sqlite(file);
+  // SQLite would wait for a lock on the only thread. `Store` waits on timers instead.
+  const database = new Sqlite(file, { timeout: 0 });
   try {
     // A write returns only once the disk has it.
     database.pragma("synchronous = EXTRA");
     // A link is often deleted because it holds a secret.
     database.pragma("secure_delete = ON");
     refuseLaterVersion(database);
-    if (versionOf(database) < migrations.length) database.transaction(() => migrate(database)).immediate();
+    if (versionOf(database) < migrations.length) migrateOrStandIn(database);
     return database;
   } catch (error) {
     database.close();
@@ -43,7 +83,28 @@ export function openDatabase(file: string): Database {
   }
 }
 
-function migrate(database: Database): void {
-  for (const step of migrations.slice(versionOf(database))) database.exec(step);
+/** An old file that cannot be written can still be read: empty temporary tables stand in for those that it lacks. */
+function migrateOrStandIn(database: Database): void {
+  try {
+    database.transaction(() => migrate(database)).exclusive();
+  } catch (error) {
+    if (!isReadOnly(error) && !isDiskFull(error)) throw error;
+    for (const step of migrations.slice(versionOf(database)))
+      database.exec(step.replaceAll("CREATE ", "CREATE TEMP "));
+  }
+}
+
+/** Every write begins with this, so that nothing is ever written to a stand-in. Call it inside a transaction. */
+export function migrate(database: Database): void {
+  const steps = migrations.slice(versionOf(database));
+  const standIns = database.prepare<[], { type: string; name: string }>(
+    "SELECT type, name FROM temp.sqlite_schema WHERE sql IS NOT NULL",
+  );
+  for (const { type, name } of standIns.all()) database.exec(`DROP ${type} temp.${name}`);
+  if (steps.length === 0) return;
+  for (const step of steps) database.exec(step);
+  database.prepare("INSERT INTO keys SELECT ? WHERE NOT EXISTS (SELECT 1 FROM keys)").run(newKey());
   database.pragma(`user_version = ${migrations.length}`);
 }
+
+export const newKey = (): Buffer => randomBytes(32);

@@ -16,40 +16,33 @@ export class DocumentTable {
   ) {}
 
   /** Gives the token, of which only a hash is kept. */
-  add(id: string, body: string): string {
+  async add(id: string, body: string): Promise<string> {
     const token = randomBytes(18).toString("base64url");
-    this.change(`INSERT INTO ${this.table} (id, token_hash, body) VALUES (?, ?, ?)`, id, hashOf(token), body);
+    const insert = `INSERT INTO ${this.table} (id, token_hash, body) VALUES (?, ?, ?)`;
+    await this.change(insert, id, hashOf(token), body);
     return token;
   }
 
   /** Null for what has been deleted, undefined for what never was. */
-  get(id: string): string | null | undefined {
-    return this.column("body", id) as string | null | undefined;
+  get(id: string): Promise<string | null | undefined> {
+    return this.column("body", id);
   }
 
-  has(id: string): boolean {
-    return this.column("body IS NOT NULL", id) === 1;
-  }
-
-  isTokenOf(id: string, token: string): boolean {
-    return this.column("token_hash", id) === hashOf(token);
-  }
-
-  replace(id: string, body: string): void {
-    this.change(`UPDATE ${this.table} SET body = ? WHERE id = ? AND body IS NOT NULL`, body, id);
+  async isTokenOf(id: string, token: string): Promise<boolean> {
+    return (await this.column("token_hash", id)) === hashOf(token);
   }
 
   /** False for an id that never was. */
-  delete(id: string): boolean {
+  delete(id: string): Promise<boolean> {
     return this.change(`UPDATE ${this.table} SET body = NULL WHERE id = ?`, id);
   }
 
-  private column(name: "body" | "body IS NOT NULL" | "token_hash", id: string): unknown {
+  private column(name: "body" | "token_hash", id: string): Promise<string | null | undefined> {
     const query = `SELECT ${name} FROM ${this.table} WHERE id = ?`;
-    return this.store.database.prepare(query).pluck().get(id);
+    return this.store.read((database) => database.prepare<[string], string | null>(query).pluck().get(id));
   }
 
-  private change(statement: string, ...values: string[]): boolean {
+  private change(statement: string, ...values: string[]): Promise<boolean> {
     return this.store.write((database) => database.prepare(statement).run(...values).changes > 0);
   }
 }

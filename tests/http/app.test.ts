@@ -65,7 +65,7 @@ test("a runtime names its machine only where all of its workers have the same", 
 
 test("while another process holds the store, a link's reader is told to come back", async () => {
   const { url, store } = await startApp();
-  store.database.pragma("busy_timeout = 0");
+  store.lockSeconds = 0.05;
   const restoring = new Store(store.folder);
   restoring.database.exec("BEGIN EXCLUSIVE");
   const refused = await fetch(`${url}/api/links/aaaaaaaaaaaaaa`);

@@ -5,24 +5,29 @@ import { Store } from "../../sandbox-server/store/store";
 
 const store = new Store("data");
 const links = new DocumentTable(store, "links");
-links.add("before", "kept");
+await links.add("before", "kept");
 
-function attempt(freeBlocks) {
+async function attempt(freeBlocks) {
   rmSync("ballast", { force: true });
   const { bavail, bsize } = statfsSync(".");
   writeFileSync("ballast", Buffer.alloc((bavail - freeBlocks) * bsize));
   try {
-    links.add("refused", "x".repeat(200_000));
+    await links.add("refused", "x".repeat(200_000));
   } catch ({ statusCode, message }) {
     // As after a restart on the full disk.
     store.close();
-    return { statusCode, message, before: links.get("before"), refused: links.has("refused") };
+    return {
+      statusCode,
+      message,
+      before: await links.get("before"),
+      refused: (await links.get("refused")) !== undefined,
+    };
   }
 }
 
 // With no room for the journal, and with room that runs out halfway through the write.
-const attempts = [attempt(0), attempt(20)];
+const attempts = [await attempt(0), await attempt(20)];
 rmSync("ballast");
-links.add("after", "kept too");
+await links.add("after", "kept too");
 const integrity = store.database.pragma("integrity_check", { simple: true });
-console.log(JSON.stringify({ attempts, after: links.get("after"), integrity }));
+console.log(JSON.stringify({ attempts, after: await links.get("after"), integrity }));

@@ -21,10 +21,10 @@ test("a store of version 1 still gives its link and its room, and knows its own 
   const store = storeIn("old");
   expect(await restore(store, inTests("fixtures/store-v1.sqlite"))).toBe(1);
   const expected = JSON.parse(readFileSync(inTests("fixtures/link-v1.json"), "utf8"));
-  const link = parseLink(JSON.parse(new DocumentTable(store, "links").get(expected.id)));
+  const link = parseLink(JSON.parse(await new DocumentTable(store, "links").get(expected.id)));
   expect(link).toMatchObject(expected);
-  expect(new ResultSigner(store).verify(resultSchema.parse(link.pins[0]))).toBe(true);
-  expect(new ResultSigner(storeIn("other")).verify(resultSchema.parse(link.pins[0]))).toBe(false);
+  expect(await new ResultSigner(store).verify(resultSchema.parse(link.pins[0]))).toBe(true);
+  expect(await new ResultSigner(storeIn("other")).verify(resultSchema.parse(link.pins[0]))).toBe(false);
   const room = store.database.prepare("SELECT id FROM rooms").pluck().get();
   const { question } = new Rooms(store).find(room).round;
   const [method] = question.choices;
@@ -46,22 +46,22 @@ test("a store of a later version is left alone, and a file that is no backup cha
   );
 });
 
-test("at its cap the store refuses, keeps what it has, and takes more after a deletion", () => {
+test("at its cap the store refuses, keeps what it has, and takes more after a deletion", async () => {
   const links = new DocumentTable(storeIn("capped", 300_000), "links");
   const body = "x".repeat(200_000);
-  links.add("first", body);
-  expect(() => links.add("second", body)).toThrow(/store is full.*--max-data-mb/);
-  expect([links.get("first"), links.get("second")]).toEqual([body, undefined]);
-  links.delete("first");
-  links.add("second", body);
-  expect(links.has("second")).toBe(true);
+  await links.add("first", body);
+  await expect(links.add("second", body)).rejects.toThrow(/store is full.*--max-data-mb/);
+  expect([await links.get("first"), await links.get("second")]).toEqual([body, undefined]);
+  await links.delete("first");
+  await links.add("second", body);
+  expect(await links.get("second")).toBe(body);
 });
 
-test("what is deleted leaves the file, which only its owner can read", () => {
+test("what is deleted leaves the file, which only its owner can read", async () => {
   const store = storeIn("secret");
   const links = new DocumentTable(store, "links");
-  links.add("leak", "hunter2 ".repeat(2000));
-  links.delete("leak");
+  await links.add("leak", "hunter2 ".repeat(2000));
+  await links.delete("leak");
   expect(readFileSync(databaseFileIn(store.folder)).includes("hunter2")).toBe(false);
   expect(statSync(databaseFileIn(store.folder)).mode & 0o077).toBe(0);
 });

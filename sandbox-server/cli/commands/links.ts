@@ -40,8 +40,8 @@ async function deleteLink(link: string, { data }: DataOptions): Promise<void> {
   const store = await existingStore(data);
   const { DocumentTable } = await import("../../store/document-table");
   if (
-    !new DocumentTable(store, "links").delete(reference.id) &&
-    !new DocumentTable(store, "rooms").delete(reference.id)
+    !(await new DocumentTable(store, "links").delete(reference.id)) &&
+    !(await new DocumentTable(store, "rooms").delete(reference.id))
   )
     throw new Error(`There is no link or room ${reference.id} in ${data}.`);
   process.stdout.write(`Deleted ${reference.id}.\n`);

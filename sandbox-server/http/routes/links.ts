@@ -60,8 +60,8 @@ export function linkRoutes(app: Api, parts: RouteParts): void {
   const { access, store, saves } = parts;
   const links = new DocumentTable(store, "links");
 
-  function find(id: string): string {
-    const body = links.get(id);
+  async function find(id: string): Promise<string> {
+    const body = await links.get(id);
     if (body === undefined) throw new Refusal(404, new LinkProblem("unknown").message);
     if (body === null) throw new Refusal(410, new LinkProblem("deleted").message);
     return body;
@@ -75,20 +75,20 @@ export function linkRoutes(app: Api, parts: RouteParts): void {
     const json = JSON.stringify(link);
     await saves.countBytes(callerOf(request), bytesToSave(json, MAX_LINK_BYTES));
     const url = `${originFor(request, access)}/s/${link.id}`;
-    const created: CreatedLink = { id: link.id, url, deleteToken: links.add(link.id, json) };
+    const created: CreatedLink = { id: link.id, url, deleteToken: await links.add(link.id, json) };
     return reply.code(201).send(created);
   });
 
   app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) =>
-    reply.type("application/json; charset=utf-8").send(find(params.id)),
+    reply.type("application/json; charset=utf-8").send(await find(params.id)),
   );
 
   app.delete("/api/links/:id", { schema: deleteLink, preValidation: allowNoBody }, async (request, reply) => {
     const { id } = request.params;
-    find(id);
-    if (!links.isTokenOf(id, request.body.deleteToken))
+    await find(id);
+    if (!(await links.isTokenOf(id, request.body.deleteToken)))
       throw new Refusal(403, "That is not this link's delete token.");
-    links.delete(id);
+    await links.delete(id);
     return reply.code(204).send();
   });
 

@@ -90,7 +90,7 @@ export function roomRoutes(app: Api, { access, store, saves, limits, readiness, 
 
   /** Comes before the command is checked, which is much work for a large one. */
   async function admitHost({ params, body }: { params: { id: string }; body: unknown }): Promise<void> {
-    rooms.admitHost(params.id, parse(hostSchema, body).hostKey);
+    await rooms.admitHost(params.id, parse(hostSchema, body).hostKey);
     await commands.count(params.id);
   }
 
@@ -127,7 +127,7 @@ export function roomRoutes(app: Api, { access, store, saves, limits, readiness, 
 
   app.post("/api/rooms", { schema: createRoom, preValidation: allowNoBody }, async (request, reply) => {
     await saves.count(callerOf(request));
-    const { id, hostKey } = rooms.create();
+    const { id, hostKey } = await rooms.create();
     const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
     return reply.code(201).send(created);
   });

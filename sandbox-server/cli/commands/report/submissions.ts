@@ -49,7 +49,7 @@ function get(url: string): ReturnType<typeof fetch> {
 async function storedLink(folder: string, id: string): Promise<Link> {
   if (id.length < LINK_ID_LENGTH) throw new LinkProblem("cut-short");
   const store = await existingStore(folder);
-  const body = new DocumentTable(store, "links").get(id);
+  const body = await new DocumentTable(store, "links").get(id);
   store.close();
   if (!body) throw new LinkProblem(body === null ? "deleted" : "unknown");
   return parseLink(JSON.parse(body));
