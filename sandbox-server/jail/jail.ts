@@ -49,7 +49,7 @@ class Jailed implements JailedProcess, Watched {
   private pids: number[] = [];
   private roster = "";
   private exited = false;
-  private memoryKill?: MemoryKill;
+  memoryKill?: MemoryKill;
 
   constructor(
     private readonly bubblewrap: ChildProcess,

@@ -28,6 +28,10 @@ export interface JailedProcess {
   printed: Readable[];
   /** Settles when no process is left and all output has been read. */
   ended: Promise<Exit & { memoryKill?: MemoryKill }>;
+  /** Its owner sets this for a spare or a compiler, which is then the first to be ended when memory is short. */
+  givesWay?: boolean;
+  /** True from the moment of such an end, which `ended` tells only later. */
+  readonly memoryKill?: MemoryKill;
   /** Stops every thread until `thaw`, so that it cannot use the CPU. */
   freeze(): void;
   thaw(): void;

@@ -13,6 +13,14 @@ export class RunError extends Error {
   }
 }
 
+/** A process was within its own limit, and was ended because all together held too much. */
+export class CrowdedOut extends RunError {
+  constructor() {
+    const message = "The code and its files together needed more memory than this machine can spare.";
+    super({ status: "limit", limit: "memory", message });
+  }
+}
+
 export function failed(message: string, line?: number): RunError {
   return new RunError({ status: "failed", message }, line);
 }
