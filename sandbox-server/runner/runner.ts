@@ -18,6 +18,8 @@ export interface RunOptions {
   othersWait?(): boolean;
   /** Gets the details of a fault of the server's own. */
   onFault?(error: unknown): void;
+  /** Gets a sentence that names what holds the run up, through no fault of its code, and undefined when it moves again. */
+  onStall?(reason: string | undefined): void;
 }
 
 /** One request in, a stream of events out, with `done` last and exactly once. It never rejects. */
