@@ -12,7 +12,7 @@ const NOTABLE_SLOWDOWN = 1.05;
 const SOME_LOAD = 0.15;
 /** A probe at each end says nothing about a longer sample. */
 const LONGEST_PROBED_NANOSECONDS = 100e6;
-/** A sample that is this many times the usual length holds a pause of the method's own. */
+/** A sample that is this many times the usual length, in all and for each call, holds a pause of the method's own. */
 const PROLONGED = 2;
 
 /** The nanoseconds of each sample that others did not take from it. */
@@ -41,9 +41,13 @@ function judge(launch: LaunchHistory, floor: number): { samples: JudgedSample[];
   const usual = median(own) ?? 0;
   const isProbed = usual <= LONGEST_PROBED_NANOSECONDS;
   const best = isProbed ? floor : Infinity;
+  // JMH ends a turn from another thread. If that one waits for a core, the turn is longer and has more calls.
+  const perCall = measure.map(({ operations }, index) => own[index]! / operations);
+  const usualPerCall = median(perCall) ?? 0;
   const samples = measure.map((timing, index) => {
+    const hasPause = own[index]! > usual * PROLONGED && perCall[index]! > usualPerCall * PROLONGED;
     // A disturbance is likelier to meet a long sample, and the method's pauses would be lost. So the one before stands in.
-    const place = own[index]! > usual * PROLONGED ? Math.max(0, index - 1) : index;
+    const place = hasPause ? Math.max(0, index - 1) : index;
     const witness = measure[place]!;
     const ofProbe = Math.max(best, timing.core?.before ?? 0, witness.core?.after ?? 0) / best || 1;
     const slowdown = ofProbe * (witness.nanoseconds / own[place]! || 1);

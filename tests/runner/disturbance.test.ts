@@ -89,7 +89,7 @@ const chosenFrom = (measure, otherLoad) =>
     schedule: ladders.quick[0],
     adjustable: true,
     rivalry: "",
-    launches: [{ warmup: [], measure, otherLoad }],
+    launches: [{ warmup: [], measure: measure.map((timing) => ({ operations: 140, ...timing })), otherLoad }],
     probeFloor: () => FLOOR,
   });
 
@@ -112,6 +112,12 @@ test("a method's long pauses are not lost although a disturbance meets each of t
       : { nanoseconds: 3e6, core: coreAt(1) },
   );
   expect(chosenFrom(measure, 1)).toMatchObject({ disturbed: [], slowdown: 1.39 });
+});
+
+test("a turn that a disturbance has made longer is not taken for a pause of the method", () => {
+  const measure = Array(70).fill({ nanoseconds: 3e6, core: coreAt(1) });
+  measure[1] = { nanoseconds: 68e6, operations: 300, core: coreAt(1, 61e6) };
+  expect(chosenFrom(measure, 1)).toEqual({ disturbed: [1], probe: FLOOR });
 });
 
 test("a probe at its ends does not judge a sample of a second", () => {
