@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { availableParallelism } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
+import { allowedCores } from "../../sandbox-server/runner/cores";
 import type { RunRequest } from "../../src/core/request";
 import { countedSamples } from "../../src/core/statistics/counted";
 import { javaBenchmark } from "../support/java";
@@ -8,7 +8,9 @@ import { useSandbox } from "../support/sandbox";
 
 const { run } = useSandbox();
 
-const CHAIN = "long x = seed; for (int i = 0; i < 20000; i++) x = x * x + i; return x;";
+/** A call takes some milliseconds, or the kernel could let a guest that has just woken finish each turn undisturbed. */
+const CHAIN = "long x = seed; for (int i = 0; i < 6000000; i++) x = x * x + i; return x;";
+const SPIN = ["sh", "-c", "while :; do :; done"];
 const requests: Record<string, RunRequest> = {
   Java: javaBenchmark(`long seed = 1; @Benchmark public long chain() { ${CHAIN} }`, { preset: "quick" }),
   "C#": { language: "csharp", source: `long seed = 1; [Benchmark] public long Chain() { ${CHAIN} }` },
@@ -21,13 +23,15 @@ test.each(Object.keys(requests))(
     const spinners = [];
     const stop = () => spinners.forEach((spinner) => spinner.kill());
     onTestFinished(stop);
+    let slowSamples = 0;
     const { result } = await run(requests[name], {
       onEvent(event) {
         if (event.type !== "sample" || event.stage !== "measure") return;
-        if (event.index === 10) stop();
+        if (event.value > alone.mean * 2 && ++slowSamples >= 2) stop();
         if (event.index > 0) return;
-        for (let count = 0; count < availableParallelism() * 6; count++)
-          spinners.push(spawn("sh", ["-c", "while :; do :; done"], { detached: true, stdio: "ignore" }));
+        // Pinned, since the kernel would at first leave them all on one core.
+        for (const core of allowedCores().flatMap((core) => Array(6).fill(String(core))))
+          spinners.push(spawn("taskset", ["-c", core, ...SPIN], { detached: true, stdio: "ignore" }));
       },
     });
     const [beside] = result.cases;
