@@ -1,11 +1,15 @@
 import type { FastifyReply } from "fastify";
 import { once } from "node:events";
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { KEEP_ALIVE, KEEP_ALIVE_SECONDS } from "../../src/core/event-stream";
 import { log } from "../log";
 import type { Watch } from "../queue/run-queue";
 
-/** Well below the minute after which proxies commonly drop a silent connection. */
-const KEEP_ALIVE_MS = 10_000;
+/** It has no id, so it is never replayed. With a name, it passes by a script's `onmessage`. */
+const KEEP_ALIVE_EVENT = `event: ${KEEP_ALIVE}\ndata: ${JSON.stringify({ type: KEEP_ALIVE })}\n\n`;
+
+/** A client that takes no byte for so long loses its connection, and can resume on a new one. */
+const STALLED_MS = 60_000;
 
 const CHUNK_LENGTH = 16 * 1024;
 
@@ -51,16 +55,19 @@ export async function sendEvents(
   response.flushHeaders();
 
   const keepAlive = setInterval(
-    () => response.writableNeedDrain || response.write(": alive\n\n"),
-    KEEP_ALIVE_MS,
+    () => response.writableNeedDrain || response.write(KEEP_ALIVE_EVENT),
+    KEEP_ALIVE_SECONDS * 1000,
   );
   const hangUp = () => response.destroy();
+  response.setTimeout(STALLED_MS, hangUp);
   watch.forgotten.addEventListener("abort", hangUp, { signal: closed });
   const writer = new EventWriter(response);
   try {
     for await (const { id, json } of watch.events) {
       closed.throwIfAborted();
       writer.write(id, json);
+      // So that none can follow the last event.
+      keepAlive.refresh();
       if (response.writableNeedDrain) await once(response, "drain", { signal: closed });
     }
     writer.flush();

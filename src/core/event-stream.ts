@@ -1,7 +1,13 @@
 import { createEventSource, type EventSourceClient, type FetchLikeInit } from "eventsource-client";
 
-/** The server sends a keep-alive every 10 s. */
-const SILENCE_SECONDS = 25;
+/** The name and the `type` of the event that a server sends when it has had nothing else to send. */
+export const KEEP_ALIVE = "alive";
+/** Well below the minute after which proxies commonly drop a silent connection. */
+export const KEEP_ALIVE_SECONDS = 10;
+const SILENCE_SECONDS = 2 * KEEP_ALIVE_SECONDS;
+/** The pause before a new attempt is random by this much, or a whole class would reconnect at once. */
+const SPREAD_SECONDS = 2;
+const LONGEST_PAUSE_SECONDS = 60;
 
 /** As much of a `Response` as a stream needs. */
 export type StreamAnswer = Pick<Response, "status" | "body"> & { headers: Pick<Headers, "get"> };
@@ -11,7 +17,9 @@ export interface StreamOptions {
   signal: AbortSignal;
   /** Throwing ends the stream, and rejects with that error. */
   onData(data: string): void;
-  onConnection(isConnected: boolean): void;
+  /** `reason` is the server's own sentence, if it has refused the stream for now. */
+  onConnection(isConnected: boolean, reason?: string): void;
+  headers?: Record<string, string>;
   /** How long to go on reconnecting. Without it, until the signal aborts. */
   reconnectSeconds?: number;
   fetch?(url: string | URL, init?: FetchLikeInit): Promise<StreamAnswer>;
@@ -30,36 +38,42 @@ export function followStream(url: string, options: StreamOptions): Promise<void>
   const { signal, onData, onConnection, reconnectSeconds, fetch = globalThis.fetch } = options;
   if (signal.aborted) return Promise.resolve();
   let source: EventSourceClient | undefined;
-  let silence: ReturnType<typeof setTimeout> | undefined;
-  let giveUp: typeof silence;
+  let reopening: ReturnType<typeof setTimeout> | undefined;
+  let giveUp: typeof reopening;
+  /** What the server said of the latest attempt. */
+  let refusal: { reason?: string; retrySeconds?: number } = {};
 
   return new Promise((resolve, reject) => {
     function end(error?: unknown): void {
       source?.close();
       source = undefined;
-      clearTimeout(silence);
+      clearTimeout(reopening);
       clearTimeout(giveUp);
       if (error) reject(error);
       else resolve();
     }
 
-    function dropped(): void {
-      if (!source) return;
-      if (reconnectSeconds) giveUp ??= setTimeout(() => end(new StreamLost()), reconnectSeconds * 1000);
-      onConnection(false);
+    function after(seconds: number, action: () => void): void {
+      clearTimeout(reopening);
+      if (source) reopening = setTimeout(action, seconds * 1000);
     }
 
-    function heard(): void {
-      clearTimeout(silence);
+    function dropped(): void {
       if (!source) return;
-      silence = setTimeout(() => {
-        open();
-        dropped();
-      }, SILENCE_SECONDS * 1000);
+      // Or the library would try again at a pace of its own.
+      source.close();
+      const pause = Math.min(refusal.retrySeconds || 1, LONGEST_PAUSE_SECONDS);
+      after(pause + Math.random() * SPREAD_SECONDS, open);
+      if (reconnectSeconds)
+        giveUp ??= setTimeout(() => end(new StreamLost(refusal.reason)), reconnectSeconds * 1000);
+      onConnection(false, refusal.reason);
     }
+
+    const heard = (): void => after(SILENCE_SECONDS, dropped);
 
     /** The library would read any answer as a stream. A proxy's 502 passes, and a 404 does not. */
     async function connect(address: string | URL, init?: FetchLikeInit): Promise<Response> {
+      refusal = {};
       const { status, headers, body } = await fetch(address, init);
       // Any bytes end a silence, since one large event may take longer than that on a slow connection.
       const answer = new Response(body?.pipeThrough(onEachChunk(heard)));
@@ -69,23 +83,27 @@ export function followStream(url: string, options: StreamOptions): Promise<void>
         onConnection(true);
         return answer;
       }
-      const refusal = (await answer.json().catch(() => undefined)) as { message?: unknown } | undefined;
+      const said = (await answer.json().catch(() => undefined)) as { message?: unknown } | undefined;
+      refusal = {
+        reason: typeof said?.message === "string" ? said.message : undefined,
+        retrySeconds: Number(headers.get("retry-after")),
+      };
       const isPassing = status === 429 || status >= 500;
-      if (!isPassing) end(new StreamLost(typeof refusal?.message === "string" ? refusal.message : undefined));
+      if (!isPassing) end(new StreamLost(refusal.reason));
       throw new Error(`Status ${status}`);
     }
 
     function open(): void {
-      source?.close();
       source = createEventSource({
         url,
         fetch: connect,
+        headers: options.headers,
         initialLastEventId: source?.lastEventId,
         onScheduleReconnect: dropped,
-        onMessage({ data }) {
+        onMessage({ event, data }) {
           try {
             // One chunk may hold events after the one that ended the stream.
-            if (source) onData(data);
+            if (source && event !== KEEP_ALIVE) onData(data);
           } catch (error) {
             end(error);
           }

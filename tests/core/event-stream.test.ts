@@ -1,8 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { followStream, StreamLost } from "../../src/core/event-stream";
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 function stream(text, { staysOpen = false } = {}) {
   const body = new ReadableStream({
@@ -55,10 +61,37 @@ test("a dropped stream resumes after its last event, through a proxy's errors, a
 
 test("a silent stream is opened again", async () => {
   const seen = follow([stream("id: 7\ndata: a\n\n", { staysOpen: true }), stream("data: last\n\n")]);
-  await pass(24);
-  expect(seen.resumedFrom).toEqual([undefined]);
-  await pass(2);
+  await pass(19);
+  expect(seen.connections).toEqual([true]);
+  await pass(4);
   expect(seen).toMatchObject({ data: ["a", "last"], resumedFrom: [undefined, "7"], outcome: "stopped" });
+  expect(seen.connections).toEqual([true, false, true]);
+});
+
+test("a refusal that may pass is given as the reason for reconnecting, for as long as it holds", async () => {
+  const onConnection = vi.fn();
+  follow([Response.json({ message: "Too many screens." }, { status: 429 })], { onConnection });
+  await pass(3);
+  expect(onConnection.mock.calls).toEqual([
+    [false, "Too many screens."],
+    [false, undefined],
+  ]);
+});
+
+test("a new attempt waits for Retry-After, and then for a random time", async () => {
+  const busy = () => Response.json({}, { status: 429, headers: { "retry-after": "7" } });
+  vi.mocked(Math.random).mockReturnValueOnce(0).mockReturnValueOnce(0.99);
+  const readers = [follow([busy()]), follow([busy()])];
+  const attempts = [];
+  for (const seconds of [6.5, 1, 1.49]) {
+    await pass(seconds);
+    attempts.push(readers.map(({ resumedFrom }) => resumedFrom.length).sort());
+  }
+  expect(attempts).toEqual([
+    [1, 1],
+    [1, 2],
+    [2, 2],
+  ]);
 });
 
 test("an event that takes a minute to arrive is no silence", async () => {
@@ -73,15 +106,15 @@ test("an event that takes a minute to arrive is no silence", async () => {
   expect(seen).toEqual({ data: ["last"], connections: [true], resumedFrom: [undefined], outcome: "stopped" });
 });
 
-test("keep-alives hold a stream open", async () => {
+test("keep-alives hold a stream open, and are not passed on", async () => {
   const { readable, writable } = new TransformStream();
   const wire = writable.getWriter();
   const seen = follow([new Response(readable, { headers: { "content-type": "text/event-stream" } })]);
   for (let beats = 0; beats < 6; beats++) {
     await pass(10);
-    void wire.write(new TextEncoder().encode(": alive\n\n"));
+    void wire.write(new TextEncoder().encode('event: alive\ndata: {"type":"alive"}\n\n'));
   }
-  expect(seen).toMatchObject({ connections: [true], outcome: "open" });
+  expect(seen).toMatchObject({ data: [], connections: [true], outcome: "open" });
 });
 
 test.each([

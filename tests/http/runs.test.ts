@@ -62,7 +62,7 @@ test("a run whose watcher hung up lapses, while a waiting watcher is kept alive"
   await vi.advanceTimersByTimeAsync(32_000);
   started[1].end();
   expect(await waiting.text()).toMatch(
-    /^id: 1\ndata: {"type":"queued","position":1,"seconds":\d+}\n\n(: alive\n\n){7}id: 2\n.*"status":"ok"/,
+    /^id: 1\ndata: {"type":"queued","position":1,"seconds":\d+}\n\n(event: alive\ndata: {"type":"alive"}\n\n){7}id: 2\n.*"status":"ok"/,
   );
   expect(resultIn(await readUntil(watch(run)))).toMatchObject({
     status: "cancelled",

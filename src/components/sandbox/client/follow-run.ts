@@ -48,13 +48,19 @@ export function holdRun(address: string, id: string, signal: AbortSignal, report
   };
   if (signal.aborted) return stop();
   signal.addEventListener("abort", stop);
-  feed.listen(address, id, detach);
+  feed.listen(address, id, { onAbandon: detach });
 }
 
 /** Reports on someone else's run, until it is done or the signal aborts. */
-export function watchRun(address: string, id: string, signal: AbortSignal, report: Report): void {
+export function watchRun(
+  address: string,
+  id: string,
+  signal: AbortSignal,
+  report: Report,
+  headers?: Record<string, string>,
+): void {
   if (signal.aborted) return;
   const feed = new RunFeed(report);
   signal.addEventListener("abort", () => feed.close());
-  feed.listen(address, id);
+  feed.listen(address, id, { headers });
 }

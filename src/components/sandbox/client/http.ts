@@ -17,6 +17,8 @@ export async function post<Schema extends z.ZodType>(
       method: "POST",
       headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
       body: JSON.stringify(body),
+      // Neither the key nor the code may go to another address.
+      redirect: "error",
       signal,
     }),
   ).catch(({ name }: Error) => {
@@ -36,7 +38,8 @@ async function withKey(address: string, send: (key?: string) => Promise<Response
   const response = await send(saved);
   if (response.status !== 401 || !offered || offered === saved) return response;
   const second = await send(offered);
-  if (second.status !== 401) keepKey(address, offered);
+  // A 429 may be about wrong keys, and a proxy's 502 says nothing of this one.
+  if (second.status < 500 && ![401, 429].includes(second.status)) keepKey(address, offered);
   return second;
 }
 

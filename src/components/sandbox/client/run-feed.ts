@@ -27,6 +27,12 @@ export interface FollowedRun extends RunState {
   stopping?: boolean;
 }
 
+interface Listening {
+  headers?: Record<string, string>;
+  /** Called when the stream fails for good. */
+  onAbandon?(): void;
+}
+
 export const runUrl = (address: string, id: string): string =>
   `${address}/api/runs/${encodeURIComponent(id)}`;
 
@@ -46,10 +52,11 @@ export class RunFeed {
     return this.closing.signal.aborted;
   }
 
-  listen(address: string, id: string, onAbandon?: () => void): void {
+  listen(address: string, id: string, { headers, onAbandon }: Listening = {}): void {
     this.id = id;
     followStream(`${runUrl(address, id)}/events`, {
       signal: this.closing.signal,
+      headers,
       reconnectSeconds: RECONNECT_SECONDS,
       onData: (data) => this.receive(data),
       onConnection: (isConnected) => {
