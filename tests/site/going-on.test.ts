@@ -139,24 +139,3 @@ test("an unsettled run offers its own request again, as far as the sandbox allow
     own: true,
   });
 });
-
-test("pins that do not fit are counted, and leave room for a draft", async () => {
-  const reader = begin();
-  localStorage.setItem = function (key, value) {
-    const others = Object.entries(this).filter(([name, text]) => name !== key && typeof text === "string");
-    if (others.flat().join("").length + value.length > 1e6) throw new Error("The quota has been exceeded.");
-    this[key] = value;
-  };
-  const { cases } = stoppedAfter(goingOn({ processes: 6, samples: 1000 }));
-  const stored = () => JSON.parse(localStorage.getItem(`benchbook:pins:${example.id}`)).value.length;
-  for (let count = 0; count < 3; count++) {
-    await reader.start();
-    reader.finish(heldRuns()[0], { cases });
-    reader.togglePin(0);
-  }
-  expect([stored(), reader.store.unsavedPins]).toEqual([2, 1]);
-  reader.edit({ type: "type", text: "x".repeat(128 * 1024) });
-  expect(reader.store.isDraftSaved).toBe(true);
-  reader.togglePin(2);
-  expect([stored(), reader.store.unsavedPins]).toEqual([2, 0]);
-});

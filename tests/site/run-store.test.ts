@@ -133,11 +133,3 @@ test.each(["view", "run"])("pins that could not be read at first are read with t
   await settle();
   expect(pinnedResults(reader.store.state.runs)).toEqual(reader.pins);
 });
-
-test("a draft that the browser refuses stays in the editor, and says that it is not saved", () => {
-  localStorage.setItem = () => {
-    throw new Error("The quota has been exceeded.");
-  };
-  reader.type("A");
-  expect([reader.store.state.draft.source, reader.store.isDraftSaved]).toEqual([reader.typed, false]);
-});

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "../button/Button";
+import { UnsavedNotice } from "../storage/UnsavedNotice";
 import styles from "./dialog.module.css";
 
 interface DialogProps {
@@ -29,6 +30,7 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
         </Button>
       </form>
       {children}
+      <UnsavedNotice />
     </dialog>,
     document.body,
   );

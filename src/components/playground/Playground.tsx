@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Button } from "../button/Button";
-import { stored, useStored } from "../storage/stored";
+import { disposable, stored, useStored } from "../storage/stored";
 import { Workbench } from "../workbench/Workbench";
 import { templates } from "./templates";
 import styles from "./Playground.module.css";
 
-const lastTemplate = stored("template", 1, (value) => typeof value === "string");
+const lastTemplate = stored("template", 1, (value) => typeof value === "string", disposable);
 
 export function Playground(): ReactNode {
   const chosen = useStored(lastTemplate);

@@ -1,7 +1,7 @@
 import { caseLabels } from "../../core/case-names";
 import type { Result } from "../../core/result";
 import { countedSamples } from "../../core/statistics/counted";
-import { stored } from "./stored";
+import { disposable, stored } from "./stored";
 
 /** The counted samples of the reader's latest measurement, on whatever page, for a widget to take. */
 export interface LastRun {
@@ -14,7 +14,7 @@ const MOST_CASES = 24;
 
 const isLastRun = (value: unknown): value is LastRun => Array.isArray((value as LastRun | null)?.cases);
 
-export const lastRun = stored("last-run", 1, isLastRun);
+export const lastRun = stored("last-run", 1, isLastRun, disposable);
 
 export function rememberRun(title: string, { preset, cases }: Result): void {
   const labels = caseLabels(cases);

@@ -1,5 +1,7 @@
 import { useSyncExternalStore } from "react";
 import type { ZodType } from "zod";
+import { askToPersist } from "./persist";
+import { unsaved, type Rescue } from "./unsaved";
 
 type Check<Value> = (value: unknown) => value is Value;
 
@@ -7,53 +9,76 @@ export function listOf<Item>(schema: ZodType<Item>): Check<Item[]> {
   return (value): value is Item[] => schema.array().safeParse(value).success;
 }
 
+/** What the reader is offered of a value that cannot be stored: one rescue for each thing in it. */
+export type Rescuer<Value> = (value: Value) => Rescue[];
+
+/** For a value that holds nothing of the reader's, so that its loss is not worth a notice. */
+export const disposable: Rescuer<unknown> = () => [];
+
+const asJson =
+  (name: string): Rescuer<unknown> =>
+  (value) => [
+    {
+      title: `The stored value “${name}”`,
+      use: "It is written as JSON.",
+      text: JSON.stringify(value, undefined, 2),
+      fileName: `${name}.json`,
+    },
+  ];
+
 /** One value in localStorage, kept as `{version, value}`. */
 export interface StorageEntry<Value> {
   /** A value that has another version, or that is not what `isValid` expects, reads as absent. */
   load(): Value | undefined;
-  /** Returns false if the browser refused to keep the value, or if it grew and would not leave `spare` characters free. */
-  save(value: Value | undefined, spare?: number): boolean;
-}
-
-const SPARE_KEY = "benchbook:spare";
-
-/** No browser tells how much room is left, so the spare room is filled for as long as the writing takes. */
-function setItem(key: string, text: string, spare: number): void {
-  const isGrowing = spare > 0 && text.length > (localStorage.getItem(key)?.length ?? 0);
-  try {
-    if (isGrowing) localStorage.setItem(SPARE_KEY, " ".repeat(spare));
-    localStorage.setItem(key, text);
-  } finally {
-    if (isGrowing) localStorage.removeItem(SPARE_KEY);
-  }
+  /** If the browser refuses the value, the page says so and offers it to the reader. */
+  save(value: Value | undefined): void;
 }
 
 export function storageEntry<Value>(
   name: string,
   version: number,
   isValid: Check<Value>,
+  rescuer: Rescuer<Value>,
   onChangeInOtherTab: () => void,
 ): StorageEntry<Value> {
   const key = `benchbook:${name}`;
-  if (typeof window === "undefined") return { load: () => undefined, save: () => false };
-  window.addEventListener("storage", (event) => event.key === key && onChangeInOtherTab());
+  if (typeof window === "undefined") return { load: () => undefined, save() {} };
+  const rescuesOf = (value?: Value): Rescue[] => (value === undefined ? [] : rescuer(value));
+  window.addEventListener("storage", (event) => {
+    if (event.key !== key) return;
+    unsaved.abandon(key);
+    onChangeInOtherTab();
+  });
+
+  function load(): Value | undefined {
+    try {
+      const saved = JSON.parse(localStorage.getItem(key) ?? "{}");
+      return saved.version === version && isValid(saved.value) ? saved.value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  function write(value: Value | undefined): boolean {
+    try {
+      if (value === undefined) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify({ version, value }));
+    } catch {
+      const held = new Set(rescuesOf(load()).map(({ text }) => text));
+      const rescues = rescuesOf(value).filter(({ text }) => !held.has(text));
+      unsaved.add(key, { rescues, retry: () => write(value) });
+      return false;
+    }
+    unsaved.remove(key);
+    if (rescuesOf(value).length > 0) askToPersist();
+    return true;
+  }
+
   return {
-    load() {
-      try {
-        const saved = JSON.parse(localStorage.getItem(key) ?? "{}");
-        return saved.version === version && isValid(saved.value) ? saved.value : undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    save(value, spare = 0) {
-      try {
-        if (value === undefined) localStorage.removeItem(key);
-        else setItem(key, JSON.stringify({ version, value }), spare);
-        return true;
-      } catch {
-        return false;
-      }
+    load,
+    save(value) {
+      // This write may have made room for those that failed.
+      if (write(value)) unsaved.retry();
     },
   };
 }
@@ -67,10 +92,15 @@ export interface Stored<Value> {
 
 const opened = new Map<string, Stored<unknown>>();
 
-export function stored<Value>(name: string, version: number, isValid: Check<Value>): Stored<Value> {
+export function stored<Value>(
+  name: string,
+  version: number,
+  isValid: Check<Value>,
+  rescuer: Rescuer<Value> = asJson(name),
+): Stored<Value> {
   if (opened.has(name)) return opened.get(name) as Stored<Value>;
   const listeners = new Set<() => void>();
-  const entry: StorageEntry<Value> = storageEntry(name, version, isValid, () => set(entry.load()));
+  const entry: StorageEntry<Value> = storageEntry(name, version, isValid, rescuer, () => set(entry.load()));
   let current = entry.load();
 
   function set(value: Value | undefined): void {

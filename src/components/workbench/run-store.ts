@@ -1,4 +1,5 @@
 /** The one owner of runs in the browser. It lives outside React, so that a run goes on while the reader turns the page. */
+import type { Example } from "../../core/example";
 import type { RunRequest } from "../../core/request";
 import type { Result } from "../../core/result";
 import { pinnedResults } from "../../core/runs";
@@ -6,14 +7,12 @@ import type { FollowedRun } from "../sandbox/client/run-feed";
 import { loadClient } from "../sandbox/load-client";
 import { storageEntry, type StorageEntry } from "../storage/stored";
 import { decodeDraft, encodeDraft, isStoredDraft, type StoredDraft } from "./draft";
+import { rescueDraft, rescueRun } from "./rescues";
 import { isInspectingShown, isMeasuring, latestRun } from "./selectors";
 import { initialState, reduceWorkbench, type WorkbenchEvent, type WorkbenchState } from "./state";
 
 /** In sessionStorage, which lasts as long as the tab. The number is the format's version. */
 const QUEUED = "benchbook:queued:1:";
-
-/** Pins leave so many characters of the browser's storage free: enough for a draft of the largest source, and its undoing. */
-const ROOM_FOR_DRAFTS = 256 * 1024;
 
 /** A run, with all that another page needs to go on following it. */
 export interface SubmittedRun {
@@ -28,26 +27,34 @@ export interface SubmittedRun {
 /** One example's draft and runs. It follows one run at a time, since a sandbox does one thing at a time. */
 export class RunStore {
   state: WorkbenchState;
-  /** False once the browser has refused to keep the draft. */
-  isDraftSaved = true;
-  /** How many of the last pins the browser had no room for. */
-  unsavedPins = 0;
   submitted?: SubmittedRun;
   private stopping?: AbortController;
   private count = 0;
+  /** Known from the first edit on. */
+  private example?: Example;
   /** How many workbenches on the page show it. */
   private viewers = 0;
   private isUnseen = false;
   /** Reading them needs the client, which may fail to load. A new pin must not overwrite them meanwhile. */
   private arePinsUnread: boolean;
   private readonly draft: StorageEntry<StoredDraft>;
-  private readonly pins: StorageEntry<unknown[]>;
+  private readonly pins: StorageEntry<Result[]>;
 
   constructor(readonly exampleId: string) {
-    this.draft = storageEntry(`draft:${exampleId}`, 1, isStoredDraft, () =>
-      this.dispatch({ type: "loaded-draft", draft: decodeDraft(this.draft.load()) }),
+    this.draft = storageEntry(
+      `draft:${exampleId}`,
+      1,
+      isStoredDraft,
+      (draft) => rescueDraft(decodeDraft(draft), this.example!),
+      () => this.dispatch({ type: "loaded-draft", draft: decodeDraft(this.draft.load()) }),
     );
-    this.pins = storageEntry(`pins:${exampleId}`, 1, Array.isArray, () => void this.loadPins());
+    this.pins = storageEntry(
+      `pins:${exampleId}`,
+      1,
+      Array.isArray,
+      (pins: Result[]) => pins.map(rescueRun),
+      () => void this.loadPins(),
+    );
     this.state = { ...initialState, draft: decodeDraft(this.draft.load()) };
     this.arePinsUnread = Boolean(this.pins.load()?.length);
     if (this.arePinsUnread) void this.loadPins();
@@ -58,9 +65,11 @@ export class RunStore {
     const { draft, runs, shownId } = (this.state = reduceWorkbench(this.state, event));
     const showsAnother = (event.type === "showed" || event.type === "removed") && shownId !== shownBefore;
     if (showsAnother && !isInspectingShown(this.state)) this.stopInspecting();
-    if (event.type === "edited") this.isDraftSaved = this.draft.save(encodeDraft(draft));
-    if (event.type === "toggled-pin") this.savePins(pinnedResults(runs));
-    if (event.type === "loaded-pins") this.unsavedPins = 0;
+    if (event.type === "edited") {
+      this.example = event.example;
+      this.draft.save(encodeDraft(draft));
+    }
+    if (event.type === "toggled-pin") this.pins.save(pinnedResults(runs));
     announceChange();
   }
 
@@ -147,13 +156,6 @@ export class RunStore {
   /** Listings are worth the sandbox's time only while their result is on show. */
   private stopInspecting(): void {
     if (this.submitted?.request.goal === "inspect") this.stop();
-  }
-
-  /** A seal covers every sample, so a pin is kept whole or not at all. */
-  private savePins(results: Result[]): void {
-    let count = results.length;
-    while (!this.pins.save(results.slice(0, count), ROOM_FOR_DRAFTS) && count > 0) count--;
-    this.unsavedPins = results.length - count;
   }
 
   private async loadPins(): Promise<void> {

@@ -7,10 +7,9 @@ import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import styles from "./code.module.css";
 
 export function FileBar({ onEdit }: { onEdit(): void }): ReactNode {
-  const { example, store, viewOptions } = useWorkbench();
+  const { example, viewOptions } = useWorkbench();
   const { setup, preset, changes, edit } = useDraft();
   const canUndo = useSelected(({ draft }) => draft.setAside.length > 0);
-  const isSaved = useSelected(() => store.isDraftSaved);
   const isChanged = changes.length > 0;
   const mark = changes.includes("source") ? "Edited" : `Other ${changes.join(" and ")}`;
   const next = useRef<HTMLButtonElement>(null);
@@ -24,9 +23,7 @@ export function FileBar({ onEdit }: { onEdit(): void }): ReactNode {
   return (
     <div className={styles.fileBar}>
       <span className={styles.fileName}>{example.fileName}</span>
-      {isChanged && (
-        <span className={styles.edited}>{isSaved ? mark : `${mark}; this browser cannot save it`}</span>
-      )}
+      {isChanged && <span className={styles.edited}>{mark}</span>}
       <span className={styles.wayOut}>
         <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
       </span>

@@ -9,7 +9,7 @@ import { displayOf, isMeasuring, latestRun, newestResult } from "../selectors";
 import { useRuns, useWorkbench } from "../use-workbench";
 import { BeforeNote, ChangeNotice, Notices } from "./Notices";
 import { OfferButton } from "./OfferButton";
-import { BookComparisons, RunList, UnsavedPins } from "./RunPickers";
+import { BookComparisons, RunList } from "./RunPickers";
 import { Announcement, Printed, RunDone, RunEnding, RunProgress } from "./RunStatus";
 import styles from "./outcome.module.css";
 
@@ -62,7 +62,6 @@ export function ResultPane(): ReactNode {
           )}
           <Claims judgements={judgements} shown={shown} />
           <RunList origin="own" previousId={previousId} />
-          <UnsavedPins />
           <RunList origin="link" previousId={previousId} />
         </div>
       </GuessCover>

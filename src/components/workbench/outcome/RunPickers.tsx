@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import { isLinked, type Run } from "../../../core/runs";
 import { mainText, sameSource } from "../../../core/source";
 import { Button } from "../../button/Button";
-import { Notice } from "../../notice/Notice";
 import { describeRun, timeOfRun } from "../run-names";
 import { latestRun, listedRuns, showsRecording } from "../selectors";
 import { recordingId } from "../state";
-import { useDraft, useRuns, useSelected, useWorkbench } from "../use-workbench";
+import { useDraft, useRuns, useWorkbench } from "../use-workbench";
 import styles from "./outcome.module.css";
 
 const listLabels = { own: "Your runs", link: "Runs from the link" };
@@ -64,19 +63,6 @@ export function RunList({ origin, previousId }: RunListProps): ReactNode {
         </li>
       ))}
     </ol>
-  );
-}
-
-/** A pin promises that a run outlasts the page, so the reader must know if it will not. */
-export function UnsavedPins(): ReactNode {
-  const { store } = useWorkbench();
-  const count = useSelected(() => store.unsavedPins);
-  if (count === 0) return null;
-  return (
-    <Notice tone="danger">
-      Your browser has no room for your last {count === 1 ? "pin, so it" : `${count} pins, so they`} will be
-      gone when you leave. Unpin another run, here or in another example, and pin again.
-    </Notice>
   );
 }
 
