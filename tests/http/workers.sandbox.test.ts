@@ -6,7 +6,8 @@ import { post, readUntil, resultIn, runOn, submit, watch } from "../support/api"
 import { greeting, isAlive, isOutput, twoSums } from "../support/programs";
 import { openRoomOn } from "../support/rooms";
 import { benchbook, launchServer, startServer, type Benchbook, type Server } from "../support/server";
-import { freePort, useValkey } from "../support/valkey";
+import { useValkey } from "../support/valkey";
+import { freePort } from "../support/valkey-server";
 
 // The real thing throughout: Valkey, `serve --queue`, `worker` and .NET, each in a process of its own.
 const valkey = useValkey();
