@@ -35,7 +35,6 @@ const migrations = [
      room TEXT,
      server TEXT,
      count INTEGER NOT NULL,
-     expires INTEGER NOT NULL,
      PRIMARY KEY (room, server)
    ) STRICT, WITHOUT ROWID;
    CREATE TRIGGER room_closed AFTER UPDATE OF body ON rooms WHEN NEW.body IS NULL BEGIN

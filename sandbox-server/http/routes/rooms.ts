@@ -1,4 +1,3 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
 import { idIn } from "../../../src/core/links/short";
@@ -12,27 +11,25 @@ import {
   type Outline,
 } from "../../../src/core/rooms/room";
 import { Refusal } from "../../admission/refusal";
-import { ConcurrencyLimit, RateLimit } from "../../admission/request-limits";
+import { RateLimit } from "../../admission/request-limits";
 import { admitSources, parse } from "../../admission/requests";
-import type { LiveRoom } from "../../rooms/live-room";
 import { Rooms } from "../../rooms/rooms";
-import { addressOf, browserField, callerOf, closeSignal } from "../client";
+import { MAX_ROOM_BYTES } from "../../rooms/stored-room";
+import { addressOf, bearerOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
 import { checkKey } from "../guards/guard";
 import { answer, byId, MAY_NEED_KEY, named, objectSchema, type Api } from "../openapi";
 import type { RouteParts } from "../parts";
-import { allowNoBody, bytesToSave, originFor, savingRoute } from "./sharing";
+import { allowNoBody, originFor, savingRoute } from "./sharing";
 
-const MAX_ROOM_BYTES = 4 * 2 ** 20;
-
-const SCREENS = { inAll: 2000, perAddress: 1000 };
+/** Questions count against no address, so that a hall cannot stop its instructor. This bounds them instead. */
+const ROOMS_PER_MINUTE = 200;
 
 /** Most commands write to the disk. The limit is the room's own, so that no other room can use it up. */
 const COMMANDS_PER_MINUTE = 200;
 
 const hostSchema = z.object({ hostKey: z.string().max(200).default(""), ...browserField });
 const hostCommandSchema = z.intersection(commandSchema, hostSchema);
-type CommandRequest = FastifyRequest & { params: { id: string }; body: z.infer<typeof hostCommandSchema> };
 
 const createRoom = {
   operationId: "createRoom",
@@ -43,7 +40,7 @@ const createRoom = {
 };
 const watchRoom = {
   operationId: "watchRoom",
-  summary: "Follow a room",
+  summary: "Follow a room. With the host key as a bearer token, the stream has a reserved seat",
   params: byId,
   response: {
     200: answer(
@@ -58,7 +55,7 @@ const guess = {
   summary: "Guess at the room's question",
   params: byId,
   body: named("Vote", voteSchema),
-  response: { 200: answer("It is counted", objectSchema) },
+  response: { 200: answer("It is counted and stored", objectSchema) },
 };
 const commandRoom = {
   operationId: "commandRoom",
@@ -75,9 +72,12 @@ const joinRoom = {
   response: { 302: answer("To its page") },
 };
 
-export function roomRoutes(app: Api, { access, store, saves, limits, readiness, queue }: RouteParts): void {
-  const rooms = new Rooms(store);
-  const screens = new ConcurrencyLimit(SCREENS, "Too many screens show rooms on this server.");
+export function roomRoutes(app: Api, { access, store, seats, limits, readiness, queue }: RouteParts): void {
+  const rooms = new Rooms(store, queue, (request) => readiness.admit(request));
+  const openings = new RateLimit(
+    ROOMS_PER_MINUTE,
+    "This address has opened too many rooms. Try again in a minute.",
+  );
   const commands = new RateLimit(
     COMMANDS_PER_MINUTE,
     "This room has had too many commands. Try again in a minute.",
@@ -86,61 +86,36 @@ export function roomRoutes(app: Api, { access, store, saves, limits, readiness, 
   // A room's stream has no end of its own, and would keep the server from closing.
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  app.addHook("preClose", async () => closing.abort());
+  app.addHook("onReady", async () => void rooms.resume());
+  app.addHook("preClose", async () => {
+    closing.abort();
+    await rooms.close();
+  });
 
   /** Comes before the command is checked, which is much work for a large one. */
   async function admitHost({ params, body }: { params: { id: string }; body: unknown }): Promise<void> {
-    await rooms.admitHost(params.id, parse(hostSchema, body).hostKey);
+    if (!(await rooms.isHostKey(params.id, parse(hostSchema, body).hostKey)))
+      throw new Refusal(403, "Only the instructor's link can do that.");
     await commands.count(params.id);
   }
 
-  async function applyCommand(room: LiveRoom, request: CommandRequest, reply: FastifyReply): Promise<void> {
-    const { body: command, params } = request;
-    switch (command.action) {
-      case "add": {
-        // Or a room would go on taking new code after the key that opened it had been changed.
-        if (access.accessKey) checkKey(access.accessKey, request, reply);
-        admitSources(command.question.request, limits);
-        const json = JSON.stringify(command.question);
-        await saves.countBytes(callerOf(request), bytesToSave(json, MAX_ROOM_BYTES));
-        // The room is saved whole, so the limit holds for all its questions together.
-        bytesToSave(json + JSON.stringify(room.saved), MAX_ROOM_BYTES);
-        return room.add(command.question);
-      }
-      case "go":
-        return room.go(command.to);
-      case "remove":
-        return room.removeCurrent();
-      case "reset":
-        return room.reset();
-      case "close":
-        return rooms.close(params.id);
-      case "reveal": {
-        const { round } = room;
-        if (!round) throw new Refusal(409, "The room has no question yet.");
-        if (command.by === "recording") return round.showRecording();
-        await readiness.admit(round.question.request);
-        if (round === room.round) await round.run(queue, callerOf(request), params.id);
-      }
-    }
-  }
-
   app.post("/api/rooms", { schema: createRoom, preValidation: allowNoBody }, async (request, reply) => {
-    await saves.count(callerOf(request));
-    const { id, hostKey } = await rooms.create();
+    const { id, hostKey } = await openings.spend(addressOf(request), () => rooms.create());
     const created: CreatedRoom = { id, url: `${originFor(request, access)}/r/${id}`, hostKey };
     return reply.code(201).send(created);
   });
 
   app.get("/api/rooms/:id/events", { schema: watchRoom, exposeHeadRoute: false }, async (request, reply) => {
-    const room = rooms.findForScreen(request.params.id);
+    const { id } = request.params;
+    const key = bearerOf(request);
+    const hostKey = key && (await rooms.isHostKey(id, key)) ? key : undefined;
     const closed = closeSignal(reply);
-    screens.take(closed, addressOf(request));
-    return sendEvents(reply, { events: room.watch(closed), forgotten: closing.signal }, closed);
+    seats.takeScreen(closed, addressOf(request), hostKey);
+    return sendEvents(reply, { events: await rooms.watch(id, closed), forgotten: closing.signal }, closed);
   });
 
   app.post("/api/rooms/:id/guesses", { schema: guess, bodyLimit: 1024 }, async ({ params, body }) => {
-    rooms.find(params.id).vote(body);
+    await rooms.guess(params.id, body);
     return {};
   });
 
@@ -148,14 +123,14 @@ export function roomRoutes(app: Api, { access, store, saves, limits, readiness, 
     "/api/rooms/:id/commands",
     { schema: commandRoom, preValidation: admitHost, ...savingRoute(MAX_ROOM_BYTES) },
     async (request, reply): Promise<Outline> => {
-      const { id } = request.params;
-      const room = rooms.find(id);
-      await applyCommand(room, request, reply);
-      const questions = room.saved.questions.map(({ title, recording }) => ({
-        title,
-        hasRecording: !!recording,
-      }));
-      return { url: `${originFor(request, access)}/r/${id}`, questions };
+      const { body: command, params } = request;
+      if (command.action === "add") {
+        // Or a room would go on taking new code after the key that opened it had been changed.
+        if (access.accessKey) await checkKey(access.accessKey, request, reply);
+        admitSources(command.question.request, limits);
+      }
+      const questions = await rooms.command(params.id, command, callerOf(request));
+      return { url: `${originFor(request, access)}/r/${params.id}`, questions };
     },
   );
 

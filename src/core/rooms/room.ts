@@ -4,7 +4,6 @@ import { exampleSettingsSchema } from "../example";
 import { runRequestSchema } from "../request";
 import { caseInfoSchema, resultSchema } from "../result";
 
-export const ROOM_VERSION = 1;
 export const ROOM_ID_LENGTH = 8;
 export const MAX_QUESTIONS = 50;
 export const MAX_CHOICES = 12;
@@ -54,14 +53,6 @@ export const questionSchema = askedSchema
   );
 export type Question = z.infer<typeof questionSchema>;
 
-/** A room as it is stored. */
-export const roomSchema = z.object({
-  version: z.literal(ROOM_VERSION),
-  questions: z.array(questionSchema),
-  current: z.int(),
-});
-export type SavedRoom = z.infer<typeof roomSchema>;
-
 export const createdRoomSchema = z.object({ id: z.string(), url: z.string(), hostKey: z.string() });
 export type CreatedRoom = z.infer<typeof createdRoomSchema>;
 
@@ -100,6 +91,8 @@ const revealSchema = z.object({
   result: resultSchema.optional(),
   /** With the result: the choices that it bears out. */
   correct: z.array(z.int()).optional(),
+  /** With the result: why a later run did not replace it. */
+  problem: z.string().optional(),
 });
 export type Reveal = z.infer<typeof revealSchema>;
 
