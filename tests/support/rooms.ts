@@ -4,15 +4,19 @@ import { post } from "./api";
 
 /** A room with these questions. `server` is asked each time, so that the room can move to another. */
 export async function openRoomOn(server: () => string, questions) {
-  const { id, hostKey } = await (await post(`${server()}/api/rooms`, {})).json();
+  const room = roomOn(server, await (await post(`${server()}/api/rooms`, {})).json());
+  for (const question of questions)
+    expect((await room.command({ action: "add", question })).status).toBe(200);
+  return room;
+}
+
+export function roomOn(server: () => string, { id, hostKey }) {
   const at = (route) => `${server()}/api/rooms/${id}/${route}`;
   const command = (body, key = hostKey) => post(at("commands"), { ...body, hostKey: key });
-  for (const question of questions) expect((await command({ action: "add", question })).status).toBe(200);
 
   /** The latest event of each type, as a phone has them. */
-  async function screen() {
+  async function screen(leaving = new AbortController()) {
     const seen = {};
-    const leaving = new AbortController();
     onTestFinished(() => leaving.abort());
     const parser = createParser({ onEvent: ({ data }) => (seen[JSON.parse(data).type] = JSON.parse(data)) });
     const { body } = await fetch(at("events"), { signal: leaving.signal });
@@ -25,5 +29,7 @@ export async function openRoomOn(server: () => string, questions) {
     return seen;
   }
   const guess = async (round, voter, choice) => (await post(at("guesses"), { round, voter, choice })).status;
-  return { at, command, screen, guess };
+  /** The same room, through another server. */
+  const via = ({ url }) => roomOn(() => url, { id, hostKey });
+  return { id, hostKey, at, command, screen, guess, via };
 }

@@ -1,17 +1,19 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
-import { useCallback, useState, type ReactNode } from "react";
+import { useCallback, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useAction } from "../waiting/use-action";
+import { CopyField } from "../share/CopyField";
 import styles from "../share/share.module.css";
 import { useStored } from "../storage/stored";
+import { unsaved } from "../storage/unsaved";
 import { useLoaded } from "../waiting/use-loaded";
 import { written } from "../workbench/requests";
 import { casesOfSource } from "../workbench/selectors";
 import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
 import { ChoiceFields } from "./ChoiceFields";
-import { command, hostedRooms, openRoom, type HostedRoom } from "./hosted-rooms";
+import { command, hostedRooms, instructorLink, openRoom, type HostedRoom } from "./hosted-rooms";
 import { listCases } from "./list-cases";
 import { questionFrom, questionOf, type Proposal } from "./question-from";
 
@@ -53,28 +55,36 @@ function WithCases({ address }: { address: string }): ReactNode {
 
 function QuestionForm({ address, proposal }: { address: string; proposal: Proposal }): ReactNode {
   const latest = useStored(hostedRooms)?.find((room) => room.address === address);
+  const rescues = useSyncExternalStore(unsaved.subscribe, unsaved.read);
   const presenter = useBaseUrl("/room/host/");
   const [draft, setDraft] = useState(proposal);
-  const [added, setAdded] = useState<{ id: string; number: number }>();
+  const [added, setAdded] = useState<HostedRoom & { number: number }>();
   const { attempt, isBusy, problem } = useAction();
 
   if (added) {
+    const link = instructorLink(added);
+    // A new tab cannot find a key that the browser has refused to store.
+    const isUnsaved = rescues.some(({ text }) => text === link);
     return (
-      <Notice
-        tone="good"
-        action={
-          <a
-            className="bb-button bb-button--primary"
-            href={`${presenter}#id=${added.id}`}
-            target="_blank"
-            rel="noreferrer"
-          >
-            Present the room
-          </a>
-        }
-      >
-        This is question {added.number} of room {added.id}. Add more from any example, or from the playground.
-      </Notice>
+      <>
+        <Notice
+          tone="good"
+          action={
+            <a
+              className="bb-button bb-button--primary"
+              href={`${presenter}#id=${added.id}${isUnsaved ? `&host=${added.hostKey}` : ""}`}
+              target="_blank"
+              rel="noreferrer"
+            >
+              Present the room
+            </a>
+          }
+        >
+          This is question {added.number} of room {added.id}. Add more from any example, or from the
+          playground.
+        </Notice>
+        {isUnsaved && <CopyField label="Instructor’s link, to keep to yourself" text={link} isSecret />}
+      </>
     );
   }
 
@@ -84,7 +94,7 @@ function QuestionForm({ address, proposal }: { address: string; proposal: Propos
   const isAskable = choices.length >= 2 && new Set(choices.map(({ text }) => text)).size === choices.length;
   async function addTo(room: HostedRoom): Promise<void> {
     const { questions } = await command(room, { action: "add", question: questionOf({ ...draft, choices }) });
-    setAdded({ id: room.id, number: questions.length });
+    setAdded({ ...room, number: questions.length });
   }
   const button = (label: string, isPrimary: boolean, work: () => Promise<void>) => (
     <Button primary={isPrimary} disabled={isBusy || !isAskable} onClick={() => attempt(work)}>

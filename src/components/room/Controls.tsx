@@ -4,7 +4,7 @@ import { Button } from "../button/Button";
 import { CopyField } from "../share/CopyField";
 import { Dialog } from "../dialog/Dialog";
 import share from "../share/share.module.css";
-import type { HostedRoom } from "./hosted-rooms";
+import { instructorLink, type HostedRoom } from "./hosted-rooms";
 import type { Room } from "./use-room";
 
 interface ControlsProps {
@@ -56,7 +56,7 @@ export function Controls({
             <CopyField label="Link for the class" text={url} />
             <CopyField
               label="Instructor’s link, to keep to yourself"
-              text={new URL(`/room/host/#id=${hosted.id}&host=${hosted.hostKey}`, url).href}
+              text={instructorLink(hosted, url)}
               isSecret
             />
             <label className={share.field}>

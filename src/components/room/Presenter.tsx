@@ -7,6 +7,7 @@ import { QrButton } from "../share/QrCode";
 import { useAction } from "../waiting/use-action";
 import { Controls } from "./Controls";
 import { command, forgetRoom, type HostedRoom } from "./hosted-rooms";
+import { keepTrying } from "./keep-trying";
 import { Code, QuestionHeading, Tally } from "./Question";
 import { Revealed } from "./Revealed";
 import { useRoom } from "./use-room";
@@ -14,14 +15,21 @@ import styles from "./room.module.css";
 
 /** A room on the projector: the code, the tally as it grows, and the instructor's controls. */
 export function Presenter({ hosted, onClosed }: { hosted: HostedRoom; onClosed(): void }): ReactNode {
-  const room = useRoom(hosted.address, hosted.id);
+  const room = useRoom(hosted.address, hosted.id, hosted.hostKey);
   const { question, reveal, tally } = room;
   const [outline, setOutline] = useState<Outline>();
+  const [lookProblem, setLookProblem] = useState<string>();
   const { attempt, isBusy, problem } = useAction();
 
   // Questions are added from other pages.
   useEffect(() => {
-    command(hosted, { action: "look" }).then(setOutline, () => {});
+    const leaving = new AbortController();
+    async function look(signal: AbortSignal): Promise<void> {
+      const seen = await command(hosted, { action: "look" }, signal);
+      if (!leaving.signal.aborted) setOutline(seen);
+    }
+    void keepTrying(look, leaving.signal, setLookProblem);
+    return () => leaving.abort();
   }, [hosted, tally?.questions]);
 
   if (room.problem) {
@@ -50,7 +58,7 @@ export function Presenter({ hosted, onClosed }: { hosted: HostedRoom; onClosed()
       <div className={styles.answers}>
         {question && <Tally choices={question.choices} counts={tally?.counts} correct={reveal?.correct} />}
         {question && reveal ? (
-          <Revealed address={hosted.address} question={question} reveal={reveal} />
+          <Revealed address={hosted.address} question={question} reveal={reveal} hostKey={hosted.hostKey} />
         ) : (
           outline && (
             <div className={styles.join}>
@@ -70,6 +78,7 @@ export function Presenter({ hosted, onClosed }: { hosted: HostedRoom; onClosed()
       </div>
       <footer className={styles.controls}>
         {problem && <Notice tone="danger">{problem}</Notice>}
+        {!outline && lookProblem && <Notice tone="danger">{lookProblem}</Notice>}
         {outline && <Controls hosted={hosted} room={room} outline={outline} isBusy={isBusy} order={order} />}
       </footer>
     </div>

@@ -9,7 +9,7 @@ import { Notice } from "../notice/Notice";
 import type { Room } from "./use-room";
 import styles from "./room.module.css";
 
-export function QuestionHeading({ question, tally, round, isReconnecting }: Room): ReactNode {
+export function QuestionHeading({ question, tally, round, interruption }: Room): ReactNode {
   const waiting = round === undefined ? "Joining the room…" : "Waiting for the first question";
   return (
     <header className={styles.heading} aria-live="polite">
@@ -19,7 +19,7 @@ export function QuestionHeading({ question, tally, round, isReconnecting }: Room
         </p>
       )}
       <h1>{question ? question.text || question.title : waiting}</h1>
-      {isReconnecting && <Notice tone="warning">The connection dropped. Reconnecting…</Notice>}
+      {interruption && <Notice tone="warning">{interruption}</Notice>}
     </header>
   );
 }

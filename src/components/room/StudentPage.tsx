@@ -39,15 +39,21 @@ function Student({ id }: { id: string }): ReactNode {
 function Answering({ id, room, question }: { id: string; room: Room; question: Asked }): ReactNode {
   const address = window.location.origin;
   const { round = "", reveal, tally } = room;
-  const { own, guess, isBusy, problem } = useGuess(address, id, round);
+  const isRevealed = reveal !== undefined;
+  const { own, unconfirmed, guess, isBusy, problem } = useGuess(address, id, round, !isRevealed);
 
   // A new question and an answer both start at the top, and the student is somewhere down the code.
-  const isRevealed = reveal !== undefined;
   useEffect(() => void window.scrollTo(0, 0), [isRevealed]);
 
   if (reveal) {
     return (
       <>
+        {unconfirmed !== undefined && !isBusy && (
+          <Notice tone="warning">
+            Your guess “{question.choices[unconfirmed]}” was not confirmed before the reveal, so it may not be
+            counted.
+          </Notice>
+        )}
         <Tally choices={question.choices} counts={tally?.counts} correct={reveal.correct} own={own} />
         <Revealed address={address} question={question} reveal={reveal} />
         <Code request={question.request} hasRun />
@@ -59,20 +65,17 @@ function Answering({ id, room, question }: { id: string; room: Room; question: A
       <Code request={question.request} />
       <div className={styles.choices} role="group" aria-label="Your guess" aria-busy={isBusy}>
         {question.choices.map((choice, index) => (
-          <button
-            key={index}
-            type="button"
-            aria-pressed={index === own}
-            onClick={() => isBusy || guess(index)}
-          >
+          <button key={index} type="button" aria-pressed={index === own} onClick={() => guess(index)}>
             {choice}
           </button>
         ))}
         {problem && <Notice tone="danger">{problem}</Notice>}
         <p role="status">
-          {own === undefined
-            ? "Nobody sees who guessed what."
-            : "Counted. You can change it until the reveal."}
+          {unconfirmed !== undefined
+            ? `Not counted yet. Sending “${question.choices[unconfirmed]}”${problem ? " again" : ""}…`
+            : own === undefined
+              ? "Nobody sees who guessed what."
+              : "Counted. You can change it until the reveal."}
         </p>
       </div>
     </>

@@ -9,33 +9,42 @@ export interface Room {
   question?: Asked;
   reveal?: Reveal;
   tally?: Latest["tally"];
-  isReconnecting: boolean;
+  /** Why the page is not connected at the moment. It tries again by itself. */
+  interruption?: string;
   /** Why there is no room to show. */
   problem?: string;
 }
 
+/** The instructor's streams have seats that a full hall cannot take. */
+export const seatHeaders = (hostKey?: string): Record<string, string> =>
+  hostKey ? { authorization: `Bearer ${hostKey}` } : {};
+
 /** Follows a room's stream for as long as the page shows it. */
-export function useRoom(address: string, id: string): Room {
+export function useRoom(address: string, id: string, hostKey?: string): Room {
   const [latest, setLatest] = useState<Latest>({});
-  const [connection, setConnection] = useState<Pick<Room, "isReconnecting" | "problem">>({
-    isReconnecting: false,
-  });
+  const [connection, setConnection] = useState<Pick<Room, "interruption" | "problem">>({});
 
   useEffect(() => {
     const leaving = new AbortController();
     followStream(`${address}/api/rooms/${id}/events`, {
       signal: leaving.signal,
-      onConnection: (isConnected) => setConnection({ isReconnecting: !isConnected }),
+      headers: seatHeaders(hostKey),
+      onConnection(isConnected, reason) {
+        const interruption = reason
+          ? `${reason} This page tries again by itself.`
+          : "The connection dropped. Reconnecting…";
+        setConnection(isConnected ? {} : { interruption });
+      },
       onData(data) {
         const event = roomEventSchema.safeParse(JSON.parse(data)).data;
         if (event) setLatest((before) => ({ ...before, [event.type]: event }));
         if (event?.type === "closed") leaving.abort();
       },
     }).catch(({ reason = "Rooms need a Benchbook server, and this site is not one." }: StreamLost) =>
-      setConnection({ isReconnecting: false, problem: reason }),
+      setConnection({ problem: reason }),
     );
     return () => leaving.abort();
-  }, [address, id]);
+  }, [address, id, hostKey]);
 
   const { round, question } = latest.question ?? {};
   return {

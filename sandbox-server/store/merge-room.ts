@@ -1,0 +1,38 @@
+import type { Database } from "better-sqlite3";
+
+const changedIn = (schema: string): string =>
+  `ifnull((SELECT changed FROM ${schema}.room_states WHERE room = :id), -1)`;
+
+const BACKUP_WINS = `
+  SELECT 1 FROM backup.rooms AS copy LEFT JOIN main.rooms AS own USING (id)
+  WHERE copy.id = :id AND (
+    own.id IS NULL OR own.body IS NOT NULL AND (copy.body IS NULL OR ${changedIn("backup")} > ${changedIn("main")})
+  )`;
+
+const TAKE_ROOM = [
+  `INSERT INTO main.rooms SELECT * FROM backup.rooms WHERE id = :id
+   ON CONFLICT (id) DO UPDATE SET body = excluded.body`,
+  "INSERT OR REPLACE INTO main.room_states SELECT * FROM backup.room_states WHERE room = :id",
+  "DELETE FROM main.reveals WHERE room = :id",
+  "INSERT INTO main.reveals SELECT * FROM backup.reveals WHERE room = :id",
+];
+
+const JOIN_GUESSES = [
+  `INSERT INTO main.guesses SELECT * FROM backup.guesses
+   WHERE room = :id AND (SELECT typeof(body) FROM main.rooms WHERE id = :id) = 'text'
+   ON CONFLICT DO UPDATE SET choice = excluded.choice, changed = excluded.changed
+   WHERE excluded.changed > changed`,
+  `DELETE FROM main.guesses WHERE room = :id AND round NOT IN (
+     SELECT round.value ->> 'id' FROM main.room_states, json_each(body, '$.rounds') AS round WHERE room = :id
+   )`,
+];
+
+/**
+ * Merges one room of the database that is attached as `backup`. A closed room stays closed, from either side.
+ * Otherwise the copy that was changed later wins, and its rounds get the guesses of both.
+ */
+export function mergeRoom(database: Database, id: string): void {
+  const backupWins = database.prepare(BACKUP_WINS).get({ id }) !== undefined;
+  for (const statement of [...(backupWins ? TAKE_ROOM : []), ...JOIN_GUESSES])
+    database.prepare(statement).run({ id });
+}
