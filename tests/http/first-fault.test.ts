@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { firstFault } from "../../sandbox-server/admission/first-fault";
+
+const item = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("counts"), values: z.array(z.int()) }),
+  z.object({ kind: z.literal("name"), text: z.string().max(2).optional() }),
+]);
+const schema = z.object({ items: z.array(item).optional() });
+
+test("it finds what zod finds first, and nothing in a valid value", () => {
+  const anything = fc.oneof(fc.integer(), fc.constantFrom("a", "long", 1e99, 0.5, null, undefined, [], {}));
+  const items = fc.record({
+    kind: fc.constantFrom("counts", "name"),
+    values: fc.oneof(fc.array(anything, { maxLength: 3 }), anything),
+    text: anything,
+  });
+  fc.assert(
+    fc.property(fc.record({ items: fc.array(items, { maxLength: 3 }) }), (value) => {
+      expect(firstFault(schema, value)?.path).toEqual(schema.safeParse(value).error?.issues[0].path);
+    }),
+    { seed: 15, numRuns: 300 },
+  );
+});
+
+test("it reads nothing after the first wrong value", () => {
+  const values = [1, 1e99];
+  Object.defineProperty(values, 2, { get: () => expect.unreachable() });
+  expect(firstFault(schema, { items: [{ kind: "counts", values }] })).toMatchObject({
+    path: ["items", 0, "values", 1],
+    value: 1e99,
+  });
+});
