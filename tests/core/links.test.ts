@@ -52,11 +52,18 @@ test("a later version is named as one, in either format", () => {
   expect(problemOf(() => parseLink({ version: 2 }))).toBe("later-version");
 });
 
-test("a small fragment that inflates past the limit is refused", () => {
-  const state = { language: "java", source: " ".repeat(3e6) };
-  const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(state)))).toString("base64url");
-  expect(problemOf(() => decodeFragment(`v1.${data.length}.${checksumOf(data)}.${data}`))).toBe("damaged");
-  expect(encodeFragment(state)).toBeUndefined();
+test.each([
+  ["bytes", { source: " ".repeat(3e6) }],
+  ["wrong values", { compare: Array(300_000).fill(1) }],
+  ["keys", { knobs: Object.fromEntries(Array.from({ length: 5000 }, (_, at) => [at, 1])) }],
+])("a small fragment that inflates to too many %s is refused", (_what, part) => {
+  const json = JSON.stringify({ language: "java", source: "", ...part });
+  const data = Buffer.from(deflateSync(Buffer.from(json))).toString("base64url");
+  expect(problemOf(() => decodeFragment(`v1.${data.length}.${checksumOf(data)}.${data}`))).toBe("too-large");
+});
+
+test("a state that is too large to open makes no fragment", () => {
+  expect(encodeFragment({ language: "java", source: " ".repeat(3e6) })).toBeUndefined();
 });
 
 test("a place cannot lead to another site or out of the examples", () => {

@@ -5,6 +5,8 @@ import { LinkProblem } from "./problems";
 
 /** Far above any real state. A few kilobytes can inflate to gigabytes. */
 const MAX_STATE_BYTES = 2 * 2 ** 20;
+/** A real state has about a hundred. Checking a million would freeze the page. */
+const MAX_STATE_VALUES = 2000;
 const INFLATE_STEP = 1024;
 
 /**
@@ -30,10 +32,18 @@ export function decodeFragment(fragment: string): LinkState {
   if (checksumOf(data) !== checksum) throw new LinkProblem("damaged");
   try {
     const json = inflate(fromBase64url(data));
-    return linkStateSchema.required({ language: true, source: true }).parse(JSON.parse(json));
-  } catch {
-    throw new LinkProblem("damaged");
+    return linkStateSchema.required({ language: true, source: true }).parse(parseFewValues(json));
+  } catch (error) {
+    throw error instanceof LinkProblem ? error : new LinkProblem("damaged");
   }
+}
+
+function parseFewValues(json: string): unknown {
+  let values = 0;
+  return JSON.parse(json, (_name, value: unknown) => {
+    if (++values > MAX_STATE_VALUES) throw new LinkProblem("too-large");
+    return value;
+  });
 }
 
 /** FNV-1a, in base 36. It finds accidents; it is no signature. */
@@ -49,7 +59,7 @@ function inflate(deflated: Uint8Array): string {
   let bytes = 0;
   const stream = new Inflate((chunk, isLast) => {
     bytes += chunk.length;
-    if (bytes > MAX_STATE_BYTES) throw new RangeError("The state is too large.");
+    if (bytes > MAX_STATE_BYTES) throw new LinkProblem("too-large");
     text += decoder.decode(chunk, { stream: !isLast });
   });
   for (let at = 0; at < deflated.length; at += INFLATE_STEP)
