@@ -30,7 +30,10 @@ const examples: Record<string, string[]> = {
   dev: ["dev", "dev --port 8080"],
   check: ["check", "check examples/cpu --json"],
   record: ["record examples/cpu/sorted-branches"],
-  report: ["report $(cat handed-in.txt) > marks.csv"],
+  report: [
+    "report --server https://bench.example.edu $(cat handed-in.txt) > marks.csv",
+    "report --data ./class-data $(cat handed-in.txt) > marks.csv",
+  ],
   links: ["links backup links.sqlite"],
   "links delete": ["links delete LINK --data ./class-data"],
   "links backup": ["links backup links.sqlite"],

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import path from "node:path";
 import Papa from "papaparse";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -150,6 +152,39 @@ test("report gives a row for each submission, readable or not, and keeps formula
   expect(code).toBe(1);
 });
 
+test("report believes only the instructor's store or server, and asks no other host", async () => {
+  const { id, url } = await create({ ...scene, result: after });
+  const asked = [];
+  const other = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(302, { location: server.url + request.url }).end();
+  });
+  onTestFinished(() => void other.close());
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  const elsewhere = `http://127.0.0.1:${other.address().port}`;
+  async function report(...args) {
+    const { code, stdout } = await cli("report", ...args);
+    const [row] = Papa.parse(stdout.trim(), { header: true }).data;
+    return [code, row.after_measured_here, row.problem];
+  }
+  const refused = (words) => [1, "", expect.stringContaining(words)];
+
+  const invented = `${elsewhere}/s/aaaaaaaaaaaaaa`;
+  expect(await report(invented, "--data", data)).toEqual(refused(`${elsewhere}, which is not asked`));
+  expect(await report(invented, "--data", root)).toEqual(refused("give its address as --server"));
+  expect(await report(`${elsewhere}/s/${id}`, "--server", server.url)).toEqual(refused("is not asked"));
+  expect(asked).toEqual([]);
+  expect(await report(id, "--server", elsewhere)).toEqual(refused("redirect, which is not followed"));
+  expect(await report(url.replace("127.0.0.1", "localhost"), "--server", server.url)).toEqual([
+    0,
+    "true",
+    "",
+  ]);
+
+  server = await startApp({ access: { publicUrl: "http://campus.test" } });
+  expect(await report((await create(scene)).url, "--server", server.url)).toEqual([0, "", ""]);
+});
+
 test("a backup of a running server restores its links, loses no newer one and revives no deleted one", async () => {
   const [kept, deleted] = [await create(scene), await create(scene)];
   const backup = path.join(root, "backup.sqlite");
@@ -188,7 +223,7 @@ test("a stopped run of 20,000 samples is sealed, fits a link with every pin, and
   const link = parseLink(await (await get(id)).json());
   for (const kept of [link.result, link.pins.at(-1)])
     expect([kept.measuredHere, verdictsOf(kept)]).toEqual([true, verdicts]);
-  expect((await cli("report", url)).stdout).toContain(verdicts[0].text);
+  expect((await cli("report", url, "--server", server.url)).stdout).toContain(verdicts[0].text);
 }, 60_000);
 
 test("who leaves a shared run has its answer so far, sealed", async () => {

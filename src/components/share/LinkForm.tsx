@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { encodeFragment } from "../../core/links/fragment";
 import { MAX_NOTE, MAX_TITLE, type LinkRequest, type LinkState } from "../../core/links/link";
+import { isOnlyThisMachine } from "../../core/links/reference";
 import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
 import { useSandbox } from "../sandbox/SandboxProvider";
 import { useStored } from "../storage/stored";
 import { useAction } from "../waiting/use-action";
-import { addressesOf, embedCode, isOnlyThisMachine, type Addresses } from "./addresses";
+import { addressesOf, embedCode, type Addresses } from "./addresses";
 import { CopyField } from "./CopyField";
 import { createLink, deleteLink, ownLinks } from "./own-links";
 import { fitsQrCode, QrButton } from "./QrCode";

@@ -20,6 +20,4 @@ export function embedCode(src: string, title: string): string {
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
 }
-
-export const isOnlyThisMachine = (url: string): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+export { isOnlyThisMachine } from "../../core/links/reference";

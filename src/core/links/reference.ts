@@ -22,3 +22,6 @@ export function parseReference(text: string): Reference & { server?: string } {
   const short = /^\/s\/([^/]*)\/?$/.exec(pathname)?.[1];
   return { server: origin, ...(short === undefined ? referenceIn(hash) : { id: idIn(short) }) };
 }
+
+export const isOnlyThisMachine = (url: string): boolean =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);

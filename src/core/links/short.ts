@@ -28,6 +28,10 @@ export async function fetchLink(
   const answer = await get(`${server}/api/links/${encodeURIComponent(id)}`).catch(() => {
     throw new Error(`This link is kept at ${server}, which does not answer.`);
   });
+  if (answer.status >= 300 && answer.status < 400)
+    throw new Error(
+      `${server} answers with a redirect, which is not followed. Use the server's own address.`,
+    );
   const body = await answer.json().catch(() => undefined);
   if (answer.status === 200 && body) return parseLink(body);
   const message = z.object({ message: z.string() }).safeParse(body).data?.message;

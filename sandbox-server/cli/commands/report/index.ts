@@ -7,11 +7,11 @@ export function reportCommand(): Command {
   return new Command("report")
     .description("print one CSV row for each link that was handed in")
     .argument("<link...>", "a link of either kind, or the id of a short one")
-    .option("--server <url>", "ask only this server, whichever one a link names", parseOrigin)
+    .option("--server <url>", "read short links from your server, and not from --data", parseOrigin)
     .addOption(dataOption())
-    .action(async (links: string[], options: ReportOptions, command: Command) => {
+    .action(async (links: string[], options: ReportOptions) => {
       // Loaded on demand, so that the other commands do not pay for an HTTP client.
       const { printReport } = await import("./submissions");
-      await printReport(links, options, command.getOptionValueSource("data") === "cli");
+      await printReport(links, options);
     });
 }
