@@ -7,6 +7,7 @@ import { languageFacts, languages, type Language } from "../../../src/core/langu
 import { SETTINGS_FILE } from "../../../src/examples/example-folder";
 import { folderOfExample, siteAround } from "../../../src/examples/example-places";
 import { packageRoot } from "../../package-root";
+import { makeWhole } from "../../whole-file";
 import { UsageError } from "../usage";
 
 const ID = /^(?:examples\/)?([a-z0-9][a-z0-9-]{0,49}\/([a-z][a-z0-9-]{0,49}))\/?$/;
@@ -52,11 +53,13 @@ async function scaffold(given: string, { language }: { language: Language }): Pr
     [className + languageFacts[language].extension]: starter.replaceAll("{{className}}", className),
     [SETTINGS_FILE]: stringify({ title: capitalised(words.join(" ")) }) + SETTINGS,
   };
-  await mkdir(folder, { recursive: true });
-  for (const [file, text] of Object.entries(files)) {
-    await writeFile(path.join(folder, file), text, { flag: "wx" });
-    process.stdout.write(`Wrote ${path.join(folder, file)}\n`);
-  }
+  await mkdir(path.dirname(folder), { recursive: true });
+  await makeWhole(folder, async (draft) => {
+    await mkdir(draft);
+    for (const [file, text] of Object.entries(files))
+      await writeFile(path.join(draft, file), text, { flush: true });
+  });
+  for (const file of Object.keys(files)) process.stdout.write(`Wrote ${path.join(folder, file)}\n`);
   process.stdout.write(
     `\nPut it on a page:  <Example src="${id}" />\nRecord it:         npx benchbook record ${folder}\n`,
   );

@@ -1,6 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
-import { statSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { Option, type Command } from "commander";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { chartViews, type ChartView } from "../../../src/core/example";
 import { findingsIn, markedAsExcerpt } from "../../../src/core/export/excerpt";
@@ -8,23 +7,10 @@ import { resultWriters, type ResultFormat } from "../../../src/core/export/resul
 import { drawable } from "../../../src/core/import/drawable";
 import { firstPartOf } from "../../../src/core/import/part";
 import type { Result } from "../../../src/core/result";
-import { messageOf, UsageError } from "../usage";
+import { messageOf } from "../usage";
+import { extensionOf, outputFile, refuseOverlap } from "./output-paths";
 import { warn } from "./terminal";
-
-const extensionOf = (file: string): string => path.extname(file).slice(1).toLowerCase();
-
-/** Checks the name of a file to write while the call is read, so that no run is wasted on a slip. */
-export function outputFile(extensions: readonly string[]) {
-  return (file: string): string => {
-    if (!extensions.includes(extensionOf(file)))
-      throw new InvalidArgumentError(
-        `End the name with one of: ${extensions.map((each) => `.${each}`).join(", ")}.`,
-      );
-    if (!statSync(path.dirname(file), { throwIfNoEntry: false })?.isDirectory())
-      throw new InvalidArgumentError(`There is no folder ${path.dirname(file)}.`);
-    return file;
-  };
-}
+import { isStream, writeWhole } from "../../whole-file";
 
 export interface FileOptions {
   chart?: string;
@@ -44,12 +30,10 @@ export function takingResultFiles(command: Command): Command {
     .option("--save <file>", "write the result as .json, .md or .csv", outputFile(Object.keys(resultWriters)))
     .hook("preAction", ({ args }) => {
       const { chart, save } = command.opts<FileOptions>();
-      const written = [chart, save].flatMap((file) => (file ? path.resolve(file) : []));
-      const all = [...new Set(args.map((file) => path.resolve(file))), ...written];
-      if (new Set(all).size < all.length)
-        throw new UsageError(
-          "One file would be written over another that this call names. Give it a name of its own.",
-        );
+      refuseOverlap(
+        args,
+        [chart, save].flatMap((file) => file ?? []),
+      );
     });
 }
 
@@ -61,9 +45,11 @@ export async function writeResultFiles(
   whole: Result = result,
 ): Promise<void> {
   if (save)
-    await write(save, async () => resultWriters[extensionOf(save) as ResultFormat](result, title, whole));
+    await write(save, result, async () =>
+      resultWriters[extensionOf(save) as ResultFormat](result, title, whole),
+    );
   if (!chart) return;
-  await write(chart, async () => {
+  await write(chart, result, async () => {
     // Loaded on demand, since Vega takes longer to load than all the rest.
     const { chartFile } = await import("./chart-file");
     const part = result.imported ? firstPartOf(result) : result;
@@ -80,10 +66,27 @@ export async function writeResultFiles(
   });
 }
 
-async function write(file: string, contents: () => Promise<string | Buffer>): Promise<void> {
+/** A run that did not end well replaces nothing. It goes beside the file, as in `sums.failed.json`. */
+function placeFor(file: string, { status }: Result): string {
+  if (status === "ok" || !existsSync(file) || isStream(file)) return file;
+  const { dir, name, ext } = path.parse(file);
+  for (let copy = 1; ; copy++) {
+    const beside = path.join(dir, `${name}.${status}${copy > 1 ? `-${copy}` : ""}${ext}`);
+    if (!existsSync(beside)) return beside;
+  }
+}
+
+async function write(
+  file: string,
+  result: Result,
+  contentsOf: () => Promise<string | Buffer>,
+): Promise<void> {
   try {
-    await writeFile(file, await contents());
-    warn(`Wrote ${file}`);
+    const contents = await contentsOf();
+    const place = placeFor(file, result);
+    if (place !== file) warn(`Left ${file} as it was, because the run did not end well.`);
+    await writeWhole(place, contents);
+    warn(`Wrote ${place}`);
   } catch (error) {
     warn(`error: Did not write ${file}. ${messageOf(error)}`);
     process.exitCode = 1;

@@ -1,6 +1,5 @@
 import { Command, Option } from "commander";
 import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import {
   projectKinds,
@@ -11,8 +10,9 @@ import { languageFacts } from "../../../../src/core/languages";
 import { runtimeOf } from "../../../../src/core/setup";
 import { loadExample, SETTINGS_FILE } from "../../../../src/examples/example-folder";
 import { requestFor, takingSettings, type RequestOptions } from "../../input/run-request";
-import { outputFile } from "../../output/result-files";
+import { outputFile, refuseOverlap, writeProblem } from "../../output/output-paths";
 import { warn } from "../../output/terminal";
+import { writeWhole } from "../../../whole-file";
 import { limitsFromEnvironment, throwAsUsageError, UsageError } from "../../usage";
 
 interface ExportOptions extends RequestOptions {
@@ -52,17 +52,20 @@ async function exportProject(source: string, options: ExportOptions): Promise<vo
   const file = options.out ?? `${project.name}.zip`;
   if (!options.out && existsSync(file))
     throw new UsageError(`${file} exists. To replace it, add --out ${file}.`);
-  await writeFile(file, zipOf(project));
+  const problem = writeProblem(file);
+  if (problem) throw new UsageError(problem);
+  await writeWhole(file, zipOf(project));
   for (const note of project.notes) warn(`Note: ${note}`);
   warn(`Wrote ${file}. Unpack it, and in the folder ${project.name} run: ${project.command}`);
 }
 
 /** An example brings its own runtime and knobs, which the options outrank. */
-async function projectRequestFor(source: string, options: RequestOptions): Promise<ProjectRequest> {
+async function projectRequestFor(source: string, options: ExportOptions): Promise<ProjectRequest> {
   const example = existsSync(path.join(source, SETTINGS_FILE))
     ? await loadExample(source).catch(throwAsUsageError)
     : undefined;
   const file = example ? path.join(source, example.fileName) : source;
+  if (options.out) refuseOverlap([file, path.join(source, SETTINGS_FILE)], [options.out]);
   const knob = [...Object.entries(example?.knobs ?? {}), ...(options.knob ?? [])];
   const settings = { runtime: example?.runtime, ...options, knob };
   const request = await requestFor(file, settings, limitsFromEnvironment());

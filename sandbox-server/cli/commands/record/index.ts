@@ -8,12 +8,14 @@ import { runIn } from "../../../../src/core/recorded-runs";
 import type { Result } from "../../../../src/core/result";
 import { RECORDING_FILE } from "../../../../src/examples/example-folder";
 import type { FoundExample } from "../../../../src/examples/example-places";
+import { writeProblem } from "../../output/output-paths";
 import { claimLines, report } from "../../output/report";
 import { printableLine, warn } from "../../output/terminal";
+import { writeWhole } from "../../../whole-file";
 import { forEachExample, takingExamples, type RunExample } from "../../running/example-runs";
 import type { RunnerOptions } from "../../running/open-runner";
 import { flawsOf } from "./flaws";
-import { recordingText, replaceFile } from "./recording-file";
+import { recordingText } from "./recording-file";
 
 class UnfitResult extends Error {
   constructor(readonly result: Result) {
@@ -31,6 +33,12 @@ export function recordCommand(): Command {
 function record(paths: string[], options: RunnerOptions): Promise<void> {
   return forEachExample(paths, options, async (found, run) => {
     const file = path.relative(".", path.join(found.folder, RECORDING_FILE));
+    const problem = writeProblem(firstToCreate(file));
+    if (problem) {
+      warn(`Did not run ${found.example.id}. ${problem}`);
+      process.exitCode = 1;
+      return;
+    }
     try {
       await saveIfFit(recordingText(await recordingOf(found.example, run)), file, found.example);
     } catch (error) {
@@ -41,6 +49,10 @@ function record(paths: string[], options: RunnerOptions): Promise<void> {
     }
   });
 }
+
+/** A block on a page has no folder until its first recording. */
+const firstToCreate = (file: string): string =>
+  existsSync(path.dirname(file)) ? file : firstToCreate(path.dirname(file));
 
 /** Line numbers count from the start of a block's code, not of its page. */
 function sourceNameOf({ folder, example, page }: FoundExample): string {
@@ -62,7 +74,7 @@ async function saveIfFit(text: string, file: string, example: Example): Promise<
     return;
   }
   await mkdir(path.dirname(file), { recursive: true });
-  await replaceFile(file, text);
+  await writeWhole(file, text);
   process.stdout.write(`Wrote ${file}\n`);
   if (flaws.length > 0) warn(`It is the first recording. Record it again before you publish it:${reasons}`);
   if (flaws.some(({ kind }) => kind === "false")) process.exitCode = 1;

@@ -1,16 +1,4 @@
-import { rename, rm, writeFile } from "node:fs/promises";
 import type { Recording } from "../../../../src/core/example";
-
-/** Whoever reads the file sees the old one or the new one, whatever happens to this process. */
-export async function replaceFile(file: string, text: string): Promise<void> {
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    await writeFile(draft, text, { flush: true });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
 
 /** Far finer than any measurement, and a third as long as a full double. */
 const DIGITS = 6;
