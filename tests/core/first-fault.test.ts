@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { firstFault } from "../../sandbox-server/admission/first-fault";
+import { firstFault } from "../../src/core/first-fault";
 
 const item = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("counts"), values: z.array(z.int()) }),
