@@ -25,7 +25,14 @@ const settings = {
   // Each holds a stream open, and a browser has six connections to a server on plain HTTP.
   waitingRunsPerBrowser: { variable: "BENCHBOOK_MAX_WAITING_PER_BROWSER", initial: 3, unit: 1 },
   runsPerMinute: { variable: "BENCHBOOK_MAX_RUNS_PER_MINUTE", initial: 60, unit: 1 },
-  runsPerMinutePerAddress: { variable: "BENCHBOOK_MAX_RUNS_PER_MINUTE_PER_ADDRESS", initial: 2000, unit: 1 },
+  runsPerMinutePerAddress: { variable: "BENCHBOOK_MAX_RUNS_PER_MINUTE_PER_ADDRESS", initial: 6000, unit: 1 },
+  savesPerMinutePerAddress: {
+    variable: "BENCHBOOK_MAX_SAVES_PER_MINUTE_PER_ADDRESS",
+    initial: 3000,
+    unit: 1,
+  },
+  screensPerAddress: { variable: "BENCHBOOK_MAX_SCREENS_PER_ADDRESS", initial: 2000, unit: 1 },
+  watchersPerAddress: { variable: "BENCHBOOK_MAX_WATCHERS_PER_ADDRESS", initial: 4000, unit: 1 },
   keptBytes: { variable: "BENCHBOOK_MAX_KEPT_MB", initial: 128, unit: MB },
 };
 

@@ -10,7 +10,7 @@ import { valued, type Valued } from "./iteration-value";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
 import type { ProbeFloors } from "./probe-floors";
-import { failed, outOfTime, RunError } from "./run-error";
+import { CrowdedOut, failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
 
@@ -131,6 +131,13 @@ export class CaseRun {
     this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
   }
 
+  /** Ends its process, and adds nothing more to the result. */
+  async abandon(): Promise<void> {
+    this.isOver = true;
+    await this.guest?.close();
+    this.guest = undefined;
+  }
+
   private async withGuest<T>(task: (guest: Guest) => Promise<T>): Promise<T | undefined> {
     const { guest } = this;
     try {
@@ -142,9 +149,9 @@ export class CaseRun {
     }
   }
 
-  /** Throws again what is not this case's alone: Stop, the run's time limit, a fault of the server. */
-  private fail(error: unknown): void {
-    if (this.scope.signal.aborted || !(error instanceof RunError)) throw error;
+  /** Throws again what is not this case's alone: Stop, the run's time limit, a full machine, a fault of the server. */
+  fail(error: unknown): void {
+    if (this.scope.signal.aborted || !(error instanceof RunError) || error instanceof CrowdedOut) throw error;
     this.guest = undefined;
     this.isOver = true;
     this.error = error;

@@ -94,6 +94,7 @@ export class CompilerHost {
     if (this.guest && !this.guest.error) return this.guest;
     const wanted = AbortSignal.any([signal, closing.signal]);
     this.guest = await Guest.start(launcher, settings.command, limits, wanted, { printed: () => {} });
+    this.guest.process.givesWay = true;
     if (closing.signal.aborted) await this.guest.close();
     return this.guest;
   }

@@ -4,7 +4,7 @@ import { KILL_SECONDS, START_SECONDS, type Limits } from "../limits";
 import { never, within } from "../within";
 import { encodeCommand, readMessages } from "./channel";
 import type { Failure, GuestMessage, Iteration } from "./guest-messages";
-import { failed, fromFailure, overLimit, RunError } from "./run-error";
+import { CrowdedOut, failed, fromFailure, overLimit, RunError } from "./run-error";
 
 /** A plain program answers by its exit, which is no message. */
 type Answer = Extract<GuestMessage, { type: "hello" | "iteration" | "reply" }> | { type: "exit" };
@@ -78,7 +78,7 @@ export class Guest {
     );
     this.ended = process.ended.then((exit) => {
       if (exit.memoryKill)
-        this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : sharedMemoryLimit());
+        this.fail(exit.memoryKill === "own" ? overLimit("memory", limits) : new CrowdedOut());
       if (!this.closed) this.fail(this.exitError(exit));
     });
   }
@@ -182,12 +182,6 @@ class CleanExit extends RunError {}
 
 const untilKilled = (ended: Promise<void>): Promise<void> =>
   within("a killed process to end", KILL_SECONDS, never(), () => ended);
-
-function sharedMemoryLimit(): RunError {
-  const message =
-    "The cases together needed more memory than this machine can spare. Run fewer at once, or give each less data.";
-  return new RunError({ status: "limit", limit: "memory", message });
-}
 
 function protocolViolation(): RunError {
   return failed("The code wrote to the channel that carries the results, so they cannot be trusted.");

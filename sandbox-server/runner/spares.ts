@@ -40,7 +40,8 @@ export class Spares {
     if (guests.length === 0 && started)
       await within("a spare process", STARTING_SPARE_SECONDS, signal, () => started).catch(() => {});
     for (let spare = guests.shift(); spare; spare = guests.shift()) {
-      if (spare.error) continue;
+      if (spare.error || spare.process.memoryKill) continue;
+      spare.process.givesWay = false;
       spare.listen(listener);
       return spare;
     }
@@ -56,6 +57,7 @@ export class Spares {
         if (!needed()) return;
         const added = Guest.start(this.launcher, pool.command, this.limits, signal).then((spare) => {
           spare.process.freeze();
+          spare.process.givesWay = true;
           pool.guests.push(spare);
         });
         pool.started = added.catch(() => {});

@@ -100,7 +100,6 @@ describe("a case that goes wrong ends alone:", () => {
     ["too many threads", failure("processes"), "processes", "The limit is 256"],
     ["a full scratch folder", failure("disk"), "disk", "The limit is 512 MB"],
     ["the watchdog's kill", (process) => process.exit({ memoryKill: "own" }), "memory", "The limit is 2 GB"],
-    ["a full machine", (process) => process.exit({ memoryKill: "shared" }), "memory", "The cases together"],
     ["a crash", (process) => process.exit({ signal: "SIGSEGV" }), undefined, "crashed (SIGSEGV)"],
     ["an exit", (process) => process.exit({ code: 0 }), undefined, "exit code 0 in the middle of the run"],
     ["text that is no message", (process) => process.write("nonsense\n"), undefined, "cannot be trusted"],
