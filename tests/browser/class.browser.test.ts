@@ -1,7 +1,7 @@
 import { chromium, type Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../../scripts/steps/chromium.mjs";
-import { freePort } from "../support/valkey";
+import { freePort } from "../support/valkey-server";
 import { open, Reader } from "./support/reader";
 import { useServer } from "./support/site";
 
