@@ -1,9 +1,9 @@
 import envPaths from "env-paths";
-import { createHash, type Hash } from "node:crypto";
+import { createHash, randomBytes, type Hash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { access, constants, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { isLocked, withLock } from "./lock";
+import { withLock } from "./lock";
 import { closedToJail, jailDropsRoot, makeOpenFolder, openToJail } from "./permissions";
 import type { Progress } from "./toolchain";
 
@@ -13,8 +13,8 @@ export interface Inputs {
   facts: string[];
 }
 
-/** Written last. A folder without it is what an interrupted build left behind. */
-const MARKER = ".complete";
+/** An attempt renames the first of these files to the second when it is done. Whoever gives it up deletes the first. */
+const [BUILDING, COMPLETE] = [".building", ".complete"];
 
 export function cacheFolder(): string {
   if (process.env.BENCHBOOK_CACHE) return resolve(process.env.BENCHBOOK_CACHE);
@@ -48,13 +48,13 @@ export async function cacheProblem(): Promise<string | undefined> {
 
 /** The folder that `buildOnce` made from these inputs, if it has. */
 export async function findBuilt(name: string, inputs: Inputs): Promise<string | undefined> {
-  const folder = await folderFor(name, inputs);
-  return isComplete(folder) ? folder : undefined;
+  return builtFor(await keyFor(name, inputs));
 }
 
 /**
  * Gives a folder built from these inputs, building it if no process has yet. It is built where it stays,
  * because conda prefixes and class-data archives remember their paths and cannot be moved into place.
+ * Each attempt has a folder of its own, so one that was suspended and overtaken can spoil nothing.
  */
 export async function buildOnce(
   name: string,
@@ -63,36 +63,65 @@ export async function buildOnce(
   build: (folder: string) => Promise<void>,
   progress?: Progress,
 ): Promise<string> {
-  const folder = await folderFor(name, inputs);
-  if (isComplete(folder)) return folder;
-
-  await prepareCache();
-  if (isLocked(folder)) progress?.(`Waiting for an earlier set-up of ${name}`);
-  await withLock(folder, signal, async (assertHeld) => {
-    if (isComplete(folder)) return;
-    await remove(folder);
-    await makeOpenFolder(folder);
-    try {
-      await build(folder);
-      await openToJail(folder);
-    } catch (error) {
-      assertHeld();
-      await remove(folder);
-      throw error;
-    }
-    assertHeld();
-    await writeFile(join(folder, MARKER), "");
-  });
+  const key = await keyFor(name, inputs);
+  const onWait = (): void => progress?.(`Waiting for an earlier set-up of ${name}`);
+  let folder = await builtFor(key);
+  while (!folder) {
+    await prepareCache();
+    folder = await withLock(
+      join(cacheFolder(), key),
+      signal,
+      onWait,
+      async () => (await builtFor(key)) ?? attempt(key, build),
+    );
+  }
   return folder;
 }
 
-const isComplete = (folder: string) => existsSync(join(folder, MARKER));
-const remove = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 5 });
+/** Gives nothing if another process gave this attempt up. */
+async function attempt(key: string, build: (folder: string) => Promise<void>): Promise<string | undefined> {
+  for (const earlier of await attemptsAt(key)) await giveUp(earlier);
+  const folder = join(cacheFolder(), `${key}-${randomBytes(3).toString("hex")}`);
+  await makeOpenFolder(folder);
+  await writeFile(join(folder, BUILDING), "");
+  try {
+    await build(folder);
+    await openToJail(folder);
+    await rename(join(folder, BUILDING), join(folder, COMPLETE));
+    return folder;
+  } catch (error) {
+    const wasOvertaken = !existsSync(join(folder, BUILDING));
+    await giveUp(folder);
+    if (!wasOvertaken) throw error;
+  }
+}
 
-async function folderFor(name: string, { files, facts }: Inputs): Promise<string> {
+async function giveUp(folder: string): Promise<void> {
+  // Its installer may still be writing, or it may be another user's. It is never used in either case.
+  try {
+    await rm(join(folder, BUILDING), { force: true });
+    if (!isComplete(folder)) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    return;
+  }
+}
+
+const isComplete = (folder: string) => existsSync(join(folder, COMPLETE));
+
+const builtFor = async (key: string): Promise<string | undefined> => (await attemptsAt(key)).find(isComplete);
+
+async function attemptsAt(key: string): Promise<string[]> {
+  const names = await readdir(cacheFolder()).catch(() => []);
+  return names
+    .filter((name) => name === key || name.startsWith(`${key}-`))
+    .sort()
+    .map((name) => join(cacheFolder(), name));
+}
+
+async function keyFor(name: string, { files, facts }: Inputs): Promise<string> {
   const hash = createHash("sha256").update(JSON.stringify([process.platform, process.arch, ...facts]));
   for (const file of files) await hashContent(hash, file, basename(file));
-  return join(cacheFolder(), `${name}-${hash.digest("hex").slice(0, 12)}`);
+  return `${name}-${hash.digest("hex").slice(0, 12)}`;
 }
 
 /** Leaves out where the input lies, so that two checkouts share their builds. */

@@ -14,25 +14,36 @@ import { packageRoot } from "../package-root";
 import { bubblewrap, dotnet, jdk, mono, type ToolchainKind } from "./kinds";
 import type { ToolId } from "./toolchain";
 
-/** A program that the machine may have already. Otherwise its packages come from conda-forge. */
-export interface CondaTool {
-  kind: ToolchainKind;
-  packages: string[];
-}
+/** A program that the machine may have already. Otherwise it comes from conda-forge. */
+export type ProgramId = Exclude<ToolId, CompilerId>;
 
-const conda = (kind: ToolchainKind, ...packages: string[]): CondaTool => ({ kind, packages });
+export const programKinds: Record<ProgramId, ToolchainKind> = {
+  "jdk-25": jdk(25),
+  "jdk-21": jdk(21),
+  "jdk-17": jdk(17),
+  "dotnet-10": dotnet(10, "sdk"),
+  "dotnet-8": dotnet(8, "runtime"),
+  "mono-6": mono(6),
+  bubblewrap,
+};
+
+/** Valkey is for the tests and the benchmarks. */
+export type CondaId = ProgramId | "maven" | "valkey";
 
 /** .NET opens OpenSSL by name, to hash among other things, and its packages do not ask for it. */
 const openssl = "openssl=3";
 
-export const condaTools: Record<Exclude<ToolId, CompilerId>, CondaTool> = {
-  "jdk-25": conda(jdk(25), "openjdk==25.0.2"),
-  "jdk-21": conda(jdk(21), "openjdk==21.0.10"),
-  "jdk-17": conda(jdk(17), "openjdk==17.0.18"),
-  "dotnet-10": conda(dotnet(10, "sdk"), "dotnet-sdk==10.0.401", openssl),
-  "dotnet-8": conda(dotnet(8, "runtime"), "dotnet-runtime==8.0.15", openssl),
-  "mono-6": conda(mono(6), "mono==6.12.0.199"),
-  bubblewrap: conda(bubblewrap, "bubblewrap==0.11.1"),
+/** After a change, `npm run pin` lists these and all that they depend on. Only what is listed is installed. */
+export const condaPackages: Record<CondaId, string[]> = {
+  "jdk-25": ["openjdk==25.0.2"],
+  "jdk-21": ["openjdk==21.0.10"],
+  "jdk-17": ["openjdk==17.0.18"],
+  "dotnet-10": ["dotnet-sdk==10.0.401", openssl],
+  "dotnet-8": ["dotnet-runtime==8.0.15", openssl],
+  "mono-6": ["mono==6.12.0.199"],
+  bubblewrap: ["bubblewrap==0.11.1"],
+  maven: ["maven==3.9.16"],
+  valkey: ["valkey-server==9.1.0"],
 };
 
 /** A file or folder among a language's own. */

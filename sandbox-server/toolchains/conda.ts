@@ -1,47 +1,115 @@
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import which from "which";
-import { buildOnce, cacheFolder, findBuilt } from "./cache";
-import { withLock } from "./lock";
+import { packageRoot } from "../package-root";
+import { buildOnce, findBuilt } from "./cache";
+import { condaPackages, type CondaId } from "./catalogue";
+import { readChecksums, sha256Of, verify, type Checksums } from "./checksums";
 import { downloadMicromamba, micromambaFor } from "./micromamba";
 import { runTool } from "./run-tool";
 import type { Progress } from "./toolchain";
 
 const clients = ["micromamba", "mamba", "conda"];
 
+/** Conda's names for the platforms, by Node's. */
+export const condaPlatforms: Record<string, string> = {
+  "linux-x64": "linux-64",
+  "linux-arm64": "linux-aarch64",
+  "darwin-x64": "osx-64",
+  "darwin-arm64": "osx-arm64",
+  "win32-x64": "win-64",
+};
+
+/** The channel goes by its name, so that the client's own settings choose the mirror. */
+export const FROM_CONDA_FORGE = ["--override-channels", "--channel", "conda-forge"];
+
+/** Lists a tool's packages in the order of their installation, as `linux-64/name-version-build.conda`. */
+export const packageListOf = (id: CondaId, platform: string): string =>
+  join(packageRoot, "sandbox-server", "toolchains", "pins", platform, `${id}.sha256`);
+
 /** A client wants to make the prefix itself, so it lies one level down in its cached folder. */
 const prefixIn = (folder: string) => join(folder, "env");
 
-export async function findPrefix(name: string, packages: string[]): Promise<string | undefined> {
-  const folder = await findBuilt(name, { files: [], facts: packages });
+/** A new list of checksums alone does not call for a new install. */
+const inputsOf = (id: CondaId) => ({ files: [], facts: condaPackages[id] });
+
+export async function findPrefix(id: CondaId): Promise<string | undefined> {
+  const folder = await findBuilt(id, inputsOf(id));
   return folder && prefixIn(folder);
 }
 
-/** Installs packages from conda-forge into a prefix of their own, once. Gives that prefix. */
-export async function installPrefix(
-  name: string,
-  packages: string[],
-  progress: Progress,
-  signal: AbortSignal,
-  flags: string[] = [],
-): Promise<string> {
+/** Installs a tool's pinned packages from conda-forge into a prefix of their own, once. Gives that prefix. */
+export async function installPrefix(id: CondaId, progress: Progress, signal: AbortSignal): Promise<string> {
   async function create(folder: string): Promise<void> {
+    const pinned = await pinnedPackages(id);
     const client = await condaClient(progress, signal);
-    const downloads = join(cacheFolder(), "downloads");
-    const args = ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", ...flags];
-    // All that it downloads stays in our cache, apart from its owner's packages.
-    const env = {
-      MAMBA_ROOT_PREFIX: downloads,
-      CONDA_PKGS_DIRS: join(downloads, "pkgs"),
-    };
-    await withLock(downloads, signal, () => {
-      progress(`Installing ${packages[0]?.replace("==", " ")} from conda-forge`);
-      return runTool(client, [...args, "--prefix", prefixIn(folder), ...packages], { env, signal });
-    });
+    progress(`Installing ${condaPackages[id][0]?.replace("==", " ")} from conda-forge`);
+    await installPackages(client, pinned, folder, signal);
   }
-  return prefixIn(await buildOnce(name, { files: [], facts: packages }, signal, create, progress));
+  return prefixIn(await buildOnce(id, inputsOf(id), signal, create, progress));
 }
 
-async function condaClient(progress: Progress, signal: AbortSignal): Promise<string> {
+async function pinnedPackages(id: CondaId): Promise<Checksums> {
+  const own = `${process.platform}-${process.arch}`;
+  const platform = condaPlatforms[own];
+  if (platform && existsSync(packageListOf(id, platform))) return readChecksums(packageListOf(id, platform));
+  throw new Error(
+    `Benchbook has no checksums for ${id} on ${own}, and downloads nothing without them. Install it yourself` +
+      (platform ? `, or run \`npm run pin -- ${platform}\` in a clone to record those of conda-forge.` : "."),
+  );
+}
+
+/** Nothing of a package is run or put in the prefix until all have been verified. */
+export async function installPackages(
+  client: string,
+  pinned: Checksums,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const work = join(folder, "work");
+  const create = (step: string, args: string[]): Promise<string> =>
+    runTool(client, ["create", "--yes", ...args], { env: ownPackageCache(join(work, step)), signal });
+
+  const specs = [...pinned.keys()].map(specOf);
+  const unused = ["--prefix", join(work, "unused")];
+  await create("download", [...unused, "--download-only", "--no-deps", ...FROM_CONDA_FORGE, ...specs]);
+
+  // Where a client keeps its downloads depends on its version.
+  const cache = join(work, "download");
+  const downloads = new Map(
+    (await readdir(cache, { recursive: true })).map((path) => [basename(path), path]),
+  );
+  const archiveOf = (name: string): string => join(work, "conda-forge", name);
+  const found: Checksums = new Map();
+  for (const name of pinned.keys()) {
+    const download = downloads.get(basename(name));
+    if (!download) continue;
+    await mkdir(dirname(archiveOf(name)), { recursive: true });
+    await rename(join(cache, download), archiveOf(name));
+    found.set(name, await sha256Of(archiveOf(name)));
+  }
+  verify(found, pinned);
+
+  const list = join(work, "packages.txt");
+  const addresses = [...pinned.keys()].map((name) => pathToFileURL(archiveOf(name)));
+  await writeFile(list, ["@EXPLICIT", ...addresses, ""].join("\n"));
+  await create("install", ["--prefix", prefixIn(folder), "--offline", "--file", list]);
+  await rm(work, { recursive: true });
+}
+
+/** `linux-64/libcap-2.77-hd0affe5_1.conda` gives `libcap=2.77=hd0affe5_1`. */
+const specOf = (name: string): string =>
+  basename(name).replace(/-([^-]+)-([^-]+)\.(conda|tar\.bz2)$/, "=$1=$2");
+
+/** Keeps a client apart from its owner's packages, and from the files and locks of any other set-up. */
+export const ownPackageCache = (folder: string): NodeJS.ProcessEnv => ({
+  MAMBA_ROOT_PREFIX: folder,
+  CONDA_PKGS_DIRS: join(folder, "pkgs"),
+});
+
+export async function condaClient(progress: Progress, signal: AbortSignal): Promise<string> {
   for (const name of clients) {
     const client = await which(name, { nothrow: true });
     if (client) return client;

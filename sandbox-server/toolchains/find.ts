@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import { isCompiler, type CompilerId } from "../../src/core/languages";
 import { cacheFolder } from "./cache";
-import { condaTools, pomOf, type CondaTool } from "./catalogue";
+import { pomOf, programKinds, type ProgramId } from "./catalogue";
 import { findPrefix } from "./conda";
-import type { Installation } from "./kinds";
+import type { Installation, ToolchainKind } from "./kinds";
 import { findJars } from "./maven";
 import { mountsOf } from "./mounts";
 import { closedToJail } from "./permissions";
@@ -19,7 +19,7 @@ export async function findToolchain(id: ToolId): Promise<Toolchain | undefined> 
   const known = found.get(key);
   if (known && existsSync(known.program)) return known;
 
-  const toolchain = await (isCompiler(id) ? findCompiler(id) : findProgram(id, condaTools[id]));
+  const toolchain = await (isCompiler(id) ? findCompiler(id) : findProgram(id));
   if (toolchain) found.set(key, toolchain);
   return toolchain;
 }
@@ -31,22 +31,22 @@ async function findCompiler(id: CompilerId): Promise<Toolchain | undefined> {
   return { home: jars, program: jars, version, mounts: process.platform === "linux" ? [jars] : [] };
 }
 
-async function findProgram(id: ToolId, tool: CondaTool): Promise<Toolchain | undefined> {
-  const installation = (await inCache(id, tool)) ?? (await onSystem(tool));
+async function findProgram(id: ProgramId): Promise<Toolchain | undefined> {
+  const installation = (await inCache(id, programKinds[id])) ?? (await onSystem(programKinds[id]));
   if (!installation) return undefined;
   const { home, program, version } = installation;
   return { home, program, version, mounts: await mountsOf(installation) };
 }
 
-async function inCache(id: ToolId, { kind, packages }: CondaTool): Promise<Installation | undefined> {
-  const prefix = await findPrefix(id, packages);
+async function inCache(id: ProgramId, kind: ToolchainKind): Promise<Installation | undefined> {
+  const prefix = await findPrefix(id);
   if (!prefix) return undefined;
   const installation = await kind.inspect(kind.condaHome(prefix)).catch(() => undefined);
   // A prefix holds the toolchain and the libraries that it opens by name, and nothing else.
   return installation && { ...installation, roots: [prefix], openedByName: undefined };
 }
 
-async function onSystem({ kind }: CondaTool): Promise<Installation | undefined> {
+async function onSystem(kind: ToolchainKind): Promise<Installation | undefined> {
   for (const home of new Set(await kind.systemHomes())) {
     const installation = await realpath(home)
       .then(kind.inspect)

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { isCompiler, labelOf } from "../../src/core/languages";
-import { condaTools, pomOf, runtimeBehind } from "./catalogue";
+import { pomOf, runtimeBehind } from "./catalogue";
 import { installPrefix } from "./conda";
 import { findToolchain } from "./find";
 import { fetchJars } from "./maven";
@@ -27,7 +27,7 @@ export async function ensureToolchain(
 
 /** Gives the cached folder that the toolchain went into. */
 async function install(id: ToolId, progress: Progress, signal: AbortSignal): Promise<string> {
-  if (!isCompiler(id)) return dirname(await installPrefix(id, condaTools[id].packages, progress, signal));
+  if (!isCompiler(id)) return dirname(await installPrefix(id, progress, signal));
   // Maven runs on it, where the machine has no Java.
   const jdk = await ensureToolchain(runtimeBehind(id), progress, signal);
   return fetchJars(pomOf(id), jdk, progress, signal);

@@ -3,31 +3,31 @@ import lockfile from "proper-lockfile";
 import { within } from "../within";
 import { SETUP_SECONDS } from "./run-tool";
 
-/** The holder renews its lock often. One that has gone this long without was left by a process that died. */
+/** The holder renews its lock often. One that has gone this long without is dead or suspended. */
 const STALE_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 100;
 
 /**
- * Does some work while no other process holds the lock on a path. The work is given `assertHeld`, which
- * throws if this process stood still for so long that another has taken the lock over.
+ * Does some work while no other process is at it. The lock only saves doing it twice: a process that stands still
+ * loses it, so that it holds nobody up, and the work must be safe even then.
  */
 export async function withLock<T>(
   path: string,
   signal: AbortSignal,
-  work: (assertHeld: () => void) => Promise<T>,
+  onWait: () => void,
+  work: () => Promise<T>,
 ): Promise<T> {
+  if (isLocked(path)) onWait();
   let lost = false;
   const release = await acquire(path, signal, () => (lost = true));
   try {
-    return await work(() => {
-      if (lost) throw new Error(`Another process took over the work on ${path}. Try again.`);
-    });
+    return await work();
   } finally {
     if (!lost) await release();
   }
 }
 
-export function isLocked(path: string): boolean {
+function isLocked(path: string): boolean {
   return lockfile.checkSync(path, { realpath: false, stale: STALE_MILLISECONDS });
 }
 

@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
 import { basename } from "node:path";
 import { promisify } from "node:util";
+import which from "which";
+import { KILL_SECONDS } from "../limits";
 import { never, within } from "../within";
 
 /** The limit on each step of setting up. A slow connection needs most of it for an SDK. */
@@ -14,6 +16,12 @@ interface ToolOptions {
   signal?: AbortSignal;
 }
 
+/**
+ * Starts a tool beside a watcher, in a process group of their own. The watcher kills the group when its input closes,
+ * which it does when the tool ends or when this process dies, even by SIGKILL.
+ */
+const WITH_WATCHER = `exec 3<&0 </dev/null; (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec "$0" "$@" 3<&-`;
+
 /** Runs a trusted set-up step, with no jail. Gives all that it printed, or rejects with that. */
 export async function runTool(
   program: string,
@@ -23,10 +31,29 @@ export async function runTool(
   // It is slow to load, and most starts have nothing to set up.
   const { execa } = await import("execa");
   const name = basename(program);
-  const options = { cwd, env, stdin: "ignore", all: true, stripFinalNewline: false, reject: false } as const;
-  // By itself, execa would also wait for any child of the tool that keeps its output open.
-  const ended = await within(name, SETUP_SECONDS, signal, async (cancelSignal) =>
-    execa(program, args, { ...options, cancelSignal }),
+  if (!(await which(program, { nothrow: true })))
+    throw new Error(`Could not start ${program}: there is no such program (ENOENT).`);
+  const options = {
+    cwd,
+    env,
+    all: true,
+    stripFinalNewline: false,
+    reject: false,
+    killSignal: "SIGKILL",
+  } as const;
+  const start = (cancelSignal: AbortSignal) =>
+    process.platform === "win32"
+      ? execa(program, args, { ...options, cancelSignal, stdin: "ignore" })
+      : execa("/bin/sh", ["-c", WITH_WATCHER, program, ...args], {
+          ...options,
+          cancelSignal,
+          detached: true,
+        });
+
+  let running: ReturnType<typeof start> | undefined;
+  const ended = await within(name, SETUP_SECONDS, signal, async (own) => (running = start(own))).finally(() =>
+    // Its folder can be deleted only when it has stopped writing.
+    within(`${name} to end`, KILL_SECONDS, never(), async () => running),
   );
   if (!ended.failed) return ended.all;
   if (ended.code) throw new Error(`Could not start ${program}: ${ended.originalMessage}`, { cause: ended });

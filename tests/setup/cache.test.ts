@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -36,6 +36,14 @@ test("the key follows names, content and facts, but not where the inputs lie", a
   expect(await folderFor({ "src/deep/A.java": "two" })).not.toBe(first);
   expect(await folderFor({ "src/deep/B.java": "one" })).not.toBe(first);
   expect(await folderFor({ "src/deep/A.java": "one" }, ["ab"])).not.toBe(first);
+});
+
+test("a folder that version 0.1 finished stays in use", async () => {
+  const cache = useEmptyCache();
+  const folder = await buildOnce("thing", nothing, never, writeProduct);
+  const old = join(cache, /thing-[0-9a-f]{12}/.exec(folder)[0]);
+  renameSync(folder, old);
+  expect(await findBuilt("thing", nothing)).toBe(old);
 });
 
 test("a build that fails leaves nothing behind", async () => {

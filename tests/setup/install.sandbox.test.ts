@@ -1,75 +1,100 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { cacheFolder } from "../../sandbox-server/toolchains/cache";
-import { condaTools } from "../../sandbox-server/toolchains/catalogue";
-import { findPrefix, installPrefix } from "../../sandbox-server/toolchains/conda";
+import { readProc } from "../../sandbox-server/jail/process-tree";
+import { buildOnce, cacheFolder } from "../../sandbox-server/toolchains/cache";
+import { readChecksums } from "../../sandbox-server/toolchains/checksums";
+import { findPrefix, installPrefix, packageListOf } from "../../sandbox-server/toolchains/conda";
 import { findToolchain } from "../../sandbox-server/toolchains/find";
 import { ensureToolchain } from "../../sandbox-server/toolchains/install";
 import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { never } from "../support/signal";
 import { otherProcess, quiet, scratchFolder, setVariable, useEmptyCache } from "./support";
 
-/** An empty cache that need not download again what the real one has. */
-function useCacheWithDownloads(): string {
+/** Leaves only a conda client on PATH, which runs these commands. */
+function useClient(commands: string): void {
+  setVariable("PATH", scratchFolder({ micromamba: `#!/bin/sh\nPATH=/usr/bin:/bin\n${commands}\n` }));
+}
+
+/** Leaves only a client that never ends, and has a child. Gives a wait for the ids of the two. */
+function useEndlessClient(): () => Promise<string[]> {
+  const file = join(scratchFolder(), "ids");
+  useClient(`sleep 600 & echo $$ $! > ${file}; wait`);
+  return () => vi.waitUntil(() => existsSync(file) && readFileSync(file, "utf8").match(/\d+/g), 60_000);
+}
+
+const untilEnded = (ids: string[]) =>
+  vi.waitUntil(() => ids.every((id) => !/State:\s[^Z]/.test(readProc(`${id}/status`))), 60_000);
+
+/** In place of a wait until they go stale. */
+function ageLocks(cache: string): void {
+  for (const name of readdirSync(cache)) if (name.endsWith(".lock")) utimesSync(join(cache, name), 0, 0);
+}
+
+test("what conda-forge installs is found, works, and is exactly what was pinned", async () => {
   const real = cacheFolder();
   const cache = useEmptyCache();
-  mkdirSync(join(real, "downloads"), { recursive: true });
-  for (const name of readdirSync(real).filter((name) => /^(downloads|micromamba-\w+)$/.test(name))) {
+  for (const name of readdirSync(real).filter((name) => name.startsWith("micromamba-")))
     symlinkSync(join(real, name), join(cache, name));
-  }
-  return cache;
-}
-
-/** Leaves only a conda client on PATH. It makes a file in the prefix, and then runs these commands. */
-function useClient(file: string, commands = ""): void {
-  const script = `while [ "$1" != --prefix ]; do shift; done; mkdir -p "$2"; touch "$2/${file}"; ${commands}`;
-  setVariable("PATH", scratchFolder({ micromamba: `#!/bin/sh\nPATH=/usr/bin:/bin\n${script}\n` }));
-}
-
-const prefixWith = (cache: string, file: string) =>
-  vi.waitUntil(
-    () =>
-      readdirSync(cache)
-        .map((name) => join(cache, name, "env"))
-        .find((prefix) => existsSync(join(prefix, file))),
-    60_000,
-  );
-
-test("what conda-forge installs is found, and works", async () => {
-  useCacheWithDownloads();
-  const prefix = await installPrefix("bubblewrap", condaTools.bubblewrap.packages, quiet, never);
+  const prefix = await installPrefix("bubblewrap", quiet, never);
   const { home, program, version } = await findToolchain("bubblewrap");
   expect(home).toBe(prefix);
   expect(await runTool(program, ["--version"])).toContain(version);
+  const pinned = await readChecksums(packageListOf("bubblewrap", "linux-64"));
+  expect(readdirSync(join(prefix, "conda-meta")).filter((name) => name !== "history")).toEqual(
+    [...pinned.keys()].map((name) => name.replace(/.*\/(.*)\.conda/, "$1.json")).sort(),
+  );
 });
 
-test("an install that is killed half-way counts for nothing, and the next one starts afresh", async () => {
+test("an installer and its child die with their owner, and the next attempt deletes what they left", async () => {
   const cache = useEmptyCache();
-  useClient("debris", "exec sleep 600");
-  const installer = otherProcess(
-    `require("./conda").installPrefix("thing", ["thing"], () => {}, new AbortController().signal)`,
+  const untilStarted = useEndlessClient();
+  const owner = otherProcess(
+    `require("./conda").installPrefix("valkey", () => {}, new AbortController().signal)`,
   );
-  const halfMade = await prefixWith(cache, "debris");
-  await installer.kill();
-  expect(await findPrefix("thing", ["thing"])).toBeUndefined();
+  const ids = await untilStarted();
+  owner.signal("SIGKILL");
+  await untilEnded(ids);
+  expect(await findPrefix("valkey")).toBeUndefined();
 
-  // Its two locks are still there. They are aged here, in place of a wait until they go stale.
-  for (const locked of [dirname(halfMade), join(cache, "downloads")]) utimesSync(`${locked}.lock`, 0, 0);
-  useClient("whole");
-  expect(await installPrefix("thing", ["thing"], quiet, never)).toBe(halfMade);
-  expect(readdirSync(halfMade)).toEqual(["whole"]);
+  ageLocks(cache);
+  useClient("exit 1");
+  await expect(installPrefix("valkey", quiet, never)).rejects.toThrow("exit code 1");
+  expect(readdirSync(cache)).toEqual([]);
 });
 
 test("an install that is called off ends with that reason, and leaves nothing", async () => {
   const cache = useEmptyCache();
-  useClient("debris", "exec sleep 600");
+  const untilStarted = useEndlessClient();
   const [leaving, reason] = [new AbortController(), new Error("left")];
   const installing = ensureToolchain("mono-6", quiet, leaving.signal);
-  await prefixWith(cache, "debris");
+  const ids = await untilStarted();
   leaving.abort(reason);
   await expect(installing).rejects.toBe(reason);
   expect(readdirSync(cache)).toEqual([]);
+  await untilEnded(ids);
+});
+
+test("a suspended set-up is overtaken, cannot write into the finished folder, and then takes that folder", async () => {
+  const cache = useEmptyCache();
+  const log = join(scratchFolder(), "log");
+  const first = otherProcess(`const { mkdirSync, writeFileSync } = require("node:fs");
+    require("./cache").buildOnce("thing", { files: [], facts: [] }, new AbortController().signal, async (folder) => {
+      writeFileSync(${JSON.stringify(log)}, String(process.pid));
+      process.kill(process.pid, "SIGSTOP");
+      mkdirSync(folder + "/late", { recursive: true });
+    }).then((folder) => writeFileSync(${JSON.stringify(log)}, folder))`);
+  const isSuspended = () =>
+    existsSync(log) && /State:\sT/.test(readProc(`${readFileSync(log, "utf8")}/status`));
+  await vi.waitUntil(isSuspended, 60_000);
+
+  ageLocks(cache);
+  const folder = await buildOnce("thing", { files: [], facts: [] }, never, async () => {});
+  first.signal("SIGCONT");
+  expect(await first.exited).toEqual([0, null]);
+  expect(readFileSync(log, "utf8")).toBe(folder);
+  expect(readdirSync(folder)).toEqual([".complete"]);
+  expect(readdirSync(cache).map((name) => join(cache, name))).toEqual([folder]);
 });
 
 test("a tool that is missing or is killed is named", async () => {

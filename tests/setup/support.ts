@@ -54,5 +54,5 @@ export function otherProcess(script: string) {
     await exited;
   }
   onTestFinished(kill);
-  return { exited, kill };
+  return { exited, kill, signal: (name) => child.kill(name) };
 }

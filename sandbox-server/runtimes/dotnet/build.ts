@@ -47,13 +47,14 @@ export async function buildEngine(
 
   const files = [channelSources, join(sources, "engine")];
   const inputs = { files, facts: [await roslynFolderOf(sdk), ...options, ...libraries] };
-  const folder = await buildOnce(`csharp-engine-${runtime}`, inputs, signal, async (folder) => {
+  async function build(folder: string): Promise<void> {
     progress(`Building the C# engine for ${runtimes[runtime].label}`);
     const { assembly, references } = filesIn(folder);
     await csc(builder, files, libraries, assembly, options);
     await writeFile(references, [...libraries, assembly].join("\n"));
     if (!isMono(runtime)) await writeRuntimeConfig(assembly, toolchain);
-  });
+  }
+  const folder = await buildOnce(`csharp-engine-${runtime}`, inputs, signal, build, progress);
   return { runtime, toolchain, limits, folder, ...filesIn(folder) };
 }
 

@@ -66,7 +66,7 @@ export async function buildForJdk(
   const pom = join(jvmSources, "pom.xml");
   const files = [pom, warmUpFile, ...Object.values(sourceFolders).flat()];
   const facts = [jdk.home, jdk.version, JSON.stringify(programs)];
-  const folder = await buildOnce("jvm-harness", { files, facts }, signal, async (folder) => {
+  async function build(folder: string): Promise<void> {
     /** Runs a program once and archives the classes that it loaded, which about halves its later starts. */
     function train(name: ProgramName, args: string[]): Promise<string> {
       const options = [`-XX:ArchiveClassesAtExit=${join(folder, `${name}.jsa`)}`, "-Xlog:disable"];
@@ -87,7 +87,8 @@ export async function buildForJdk(
     const emptyMethod = /^[\d.E-]+$/m.exec(printed)?.[0];
     if (!emptyMethod) throw new Error(`The harness did not time its empty method:\n${printed}`);
     await writeFile(join(folder, "empty-method"), emptyMethod);
-  });
+  }
+  const folder = await buildOnce("jvm-harness", { files, facts }, signal, build, progress);
   const emptyMethod = Number(await readFile(join(folder, "empty-method"), "utf8"));
   return { jdk, major: parseInt(jdk.version), folder, emptyMethod };
 }
