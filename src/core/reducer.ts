@@ -1,5 +1,7 @@
-import type { EventOf, Phase, RunEvent } from "./events";
+import { group } from "d3-array";
+import type { Phase, RunEvent } from "./events";
 import type { Case, CaseInfo, CaseOutcome, RunOutcome, Result } from "./result";
+import { withSamples, type Sample } from "./samples";
 import { answerSoFar } from "./statistics/counted";
 import { figuresOf, NO_FIGURES } from "./statistics/estimate";
 
@@ -10,7 +12,8 @@ export interface RunState {
   /** An estimate of the wait, while it is queued. */
   seconds?: number;
   progress?: number;
-  result: Result;
+  /** Made when it is first read. A read after each sample copies all the samples each time. */
+  readonly result: Result;
 }
 
 export const emptyResult: Result = {
@@ -24,17 +27,56 @@ export const emptyResult: Result = {
 
 export const initialRunState: RunState = { phase: "sending", result: emptyResult };
 
+/** A result, and the samples that have come since, the latest first. */
+interface Backlog {
+  result: Result;
+  samples?: SampleList;
+}
+type SampleList = { latest: Sample; earlier?: SampleList };
+
+const backlogs = new WeakMap<RunState, Backlog>();
+
 export function reduceRun(state: RunState, event: RunEvent): RunState {
+  const { phase, position, seconds, progress } = state;
+  const backlog = backlogs.get(state) ?? { result: state.result };
   switch (event.type) {
     case "queued":
       return { ...state, phase: "queued", position: event.position, seconds: event.seconds };
     case "phase":
-      return { phase: event.phase, progress: event.progress ?? state.progress, result: state.result };
+      return stateOf({ phase: event.phase, progress: event.progress ?? progress }, backlog);
+    case "sample": {
+      const samples = { latest: event, earlier: backlog.samples };
+      return stateOf({ phase, position, seconds, progress }, { result: backlog.result, samples });
+    }
+    case "calibration":
+      return state;
     case "done":
       return { phase: "done", progress: 1, result: event.result };
     default:
       return { ...state, result: reduceResult(state.result, event) };
   }
+}
+
+function stateOf(standing: Omit<RunState, "result">, backlog: Backlog): RunState {
+  const state = {
+    ...standing,
+    get result(): Result {
+      if (backlog.samples) Object.assign(backlog, { result: caughtUp(backlog), samples: undefined });
+      return backlog.result;
+    },
+  };
+  backlogs.set(state, backlog);
+  return state;
+}
+
+function caughtUp({ result, samples }: Backlog): Result {
+  const all: Sample[] = [];
+  for (let list = samples; list; list = list.earlier) all.push(list.latest);
+  const byCase = group(all.reverse(), (sample) => sample.case);
+  const cases = result.cases.map((item) =>
+    byCase.has(item.id) ? withSamples(item, byCase.get(item.id)!) : item,
+  );
+  return { ...result, cases };
 }
 
 /** Closes a result: cases that had an answer keep it. The others share the run's fate, and have no mean. */
@@ -50,7 +92,7 @@ export function endResult(result: Result, ending: RunOutcome): Result {
 
 function reduceResult(
   result: Result,
-  event: Exclude<RunEvent, { type: "queued" | "phase" | "done" }>,
+  event: Exclude<RunEvent, { type: "queued" | "phase" | "sample" | "calibration" | "done" }>,
 ): Result {
   switch (event.type) {
     case "started":
@@ -68,17 +110,17 @@ function reduceResult(
       return { ...result, output: result.output + event.text };
     case "inspection":
       return { ...result, inspections: [...(result.inspections ?? []), event.inspection] };
-    case "cases":
-      return { ...result, cases: [...result.cases, ...event.cases.map((info) => emptyCase(info, result))] };
-    case "sample":
-      return changeCase(result, event.case, (item) => withSample(item, event));
+    case "cases": {
+      // A case that is announced again starts afresh, in its place.
+      const cases = new Map(result.cases.map((item) => [item.id, item]));
+      for (const info of event.cases) cases.set(info.id, emptyCase(info, result));
+      return { ...result, cases: [...cases.values()] };
+    }
     case "launch-ended":
     case "case-ended":
       return changeCase(result, event.case, (item) => withOutcome(item, event.outcome));
     case "returned":
       return changeCase(result, event.case, (item) => ({ ...item, returned: event.returned }));
-    case "calibration":
-      return result;
   }
 }
 
@@ -90,31 +132,6 @@ function emptyCase(info: CaseInfo, { preset }: Result): Case {
   const empty: Case = { ...info, status: "running", ...NO_FIGURES, samples: [], launches: [], warmups: [] };
   // The harnesses average their iterations. Ours are so short that one long pause would count several times over.
   return preset === "as-written" || info.mode === "reported" ? empty : { ...empty, operations: [] };
-}
-
-function withSample(earlier: Case, sample: EventOf<"sample">): Case {
-  const { launch, stage, value, operations, disturbed } = sample;
-  const item = earlier.status === "ok" ? { ...earlier, goesOn: true } : earlier;
-  const length = Math.max(item.launches.length, launch + 1);
-  const warmups = Array.from({ length }, (_, index) => item.warmups[index] ?? []);
-  const launches = Array.from({ length }, (_, index) => item.launches[index] ?? 0);
-  if (stage === "warmup") {
-    warmups[launch] = [...(warmups[launch] ?? []), value];
-    return { ...item, warmups, launches };
-  }
-  launches[launch] = (launches[launch] ?? 0) + 1;
-  const next = { ...item, warmups, launches, samples: item.samples.concat(value) };
-  if (item.operations) next.operations = item.operations.concat(operations);
-  if (disturbed) next.disturbed = [...(item.disturbed ?? []), item.samples.length];
-  return !next.goesOn && isEstimateDue(next.samples.length) ? { ...next, ...figuresOf(next) } : next;
-}
-
-/**
- * A mean takes a pass over all the samples. So it follows each of the first 64, and from then on their growth in
- * steps of a few percent. It is exact again when the case ends.
- */
-function isEstimateDue(count: number): boolean {
-  return count % 2 ** Math.max(0, Math.floor(Math.log2(count)) - 5) === 0;
 }
 
 function withOutcome(item: Case, outcome: CaseOutcome): Case {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { RunEvent } from "../../src/core/events";
 import { endResult, initialRunState, reduceRun } from "../../src/core/reducer";
 
@@ -59,4 +59,49 @@ test("the mean of many samples is near while they arrive, and exact once the cas
   expect(Math.abs(resultOf(samples).cases[0].mean - 500)).toBeLessThan(15);
   const ended = resultOf([...samples, { type: "case-ended", case: "a", outcome: { status: "ok" } }]);
   expect(ended.cases[0].mean).toBe(500);
+});
+
+test("each state is the same whenever it is read, and in whatever order", () => {
+  const anySample = fc
+    .tuple(
+      fc.constantFrom("a", "b"),
+      fc.nat(2),
+      fc.constantFrom("warmup", "measure"),
+      fc.integer({ min: 1, max: 99 }),
+    )
+    .map((parts) => sample(...parts));
+  const others = fc.constantFrom(
+    { type: "phase", phase: "measuring" },
+    { type: "launch-ended", case: "a", outcome: { status: "ok" } },
+  );
+  const events = fc.array(fc.oneof({ arbitrary: anySample, weight: 40 }, others), {
+    maxLength: 300,
+    size: "max",
+  });
+  fc.assert(
+    fc.property(events, (given) => {
+      const statesOf = (read) => {
+        let state = initialRunState;
+        return [announce, ...given].map((event) => read((state = reduceRun(state, event))));
+      };
+      const atOnce = statesOf(({ result }) => result);
+      const afterwards = statesOf((state) => state).reverse();
+      expect(afterwards.map(({ result }) => result).reverse()).toEqual(atOnce);
+    }),
+    { seed: 5, numRuns: 20 },
+  );
+});
+
+test("samples that nobody looks at in between are not copied for each of them", () => {
+  const start = reduceRun(initialRunState, announce);
+  const concat = vi.spyOn(Array.prototype, "concat");
+  const events = Array.from({ length: 2000 }, (_, index) => [
+    sample("a", 0, "measure", index),
+    { type: "phase", phase: "measuring" },
+  ]).flat();
+  const { samples } = events.reduce(reduceRun, start).result.cases[0];
+  const copies = concat.mock.calls.length;
+  concat.mockRestore();
+  expect(samples).toHaveLength(2000);
+  expect(copies).toBeLessThan(10);
 });
