@@ -170,3 +170,11 @@ test("every format tells disturbed samples from counted ones, and counts the pro
   expect(csvRows(unwatched)[1].slice(-3)).toEqual(["10", "", "1"]);
   expect(resultWriters.md(unwatched, "T")).not.toMatch(/Disturbed|Processes/);
 });
+
+test.each(["csv", "md", "json"])("a saved %s file spells out what a terminal would obey", (format) => {
+  const value = "a\u001b[2J\u0007\u0000\u009b\u202e";
+  const item = caseOf(value, [1, 2, 3], { params: { [value]: value } });
+  const saved = resultWriters[format](resultOf([item], { notes: [value] }), value);
+  expect(saved).not.toMatch(/[^\P{Cc}\n]|\p{Bidi_Control}/u);
+  expect(saved).toContain("\\u001b");
+});

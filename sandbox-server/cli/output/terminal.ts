@@ -1,12 +1,6 @@
-/** Control characters, which a terminal obeys, and the marks that reorder text. Tabs and newlines are harmless. */
-const UNPRINTABLE = /(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu;
+import { printable } from "../../../src/core/printable";
 
-const spellOut = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
-/** Text from a guest or a server, made safe to print: what a terminal would obey is spelt out instead. */
-export function printable(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spellOut);
-}
+export { printable };
 
 export function printableLine(text: string): string {
   return printable(text).replace(/[\t\n]/g, " ");

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { printable } from "../printable";
 
 /** A spreadsheet would take a cell that starts so for a formula. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -7,8 +8,14 @@ export type Cell = string | number | boolean | null | undefined;
 
 /** CSV in which text stays text, headings included. Numbers, even negative ones, stay numbers. */
 export function toCsv(headings: readonly string[], rows: Cell[][]): string {
-  return `${Papa.unparse([headings, ...rows], { escapeFormulae: FORMULA, newline: "\n" })}\n`;
+  const safe = [headings, ...rows].map((cells) =>
+    cells.map((cell) => (typeof cell === "string" ? printableCell(cell) : cell)),
+  );
+  return `${Papa.unparse(safe, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
+
+/** A quoted cell may hold any kind of line break. */
+const printableCell = (text: string): string => text.replace(/[^\r]+/g, printable);
 
 /** Excel holds no longer text in a cell. */
 const LONGEST_CELL = 32_767;
