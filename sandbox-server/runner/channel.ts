@@ -1,7 +1,11 @@
 import type { Duplex } from "node:stream";
-import { guestMessageSchema, type GuestMessage } from "./guest-messages";
+import { failingEarly, guestMessageSchema, type GuestMessage } from "./guest-messages";
 
 const MAX_MESSAGE_LENGTH = 16 * 2 ** 20;
+/** Long text is quick to parse, and a million small values are not. A thousand cases have far fewer than this. */
+const MAX_MESSAGE_VALUES = 100_000;
+
+const messageSchema = failingEarly(guestMessageSchema);
 
 export interface ChannelListener {
   message(message: GuestMessage): void;
@@ -23,6 +27,7 @@ export function readMessages(channel: Duplex, listener: ChannelListener): void {
       partial += piece;
       if (partial.length > MAX_MESSAGE_LENGTH) return refuse("oversized");
       if (index === pieces.length - 1) return;
+      if (hasTooManyValues(partial)) return refuse("oversized");
       const message = parseMessage(partial);
       partial = "";
       if (message) listener.message(message);
@@ -33,9 +38,22 @@ export function readMessages(channel: Duplex, listener: ChannelListener): void {
   channel.on("error", () => channel.destroy());
 }
 
+/** Counts the marks that come before a value in JSON, without parsing it. */
+function hasTooManyValues(json: string): boolean {
+  let values = 0;
+  let isInText = false;
+  for (let at = 0; at < json.length && values <= MAX_MESSAGE_VALUES; at++) {
+    const character = json[at];
+    if (character === '"') isInText = !isInText;
+    else if (character === "\\") at++;
+    else if (!isInText && (character === "," || character === "[" || character === "{")) values++;
+  }
+  return values > MAX_MESSAGE_VALUES;
+}
+
 function parseMessage(line: string): GuestMessage | undefined {
   try {
-    return guestMessageSchema.parse(JSON.parse(line));
+    return messageSchema.parse(JSON.parse(line));
   } catch {
     return undefined;
   }

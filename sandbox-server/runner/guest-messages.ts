@@ -16,6 +16,10 @@
  */
 import { z } from "zod";
 
+/** Gives one issue for a wrong value. By itself zod lists every fault, and a forged reply can have a million. */
+export const failingEarly = <Output>(schema: z.ZodType<Output>): z.ZodType<Output> =>
+  z.custom((value) => z.validate(schema, value)).pipe(schema);
+
 const name = z.string().max(200);
 const sentence = z.string().max(20_000);
 // Far above any real reading, and low enough that sums of squares stay finite.

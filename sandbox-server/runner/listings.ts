@@ -1,11 +1,22 @@
 /** Bounds on the listings of every runtime. The code under inspection can write whatever it likes into them. */
 import type { View } from "../../src/core/inspection";
+import { failed } from "./run-error";
 
-/** More than any honest log has. */
-const MAX_PARSED_LINES = 400_000;
+/** The harnesses send no more than this much of the end of a JIT's log. */
+const MAX_LOG_LENGTH = 4_000_000;
+/** More than any honest listing has. */
+const MAX_PARSED_LINES = 150_000;
 export const MAX_PARSED_WIDTH = 2000;
-const MAX_VIEW_LINES = 2000;
+export const MAX_VIEW_LINES = 2000;
 const MAX_VIEW_WIDTH = 400;
+
+/** A guest's answer to a question for a listing or a log. */
+export function listingIn(answer: unknown): string {
+  if (typeof answer !== "string") throw failed("The listing that came from the code cannot be read.");
+  if (answer.length > MAX_LOG_LENGTH)
+    throw failed(`The listing that came from the code has more than ${MAX_LOG_LENGTH} characters.`);
+  return answer;
+}
 
 /** Text from the jail, in lines so few and so short that no parser can spend long on them. */
 export function linesOf(text: string): string[] {

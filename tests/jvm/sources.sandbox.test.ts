@@ -115,6 +115,11 @@ test.each([
   ],
   ["another JVM", `@Fork(jvm = "/bin/other") @Benchmark public void f() {}`, /Choose a runtime/],
   ["a parameter with no values", `@Param({}) String s; @Benchmark public void f() {}`, /lists no values/],
+  [
+    "a parameter that no result can keep",
+    `@Param("1") int __proto__; @Benchmark public void f() {}`,
+    /called __proto__/,
+  ],
 ])("%s fails with its cause", async (_what, members, message) => {
   const { result } = await run(javaBenchmark(members));
   expect(result.status).toBe("failed");

@@ -1,8 +1,8 @@
 import type { Inspection, View } from "../../../src/core/inspection";
 import { isMono } from "../../../src/core/runtimes";
 import type { RunServices } from "../../runner/adapter";
-import { linesOf, viewOf } from "../../runner/listings";
-import { failed, RunError } from "../../runner/run-error";
+import { linesOf, listingIn, viewOf } from "../../runner/listings";
+import { RunError } from "../../runner/run-error";
 import { launchOfCase, type ReadyCase } from "./cases";
 import { finalCode } from "./jit-log";
 import { launchOf } from "./launch";
@@ -46,7 +46,7 @@ async function il(ready: ReadyCase, run: RunServices): Promise<View> {
   const { position } = ready.listed;
   const launch = launchOf(launchOfCase(ready).command, ready.code);
   const listing = await run.ask(launch, ["il", String(position.class), String(position.method)]);
-  return viewOf([textOf(listing)], linesOf);
+  return viewOf([listingIn(listing)], linesOf);
 }
 
 async function machineCode(ready: ReadyCase, run: RunServices): Promise<View> {
@@ -60,10 +60,5 @@ async function machineCode(ready: ReadyCase, run: RunServices): Promise<View> {
   });
   const guest = await run.warmUp(launch, WARM_UP_MILLISECONDS);
   const log = await guest.ask(["machine-code"]).finally(() => guest.close());
-  return finalCode(textOf(log), ready.listed.jitName);
-}
-
-function textOf(answer: unknown): string {
-  if (typeof answer !== "string") throw failed("The listing that came from the code cannot be read.");
-  return answer;
+  return finalCode(listingIn(log), ready.listed.jitName);
 }

@@ -1,6 +1,6 @@
 /** Picks the final code out of what .NET's JIT writes under DOTNET_JitDisasm: every tier of every method. */
 import type { View } from "../../../src/core/inspection";
-import { linesOf, viewOf } from "../../runner/listings";
+import { linesOf, MAX_VIEW_LINES, viewOf } from "../../runner/listings";
 
 interface Listing {
   /** With namespace and signature, as a call spells it. */
@@ -10,6 +10,8 @@ interface Listing {
 }
 
 const MOST_METHODS = 20;
+/** In the signature of one call. */
+const MOST_TYPES = 100;
 const NOT_FINAL =
   "; This is not the final code: .NET writes that after 60 calls, and they would take too long.";
 /** The JIT's remarks on frames and profile counts, which differ from run to run. */
@@ -26,7 +28,10 @@ export function finalCode(log: string, jitName: string): View {
 
   const all = [...best.values()];
   const shown = new Set(all.filter(({ method }) => nameOf(method) === jitName).slice(-MOST_METHODS));
+  let room = MAX_VIEW_LINES;
   for (const caller of shown) {
+    // What is called after the end of the view would not be shown.
+    if ((room -= caller.lines.length) < 0) break;
     for (const callee of calleesOf(caller, all)) if (shown.size < MOST_METHODS) shown.add(callee);
   }
   const [first] = shown;
@@ -38,7 +43,7 @@ export function finalCode(log: string, jitName: string): View {
 
 function calleesOf({ lines }: Listing, all: Listing[]): Listing[] {
   const operands = new Set(lines.map(lastOperandOf));
-  const types = new Set([...operands].flatMap((operand) => operand.split(/[[\](),:]/)));
+  const types = new Set([...operands].flatMap((operand) => operand.split(/[[\](),:]/, MOST_TYPES)));
   // An async method hands its state machine, `Class+<Method>d__1`, to the library, which calls its body.
   const isStateMachine = (method: string): boolean =>
     method.includes(":MoveNext()") && types.has(method.split(/[[:]/, 1)[0] ?? "");

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { runtimeIdSchema } from "../../../src/core/request";
+import { RESERVED_PARAM, RESERVED_PARAM_PROBLEM } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
 import type { Code } from "../../languages/csharp/roslyn";
 import type { RunServices } from "../../runner/adapter";
+import { failingEarly } from "../../runner/guest-messages";
 import { failed, tooManyCases } from "../../runner/run-error";
 import type { Engine } from "./build";
 import { engineCommand, launchOf, steadyTuning } from "./launch";
@@ -61,7 +63,7 @@ const listingSchema = z.object({
   types: z.array(z.string().regex(/^[^\s\0]{1,300}$/)).max(100),
 });
 
-const replySchema = z.union([listingSchema, z.object({ moreCasesThan: count })]);
+const replySchema = failingEarly(z.union([listingSchema, z.object({ moreCasesThan: count })]));
 
 /**
  * Finding the cases runs the reader's attributes, configuration, sources and validators, so it has a jail of its own.
@@ -78,5 +80,7 @@ export async function listCases(
   const reply = replySchema.safeParse(await run.ask(launch, question)).data;
   if (!reply) throw failed("The list of cases that came from the code cannot be read.");
   if ("moreCasesThan" in reply) throw tooManyCases(`over ${reply.moreCasesThan}`, engine.limits);
+  if (reply.cases.some(({ params }) => params.some(([name]) => name === RESERVED_PARAM)))
+    throw failed(RESERVED_PARAM_PROBLEM);
   return reply;
 }

@@ -1,4 +1,4 @@
-import type { Mode, Schedule } from "../../../src/core/result";
+import { RESERVED_PARAM, RESERVED_PARAM_PROBLEM, type Mode, type Schedule } from "../../../src/core/result";
 import { stage } from "../../../src/core/schedules";
 import type { Launch, PlannedCase } from "../../runner/adapter";
 import { failed, tooManyCases } from "../../runner/run-error";
@@ -11,6 +11,8 @@ const JVM_OWN_BYTES = 100 * 2 ** 20;
 /** JMH's line for a benchmark, which holds its parameter values at about three characters for each. */
 const MAX_ENTRY_LENGTH = 64_000;
 const MAX_JVM_OPTIONS = 64;
+const MAX_PARAMS = 100;
+const MAX_MEMBERS = 64;
 const MODE_ORDER = ["thrpt", "avgt", "sample", "ss"];
 
 export interface JmhCase extends PlannedCase {
@@ -56,12 +58,21 @@ export function casesOf(
   return { cases, notes: [...planning.notes] };
 }
 
-function checkEntry({ entry, name, jvm, jvmArgs, params, iterations, threads }: BenchmarkEntry): void {
-  if (entry.length > MAX_ENTRY_LENGTH || jvmArgs.length > MAX_JVM_OPTIONS) {
+function checkEntry(benchmark: BenchmarkEntry): void {
+  const { entry, className, name, jvm, jvmArgs, params, members, iterations, threads } = benchmark;
+  // The line holds all the rest, unless the list is forged.
+  const length = Math.max(entry.length, JSON.stringify([className, name, jvmArgs, params, members]).length);
+  if (
+    length > MAX_ENTRY_LENGTH ||
+    jvmArgs.length > MAX_JVM_OPTIONS ||
+    Object.keys(params).length > MAX_PARAMS
+  ) {
     throw failed(
       `The @Param values or JVM options of ${name.slice(0, 100)} are too long or too many. Build large inputs in a @Setup method.`,
     );
   }
+  if (Object.hasOwn(params, RESERVED_PARAM)) throw failed(RESERVED_PARAM_PROBLEM);
+  if (members.length > MAX_MEMBERS) throw failed(`The group ${name} has more than ${MAX_MEMBERS} methods.`);
   if (jvm !== undefined)
     throw failed(
       `The jvm option of ${name}, in @Fork or in main, names a program of its own. Choose a runtime instead.`,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { caseInfoSchema, diagnosticSchema } from "../../../src/core/result";
+import { failingEarly } from "../../runner/guest-messages";
 
 const count = z.int().min(0).optional();
 const milliseconds = z.number().min(0).optional();
@@ -13,7 +14,10 @@ export const benchmarkEntrySchema = z.object({
   className: z.string(),
   name: z.string(),
   modes: z.array(z.enum(["thrpt", "avgt", "sample", "ss"])).min(1),
-  params: z.record(z.string(), z.array(z.string())),
+  /** `z.record` would drop `__proto__` without a word. */
+  params: z
+    .preprocess((params) => Object.entries(params ?? {}), z.array(z.tuple([z.string(), z.array(z.string())])))
+    .transform((params) => Object.fromEntries(params)),
   /** -1 asks for a thread on each CPU. */
   threads: z.int().optional(),
   threadGroups: z.array(z.int()),
@@ -49,19 +53,23 @@ const factsSchema = z.object({
 export type BenchmarkFacts = z.infer<typeof factsSchema>;
 
 /** What the compiler host answers (Output.java). It comes out of a jail. */
-export const compilerOutputSchema = z.object({
-  diagnostics: z.array(diagnosticSchema),
-  base64Jar: field.optional(),
-  mainClass: field.optional(),
-  benchmarks: z.array(benchmarkEntrySchema).max(20_000).default([]),
-  /** By `className.name`. */
-  facts: z.record(z.string(), factsSchema).default({}),
-  /** The code starts JMH itself, with options that only running its main method can tell. */
-  startsJmh: z.boolean().default(false),
-  hints: z
-    .array(z.string().regex(/^[a-z]+,[^\s,\p{Cc}]+$/u))
-    .max(10_000)
-    .default([]),
-  declarationOrder: z.array(z.string()).max(50_000).default([]),
-});
+export const compilerOutputSchema = failingEarly(
+  z.object({
+    diagnostics: z.array(diagnosticSchema),
+    base64Jar: field.optional(),
+    mainClass: field.optional(),
+    benchmarks: z.array(benchmarkEntrySchema).max(20_000).default([]),
+    /** By `className.name`. */
+    facts: z.record(z.string(), failingEarly(factsSchema)).default({}),
+    /** The code starts JMH itself, with options that only running its main method can tell. */
+    startsJmh: z.boolean().default(false),
+    hints: z
+      .array(z.string().regex(/^[a-z]+,[^\s,\p{Cc}]+$/u))
+      .max(10_000)
+      // Each case gets its own copy.
+      .refine((hints) => hints.join("").length <= 1_000_000)
+      .default([]),
+    declarationOrder: z.array(z.string()).max(50_000).default([]),
+  }),
+);
 export type CompilerOutput = z.infer<typeof compilerOutputSchema>;

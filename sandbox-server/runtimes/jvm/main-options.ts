@@ -1,5 +1,6 @@
 /** A main method that starts JMH has options, which win over the annotations. */
 import { z } from "zod";
+import { failingEarly } from "../../runner/guest-messages";
 import { failed } from "../../runner/run-error";
 import { benchmarkEntrySchema, type BenchmarkEntry } from "./compiler-output";
 
@@ -7,21 +8,23 @@ const MAX_QUOTED_LENGTH = 300;
 const names = z.array(z.string().max(MAX_QUOTED_LENGTH)).max(32);
 
 /** What MainMethod.java answers. It comes out of a jail in which the reader's code ran. */
-export const mainOutcomeSchema = z.object({
-  runs: z
-    .array(
-      z.object({
-        benchmarks: z.array(benchmarkEntrySchema).max(20_000),
-        /** Its `include` and `exclude` leave nothing, so `benchmarks` has them all. */
-        matchesNone: z.boolean(),
-        collectsGarbage: z.boolean(),
-        profilers: names,
-        refused: names,
-      }),
-    )
-    .max(100),
-  stopped: z.string().optional(),
-});
+export const mainOutcomeSchema = failingEarly(
+  z.object({
+    runs: z
+      .array(
+        z.object({
+          benchmarks: z.array(benchmarkEntrySchema).max(20_000),
+          /** Its `include` and `exclude` leave nothing, so `benchmarks` has them all. */
+          matchesNone: z.boolean(),
+          collectsGarbage: z.boolean(),
+          profilers: names,
+          refused: names,
+        }),
+      )
+      .max(100),
+    stopped: z.string().optional(),
+  }),
+);
 export type MainOutcome = z.infer<typeof mainOutcomeSchema>;
 
 export interface Benchmark extends BenchmarkEntry {

@@ -1,5 +1,6 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { View } from "../../../../src/core/inspection";
-import { viewOf } from "../../../runner/listings";
+import { MAX_VIEW_LINES, viewOf } from "../../../runner/listings";
 import { trim } from "./control-flow";
 import { decode, type Instruction } from "./decode";
 import { parseHexDump } from "./hex-dump";
@@ -21,14 +22,20 @@ export async function assemblyView(parts: HotPart[], readerPackage: string): Pro
 
   // It is a megabyte of WebAssembly, which most runs never need.
   const iced = await import("iced-x86");
-  return viewOf(dumps, ({ part, dump }) => {
+  const sections: string[][] = [];
+  for (const { part, dump } of dumps) {
+    // Each step is short, but a forged log makes them all as long as they can be.
+    await letOthersRun();
     const code = decode(iced, dump);
+    await letOthersRun();
     const { kept, exits } = trim(code, entryOf(code, dump.entry, part), part.loopOf !== undefined);
     const heading = part.loopOf
       ? `; JMH's measured loop around ${part.loopOf}`
       : `; ${shortMethod(part.method)}, compiled on its own`;
-    return [heading, ...render(kept, exits, readerPackage)];
-  });
+    sections.push([heading, ...render(kept, exits, readerPackage)]);
+    if (sections.flat().length > MAX_VIEW_LINES) break;
+  }
+  return viewOf(sections, (lines) => lines);
 }
 
 /** Code for a running loop starts with a trap at the usual entry, and its own entry follows. */

@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import type { Call } from "./calls";
 import type { ListedMethod } from "./javap";
 import type { JitCompilation } from "./jit-log";
@@ -34,26 +35,29 @@ export function hotParts(
   const add = (part: HotPart): void => {
     if (parts.size < MAX_PARTS && !parts.has(keyOf(part))) parts.set(keyOf(part), part);
   };
+  const printed = group(
+    log.filter(({ code }) => code),
+    ({ method }) => methodPart(method),
+  );
   let lacksRoot = false;
-  for (const name of names) {
-    const stub = log.findLast(
-      ({ method, code, calls }) =>
-        methodPart(method) === stubName(name, mode) &&
-        code &&
-        calls.some((call) => methodPart(call.method) === name),
-    );
+  for (const name of new Set(names)) {
+    const stub = printed
+      .get(stubName(name, mode))
+      ?.findLast(({ calls }) => calls.some((call) => methodPart(call.method) === name));
     const root = stub ? loopAround(name, stub) : own.findLast(({ method }) => methodPart(method) === name);
     if (root) add(root);
     else lacksRoot = true;
   }
   if (lacksRoot) own.forEach(add);
 
+  const namesakes = group(own, ({ method }) => methodPart(method));
   for (const { calls } of parts.values()) {
     for (const call of calls.filter(({ inlined, method }) => !inlined && !isJmh(method))) {
       const callee = latest.get(keyOf(call));
       if (callee && !isCold(call)) add(callee);
-      if (call.reason.includes("virtual call"))
-        own.filter(({ method }) => methodPart(method) === methodPart(call.method)).forEach(add);
+      if (!call.reason.includes("virtual call")) continue;
+      namesakes.get(methodPart(call.method))?.forEach(add);
+      namesakes.delete(methodPart(call.method));
     }
   }
   return [...parts.values()];

@@ -63,7 +63,7 @@ async function jitViews(
     if (run.signal.aborted || !(error instanceof RunError)) throw error;
     return neither(`The benchmark failed before the JIT was done with it. ${error.message}`);
   }
-  const parts = hotParts(parseJitLog(log), names, info.mode, reached);
+  const parts = hotParts(await parseJitLog(log), names, info.mode, reached);
   if (parts.length === 0) {
     return neither(
       "C2 did not compile this method in the seconds that it ran. That takes thousands of calls or a long loop.",

@@ -5,6 +5,8 @@ import { isJmh, type HotPart } from "./hot-code";
 import { shortClass, shortMethod } from "./names";
 
 const MAX_DEPTH = 60;
+/** Many times what a view can show. */
+const MAX_CALLS = 20_000;
 
 /** A tree for each compilation: a line for each call, under the method that makes it. */
 export function inliningView(parts: HotPart[]): View {
@@ -12,7 +14,7 @@ export function inliningView(parts: HotPart[]): View {
   return viewOf(worthShowing, ({ method, size, calls, loopOf }) => {
     const heading = loopOf ? [] : [`${shortMethod(method)} (${size}), compiled on its own`];
     const ancestors: Call[] = [];
-    const lines = calls.flatMap((call) => {
+    const lines = calls.slice(0, MAX_CALLS).flatMap((call) => {
       while ((ancestors.at(-1)?.depth ?? -1) >= call.depth) ancestors.pop();
       // Inside JMH, only a call that the Blackhole keeps is of interest, since it costs time.
       const depthInJmh = (): number => ancestors.filter((caller) => isJmh(caller.method)).length;

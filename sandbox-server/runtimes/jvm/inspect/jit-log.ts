@@ -1,4 +1,5 @@
 import { decodeXML } from "entities/decode";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { linesOf, MAX_PARSED_WIDTH } from "../../../runner/listings";
 import { readInlining, type Call } from "./calls";
 
@@ -13,13 +14,16 @@ export interface JitCompilation {
   code?: string[];
 }
 
+/** A long log takes most of a second, and the server must go on meanwhile. */
+const LINES_AT_ONCE = 1000;
 const TASK = /^ *\d+ +\d+ ([ %sbn!]* )(?:(\d) +)?([^\s:]+::\S+)(?: @ \d+)? \((\d+ bytes|native)\)(.*)/;
 
 /** Reads what `-XX:+LogVMOutput` wrote. Compiler threads interleave there, and a tag marks each change of writer. */
-export function parseJitLog(log: string): JitCompilation[] {
+export async function parseJitLog(log: string): Promise<JitCompilation[]> {
   const compilations: JitCompilation[] = [];
   const working = new Map<string, { compilation: JitCompilation; code?: string[] }>();
-  for (const { writer, text } of mendedLines(log)) {
+  for (const [index, { writer, text }] of mendedLines(log).entries()) {
+    if (index % LINES_AT_ONCE === LINES_AT_ONCE - 1) await letOthersRun();
     const line = unescaped(text);
     const task = TASK.exec(line);
     const work = working.get(writer);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { z } from "zod";
 import type { Launch, RunServices } from "../../../runner/adapter";
 import type { Guest } from "../../../runner/guest";
+import { listingIn } from "../../../runner/listings";
 import type { BuiltJdk } from "../build";
 
 const FIRST_MILLISECONDS = 300;
@@ -29,10 +29,7 @@ export async function observeJit(
   try {
     await untilCompiled(guest, stubs);
     guest.send(["library", join(built.folder, "compiler.jar")]);
-    return z
-      .string()
-      .catch("")
-      .parse(await guest.ask(["main", "benchbook.compiler.JitLog"]));
+    return listingIn(await guest.ask(["main", "benchbook.compiler.JitLog"]));
   } finally {
     await guest.close();
   }

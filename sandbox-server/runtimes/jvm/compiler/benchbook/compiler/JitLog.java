@@ -9,8 +9,8 @@ import java.io.RandomAccessFile;
 
 /** Runs inside an inspected JVM, once its benchmark is hot, and sends what the JIT has logged. */
 public final class JitLog {
-    /** Keeps the answer within what the channel carries. The latest compilations are the ones that count. */
-    private static final int MAX_BYTES = 12 << 20;
+    /** The server reads no more (listings.ts). The latest compilations are the ones that count. */
+    private static final int MAX_BYTES = 4_000_000;
     private static final int WAIT_MILLISECONDS = 40;
     private static final int MAX_WAITS = 10;
 
