@@ -20,7 +20,7 @@ export type ValkeyServer = Awaited<ReturnType<typeof startValkey>>;
 
 /** A real Valkey on loopback. It keeps on disk only what it is told to SAVE. */
 export async function startValkey() {
-  const prefix = await installPrefix("valkey", ["valkey-server==9.1.0"], console.error, never);
+  const prefix = await installPrefix("valkey", console.error, never);
   const program = path.join(prefix, "bin", "valkey-server");
   const folder = await mkdtemp(path.join(tmpdir(), "benchbook-valkey-"));
   const port = await freePort();
