@@ -5,9 +5,10 @@ import { machine } from "../sandbox-server/runner/machine";
 import { formatBytes } from "../src/core/format";
 import { callSets } from "./calls/call";
 import { rowNames } from "./differences/rows";
+import type { SoakOptions } from "./soak";
 import { trialLanguages, type TrialOptions } from "./trials/options";
 
-type Options = TrialOptions & { trial: boolean };
+type Options = TrialOptions & SoakOptions & { trial: boolean };
 
 /** Each `run` gives Markdown. */
 const parts = {
@@ -20,6 +21,7 @@ const parts = {
   luck: () => import("./luck"),
   repeats: () => import("./repeats"),
   "jmh-samples": () => import("./jmh-samples"),
+  soak: () => import("./soak"),
 } satisfies Record<string, () => Promise<{ run(options: Options): Promise<string> }>>;
 type Part = keyof typeof parts;
 const names = Object.keys(parts) as Part[];
@@ -29,6 +31,7 @@ const rowsOf: Partial<Record<Part, string[]>> = {
   accuracy: ["jmh", "nanoseconds", "known"],
   differences: rowNames,
   repeats: ["thorough", "quick"],
+  soak: ["embedded", "valkey"],
 };
 
 async function bench(named: Part[], options: Options, command: Command): Promise<void> {
@@ -79,5 +82,8 @@ void new Command("npm run bench --")
   .option("--minutes <number>", "start nothing more after this long", numberLike(/^\d+(\.\d+)?$/, "a number"))
   .option("--no-jmh", "leave stock JMH out")
   .option("--disturb", "differences only: beside a process that comes and goes")
+  .optionsGroup("For soak:")
+  .option("--seed <number>", "decides what readers do, and which faults come", count, 1)
+  .option("--stops <count>", "the least for each row", count, 1500)
   .action(bench)
   .parseAsync();
