@@ -32,12 +32,19 @@ export function writeWhole(file: string, contents: string | Uint8Array): Promise
 export async function makeWhole(file: string, make: (draft: string) => Promise<void>): Promise<void> {
   const target = targetOf(file);
   const draft = draftBeside(target);
-  const discard = (): void => rmSync(draft, { force: true, recursive: true });
-  const stopWatching = beforeProcessEnds(discard);
-  try {
+  await withScratch(draft, async () => {
     await make(draft);
     if (existsSync(target)) chmodSync(draft, statSync(target).mode);
     await rename(draft, target);
+  });
+}
+
+/** Removes a file or a folder when the task ends, or when a signal ends the process first. */
+export async function withScratch<Value>(scratch: string, task: () => Promise<Value>): Promise<Value> {
+  const discard = (): void => rmSync(scratch, { force: true, recursive: true });
+  const stopWatching = beforeProcessEnds(discard);
+  try {
+    return await task();
   } finally {
     discard();
     stopWatching();

@@ -1,63 +1,156 @@
 import Sqlite, { type Database } from "better-sqlite3";
-import { copyFile, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { statSync } from "node:fs";
+import { chmod, copyFile, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { makeWhole, withScratch } from "../whole-file";
 import { openDatabase, refuseLaterVersion, versionOf } from "./database";
+import { mergeRoom } from "./merge-room";
+import { inSteps, type Transact } from "./steps";
 import type { Store } from "./store";
 
-/** Copies the store while a server may be using it. `file` appears whole, or stays as it was. */
-export async function backUp(store: Store, file: string): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
-  try {
-    await writeFile(partial, "", { mode: 0o600 });
-    await store.database.backup(partial);
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
+/** A file that a backup must not take the place of. */
+export class NotReplaceable extends Error {
+  constructor(file: string, reason: string) {
+    super(`${file} was left as it is. ${reason} Name another file.`);
   }
 }
 
 /**
- * Adds what the backup has and the store lacks, so that nothing made since is lost
- * and nothing deleted since comes back. Gives the number of links added.
+ * Copies the store while a server may be using it. `file` appears whole, or stays as it was.
+ * SQLite's own backup starts again at each write, and `VACUUM INTO` blocks all writes until it ends.
+ * So this copies a few links or rooms at a time. Each is consistent in itself, and none refers to another.
+ */
+export async function backUp(store: Store, file: string): Promise<void> {
+  const earlier = earlierBackupIn(file);
+  try {
+    await makeWhole(file, async (draft) => {
+      // Whoever can read the key can sign a result.
+      await writeFile(draft, "", { mode: 0o600 });
+      const copy = openDatabase(draft);
+      try {
+        copy.exec("PRAGMA journal_mode = MEMORY; BEGIN; DELETE FROM keys");
+        await copyStore((work) => store.read((database) => database.transaction(work)(database)), copy);
+        if (earlier && holdsMoreThan(earlier, copy))
+          throw new NotReplaceable(file, "It holds links, rooms or keys that this store has never had.");
+        copy.exec("COMMIT");
+      } finally {
+        copy.close();
+      }
+    });
+  } finally {
+    earlier?.close();
+  }
+}
+
+async function copyStore(read: Transact, copy: Database): Promise<void> {
+  function copyRows(store: Database, table: string, where: string, ...values: string[]): void {
+    const select = store.prepare<string[], unknown[]>(`SELECT * FROM ${table} ${where}`).raw();
+    const insert = copy.prepare(`INSERT INTO ${table} VALUES (${select.columns().map(() => "?")})`);
+    for (const row of select.iterate(...values)) insert.run(row);
+  }
+  const tablesOfRooms = copy
+    .prepare<[], string>(
+      `SELECT own.name FROM sqlite_schema AS own, pragma_table_info(own.name) AS field
+       WHERE own.type = 'table' AND field.name = 'room'`,
+    )
+    .pluck()
+    .all();
+
+  await inSteps(read, "links", (store, id) => copyRows(store, "links", "WHERE id = ?", id));
+  await inSteps(read, "rooms", (store, id) => {
+    copyRows(store, "rooms", "WHERE id = ?", id);
+    for (const table of tablesOfRooms) copyRows(store, table, "WHERE room = ?", id);
+  });
+  await read((store) => copyRows(store, "keys", "ORDER BY rowid"));
+}
+
+function earlierBackupIn(file: string): Database | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats || (stats.isFile() && stats.size === 0)) return undefined;
+  try {
+    return openBackup(file);
+  } catch (error) {
+    throw new NotReplaceable(file, (error as Error).message);
+  }
+}
+
+const identities = { keys: "key", links: "id", rooms: "id" };
+
+/** A store forgets no id. So this finds another server's file, and the good backup of a store that has been lost. */
+function holdsMoreThan(earlier: Database, copy: Database): boolean {
+  return Object.entries(identities).some(([table, column]) => {
+    const known = copy.prepare(`SELECT 1 FROM ${table} WHERE ${column} = ?`);
+    const values = earlier.prepare(`SELECT ${column} FROM ${table}`).pluck().all();
+    return values.some((value) => !known.get(value));
+  });
+}
+
+/**
+ * Merges a backup into the store, a few links or rooms at a time. A deletion wins from either side, so
+ * neither the order of restores nor a second try changes the outcome. Gives the number of links added.
  */
 export async function restore(store: Store, file: string): Promise<number> {
   checkBackup(file);
   const scratch = await mkdtemp(path.join(tmpdir(), "benchbook-restore-"));
-  try {
+  return withScratch(scratch, async () => {
     // An older backup needs migrating, which must not change the operator's file.
     const copy = path.join(scratch, "backup.sqlite");
     await copyFile(file, copy);
+    await chmod(copy, 0o600);
     openDatabase(copy).close();
-    store.database.prepare("ATTACH ? AS backup").run(copy);
+    await store.read((database) => database.prepare("ATTACH ? AS backup").run(copy));
     try {
-      return await store.write(merge);
+      return await merge((work) => store.write(work));
+    } catch (error) {
+      throw new Error(
+        `${file} may be restored only in part, so restore it again. ${(error as Error).message}`,
+      );
     } finally {
       store.database.exec("DETACH backup");
     }
-  } finally {
-    await rm(scratch, { recursive: true });
-  }
+  });
 }
 
-function merge(database: Database): number {
-  const count = database.prepare<[], number>("SELECT count(body) FROM main.links").pluck();
-  const before = count.get() ?? 0;
-  for (const table of ["links", "rooms", "keys"])
-    database.exec(`INSERT OR IGNORE INTO main.${table} SELECT * FROM backup.${table}`);
-  return (count.get() ?? 0) - before;
+async function merge(write: Transact): Promise<number> {
+  await write((database) => database.exec("INSERT OR IGNORE INTO main.keys SELECT * FROM backup.keys"));
+  let added = 0;
+  await inSteps(write, "backup.links", (database, id) => {
+    const isAdded = database.prepare<[string], number>(
+      `INSERT INTO main.links SELECT * FROM backup.links WHERE id = ?
+       ON CONFLICT DO UPDATE SET body = NULL WHERE excluded.body IS NULL
+       RETURNING body IS NOT NULL`,
+    );
+    added += isAdded.pluck().get(id) ?? 0;
+  });
+  await inSteps(write, "backup.rooms", mergeRoom);
+  return added;
 }
 
 function checkBackup(file: string): void {
   let backup: Database | undefined;
   try {
-    backup = new Sqlite(file, { readonly: true, fileMustExist: true });
-    if (versionOf(backup) === 0) throw new Error("It is not a backup of Benchbook's.");
-    refuseLaterVersion(backup);
+    backup = openBackup(file);
     if (backup.pragma("integrity_check", { simple: true }) !== "ok") throw new Error("It is damaged.");
   } catch (error) {
     throw new Error(`${file} cannot be restored, and nothing was changed. ${(error as Error).message}`);
   } finally {
     backup?.close();
+  }
+}
+
+function openBackup(file: string): Database {
+  const foreign = new Error("It is not a backup of Benchbook's.");
+  if (!statSync(file).isFile()) throw foreign;
+  const backup = new Sqlite(file, { readonly: true });
+  try {
+    const hasTable = backup.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?");
+    if (versionOf(backup) === 0 || !Object.keys(identities).every((table) => hasTable.get(table)))
+      throw foreign;
+    refuseLaterVersion(backup);
+    return backup;
+  } catch (error) {
+    backup.close();
+    throw error instanceof Sqlite.SqliteError && error.code === "SQLITE_NOTADB" ? foreign : error;
   }
 }

@@ -1,8 +1,14 @@
 import { Command } from "commander";
-import path from "node:path";
 import { parseReference } from "../../../src/core/links/reference";
+import type { Store } from "../../store/store";
 import { dataOption, existingStore } from "../input/server-options";
+import { isSameFile, outputFile } from "../output/output-paths";
 import { UsageError } from "../usage";
+
+/** How long each step waits for a store that another process has locked. */
+const LOCK_SECONDS = 20;
+
+const patient = (store: Store): Store => Object.assign(store, { lockSeconds: LOCK_SECONDS });
 
 interface DataOptions {
   data: string;
@@ -21,12 +27,12 @@ export function linksCommand(): Command {
   links
     .command("backup")
     .description("copy links, rooms and the signing key into one file")
-    .argument("<file>")
+    .argument("<file>", "a new file, or an earlier backup of this store", outputFile())
     .addOption(dataOption())
     .action(backUpTo);
   links
     .command("restore")
-    .description("add what a backup holds to the store")
+    .description("merge a backup into the store; a deletion in either one wins")
     .argument("<file>")
     .addOption(dataOption())
     .action(restoreFrom);
@@ -37,7 +43,7 @@ async function deleteLink(link: string, { data }: DataOptions): Promise<void> {
   const reference = parseReference(link.replace("/r/", "/s/"));
   if (!("id" in reference))
     throw new UsageError("That link holds its own source. No server keeps it, so none can delete it.");
-  const store = await existingStore(data);
+  const store = patient(await existingStore(data));
   const { DocumentTable } = await import("../../store/document-table");
   if (
     !(await new DocumentTable(store, "links").delete(reference.id)) &&
@@ -48,11 +54,16 @@ async function deleteLink(link: string, { data }: DataOptions): Promise<void> {
 }
 
 async function backUpTo(file: string, { data }: DataOptions): Promise<void> {
-  const store = await existingStore(data);
-  if (path.resolve(file) === path.resolve(store.database.name))
+  const store = patient(await existingStore(data));
+  const [{ backUp, NotReplaceable }, { databaseFileIn }] = await Promise.all([
+    import("../../store/backup"),
+    import("../../store/store"),
+  ]);
+  if (["", "-journal"].some((ending) => isSameFile(file, databaseFileIn(data) + ending)))
     throw new UsageError("That file is the store itself. Name another.");
-  const { backUp } = await import("../../store/backup");
-  await backUp(store, file);
+  await backUp(store, file).catch((error: unknown) => {
+    throw error instanceof NotReplaceable ? new UsageError(error.message) : error;
+  });
   process.stdout.write(`Saved ${file}.\n`);
 }
 
@@ -61,6 +72,6 @@ async function restoreFrom(file: string, { data }: DataOptions): Promise<void> {
     import("../../store/backup"),
     import("../../store/store"),
   ]);
-  const added = await restore(new Store(data), file);
+  const added = await restore(patient(new Store(data)), file);
   process.stdout.write(`Restored ${added} ${added === 1 ? "link" : "links"} into ${data}.\n`);
 }
