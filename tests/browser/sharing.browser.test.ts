@@ -66,16 +66,27 @@ test("on plain HTTP, a student hands in before and after; the link is copied, em
   expect(
     await page.evaluate(() => [isSecureContext, "clipboard" in navigator, "randomUUID" in crypto]),
   ).toEqual([false, false, false]);
-  await student.write(csharp("Before"));
+  await student.write(csharp("Private"));
   await student.smoke();
   await student.button("Pin").click();
-  await page.reload();
+  await student.write(csharp("Before"));
+  await student.smoke();
   await student.write(csharp("After"));
   await student.smoke();
   await student.write(csharp("Later"));
   await student.button("Share").click();
+  const ticks = dialogOf(page).getByRole("checkbox", { name: /^Run of/ });
+  await expect
+    .poll(() => ticks.evaluateAll((all) => all.map(({ checked }) => checked)))
+    .toEqual([true, false, false]);
+  const before = dialogOf(page).getByRole("listitem").nth(1);
+  await before.getByText("not the code in the editor").click();
+  expect(await before.locator("pre").textContent()).toBe(csharp("Before"));
+  await before.getByRole("checkbox").check();
+  const sent = page.waitForRequest("**/api/links");
   await dialogOf(page).getByRole("button", { name: "Make a short link" }).click();
-  await dialogOf(page).getByText("keeps your 2 runs").waitFor();
+  expect((await sent).postData()).not.toContain("Private");
+  await dialogOf(page).getByText("keeps 2 ticked runs").waitFor();
   const [link, embed] = [await fieldOf(page, "Link").inputValue(), await fieldOf(page, "Embed").inputValue()];
   expect(link).toMatch(new RegExp(`^${CAMPUS}/s/\\w+$`));
   expect(await scanQrCode(dialogOf(page))).toBe(link);
@@ -83,6 +94,8 @@ test("on plain HTTP, a student hands in before and after; the link is copied, em
   await fieldOf(page, "Note").press("ControlOrMeta+V");
   expect(await fieldOf(page, "Note").inputValue()).toBe(link);
   await dialogOf(page).getByText("keeps the title and note that it was made with").waitFor();
+  await before.getByRole("checkbox").uncheck();
+  await dialogOf(page).getByText("keeps what was ticked when it was made").waitFor();
   expect(await fieldOf(page, "Link").inputValue()).toBe(link);
 
   const marker = await browser.newPage(campus);
@@ -108,6 +121,41 @@ test("on plain HTTP, a student hands in before and after; the link is copied, em
   await dialogOf(page).getByText("Short links made in this browser").waitFor({ state: "detached" });
   await marker.goto(link);
   await expect.poll(textOf(marker)).toContain("has been deleted");
+});
+
+test("a delete token that the browser cannot store is offered at once, and works in another browser", async () => {
+  const page = await browser.newPage();
+  const reader = await Reader.ofPlayground(page, server.url, "C# benchmark");
+  await reader.write("class SetAside {}");
+  await reader.button("Reset").click();
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`${key++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await reader.button("Share").click();
+  const answer = page.waitForResponse("**/api/links");
+  await dialogOf(page).getByRole("button", { name: "Make a short link" }).click();
+  const stored = `${server.url}/api/links/${(await (await answer).json()).id}`;
+  await dialogOf(page).getByText("The token that deletes your link").waitFor();
+  const download = page.waitForEvent("download");
+  await dialogOf(page)
+    .getByRole("button", { name: /^Download: The token/ })
+    .click();
+
+  const later = await browser.newPage(campus);
+  await later.goto(readFileSync(await (await download).path(), "utf8"));
+  const button = later.getByRole("button", { name: "Delete the link" });
+  await button.waitFor();
+  const { source, ...rest } = await (await fetch(stored)).json();
+  expect([source, JSON.stringify(rest)].filter((text) => text.includes("SetAside"))).toEqual([]);
+  await button.click();
+  await expect.poll(textOf(later)).toContain("has been deleted");
+  expect((await fetch(stored)).status).toBe(410);
 });
 
 test("an instructor's run is not a student's “before”, is not handed in, and can be removed", async () => {

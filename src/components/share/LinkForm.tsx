@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { counted } from "../../core/format";
 import { encodeFragment } from "../../core/links/fragment";
 import { MAX_NOTE, MAX_TITLE, type LinkRequest, type LinkState } from "../../core/links/link";
 import { isOnlyThisMachine } from "../../core/links/reference";
@@ -9,6 +10,7 @@ import { useStored } from "../storage/stored";
 import { useAction } from "../waiting/use-action";
 import { addressesOf, embedCode, type Addresses } from "./addresses";
 import { CopyField } from "./CopyField";
+import { codeIn } from "./link-contents";
 import { createLink, deleteLink, ownLinks } from "./own-links";
 import { fitsQrCode, QrButton } from "./QrCode";
 import { useSiteUrl } from "./use-site-url";
@@ -18,13 +20,16 @@ interface LinkFormProps {
   shared: LinkRequest;
   /** What to call a link that has no title. */
   name: string;
+  /** Lists what `shared` holds. */
+  children: ReactNode;
 }
 
-export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkFormProps): ReactNode {
+export function LinkForm({ shared, name, children }: LinkFormProps): ReactNode {
+  const { result, pins = [], ...seen } = shared;
   const { address, state } = useSandbox();
   const site = useSiteUrl();
   const [words, setWords] = useState({ title: seen.title ?? "", note: seen.note ?? "" });
-  const [made, setMade] = useState<{ id: string; words: typeof words; results?: string }>();
+  const [made, setMade] = useState<{ id: string; words: typeof words; held: string; results?: string }>();
   const { attempt, isBusy, problem } = useAction();
   const stateWith = ({ title, note }: typeof words): LinkState => ({
     ...seen,
@@ -36,14 +41,16 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
   const selfContained = selfContainedLink(site, stateWith(words));
   const addresses = short ? addressesOf(`${new URL(short.url).origin}/`, short) : selfContained;
   const title = words.title || name;
-  const runs = new Set([result, ...pins].flatMap((run) => (run ? [run.time] : []))).size;
-  const ownRuns = runs === 1 ? "your run" : `your ${runs} runs`;
-  const results = runs === 0 ? undefined : result?.imported ? "the result" : ownRuns;
+  const runs = [result ?? [], pins].flat();
+  const results =
+    runs.length === 0 ? undefined : result?.imported ? "the result" : counted(runs.length, "ticked run");
+  const otherCode = codeIn(seen).flatMap(({ series }) => (series ? `“${series}”` : []));
+  const held = JSON.stringify([otherCode, runs.map(({ time, output }) => [time, output.length])]);
   const isReworded = words.title !== made?.words.title || words.note !== made.words.note;
 
   async function shorten(server: string): Promise<void> {
     const { id } = await createLink(server, { ...stateWith(words), result, pins }, title);
-    setMade({ id, words, results });
+    setMade({ id, words, held, results });
   }
   const shortenButton = (label: string): ReactNode =>
     address &&
@@ -73,8 +80,14 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
           onChange={({ target }) => setWords({ ...words, note: target.value })}
         />
       </label>
+      {children}
 
-      {short && isReworded ? (
+      {short && held !== made?.held ? (
+        <Notice tone="warning" action={shortenButton("Make a new short link")}>
+          The link below keeps what was ticked when it was made, because a link never changes. To withdraw it,
+          delete it in the list below.
+        </Notice>
+      ) : short && isReworded ? (
         <Notice tone="warning" action={shortenButton("Make a new short link")}>
           The link below keeps the title and note that it was made with, because a link never changes.
         </Notice>
@@ -86,7 +99,7 @@ export function LinkForm({ shared: { result, pins = [], ...seen }, name }: LinkF
       ) : (
         <Notice action={shortenButton("Make a short link")}>
           {addresses
-            ? "The link below holds the source itself, and no results. "
+            ? `The link below holds the code in the editor${otherCode.length > 0 ? ` and that of ${otherCode.join(", ")}` : ""}, and no results. `
             : "This does not fit in a link. "}
           {state === "absent"
             ? "A short link needs a sandbox."
@@ -142,7 +155,8 @@ function OwnLinks(): ReactNode {
               quiet
               disabled={isBusy}
               onClick={() =>
-                confirm("Delete this link for everyone who has it?") && attempt(() => deleteLink(link))
+                confirm("Delete this link for everyone who has it?") &&
+                attempt(() => deleteLink(link.address, link))
               }
             >
               Delete

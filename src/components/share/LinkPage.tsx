@@ -7,7 +7,9 @@ import type { ReactNode } from "react";
 import { hashOf } from "../../core/links/reference";
 import { Notice } from "../notice/Notice";
 import { addressesOf } from "./addresses";
+import { DeletePage } from "./DeletePage";
 import { LinkedWorkbench } from "./LinkedWorkbench";
+import { deletionIn } from "./own-links";
 import styles from "./pages.module.css";
 import { QrButton } from "./QrCode";
 import { useLink, type Opened } from "./use-link";
@@ -15,9 +17,15 @@ import { useSiteUrl } from "./use-site-url";
 
 export type Frame = "link" | "embed" | "present";
 
-/** Opens the link in the address bar: in its chapter if it has one, inside another site's frame, or for a projector. */
 export function LinkPage({ frame }: { frame: Frame }): ReactNode {
-  const { opened, problem } = useLink(useLocation().hash, { findExample: true });
+  const { hash } = useLocation();
+  const deletion = frame === "link" && deletionIn(hash);
+  return deletion ? <DeletePage key={hash} {...deletion} /> : <OpenedPage frame={frame} hash={hash} />;
+}
+
+/** Opens the link in the address bar: in its chapter if it has one, inside another site's frame, or for a projector. */
+function OpenedPage({ frame, hash }: { frame: Frame; hash: string }): ReactNode {
+  const { opened, problem } = useLink(hash, { findExample: true });
   const base = useBaseUrl("/");
   const site = useSiteUrl();
   const className = clsx(styles.page, styles[frame]);

@@ -2,18 +2,19 @@ import "../sandbox/client/without-eval";
 
 import useBaseUrl from "@docusaurus/useBaseUrl";
 import { useState, type ReactNode } from "react";
-import { MAX_PINS, placeSchema, type LinkRequest, type ViewOptions } from "../../core/links/link";
+import { placeSchema, type LinkState, type ViewOptions } from "../../core/links/link";
 import type { Result } from "../../core/result";
-import { pinnedResults } from "../../core/runs";
+import { mainText } from "../../core/source";
 import { uncovered } from "../claims/uncovered";
 import { Dialog } from "../dialog/Dialog";
 import type { DialogProps } from "../dialog/DialogButton";
 import { Tabs } from "../results/Tabs";
 import { AskForm } from "../room/AskForm";
-import { seriesBehind, written } from "../workbench/requests";
-import { canBeShared, displayOf, hasSeenNoRun, resultToShare } from "../workbench/selectors";
-import { recordingId } from "../workbench/state";
+import { written } from "../workbench/requests";
+import { displayOf, hasSeenNoRun } from "../workbench/selectors";
 import { useDraft, useRuns, useWorkbench } from "../workbench/use-workbench";
+import { ContentsList, ImportedContents } from "./ContentsList";
+import { contentsOf, noChoice, offersIn } from "./link-contents";
 import { LinkForm } from "./LinkForm";
 import styles from "./share.module.css";
 
@@ -34,7 +35,9 @@ export default function ShareDialog({ given, onClose }: DialogProps<Shareable>):
     <Dialog title="Share" onClose={onClose}>
       {result ? (
         <div className={styles.form}>
-          <LinkForm shared={{ result, chart: viewOptions }} name="Imported results" />
+          <LinkForm shared={{ result, chart: viewOptions }} name="Imported results">
+            <ImportedContents result={result} />
+          </LinkForm>
         </div>
       ) : (
         <WaysToShare viewOptions={viewOptions} />
@@ -44,19 +47,14 @@ export default function ShareDialog({ given, onClose }: DialogProps<Shareable>):
 }
 
 function WaysToShare({ viewOptions }: Shareable): ReactNode {
-  const { example } = useWorkbench();
   const [tab, setTab] = useState<"link" | "room">("link");
   // The room's form may start a run, so it waits to be asked for. From then on it keeps what was typed.
   const [hasAsked, setHasAsked] = useState(false);
   if (tab === "room" && !hasAsked) setHasAsked(true);
-  const page = window.location.pathname.slice(useBaseUrl("/").length - 1);
-  const shared = useLinkRequest(page, viewOptions);
-  const hasRunsOfLink = useRuns().runs.some(({ origin }) => origin === "link");
   return (
     <Tabs label="Ways to share" tabs={[...tabs]} selected={tab} onSelect={setTab}>
       <div className={styles.form} hidden={tab !== "link"}>
-        {hasRunsOfLink && <p>The runs that came with the link that you opened are not passed on.</p>}
-        <LinkForm shared={shared} name={example.title} />
+        <WorkbenchLink viewOptions={viewOptions} />
       </div>
       <div className={styles.form} hidden={tab !== "room"}>
         {hasAsked && <AskForm />}
@@ -65,25 +63,38 @@ function WaysToShare({ viewOptions }: Shareable): ReactNode {
   );
 }
 
-/** What the reader sees of an example on `page`, as a link holds it. */
-function useLinkRequest(page: string, chart: ViewOptions): LinkRequest {
+function WorkbenchLink({ viewOptions }: Shareable): ReactNode {
+  const { example, link } = useWorkbench();
+  const { setup } = useDraft();
+  const history = useRuns();
+  const [choice, setChoice] = useState(noChoice);
+  const offers = offersIn(history, link?.compare);
+  return (
+    <LinkForm shared={{ ...useLinkState(viewOptions), ...contentsOf(offers, choice) }} name={example.title}>
+      <ContentsList offers={offers} choice={choice} inEditor={mainText(setup.source)} onChange={setChoice} />
+      {history.runs.some(({ origin }) => origin === "link") && (
+        <p>The runs that came with the link that you opened are not passed on.</p>
+      )}
+    </LinkForm>
+  );
+}
+
+/** What the reader sees of an example, but for its runs. */
+function useLinkState(chart: ViewOptions): LinkState {
+  const page = window.location.pathname.slice(useBaseUrl("/").length - 1);
   const { example, link } = useWorkbench();
   const { setup, preset } = useDraft();
   const history = useRuns();
-  const { shown, comparison } = displayOf(history);
   const isOfTheBook = !link && !example.id.startsWith("playground/");
   return {
     language: example.language,
     ...written(setup),
     preset,
-    compare: history.shownId === recordingId() ? link?.compare : shown && seriesBehind(shown.state.result),
-    recording: comparison,
+    recording: displayOf(history).comparison,
     chart,
     covered: (example.guess && !uncovered(example.id).read() && hasSeenNoRun(history)) || undefined,
     title: link?.title,
     note: link?.note,
     place: isOfTheBook ? placeSchema.safeParse({ page, example: example.id }).data : link?.place,
-    result: resultToShare(history),
-    pins: pinnedResults(history.runs).filter(canBeShared).slice(-MAX_PINS),
   };
 }
