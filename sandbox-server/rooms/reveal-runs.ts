@@ -8,6 +8,7 @@ import { Refusal } from "../admission/refusal";
 import { log } from "../log";
 import type { RunQueue } from "../queue/run-queue";
 import type { Caller } from "../queue/scheduler/state";
+import { StoreLocked } from "../store/failures";
 import type { Presence } from "../store/presence";
 import type { Store } from "../store/store";
 import type { RevealRun, Round } from "./room-state";
@@ -121,7 +122,7 @@ export class RevealRuns {
       await (followed.saved = this.saveResult(room, run, result ?? LOST));
       this.onChange(room);
     } catch (err) {
-      if (signal.aborted || err instanceof NoSuchRoom) return;
+      if (signal.aborted || err instanceof NoSuchRoom || err instanceof StoreLocked) return;
       log.error({ err }, "the run of a room could not be followed");
       await sleep(RETRY_MS, undefined, { ref: false });
     } finally {

@@ -6,8 +6,8 @@ import { folderWith } from "../cli/folder";
 
 const disk = folderWith({});
 
-test("a full disk gives an error and damages nothing", () => {
-  const onSmallDisk = 'mount -t tmpfs -o size=1m tmpfs "$0" && cd "$0" && exec "$@"';
+test("a full disk gives an error, damages nothing, and lets a link be deleted", () => {
+  const onSmallDisk = 'mount -t tmpfs -o size=2m tmpfs "$0" && cd "$0" && exec "$@"';
   const script = [
     process.execPath,
     "--import",
@@ -18,11 +18,13 @@ test("a full disk gives an error and damages nothing", () => {
   const refusal = {
     statusCode: 507,
     message: expect.stringContaining("disk is full"),
+    isForLog: true,
     before: "kept",
     refused: false,
   };
   expect(JSON.parse(String(printed))).toEqual({
     attempts: [refusal, refusal],
+    deleted: null,
     after: "kept too",
     integrity: "ok",
   });
