@@ -42,10 +42,11 @@ test("each flag reaches its guard", async () => {
   expect(await Promise.all(origins.map(statusFrom))).toEqual([200, 200, 200, 403]);
 });
 
-test("`run --server` takes the key from the environment", async () => {
+test("`run --server` takes the key from a join link in the environment", async () => {
   const file = path.join(packageRoot, "bench/speed/dotnet/Sums.cs");
-  const args = ["run", file, "--preset", "smoke", "--server", server.url];
-  expect((await benchbook(args, { env: { BENCHBOOK_ACCESS_KEY: KEY } }).exit).code).toBe(0);
+  const args = ["run", file, "--preset", "smoke"];
+  const env = { BENCHBOOK_SERVER: `${server.url}/#key=${KEY}` };
+  expect((await benchbook(args, { env }).exit).code).toBe(0);
 });
 
 test("chosen methods alone are measured, and a wrong name lists the right ones", async () => {

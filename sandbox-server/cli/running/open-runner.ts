@@ -1,6 +1,7 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { limitsFromEnvironment, noIsolationOption, parseHttpUrl } from "../usage";
 import { LocalRunner } from "./local-runner";
+import { remoteServer, SERVER_VARIABLE } from "./remote-server";
 import type { Runner } from "./runner";
 
 export interface RunnerOptions {
@@ -10,7 +11,11 @@ export interface RunnerOptions {
 
 export function takingRunner(command: Command): Command {
   return command
-    .option("--server <url>", "run on that Benchbook server", parseHttpUrl)
+    .addOption(
+      new Option("--server <url>", "run on the Benchbook server of this address or join link")
+        .env(SERVER_VARIABLE)
+        .argParser(parseHttpUrl),
+    )
     .addOption(noIsolationOption().conflicts("server"));
 }
 
@@ -18,5 +23,5 @@ export async function openRunner({ server, isolation }: RunnerOptions): Promise<
   if (!server) return new LocalRunner(limitsFromEnvironment(), isolation ? "jail" : "none");
   // Loaded on demand, so that a local run does not pay for an HTTP client.
   const { RemoteRunner } = await import("./remote-runner");
-  return new RemoteRunner(server);
+  return new RemoteRunner(remoteServer(server, process.env[SERVER_VARIABLE]));
 }

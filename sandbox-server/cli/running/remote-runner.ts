@@ -1,4 +1,4 @@
-import fetch, { type RequestInit } from "node-fetch";
+import fetch, { isRedirect, type RequestInit } from "node-fetch";
 import { PassThrough, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
@@ -9,12 +9,16 @@ import type { Result } from "../../../src/core/result";
 import { within } from "../../within";
 import { aborted } from "../interrupt";
 import { UsageError } from "../usage";
+import { keyAdvice, type RemoteServer } from "./remote-server";
 import type { RunHooks, Runner } from "./runner";
 
 /** After this long unwatched, the server has dropped the run. */
 const RECONNECT_SECONDS = 30;
 const ANSWER_SECONDS = 30;
 const STOP_SECONDS = 5;
+/** For all waits together that a server asks for before it takes a run. */
+const TURN_SECONDS = 600;
+const MAX_ANSWER_BYTES = 2 ** 20;
 
 interface Answer {
   status: number;
@@ -25,7 +29,11 @@ interface Answer {
 
 /** Runs on another Benchbook server, through its HTTP API. */
 export class RemoteRunner implements Runner {
-  constructor(private readonly server: URL) {}
+  private readonly server: URL;
+
+  constructor(private readonly remote: RemoteServer) {
+    this.server = remote.address;
+  }
 
   async run(request: RunRequest, { signal, emit, progress }: RunHooks): Promise<Result> {
     const run = this.urlOf(`runs/${await this.submit(request, signal, progress)}`);
@@ -44,12 +52,13 @@ export class RemoteRunner implements Runner {
 
   async close(): Promise<void> {}
 
-  /** Waits its turn for as long as the server says that there is a point. */
+  /** Waits its turn while the server says that there is a point, up to a limit. */
   private async submit(
     request: RunRequest,
     signal: AbortSignal,
     progress: RunHooks["progress"],
   ): Promise<string> {
+    const giveUpAt = performance.now() + TURN_SECONDS * 1000;
     for (;;) {
       const { status, retrySeconds, id, message } = await within(
         `an answer from ${this.server.origin}`,
@@ -60,6 +69,10 @@ export class RemoteRunner implements Runner {
       if (status === 202 && id) return encodeURIComponent(id);
       if (status === 400 || status === 413) throw new UsageError(message);
       if (!(retrySeconds > 0)) throw new Error(message);
+      if (performance.now() + retrySeconds * 1000 > giveUpAt)
+        throw new Error(
+          `${this.server.origin} will not take the run within ${TURN_SECONDS} s, which is the limit. ${message}`,
+        );
       progress(message);
       await sleep(retrySeconds * 1000, undefined, { signal });
     }
@@ -83,17 +96,25 @@ export class RemoteRunner implements Runner {
   }
 
   private async post(request: RunRequest, signal: AbortSignal): Promise<Answer> {
-    const key = process.env.BENCHBOOK_ACCESS_KEY;
+    const { key } = this.remote;
     const response = await fetch(this.urlOf("runs"), {
       method: "POST",
       headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
       // As without a server, each call is a measurement of its own.
       body: JSON.stringify({ ...request, own: true }),
+      // The key and the source are for this origin alone.
+      redirect: "manual",
+      size: MAX_ANSWER_BYTES,
       signal,
     }).catch((error: NodeJS.ErrnoException) => {
       throw new Error(`Cannot reach ${this.server.origin} (${error.code ?? error.message}).`);
     });
     const { status, headers } = response;
+    if (status === 401 || headers.has("www-authenticate")) throw new Error(keyAdvice(this.remote));
+    if (isRedirect(status))
+      throw new Error(
+        `${this.server.origin} redirects to ${headers.get("location")}. If you trust that server, give it as --server.`,
+      );
     const foreign = {
       message: `${this.server.href} answered with status ${status}. Is it a Benchbook server?`,
     };
