@@ -3,7 +3,7 @@ import { Button } from "../button/Button";
 import { Dialog } from "../dialog/Dialog";
 import { Notice } from "../notice/Notice";
 import { useStored } from "../storage/stored";
-import { keepKey, useHasKey } from "./access-key";
+import { keepKey, parseKey, useHasKey } from "./access-key";
 import { parseAddress } from "./connection";
 import { SandboxNotice } from "./SandboxNotice";
 import { chosenAddress, useSandbox } from "./SandboxProvider";
@@ -26,7 +26,7 @@ export function SandboxDialog(): ReactNode {
       )}
       {state === "ready" && message && <Notice tone="warning">{message}</Notice>}
       <SandboxNotice />
-      {needsKey && address && <KeyForm address={address} />}
+      {needsKey && address && <KeyForm key={`key for ${address}`} address={address} />}
       {state === "absent" && (
         <p>
           A sandbox at another address must admit this site:{" "}
@@ -78,28 +78,36 @@ function AddressForm(): ReactNode {
 /** For where a join link cannot reach: a sandbox at another address, or a frame in someone's slides. */
 function KeyForm({ address }: { address: string }): ReactNode {
   const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const { siteSandbox } = useSandbox();
   const hasKey = useHasKey(address);
 
   function save(event: SyntheticEvent): void {
     event.preventDefault();
-    keepKey(address, text);
+    const parsed = parseKey(text, address, { origin: window.location.origin, sandbox: siteSandbox });
+    setProblem("problem" in parsed ? parsed.problem : undefined);
+    if ("problem" in parsed) return;
+    keepKey(address, parsed.key);
     setText("");
   }
 
   return (
-    <form className={styles.address} onSubmit={save}>
-      <input
-        aria-label="Access key"
-        type="password"
-        autoComplete="off"
-        required
-        pattern="[\w\-]+"
-        title="Letters, digits, - and _"
-        placeholder={hasKey ? "A key is saved" : "Access key"}
-        value={text}
-        onChange={(event) => setText(event.target.value.trim().replace(/^.*#key=/, ""))}
-      />
-      <Button type="submit">Save key</Button>
-    </form>
+    <>
+      {" "}
+      <form className={styles.address} onSubmit={save}>
+        <input
+          aria-label="Access key"
+          type="password"
+          autoComplete="off"
+          required
+          aria-invalid={problem !== undefined}
+          placeholder={hasKey ? "A key is saved" : "Access key or join link"}
+          value={text}
+          onChange={(event) => setText(event.target.value.trim())}
+        />
+        <Button type="submit">Save key</Button>
+      </form>
+      {problem && <Notice tone="danger">{problem}</Notice>}
+    </>
   );
 }

@@ -1,16 +1,23 @@
 import { useEffect } from "react";
-import { stored, useStored } from "../storage/stored";
-
-const JOIN_LINK = /^#key=([\w-]+)$/;
+import { joinLinkIn, joinLinkOf } from "../../core/join-link";
+import { stored, useStored, type Rescuer } from "../storage/stored";
 
 const isKeyring = (value: unknown): value is Record<string, string> =>
   typeof value === "object" && value !== null && Object.values(value).every((key) => typeof key === "string");
 
+const asJoinLinks: Rescuer<Record<string, string>> = (keys) =>
+  Object.entries(keys).map(([origin, key]) => ({
+    title: `The access key for ${origin}`,
+    use: "Enter this join link in the sandbox’s settings.",
+    text: joinLinkOf({ origin, key }),
+    fileName: "join-link.txt",
+  }));
+
 /** By the sandbox's address, so that a key never goes to another sandbox. */
-const keyring = stored("access-keys", 1, isKeyring);
+const keyring = stored("access-keys", 1, isKeyring, asJoinLinks);
 
 /** A join link may be old or cut short, so its key waits here until the sandbox refuses the saved one. */
-const offered = stored("offered-access-keys", 1, isKeyring);
+const offered = stored("offered-access-keys", 1, isKeyring, asJoinLinks);
 
 export const offeredKeyFor = (address: string): string | undefined => offered.read()?.[address];
 
@@ -18,6 +25,21 @@ export const keyFor = (address: string): string | undefined => keyring.read()?.[
 
 export const keepKey = (address: string, key: string): void =>
   keyring.write({ ...keyring.read(), [address]: key });
+
+/** The key in what a reader has entered for the sandbox at `address`: a key, or a join link that is for that sandbox. */
+export function parseKey(
+  text: string,
+  address: string,
+  site: { origin: string; sandbox?: string },
+): { key: string } | { problem: string } {
+  if (/^[\w-]+$/.test(text)) return { key: text };
+  const link = joinLinkIn(text);
+  if (!link) return { problem: "Give a join link, or a key of letters, digits, - and _." };
+  const isForIt =
+    link.origin === new URL(address).origin || (link.origin === site.origin && address === site.sandbox);
+  if (isForIt) return { key: link.key };
+  return { problem: `That join link is for ${link.origin}, so its key is not sent to ${address}.` };
+}
 
 export function useHasKey(address: string | undefined): boolean {
   return Boolean(useStored(keyring)?.[address ?? ""]);
@@ -28,8 +50,8 @@ export function useJoinLink(siteSandbox: string | undefined): void {
   useEffect(() => {
     if (!siteSandbox) return;
     const join = (): void => {
-      const { hash, pathname, search } = window.location;
-      const key = JOIN_LINK.exec(hash)?.[1];
+      const { href, pathname, search } = window.location;
+      const key = joinLinkIn(href)?.key;
       if (!key) return;
       if (keyFor(siteSandbox)) offered.write({ ...offered.read(), [siteSandbox]: key });
       else keepKey(siteSandbox, key);

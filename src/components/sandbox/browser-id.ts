@@ -1,6 +1,6 @@
-import { stored } from "../storage/stored";
+import { disposable, stored } from "../storage/stored";
 
-const kept = stored("browser", 1, (value): value is string => typeof value === "string");
+const kept = stored("browser", 1, (value): value is string => typeof value === "string", disposable);
 
 /** Tells this browser from the others behind its address, so that they can take turns. It says nothing of the reader. */
 export function browserId(): string {

@@ -30,8 +30,17 @@ export interface SandboxStatus extends Partial<Omit<Health, "status">> {
 
 const STATUS_SECONDS = 10;
 
-/** Rejects if what answers is not a sandbox. */
-export async function fetchStatus(address: string, signal: AbortSignal): Promise<SandboxStatus> {
+export const DOUBT_EVENT = "benchbook:sandbox-doubt";
+
+/** Has the page ask the sandbox at once how it is. */
+export const doubtSandbox = (): void => void globalThis.dispatchEvent?.(new Event(DOUBT_EVENT));
+
+/** Rejects if what answers is not a sandbox. The runtimes of a `known` status are kept while its message holds. */
+export async function fetchStatus(
+  address: string,
+  signal: AbortSignal,
+  known?: SandboxStatus,
+): Promise<SandboxStatus> {
   const get = async <Body>(route: string): Promise<Body> =>
     (await fetchWithin(address + route, { seconds: STATUS_SECONDS, signal })).json();
 
@@ -40,7 +49,8 @@ export async function fetchStatus(address: string, signal: AbortSignal): Promise
   const { status, isolation, message, longPresets, needsKey } = health;
   if (status === "setting-up") return { state: "setting-up", isolation, message };
   if (isolation === "unavailable") return { state: "unavailable", isolation, message };
-  const runtimes = (await get<ReadyRuntime[]>("/api/runtimes")).filter(isKnownRuntime);
+  const kept = known?.message === message ? known?.runtimes : undefined;
+  const runtimes = kept ?? (await get<ReadyRuntime[]>("/api/runtimes")).filter(isKnownRuntime);
   return { state: "ready", isolation, message, runtimes, longPresets, needsKey };
 }
 
