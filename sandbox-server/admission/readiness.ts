@@ -22,12 +22,15 @@ export interface RunPolicy extends Pick<Health, "longPresets" | "needsKey"> {
   workers?(): ReadyRuntime[][];
 }
 
-/** How far set-up has come. The server listens from the start, and the sandbox arrives later or never. */
+/** How far set-up has come. The server listens from the start, and the sandbox arrives later, or after a failure. */
 export class Readiness {
   private local: Health;
   private ready?: Sandbox;
+  /** What the last attempt at set-up left wrong. */
+  private problem?: string;
   private failures: Failures = new Map();
-  private known: ReadyRuntime[] = [];
+  private installed: ReadyRuntime[] = [];
+  private looking?: Promise<ReadyRuntime[]>;
 
   constructor(
     private readonly isolation: "jail" | "none",
@@ -44,19 +47,24 @@ export class Readiness {
   }
 
   progress(message: string): void {
-    if (this.local.status === "setting-up") this.local = { ...this.local, message };
+    const { local, problem } = this;
+    this.local = { ...local, message: problem ? `${problem}\nTrying again: ${message}` : message };
   }
 
-  /** `failures` say why a runtime's set-up failed. Its toolchain may be there, but it is not offered. */
+  /**
+   * `failures` say why a runtime's set-up failed. Its toolchain may be there, but it is not offered.
+   * It is called again whenever another attempt changes them.
+   */
   async open(sandbox: Sandbox, failures: Failures, warnings: string[]): Promise<void> {
-    this.failures = failures;
-    await this.lookForRuntimes(sandbox);
+    this.installed = await sandbox.readyRuntimes();
+    this.failures = new Map(failures);
     this.ready = sandbox;
-    const message = [...warnings, ...failures.values()].join("\n") || undefined;
-    this.local = { status: "ready", isolation: this.isolation, message };
+    this.problem = [...warnings, ...failures.values()].join("\n") || undefined;
+    this.local = { status: "ready", isolation: this.isolation, message: this.problem };
   }
 
-  giveUp(reason: string): void {
+  fail(reason: string): void {
+    this.problem = reason;
     this.local = { status: "ready", isolation: "unavailable", message: reason };
   }
 
@@ -107,7 +115,7 @@ export class Readiness {
     const firstMissing = (ready: ReadyRuntime[]): Installable | undefined =>
       wanted.flatMap((runtime) => missingTools(ready, language, runtime))[0];
     // Looking for runtimes takes time, so it is only done before saying no.
-    const missing = firstMissing(this.known) && firstMissing(await this.lookForRuntimes(sandbox));
+    const missing = firstMissing(this.offered) && firstMissing(await this.lookForRuntimes(sandbox));
     if (!missing) return sandbox;
     throw new Refusal(
       409,
@@ -116,9 +124,15 @@ export class Readiness {
     );
   }
 
+  private get offered(): ReadyRuntime[] {
+    return this.installed.filter(({ id }) => !this.failures.has(id));
+  }
+
+  /** A look may start processes, and every page that opens asks for one, so those who ask meanwhile share it. */
   private async lookForRuntimes(sandbox: Sandbox): Promise<ReadyRuntime[]> {
-    this.known = (await sandbox.readyRuntimes()).filter(({ id }) => !this.failures.has(id));
-    return this.known;
+    this.looking ??= sandbox.readyRuntimes().finally(() => (this.looking = undefined));
+    this.installed = await this.looking;
+    return this.offered;
   }
 }
 

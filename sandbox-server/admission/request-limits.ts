@@ -3,98 +3,122 @@ import type { Limits } from "../limits";
 import type { Caller } from "../queue/scheduler/state";
 import { Refusal } from "./refusal";
 
-type Refund = () => Promise<void>;
+/** Gives back what was taken of an allowance. */
+export type Refund = () => void;
 
-/** Allows each key so many points in the minute that follows its first request. What it refuses does not count. */
-export class RateLimit {
+/** An allowance that each `Key` has of its own. */
+abstract class Allowance<Key> {
+  /** Refuses if too little is left, and then takes nothing. */
+  abstract take(key: Key, points?: number): Promise<Refund>;
+
+  /** Takes the points for a task, and gives them back if it fails: a refusal costs nobody their allowance. */
+  async spend<Value>(key: Key, task: () => Value | Promise<Value>, points = 1): Promise<Value> {
+    const refund = await this.take(key, points);
+    try {
+      return await task();
+    } catch (error) {
+      refund();
+      throw error;
+    }
+  }
+
+  count(key: Key): Promise<Refund> {
+    return this.take(key);
+  }
+}
+
+/** Allows each key so many points in the minute that follows its first request. */
+export class RateLimit extends Allowance<string> {
   private readonly limiter: RateLimiterMemory;
 
   constructor(
     private readonly perMinute: number,
     private readonly message: string,
   ) {
+    super();
     this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
   }
 
-  /** Counts the points for a task, and gives them back if it fails: a refusal costs nobody their allowance. */
-  async spend<Value>(key: string, task: () => Value | Promise<Value>, points = 1): Promise<Value> {
-    const refund = await this.count(key, points);
-    try {
-      return await task();
-    } catch (error) {
-      await refund();
-      throw error;
-    }
-  }
-
-  async count(key: string, wanted = 1): Promise<Refund> {
+  async take(key: string, wanted = 1): Promise<Refund> {
     // A request that is worth more than a minute's points takes them all. It could otherwise never pass.
     const points = Math.min(wanted, this.perMinute);
     const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key, points);
     const minuteEndsAt = Date.now() + msBeforeNext;
-    const refund = async (): Promise<void> => {
-      if (Date.now() < minuteEndsAt) await this.limiter.reward(key, points);
+    const refund: Refund = () => {
+      if (Date.now() < minuteEndsAt) void this.limiter.reward(key, points);
     };
     if (consumedPoints <= this.perMinute) return refund;
-    await refund();
+    refund();
     throw new Refusal(429, this.message, Math.ceil(msBeforeNext / 1000));
   }
 }
 
-/** Counts a request against its browser, and against its address. `unnamed` is for callers that name none. */
-class CallerRateLimit {
-  constructor(private readonly limits: { address: RateLimit; browser: RateLimit; unnamed?: RateLimit }) {}
+/** Counts a request against its browser and its address. Callers that name no browser share half of their address's. */
+class CallerRateLimit extends Allowance<Caller> {
+  private readonly address: RateLimit;
+  private readonly unnamed: RateLimit;
 
-  spend<Value>({ address, browser }: Caller, task: () => Value | Promise<Value>, points = 1): Promise<Value> {
-    const { limits } = this;
-    // The address comes second, so that one browser's flood never takes from its class, even for a moment.
-    const spendOfAddress = () => limits.address.spend(address, task, points);
-    if (browser) return limits.browser.spend(`${address} ${browser}`, spendOfAddress, points);
-    return limits.unnamed?.spend(address, spendOfAddress, points) ?? spendOfAddress();
+  constructor(
+    private readonly browser: RateLimit,
+    perAddress: number,
+    messageForAddress: string,
+  ) {
+    super();
+    this.address = new RateLimit(perAddress, messageForAddress);
+    this.unnamed = new RateLimit(Math.ceil(perAddress / 2), messageForAddress);
   }
 
-  count(caller: Caller, points = 1): Promise<void> {
-    return this.spend(caller, () => {}, points);
+  async take({ address, browser }: Caller, points = 1): Promise<Refund> {
+    // The address comes second, so that one browser's flood never takes from its class, even for a moment.
+    const refundOwn = await (browser
+      ? this.browser.take(`${address} ${browser}`, points)
+      : this.unnamed.take(address, points));
+    const refundAddress = await this.address.take(address, points).catch((refusal: unknown) => {
+      refundOwn();
+      throw refusal;
+    });
+    return () => {
+      refundOwn();
+      refundAddress();
+    };
   }
 }
 
 export class RunRateLimit extends CallerRateLimit {
   constructor({ runsPerMinute, runsPerMinutePerAddress }: Limits) {
-    const fromAddress = "Too many runs were asked for from your address in the last minute.";
-    super({
-      address: new RateLimit(runsPerMinutePerAddress, fromAddress),
-      browser: new RateLimit(
+    super(
+      new RateLimit(
         runsPerMinute,
         `You asked for ${runsPerMinute} runs within a minute, which is the limit.`,
       ),
-      unnamed: new RateLimit(Math.ceil(runsPerMinutePerAddress / 2), fromAddress),
-    });
+      runsPerMinutePerAddress,
+      "Too many runs were asked for from your address in the last minute.",
+    );
   }
 }
 
-/** An address is often a whole hall. */
-export const SAVES_PER_MINUTE = { browser: 20, address: 3000 };
+export const SAVES_PER_MINUTE = { browser: 20 };
 
 /** Anything larger counts as several saves. */
 const SAVE_BYTES = 256 * 1024;
 
 /** How fast the store may be filled. */
 export class SaveRateLimit extends CallerRateLimit {
-  constructor() {
-    const limitOf = (who: keyof typeof SAVES_PER_MINUTE) =>
-      new RateLimit(
-        SAVES_PER_MINUTE[who],
-        `This ${who} has saved too much in a short time. Try again in a minute.`,
-      );
-    super({ address: limitOf("address"), browser: limitOf("browser") });
+  constructor({ savesPerMinutePerAddress }: Limits) {
+    const tooMuch = (who: string) => `This ${who} has saved too much in a short time. Try again in a minute.`;
+    super(
+      new RateLimit(SAVES_PER_MINUTE.browser, tooMuch("browser")),
+      savesPerMinutePerAddress,
+      tooMuch("address"),
+    );
   }
 
-  spendBytes<Value>(caller: Caller, bytes: number, save: () => Value | Promise<Value>): Promise<Value> {
-    return this.spend(caller, save, Math.ceil(bytes / SAVE_BYTES));
+  takeBytes(caller: Caller, bytes: number): Promise<Refund> {
+    return this.take(caller, Math.ceil(bytes / SAVE_BYTES));
   }
 
-  countBytes(caller: Caller, bytes: number): Promise<void> {
-    return this.count(caller, Math.ceil(bytes / SAVE_BYTES));
+  countBytes(caller: Caller, bytes: number): Promise<Refund> {
+    return this.takeBytes(caller, bytes);
   }
 }
 

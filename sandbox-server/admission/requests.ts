@@ -1,4 +1,5 @@
-import type { z } from "zod";
+import { z } from "zod";
+import { firstFault } from "../../src/core/first-fault";
 import { languages } from "../../src/core/languages";
 import { runRequestSchema, type EditorRequest, type RunRequest } from "../../src/core/request";
 import { requestedSetups, setupOf } from "../../src/core/setup";
@@ -45,8 +46,11 @@ export function validate<Value>(
   schema: z.ZodType<Value>,
   body: unknown,
 ): { value: Value } | { error: Refusal } {
-  const parsed = schema.safeParse(body, { error: describeIssue });
-  if (parsed.success) return { value: parsed.data };
+  const { path, ...part } = firstFault(schema, body) ?? { schema, value: body, path: [] };
+  const parsed = z.safeParse(part.schema, part.value, {
+    error: (issue) => describeIssue({ ...issue, path: [...path, ...(issue.path ?? [])] }),
+  });
+  if (parsed.success) return { value: parsed.data as Value };
   return { error: new Refusal(400, parsed.error.issues[0]?.message ?? parsed.error.message) };
 }
 

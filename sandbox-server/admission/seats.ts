@@ -1,12 +1,15 @@
+import type { Limits } from "../limits";
 import { ConcurrencyLimit } from "./request-limits";
 
 /** Enough for several windows, and for connections that have died without a word. */
 const SEATS_PER_INSTRUCTOR = 32;
+/** While over half of the reserved seats are taken: a room, its reveal, and both again after a reload. */
+const SCARCE_SEATS_PER_INSTRUCTOR = 4;
 
-interface SeatCounts {
-  screensPerAddress: number;
-  watchersPerAddress: number;
-}
+/** Of the server's connections. The rest are for requests, which can then always get one. */
+const SHARES = { screens: 0.3, watchers: 0.5, reserved: 0.1 };
+
+type SeatCounts = Pick<Limits, "screensPerAddress" | "watchersPerAddress">;
 
 /** Who may hold a stream open: of a room, as a screen, or of a run, as a watcher. Each holds until its signal aborts. */
 export class Seats {
@@ -14,12 +17,21 @@ export class Seats {
   readonly watchers: ConcurrencyLimit;
   /** By host key, and apart from all others, so that no hall can lock its instructor out. */
   private readonly reserved = new ConcurrencyLimit({ inAll: Infinity, perAddress: Infinity }, "");
+  private readonly mostReserved: number;
 
-  constructor({ screensPerAddress, watchersPerAddress }: SeatCounts) {
-    const limitOf = (perAddress: number, message: string) =>
-      new ConcurrencyLimit({ inAll: 2 * perAddress, perAddress }, message);
-    this.screens = limitOf(screensPerAddress, "Too many screens show rooms on this server.");
-    this.watchers = limitOf(watchersPerAddress, "Too many people are watching runs on this server.");
+  constructor({ screensPerAddress, watchersPerAddress }: SeatCounts, connections: number) {
+    const limitOf = (perAddress: number, share: number, message: string) =>
+      new ConcurrencyLimit(
+        { inAll: Math.min(2 * perAddress, Math.round(share * connections)), perAddress },
+        message,
+      );
+    this.mostReserved = SHARES.reserved * connections;
+    this.screens = limitOf(screensPerAddress, SHARES.screens, "Too many screens show rooms on this server.");
+    this.watchers = limitOf(
+      watchersPerAddress,
+      SHARES.watchers,
+      "Too many people are watching runs on this server.",
+    );
   }
 
   /** `hostKey` is given only once it is known to be the room's. */
@@ -34,7 +46,10 @@ export class Seats {
   }
 
   private takeReserved(until: AbortSignal, hostKey: string): boolean {
-    const isFree = this.reserved.heldBy(hostKey) < SEATS_PER_INSTRUCTOR;
+    // Anyone with the access key can open rooms, so these seats are bounded too.
+    const { taken } = this.reserved;
+    const most = taken < this.mostReserved / 2 ? SEATS_PER_INSTRUCTOR : SCARCE_SEATS_PER_INSTRUCTOR;
+    const isFree = taken < this.mostReserved && this.reserved.heldBy(hostKey) < most;
     if (isFree) this.reserved.take(until, hostKey);
     return isFree;
   }

@@ -3,6 +3,8 @@ import { SaveRateLimit } from "../admission/request-limits";
 import { Seats } from "../admission/seats";
 import { ResultSigner } from "../links/result-signer";
 import { errorHandler } from "./errors";
+import { guardBodies, SMALL_BODY_BYTES } from "./guards/bodies";
+import { connectionLimit, guardConnections } from "./guards/connections";
 import { contentPolicy } from "./guards/content-policy";
 import { guard } from "./guards/guard";
 import { describeRoutes } from "./openapi";
@@ -16,16 +18,18 @@ import { site } from "./routes/site";
 
 /** The book and its API. */
 export async function createApp(given: AppParts): Promise<FastifyInstance> {
-  const { access, limits, store, siteFolder } = given;
+  const { access, limits, store, siteFolder, connections = connectionLimit() } = given;
   const onError = errorHandler(limits);
   const app = fastify({
     frameworkErrors: onError,
+    // A route that takes more says so.
+    bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: 60_000,
     trustProxy: access.trustedProxies,
   });
   app.setErrorHandler(onError);
-  // A browser sends plain text to any site without asking it first; JSON needs its leave.
-  app.removeContentTypeParser("text/plain");
+  guardConnections(app, connections);
+  guardBodies(app);
   app.addHook("onRequest", async (request, reply) => {
     reply.header("x-content-type-options", "nosniff");
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
@@ -34,13 +38,13 @@ export async function createApp(given: AppParts): Promise<FastifyInstance> {
   await guard(app, access);
 
   const api = await describeRoutes(app);
-  const seats = new Seats({ screensPerAddress: 2000, watchersPerAddress: 4000 });
+  const seats = new Seats(limits, connections);
   const parts = {
     ...given,
     seats,
     watchers: seats.watchers,
     signer: new ResultSigner(store),
-    saves: new SaveRateLimit(),
+    saves: new SaveRateLimit(limits),
   };
   monitoring(api, parts);
   healthRoutes(api, parts);

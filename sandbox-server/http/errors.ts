@@ -8,6 +8,7 @@ import { QueueUnavailable } from "../queue/run-queue";
 import { QueueFull } from "../queue/scheduler/scheduler";
 import { RunError } from "../runner/run-error";
 import { WaitTimeout } from "../within";
+import { SMALL_BODY_BYTES } from "./guards/bodies";
 
 /** Answers every failure with `{message}`, and keeps the details of our own faults in the server's log. */
 export function errorHandler(limits: Limits) {
@@ -16,18 +17,18 @@ export function errorHandler(limits: Limits) {
     FST_ERR_CTP_EMPTY_JSON_BODY: "The request's body is empty. Send a JSON object.",
     FST_ERR_CTP_INVALID_MEDIA_TYPE:
       "Send the request as JSON, with the header Content-Type: application/json.",
-    FST_ERR_CTP_INVALID_CONTENT_LENGTH:
-      "The request's body is not UTF-8, or not as long as its Content-Length.",
-    FST_ERR_CTP_BODY_TOO_LARGE: `The request is too large. The limit for a source is ${formatBytes(limits.sourceBytes)}.`,
+    FST_ERR_CTP_INVALID_CONTENT_LENGTH: "The request's body is not as long as its Content-Length.",
     FST_ERR_BAD_URL: "The address is not a valid URL.",
   };
 
-  return (thrown: FastifyError, _request: FastifyRequest, reply: FastifyReply): void => {
-    const error = refusalFor(thrown) ?? thrown;
+  return (thrown: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
+    const error = refusalFor(thrown, request, limits) ?? thrown;
     // Hanging up on a client that is still sending would lose it the answer. Node discards the rest instead.
     reply.removeHeader("connection");
     if (error instanceof Refusal && error.retryAfterSeconds)
       reply.header("retry-after", spread(error.retryAfterSeconds));
+
+    if (error instanceof Refusal && error.cause) log.error({ err: error.cause }, error.message);
 
     const status = error instanceof RunError ? 422 : (error.statusCode ?? 500);
     if (error instanceof Refusal || status < 500) {
@@ -45,10 +46,15 @@ function spread(seconds: number): number {
   return randomInt(seconds, most + 1);
 }
 
-function refusalFor(error: FastifyError): Refusal | undefined {
-  // Another process holds the file, as `links restore` does.
-  if (error.code === "SQLITE_BUSY")
-    return new Refusal(503, "The store of links and rooms is busy. Try again in a few seconds.", 5);
+function refusalFor(error: FastifyError, request: FastifyRequest, limits: Limits): Refusal | undefined {
+  if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    const { bodyLimit } = request.routeOptions;
+    const limit =
+      bodyLimit > SMALL_BODY_BYTES
+        ? `for a source is ${formatBytes(limits.sourceBytes)}`
+        : `is ${formatBytes(bodyLimit)}`;
+    return new Refusal(413, `The request is too large. The limit ${limit}.`);
+  }
   if (error instanceof QueueFull) return new Refusal(429, error.message, 5);
   if (error instanceof QueueUnavailable || error instanceof WaitTimeout)
     return new Refusal(503, error.message, 2);

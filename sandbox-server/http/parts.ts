@@ -15,6 +15,8 @@ export interface AppParts {
   queue: RunQueue;
   store: Store;
   siteFolder: string;
+  /** How many may be open at once. By default, as many as the limit on descriptors allows. */
+  connections?: number;
 }
 
 /** With what the app makes for its routes to share. */

@@ -18,7 +18,7 @@ import { csharp } from "./support/sources";
 const EXAMPLE = "jvm-conclusions/loops";
 const data = folderWith({});
 const browser = useBrowser();
-const server = useServer(() => ["--data", data, "--public-url", CAMPUS]);
+const server = useServer(() => ["--data", data, "--public-url", CAMPUS, "--no-access-key"]);
 const campus = useCampus(server);
 const staticHost = useStaticHost();
 const fixture = (name) => readFileSync(new URL(`../links/fixtures/${name}`, import.meta.url), "utf8").trim();

@@ -127,7 +127,7 @@ describe("with no server", () => {
 });
 
 describe("with a sandbox elsewhere", () => {
-  const server = useServer(() => ["--allow-origin", host.url]);
+  const server = useServer(() => ["--allow-origin", host.url, "--no-access-key"]);
 
   test("its address is checked, used and remembered", async () => {
     const reader = await Reader.ofPlayground(await browser.newPage(), host.url, "C# program");

@@ -37,6 +37,7 @@ test.each([
   ["serve --no-isolation --host 0.0.0.0", /--host 0.0.0.0 cannot be used with --no-isolation/],
   ["serve --no-isolation --public-url https://bench.example", /--public-url cannot be used/],
   ["serve --no-isolation --allow-origin https://book.example", /--allow-origin cannot be used/],
+  ["serve --no-isolation --trust-proxy 127.0.0.1", /--trust-proxy cannot be used/],
 ])("`benchbook %s` exits with 2 and says why", async (line, message) => {
   expect(await call(line)).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(message) });
 });

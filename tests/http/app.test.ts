@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Readiness } from "../../sandbox-server/admission/readiness";
 import { Store } from "../../sandbox-server/store/store";
 import { jdk } from "../queue/support";
@@ -45,6 +45,28 @@ test("a runtime whose set-up failed is not offered, and is refused with the reas
   expect(await answer(fetch(`${url}/api/runtimes`))).toEqual([200, expect.not.stringContaining("jdk-25")]);
   expect(await answer(fetch(`${url}/api/health`))).toEqual([200, expect.stringContaining("Maven")]);
   expect(await answer(post(`${url}/api/runs`, greeting))).toEqual([409, expect.stringContaining("Maven")]);
+});
+
+test("while a failed set-up is tried again, health keeps the reason", async () => {
+  const { url, readiness, open } = await startApp({ isSettingUp: true });
+  const health = async () => (await fetch(`${url}/api/health`)).json();
+  readiness.fail("No network.");
+  readiness.progress("Installing a JDK");
+  expect(await health()).toMatchObject({
+    isolation: "unavailable",
+    message: "No network.\nTrying again: Installing a JDK",
+  });
+  await open();
+  expect(await health()).toEqual({ status: "ready", isolation: "jail" });
+});
+
+test("pages that ask for the runtimes at once share one look", async () => {
+  const readyRuntimes = vi.fn(async () => [jdk]);
+  const readiness = new Readiness("jail");
+  await readiness.open({ readyRuntimes }, new Map(), []);
+  readyRuntimes.mockClear();
+  await Promise.all(Array.from({ length: 100 }, () => readiness.runtimes()));
+  expect(readyRuntimes).toHaveBeenCalledOnce();
 });
 
 test("a run that no worker can take is refused with all that it needs", async () => {

@@ -118,7 +118,10 @@ describe("with --public-url and --allow-origin", () => {
     const refusal = await send(server, { origin: book }, "POST", "/api/runs");
     expect(refusal).toMatchObject({
       status: 400,
-      headers: { "access-control-allow-origin": book, "access-control-expose-headers": "Retry-After" },
+      headers: {
+        "access-control-allow-origin": book,
+        "access-control-expose-headers": "Retry-After, WWW-Authenticate",
+      },
     });
   });
 });

@@ -45,6 +45,19 @@ test("a full queue answers 429 with Retry-After, and takes runs again once one h
   expect((await post(`${url}/api/runs`, ownGreeting)).status).toBe(202);
 });
 
+test("refused runs cost their class nothing, and are told to come back at different times", async () => {
+  const { url } = await startApp({ limits: { waitingRuns: 1, runsPerMinutePerAddress: 10 } });
+  for (const source of ["running", "waiting"]) await submit(url, { ...greeting, source });
+  const waits = new Set();
+  for (let student = 0; student < 40; student++) {
+    const refused = await post(`${url}/api/runs`, { ...ownGreeting, browser: `student ${student}` });
+    waits.add(refused.headers.get("retry-after"));
+    await expectRefusal(refused, 429, /queue is full/);
+  }
+  expect(waits.size).toBeGreaterThan(1);
+  await submit(url, { ...greeting, source: "running", browser: "newcomer" });
+});
+
 test("a run whose watcher hung up lapses, while a waiting watcher is kept alive", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
   onTestFinished(() => void vi.useRealTimers());

@@ -5,6 +5,7 @@ import { expect, onTestFinished } from "vitest";
 import { Readiness, type RunPolicy } from "../../sandbox-server/admission/readiness";
 import { createApp } from "../../sandbox-server/http/app";
 import type { AccessPolicy } from "../../sandbox-server/http/guards/guard";
+import { KeyCheck } from "../../sandbox-server/http/guards/key-check";
 import { defaultLimits, type Limits } from "../../sandbox-server/limits";
 import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
 import { queueSettings, type QueueSettings } from "../../sandbox-server/queue/settings";
@@ -15,7 +16,8 @@ import { jdk, steeredRuns } from "../queue/support";
 interface AppOptions {
   /** The built site. */
   files?: Record<string, string | Buffer>;
-  access?: Partial<AccessPolicy>;
+  access?: Partial<Omit<AccessPolicy, "accessKey">> & { accessKey?: string };
+  connections?: number;
   policy?: RunPolicy;
   limits?: Partial<Limits>;
   queue?: Partial<QueueSettings>;
@@ -35,11 +37,21 @@ export async function startApp(options: AppOptions = {}) {
   }
   const runs = steeredRuns();
   const limits = { ...defaultLimits, ...options.limits };
-  const access = { host: "127.0.0.1", allowedOrigins: [], ...options.access };
+  const key = options.access?.accessKey;
+  const accessKey = key ? new KeyCheck(key, folder) : undefined;
+  const access = { host: "127.0.0.1", allowedOrigins: [], ...options.access, accessKey };
   const readiness = new Readiness("jail", options.policy);
   const queue = new EmbeddedQueue(runs.execute, { ...queueSettings(limits), ...options.queue });
   const store = new Store(path.join(folder, "data"));
-  const app = await createApp({ access, limits, readiness, queue, store, siteFolder });
+  const app = await createApp({
+    access,
+    limits,
+    readiness,
+    queue,
+    store,
+    siteFolder,
+    connections: options.connections,
+  });
   onTestFinished(async () => {
     await queue.close();
     const closed = app.close();

@@ -31,8 +31,12 @@ export function serveCommand(): Command {
       collect(parseProxy),
     )
     .addOption(
-      new Option("--access-key <key>", "run code only for those who have it").env("BENCHBOOK_ACCESS_KEY"),
+      new Option(
+        "--access-key <key>",
+        "run code only for those who have it (default: a random key, if others can reach the server)",
+      ).env("BENCHBOOK_ACCESS_KEY"),
     )
+    .option("--no-access-key", "run the code of anyone who can reach the server")
     .option("--no-long-presets", "refuse the presets thorough and as-written, and patient runs")
     .option("--slots <number>", "measure this many runs at once, on separate cores", parseSlots)
     .addOption(
@@ -43,13 +47,14 @@ export function serveCommand(): Command {
 }
 
 async function serve(options: ServerOptions): Promise<void> {
-  const { host, site, publicUrl, allowOrigin = [], isolation } = options;
+  const { host, site, publicUrl, allowOrigin = [], trustProxy = [], isolation } = options;
   // Node takes an empty host for every interface, which an unset shell variable must not cause.
   if (!host) throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
   const exposing = [
     !isLoopback(host) && `--host ${host}`,
     publicUrl && "--public-url",
     allowOrigin[0] && "--allow-origin",
+    trustProxy[0] && "--trust-proxy",
   ];
   const flag = exposing.find(Boolean);
   if (flag && !isolation) {
@@ -61,9 +66,9 @@ async function serve(options: ServerOptions): Promise<void> {
     throw new UsageError(`--site must name the folder of a built site, and ${site} has no index.html.`);
   const limits = limitsFromEnvironment();
   // An empty key or address, as from an unset shell variable, is refused like any other bad one.
-  const accessKey = options.accessKey === undefined ? undefined : checkedKey(options.accessKey);
+  const accessKey = typeof options.accessKey === "string" ? checkedKey(options.accessKey) : options.accessKey;
   const queue = options.queue === undefined ? undefined : checkedQueueUrl(options.queue);
   // Loaded on demand, so that the other commands do not pay for an HTTP server.
   const { serveUntilInterrupted } = await import("../serving/server");
-  await serveUntilInterrupted({ ...options, accessKey, queue }, limits);
+  await serveUntilInterrupted({ ...options, accessKey, queue, isExposed: Boolean(flag) }, limits);
 }

@@ -1,11 +1,10 @@
 import type { FastifyInstance } from "fastify";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { defaultRuntimes } from "../../../src/core/languages";
-import { runtimes } from "../../../src/core/runtimes";
-import { Readiness, type Failures, type RunPolicy } from "../../admission/readiness";
+import { Readiness, type RunPolicy } from "../../admission/readiness";
 import { createApp } from "../../http/app";
 import { isEveryInterface, localOrigin } from "../../http/guards/addresses";
+import { descriptorLimit, HALL_DESCRIPTORS } from "../../http/guards/connections";
 import { isBuilt, SITE_NOT_BUILT } from "../../http/routes/site";
 import type { Limits } from "../../limits";
 import { log } from "../../log";
@@ -14,12 +13,17 @@ import { EmbeddedQueue } from "../../queue/embedded-queue";
 import type { RunQueue } from "../../queue/run-queue";
 import { queueSettings } from "../../queue/settings";
 import { shutdownStep } from "../../queue/shutdown-step";
-import type { Sandbox, SandboxSettings } from "../../sandbox";
-import { openSandbox, setUpRuntime } from "../../setup/open-sandbox";
+import type { SandboxSettings } from "../../sandbox";
 import { Store } from "../../store/store";
 import { aborted, interruptSignal } from "../interrupt";
 import { warn } from "../output/terminal";
-import { messageOf, NO_ISOLATION_WARNING } from "../usage";
+import { NO_ISOLATION_WARNING } from "../usage";
+import { chooseKey } from "./access-key";
+import { exitOnceFlushed, exitSoonAfter } from "./last-resort";
+import { SetUp } from "./set-up";
+
+/** Node's 511 loses connections when a hall opens a page at once. The kernel cuts this to its own limit. */
+const BACKLOG = 65_535;
 
 /** The options of `benchbook serve`, once they have been checked. */
 export interface ServerOptions {
@@ -33,7 +37,10 @@ export interface ServerOptions {
   publicUrl?: string;
   allowOrigin?: string[];
   trustProxy?: string[];
-  accessKey?: string;
+  /** False where the operator wants none. */
+  accessKey?: string | false;
+  /** Whether more than this machine's own programs and pages may reach it. */
+  isExposed?: boolean;
   slots?: number[][];
   queue?: string;
   /** The folder of a built site, to serve in place of the book. */
@@ -44,67 +51,59 @@ export interface ServerOptions {
 
 /** Listens first and sets up behind it, so that the book can be read while runtimes install. */
 export async function serveUntilInterrupted(options: ServerOptions, limits: Limits): Promise<void> {
-  const {
-    port,
-    host,
-    publicUrl,
-    accessKey,
-    allowOrigin = [],
-    trustProxy,
-    slots,
-    data,
-    site,
-    pagesAt,
-  } = options;
-  const access = { host, publicUrl, accessKey, allowedOrigins: allowOrigin, trustedProxies: trustProxy };
+  const { port, host, publicUrl, allowOrigin = [], trustProxy, slots, data, site, pagesAt } = options;
   const isolation = options.isolation ? "jail" : "none";
+  const settings: SandboxSettings = { limits, isolation, slots };
   log.level = options.logLevel;
   const interrupted = interruptSignal();
+  exitSoonAfter(interrupted);
+
+  const key = await chooseKey(options);
+  const access = {
+    host,
+    publicUrl,
+    accessKey: key.check,
+    allowedOrigins: allowOrigin,
+    trustedProxies: trustProxy,
+  };
+  const policy: RunPolicy = {
+    ...(!options.longPresets && { longPresets: false }),
+    ...(key.check && { needsKey: true }),
+  };
+  const opened = await openQueue(options.queue, policy, settings, interrupted).catch((error: unknown) => {
+    if (!interrupted.aborted) throw error;
+  });
+  if (!opened) return;
+  const { queue, readiness } = opened;
   const siteFolder = path.resolve(site ?? path.join(packageRoot, "build"));
   const store = new Store(data, options.maxDataMb * 2 ** 20);
-  const { queue, readiness } = await openQueue(options, { limits, isolation, slots }, interrupted);
   const app = await createApp({ access, limits, readiness, queue, store, siteFolder });
 
-  const ownAddress = await listen(app, port, host);
-  if (!pagesAt) announce(ownAddress, options);
-  const address = pagesAt ?? ownAddress;
+  const address = await listen(app, port, host);
+  if (!pagesAt) announce(address, options, key.describe(publicUrl ?? address));
   const warnings = isolation === "none" ? [NO_ISOLATION_WARNING] : [];
-  for (const warning of warnings) warn(`WARNING: ${warning}`);
+  for (const warning of [...warnings, ...key.warnings]) warn(`WARNING: ${warning}`);
   if (!pagesAt && !isBuilt(siteFolder)) warn(SITE_NOT_BUILT);
   if (store.problem) warn(`WARNING: ${store.problem} It is in ${data}; --data names another folder.`);
 
-  let sandbox: Sandbox | undefined;
-  const progress = (message: string) => {
-    warn(message);
-    readiness.progress(message);
-  };
-  void openSandbox({ limits, isolation, slots, progress, signal: interrupted })
-    .then(async (opened) => {
-      sandbox = opened;
-      const failures = await setUpDefaults(sandbox, progress, interrupted, !options.queue);
-      const problems = [...failures.values()];
-      if (problems.length === defaultRuntimes.length) throw new Error(problems.join("\n"));
-      await readiness.open(sandbox, failures, warnings);
-      if (!interrupted.aborted) warn([...problems, `Ready to run code at ${address}`].join("\n"));
-    })
-    .catch((error: unknown) => {
-      readiness.giveUp(messageOf(error));
-      const loss = options.queue ? "The editor gets no help from a compiler" : "No code can run";
-      if (!interrupted.aborted) warn(`${messageOf(error)}\n${loss} here, but the book is at ${address}`);
-    });
-
+  const setUp = new SetUp(
+    readiness,
+    { settings, warnings, address: pagesAt ?? address, measuresHere: !options.queue },
+    interrupted,
+  );
   await aborted(interrupted);
   log.info("shutting down");
-  await shutdownStep("the runs to stop", 10, () => queue.close());
+  await shutdownStep("the runs to stop", 4, () => queue.close());
   await Promise.all([
-    shutdownStep("the sandbox to close", 10, async () => sandbox?.close()),
+    shutdownStep("the sandbox to close", 2, () => setUp.close()),
     shutdownStep("the watchers to read their last event", 1, () => app.close()),
   ]);
   store.close();
+  exitOnceFlushed();
 }
 
 async function listen(app: FastifyInstance, port: number, host: string): Promise<string> {
-  await app.listen({ port, host }).catch(({ code, message }: NodeJS.ErrnoException) => {
+  await app.listen({ port, host, backlog: BACKLOG }).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new Error(
       code === "EADDRINUSE"
         ? `Port ${port} is in use. Choose another with --port.`
@@ -114,50 +113,26 @@ async function listen(app: FastifyInstance, port: number, host: string): Promise
   return localOrigin(host, (app.server.address() as AddressInfo).port);
 }
 
-function announce(address: string, { host, publicUrl, accessKey }: ServerOptions): void {
-  process.stdout.write(`Benchbook is at ${address}${publicUrl ? ` and ${publicUrl}` : ""}\n`);
-  // What is not a terminal is a journal or a file, which others may read.
-  const key = process.stdout.isTTY ? accessKey : "KEY, with the access key in place of KEY";
-  if (accessKey) process.stdout.write(`The join link is ${publicUrl ?? address}/#key=${key}\n`);
+function announce(address: string, { host, publicUrl, isExposed }: ServerOptions, aboutKey: string[]): void {
+  // In one write, so that a script that has read the address has the join link too.
+  const lines = [`Benchbook is at ${address}${publicUrl ? ` and ${publicUrl}` : ""}`, ...aboutKey];
+  process.stdout.write(`${lines.join("\n")}\n`);
   if (isEveryInterface(host) && !publicUrl)
     warn("To admit other machines, give the address that they use as --public-url.");
-}
-
-/** One runtime's failure leaves the others usable. */
-async function setUpDefaults(
-  sandbox: Sandbox,
-  progress: (message: string) => void,
-  signal: AbortSignal,
-  measuresHere: boolean,
-): Promise<Failures> {
-  const failures: Failures = new Map();
-  for (const id of defaultRuntimes) {
-    try {
-      signal.throwIfAborted();
-      await setUpRuntime(sandbox, id, progress, signal);
-      signal.throwIfAborted();
-      if (!measuresHere) continue;
-      progress(`Warming up ${runtimes[id].label}`);
-      await sandbox.warm(id, signal);
-    } catch (error) {
-      const advice = `Try \`benchbook setup ${id}\`, then restart the server.`;
-      failures.set(id, `${runtimes[id].label} could not be set up. ${messageOf(error)}\n${advice}`);
-    }
-  }
-  return failures;
+  if (isExposed && descriptorLimit() < HALL_DESCRIPTORS)
+    warn(
+      `This process may open ${descriptorLimit()} files. A hall of 1,000 needs ${HALL_DESCRIPTORS}: see \`ulimit -Hn\`.`,
+    );
 }
 
 /** The queue on Valkey if there is an address for it, and else the embedded one, with what tells if it can take a run. */
 async function openQueue(
-  { queue: queueUrl, longPresets, accessKey }: ServerOptions,
+  queueUrl: string | undefined,
+  policy: RunPolicy,
   { limits, isolation, slots }: SandboxSettings,
   signal: AbortSignal,
 ): Promise<{ queue: RunQueue; readiness: Readiness }> {
   const settings = queueSettings(limits);
-  const policy: RunPolicy = {
-    ...(!longPresets && { longPresets }),
-    ...(accessKey && { needsKey: true }),
-  };
   if (queueUrl) {
     // Loaded on demand, so that a server on its own does not pay for BullMQ.
     const { ValkeyQueue } = await import("../../queue/valkey/valkey-queue");

@@ -1,8 +1,8 @@
 import cors from "@fastify/cors";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { createHash, timingSafeEqual } from "node:crypto";
 import { Refusal } from "../../admission/refusal";
 import { localOrigin } from "./addresses";
+import type { KeyCheck } from "./key-check";
 
 declare module "fastify" {
   interface FastifySchema {
@@ -20,7 +20,7 @@ export interface AccessPolicy {
   /** Other sites whose pages may use it. */
   allowedOrigins: string[];
   /** Without it, whoever reaches the server may run code. */
-  accessKey?: string;
+  accessKey?: KeyCheck;
   /** The addresses or ranges of the proxies whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
 }
@@ -63,13 +63,13 @@ export async function guard(
     origin: true,
     methods: ["GET", "POST", "DELETE"],
     allowedHeaders: ["Authorization", "Content-Type", "Last-Event-ID"],
-    exposedHeaders: ["Retry-After"],
+    exposedHeaders: ["Retry-After", "WWW-Authenticate"],
     maxAge: 600,
     strictPreflight: false,
   });
   // After CORS, so that a page on another site can read why it was refused.
   app.addHook("onRequest", async (request, reply) => {
-    if (accessKey && request.routeOptions.schema?.needsKey) checkKey(accessKey, request, reply);
+    if (request.routeOptions.schema?.needsKey) await accessKey?.admit(request, reply);
   });
 }
 
@@ -79,13 +79,5 @@ function hostHeadersOf(origin: string): string[] {
   return port ? [host] : [host, `${host}:${protocol === "https:" ? 443 : 80}`];
 }
 
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-
-export function checkKey(key: string, { headers }: FastifyRequest, reply: FastifyReply): void {
-  const given = /^Bearer (.*)$/i.exec(headers.authorization ?? "")?.[1];
-  if (given !== undefined && timingSafeEqual(digest(given), digest(key))) return;
-  reply.header("www-authenticate", "Bearer");
-  const problem =
-    given === undefined ? "This server needs an access key." : "That access key is not this server's.";
-  throw new Refusal(401, `${problem} Open the join link that your instructor gave you.`);
-}
+export const checkKey = (key: KeyCheck, request: FastifyRequest, reply: FastifyReply): Promise<void> =>
+  key.admit(request, reply);
