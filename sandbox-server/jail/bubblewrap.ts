@@ -6,8 +6,11 @@ import { readProc } from "./process-tree";
 import type { Wrapper } from "./util-linux";
 
 export const SCRATCH = "/tmp";
-/** Bubblewrap reads the system-call filter from this one, and closes it before the guest starts. */
-export const FILTER_DESCRIPTOR = 4;
+/** Bubblewrap closes each of its own before the guest starts. */
+export const descriptors = { channel: 3, filter: 4, firstOptions: 5, info: 6 };
+
+/** Bubblewrap waits for these before it forks. If we die first, it ends for want of a filter. */
+export const FIRST_OPTIONS = ["--die-with-parent", "--info-fd", descriptors.info, ""].join("\0");
 
 const OPEN_FILES = 4096;
 const CLOSE_ON_EXEC = 0o2000000;
@@ -20,8 +23,8 @@ export function bubblewrapArguments(command: Command, limits: Limits, prlimit: W
     // In a user namespace of its own, the guest could mount a tmpfs of any size.
     ["--disable-userns"],
     ["--cap-drop", "ALL"],
-    ["--seccomp", String(FILTER_DESCRIPTOR)],
-    ["--die-with-parent"],
+    ["--seccomp", String(descriptors.filter)],
+    ["--args", String(descriptors.firstOptions)],
     // Without a controlling terminal it cannot type into the operator's.
     ["--new-session"],
     ["--proc", "/proc"],
@@ -42,19 +45,19 @@ export function bubblewrapArguments(command: Command, limits: Limits, prlimit: W
 }
 
 /**
- * A guest's descriptors: no input, two pipes for printing, the channel and the filter. Whatever started us may have left
+ * A guest's descriptors: no input, two pipes for printing, and `descriptors`. Whatever started us may have left
  * more open, and bubblewrap would pass those on. Node cannot close them for a child, so they are covered.
  */
 export function guestDescriptors(): StdioOptions {
-  const descriptors: Exclude<StdioOptions, string> = ["ignore", "pipe", "pipe", "pipe", "pipe"];
+  const own = ["ignore" as const, ...Array<"pipe">(descriptors.info).fill("pipe")];
   const inherited = readdirSync("/proc/self/fd")
     .map(Number)
-    .filter((descriptor) => descriptor >= descriptors.length && staysOpen(descriptor));
-  if (inherited.length === 0) return descriptors;
+    .filter((descriptor) => descriptor >= own.length && staysOpen(descriptor));
+  if (inherited.length === 0) return own;
   const nothing = openSync("/dev/null", "r");
   return Array.from(
     { length: Math.max(...inherited) + 1 },
-    (_, descriptor) => descriptors[descriptor] ?? (inherited.includes(descriptor) ? nothing : "ignore"),
+    (_, descriptor) => own[descriptor] ?? (inherited.includes(descriptor) ? nothing : "ignore"),
   );
 }
 

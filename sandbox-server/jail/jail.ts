@@ -2,12 +2,14 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Duplex, Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import type { Limits } from "../limits";
 import { jailDropsRoot } from "../toolchains/permissions";
 import type { Toolchain } from "../toolchains/toolchain";
-import { bubblewrapArguments, FILTER_DESCRIPTOR, guestDescriptors, SCRATCH } from "./bubblewrap";
+import { bubblewrapArguments, descriptors, FIRST_OPTIONS, guestDescriptors, SCRATCH } from "./bubblewrap";
 import type { Exit, JailedProcess, Launcher, MemoryKill } from "./launcher";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
+import { OwnedChild } from "./owned-child";
 import { cpuMilliseconds, descendantsOf, heldBytes, rosterOf, signalAll, usedBytes } from "./process-tree";
 import { systemCallFilter } from "./system-call-filter";
 import { findWrapper } from "./util-linux";
@@ -33,9 +35,7 @@ export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise
         detached: true,
       });
       await once(child, "spawn");
-      // A bubblewrap that ends without reading this says why on its own.
-      (child.stdio[FILTER_DESCRIPTOR] as Duplex).on("error", () => {}).end(filter);
-      return new Jailed(child, watchdog);
+      return new Jailed(child, filter, watchdog);
     },
   };
 }
@@ -45,51 +45,52 @@ class Jailed implements JailedProcess, Watched {
   readonly printed: Readable[];
   readonly ended: JailedProcess["ended"];
   isFrozen = false;
-  /** The jail's init, then the guest's processes, as last seen. */
-  private pids: number[] = [];
-  private roster = "";
-  private exited = false;
   memoryKill?: MemoryKill;
+  /** The jail's init, then the guest's processes, as last seen. */
+  private seen: number[] = [];
+  private roster = "";
+  private readonly owned: OwnedChild;
+  private isKilled = false;
 
   constructor(
     private readonly bubblewrap: ChildProcess,
+    filter: Buffer,
     watchdog: MemoryWatchdog,
   ) {
-    const [, stdout, stderr, channel] = bubblewrap.stdio;
-    this.channel = Promise.resolve(channel as Duplex);
-    this.printed = [stdout as Readable, stderr as Readable];
+    this.owned = new OwnedChild(bubblewrap);
+    const channel = this.pipe("channel");
+    this.channel = Promise.resolve(channel);
+    this.printed = [bubblewrap.stdout!, bubblewrap.stderr!];
+    this.ended = this.owned.ended.then((exit) => ({ ...guestExit(exit), memoryKill: this.memoryKill }));
     watchdog.watch(this);
-    bubblewrap.once("exit", () => {
-      this.exited = true;
-      watchdog.forget(this);
-      // The kernel ends a jail with its init. We do not rely on --die-with-parent alone for that.
-      signalAll(this.pids.slice(0, 1), "SIGKILL");
-    });
-    this.ended = new Promise((resolve) =>
-      bubblewrap.once("close", (code, signal) =>
-        resolve({ ...guestExit(code, signal), memoryKill: this.memoryKill }),
-      ),
-    );
+    bubblewrap.once("exit", () => watchdog.forget(this));
+    // The guest has ended. A bubblewrap or an init that someone has suspended would never tell us.
+    channel.once("close", () => signalAll(this.pids().slice(0, 2), "SIGCONT"));
+    void this.start(filter);
   }
 
   freeze(): void {
     this.isFrozen = true;
-    signalAll(this.haveSameProcesses() ? this.pids.slice(1) : this.guestPids(), "SIGSTOP");
+    signalAll(this.haveSameProcesses() ? this.seen.slice(1) : this.guestPids(), "SIGSTOP");
   }
 
   thaw(): void {
-    if (this.isFrozen && !this.exited) signalAll(this.pids.slice(1), "SIGCONT");
+    if (this.isFrozen && !this.owned.hasExited) signalAll(this.seen.slice(1), "SIGCONT");
     this.isFrozen = false;
   }
 
+  /** The kernel ends a jail with its init. */
   kill(): void {
-    signalAll(this.livePids(), "SIGKILL");
-    // Its group also holds a child that it has forked since the list was read.
-    if (!this.exited) signalAll([-this.bubblewrap.pid!], "SIGKILL");
+    this.isKilled = true;
+    this.owned.signal("SIGKILL");
+  }
+
+  pids(): number[] {
+    return this.owned.hasExited ? [] : [this.bubblewrap.pid!, ...this.livePids()];
   }
 
   cpuMilliseconds(): number {
-    return this.pids.reduce((sum, pid) => sum + cpuMilliseconds(pid), 0);
+    return this.seen.reduce((sum, pid) => sum + cpuMilliseconds(pid), 0);
   }
 
   usage(): ReturnType<Watched["usage"]> {
@@ -103,19 +104,36 @@ class Jailed implements JailedProcess, Watched {
     this.kill();
   }
 
+  /**
+   * Each step waits until what it creates has an owner. Bubblewrap forks the jail's init only when it has its first
+   * options, and init leaves bubblewrap's process group for one of its own only when it has the filter.
+   */
+  private async start(filter: Buffer): Promise<void> {
+    this.pipe("firstOptions").end(FIRST_OPTIONS);
+    const init = /"child-pid": (\d+)/.exec(await text(this.pipe("info")).catch(() => ""))?.[1];
+    if (!init || this.isKilled || this.owned.hasExited) return void this.pipe("filter").destroy();
+    this.owned.adopt(Number(init));
+    this.pipe("filter").end(filter);
+  }
+
+  /** A bubblewrap that ends without reading a pipe says why on its own. */
+  private pipe(name: keyof typeof descriptors): Duplex {
+    return (this.bubblewrap.stdio.at(descriptors[name]) as Duplex).on("error", () => {});
+  }
+
   /** A freeze follows every turn, and reading the tree of a runtime's many threads takes a quarter of one. */
   private haveSameProcesses(): boolean {
-    const [init] = this.pids;
+    const [init] = this.seen;
     const earlier = this.roster;
-    this.roster = init === undefined || this.exited ? "" : rosterOf(init);
-    return this.roster !== "" && this.roster === earlier && earlier.split(",").length === this.pids.length;
+    this.roster = init === undefined || this.owned.hasExited ? "" : rosterOf(init);
+    return this.roster !== "" && this.roster === earlier && earlier.split(",").length === this.seen.length;
   }
 
   private livePids(): number[] {
     // Once bubblewrap has been reaped, its id may belong to a stranger.
-    if (this.exited || this.bubblewrap.pid === undefined) return [];
-    this.pids = descendantsOf(this.bubblewrap.pid);
-    return this.pids;
+    if (this.owned.hasExited) return [];
+    this.seen = descendantsOf(this.bubblewrap.pid!);
+    return this.seen;
   }
 
   private guestPids(): number[] {
@@ -124,7 +142,7 @@ class Jailed implements JailedProcess, Watched {
 }
 
 /** Bubblewrap reports a guest's fatal signal as a shell does. */
-function guestExit(code: number | null, signal: string | null): Exit {
+function guestExit({ code, signal }: Exit): Exit {
   const fatal = Object.entries(constants.signals).find(([, number]) => code === 128 + number);
   return fatal ? { code: null, signal: fatal[0] } : { code, signal };
 }

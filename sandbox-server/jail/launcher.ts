@@ -36,6 +36,8 @@ export interface JailedProcess {
   freeze(): void;
   thaw(): void;
   kill(): void;
+  /** Its live processes by their ids on the host, outermost first: bubblewrap and the jail's init included. */
+  pids(): number[];
   /** Undefined where it cannot be known. */
   cpuMilliseconds(): number | undefined;
 }

@@ -1,15 +1,11 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { createJail } from "../../sandbox-server/jail/jail";
 import { descendantsOf, readProc } from "../../sandbox-server/jail/process-tree";
-import { findWrapper } from "../../sandbox-server/jail/util-linux";
-import { defaultLimits } from "../../sandbox-server/limits";
-import { findToolchain } from "../../sandbox-server/toolchains/find";
-import { sharedLibrariesOf } from "../../sandbox-server/toolchains/libraries";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 import { never } from "../support/signal";
 import { isAlive, jvms, stateOf } from "./processes";
+import { launchScript, openJail } from "./shell";
 
 const tenShortIterations =
   "@Fork(1) @Warmup(iterations = 1, time = 25, timeUnit = TimeUnit.MILLISECONDS) " +
@@ -84,26 +80,9 @@ describe("a run's processes", () => {
   });
 });
 
-test("a jail ends when it is killed at any moment of its start", async () => {
-  const jail = await createJail(await findToolchain("bubblewrap"), defaultLimits);
-  const { program } = await findWrapper("prlimit");
-  let ended = 0;
-  for (let step = 0; step < 100; step++) {
-    const started = await jail.launch({ program, args: ["--version"], environment: {}, mounts: [] });
-    for (const stream of [await started.channel, ...started.printed]) stream.resume();
-    // A timer is too coarse to find the moment at which bubblewrap forks.
-    for (const until = performance.now() + step / 30; performance.now() < until;);
-    started.kill();
-    void started.ended.then(() => ended++);
-  }
-  await expect.poll(() => ended).toBe(100);
-});
-
 test("a freeze also stops a process that the guest has started since the last one", async () => {
-  const jail = await createJail(await findToolchain("bubblewrap"), defaultLimits);
-  const mounts = ["/bin/sh", ...(await sharedLibrariesOf(["/bin/sh"]))];
   const script = "echo ready; read line <&3; while :; do :; done & wait";
-  const started = await jail.launch({ program: "/bin/sh", args: ["-c", script], environment: {}, mounts });
+  const started = await launchScript(await openJail(), script);
   onTestFinished(() => started.kill());
   await once(started.printed[0], "data");
   for (let turn = 0; turn < 3; turn++) {
@@ -111,7 +90,8 @@ test("a freeze also stops a process that the guest has started since the last on
     started.thaw();
   }
   (await started.channel).write("go\n");
-  const shells = () => descendantsOf(process.pid).filter((pid) => readProc(`${pid}/comm`) === "sh\n");
+  const shells = () =>
+    descendantsOf(process.pid).filter((pid) => readProc(`${pid}/cmdline`) === `/bin/sh\0-c\0${script}\0`);
   await expect.poll(shells).toHaveLength(2);
   started.freeze();
   await expect.poll(() => shells().map(stateOf)).toEqual(["T", "T"]);

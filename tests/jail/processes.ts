@@ -1,6 +1,7 @@
 import { descendantsOf, readProc } from "../../sandbox-server/jail/process-tree";
 
 export const stateOf = (pid: number) => /^State:\s+(\w)/m.exec(readProc(`${pid}/status`))?.[1] ?? "gone";
+export const parentOf = (pid: number) => Number(/^PPid:\s+(\d+)/m.exec(readProc(`${pid}/status`))[1]);
 export const isAlive = (pid: number) => !["gone", "Z", "X"].includes(stateOf(pid));
 
 /** The JVMs below this process that run a jar of this name. */
