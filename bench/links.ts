@@ -9,6 +9,7 @@ import { databaseFileIn, Store } from "../sandbox-server/store/store";
 import { formatNumber } from "../src/core/format";
 import { LINK_ID_LENGTH } from "../src/core/links/short";
 import { startServer, type Server } from "../tests/support/server";
+import { largeLinks } from "./large-links";
 import { table } from "./trials/markdown";
 
 const SIZES = [1_000, 100_000];
@@ -47,6 +48,7 @@ export async function run(): Promise<string> {
       table(["Links", "Store", "Median lookup", "95th percentile"], await Promise.all(rows)),
       `The large store takes ${formatNumber(many / few)} times as long. ${formatNumber(LOOKUPS)} lookups each, ` +
         `of random links of ${formatBytes(JSON.stringify(link).length)}, over HTTP, with the file in the system's cache.`,
+      await largeLinks(path.join(root, "large"), link.result),
     ].join("\n\n");
   } finally {
     await Promise.all(stores.map(({ server }) => server.stop()));

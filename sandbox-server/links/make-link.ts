@@ -22,17 +22,24 @@ interface LinkParts {
   signer: ResultSigner;
 }
 
-/** Checks a request for a link, and finds out which of its results this server measured. */
-export async function makeLink(request: LinkRequest, { limits, queue, signer }: LinkParts): Promise<Link> {
+/** Checks a request for a link, and finds out which of its results this server measured. It calls `pause` before each. */
+export async function makeLink(
+  request: LinkRequest,
+  { limits, queue, signer }: LinkParts,
+  pause: () => Promise<void>,
+): Promise<Link> {
   const { runId, result, pins = [], ...asked } = request;
   const isResultAlone = result !== undefined && asked.source === undefined;
   const state: LinkState = isResultAlone ? asked : admitState(asked, limits);
 
-  const keep = async (kept: Result, isOwnRun = false): Promise<LinkedResult> => ({
-    ...kept,
-    measuredHere: isOwnRun || (await signer.verify(kept)),
-    sourceEdited: isEdited(kept, state),
-  });
+  async function keep(kept: Result, isOwnRun = false): Promise<LinkedResult> {
+    await pause();
+    return {
+      ...kept,
+      measuredHere: isOwnRun || (await signer.verify(kept)),
+      sourceEdited: isEdited(kept, state),
+    };
+  }
   return {
     version: LINK_VERSION,
     id: randomId(LINK_ID_LENGTH),

@@ -1,3 +1,5 @@
+import type { FastifyError, FastifyRequest } from "fastify";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import {
   createdLinkSchema,
@@ -6,14 +8,16 @@ import {
   MAX_LINK_BYTES,
   type CreatedLink,
 } from "../../../src/core/links/link";
-import { LinkProblem } from "../../../src/core/links/problems";
 import { idIn } from "../../../src/core/links/short";
 import { Refusal } from "../../admission/refusal";
+import { LinkBodies } from "../../links/link-bodies";
 import { makeLink } from "../../links/make-link";
 import { DocumentTable } from "../../store/document-table";
-import { browserField, callerOf } from "../client";
+import { browserField, closeSignal } from "../client";
+import { SMALL_BODY_BYTES } from "../guards/bodies";
 import { answer, byId, named, refusalSchema, type Api } from "../openapi";
 import type { RouteParts } from "../parts";
+import { browserIn, LinkCharges } from "./link-charges";
 import { allowNoBody, bytesToSave, originFor, savingRoute } from "./sharing";
 
 const getAddress = {
@@ -59,33 +63,50 @@ const openLink = {
 export function linkRoutes(app: Api, parts: RouteParts): void {
   const { access, store, saves } = parts;
   const links = new DocumentTable(store, "links");
-
-  async function find(id: string): Promise<string> {
-    const body = await links.get(id);
-    if (body === undefined) throw new Refusal(404, new LinkProblem("unknown").message);
-    if (body === null) throw new Refusal(410, new LinkProblem("deleted").message);
-    return body;
-  }
+  const bodies = new LinkBodies(store);
+  const charges = new LinkCharges(saves);
+  const saving = {
+    ...savingRoute(MAX_LINK_BYTES),
+    config: {
+      beforeParse: (request: FastifyRequest, body: Buffer) =>
+        charges.charge(request, browserIn(body), body.length),
+    },
+    onError: async (request: object, _reply: unknown, error: FastifyError) =>
+      charges.settleFailure(request, error),
+  };
+  let lastTurn = Promise.resolve();
 
   app.get("/api/address", { schema: getAddress }, async () => ({ publicUrl: access.publicUrl }));
 
-  app.post("/api/links", { schema: createLink, ...savingRoute(MAX_LINK_BYTES) }, async (request, reply) => {
+  app.post("/api/links", { schema: createLink, ...saving }, async (request, reply) => {
     const { browser, ...asked } = request.body;
-    const link = await makeLink(asked, parts);
+    const sent = charges.bytesOf(request);
+    // Large links take turns step by step, so that other requests are answered in between.
+    async function pause(): Promise<void> {
+      if (sent > SMALL_BODY_BYTES) await (lastTurn = lastTurn.then(() => nextTurn()));
+    }
+    const link = await makeLink(asked, parts, pause);
+    await pause();
     const json = JSON.stringify(link);
-    await saves.countBytes(callerOf(request), bytesToSave(json, MAX_LINK_BYTES));
+    // With the result of a `runId`, what is stored can be far larger than what was sent.
+    await charges.charge(request, browser, Math.max(sent, bytesToSave(json, MAX_LINK_BYTES)));
+    await pause();
     const url = `${originFor(request, access)}/s/${link.id}`;
     const created: CreatedLink = { id: link.id, url, deleteToken: await links.add(link.id, json) };
     return reply.code(201).send(created);
   });
 
-  app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) =>
-    reply.type("application/json; charset=utf-8").send(await find(params.id)),
-  );
+  app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) => {
+    const json = await bodies.read(params.id, {
+      ended: closeSignal(reply),
+      cutOff: () => reply.raw.destroy(),
+    });
+    return reply.type("application/json; charset=utf-8").send(json);
+  });
 
   app.delete("/api/links/:id", { schema: deleteLink, preValidation: allowNoBody }, async (request, reply) => {
     const { id } = request.params;
-    await find(id);
+    await bodies.require(id);
     if (!(await links.isTokenOf(id, request.body.deleteToken)))
       throw new Refusal(403, "That is not this link's delete token.");
     await links.delete(id);

@@ -57,12 +57,14 @@ function RunItem({ offer, isFull, choice, inEditor, onChange }: RunItemProps): R
   const words = [
     role === "before" ? "“before”" : role,
     run.pinned !== undefined && "pinned",
+    methodsIn(result),
     describeRun(result, result.source ?? ""),
   ];
   return (
     <li>
       <Tick isOn={isOn} disabled={obstacle !== undefined || (isFull && !isOn)} onChange={set("runs")}>
-        <b>{result.time ? `Run of ${timeOfRun(result)}` : "Run"}</b> {words.filter(Boolean).join(" · ")}
+        <b>{result.time ? `Run of ${timeOfRun(result)}` : "Run"}</b>
+        {words.map((word) => word && ` · ${word}`)}
       </Tick>
       {obstacle ? (
         <p>A link cannot hold it. {obstacle}</p>
@@ -79,6 +81,13 @@ function RunItem({ offer, isFull, choice, inEditor, onChange }: RunItemProps): R
       )}
     </li>
   );
+}
+
+const MOST_NAMED = 3;
+
+function methodsIn({ cases }: Result): string {
+  const names = [...new Set(cases.map(({ name }) => name))];
+  return names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
 }
 
 /** A result file of Benchbook's own brings its code and output along, though the import page shows neither. */

@@ -20,7 +20,9 @@ export function DeletePage({ id, deleteToken }: Deletion): ReactNode {
   );
   return (
     <main className={styles.page}>
-      <h1>Delete a short link</h1>
+      <header>
+        <h1>Delete a short link</h1>
+      </header>
       {isDeleted ? (
         <Notice tone="good">The link has been deleted.</Notice>
       ) : (
