@@ -3,7 +3,8 @@ import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
 import { log } from "../log";
 import { EventBatcher } from "./event-batcher";
-import { serverFault } from "./scheduler/scheduler";
+import { serverFault } from "./scheduler/endings";
+import type { QueueSettings } from "./settings";
 
 /** What a queue calls to execute a run. */
 export type Execute = (
@@ -13,6 +14,7 @@ export type Execute = (
     emit(event: RunEvent): void;
     othersWait(): boolean;
     onFault(error: unknown): void;
+    onStall(reason: string | undefined): void;
   },
 ) => Promise<Result>;
 
@@ -21,30 +23,36 @@ interface QueueHooks {
   signal: AbortSignal;
   othersWait: () => boolean;
   send: (events: RunEvent[]) => void;
+  onStall: (reason: string | undefined) => void;
 }
 
 /** Runs a request and logs how it went. It never rejects, and leaves `done` to the scheduler. */
 export async function executeAndLog(
   execute: Execute,
   request: RunRequest,
-  { signal, othersWait, send }: QueueHooks,
+  hooks: QueueHooks,
+  settings: QueueSettings,
 ): Promise<Result> {
+  const { signal, othersWait } = hooks;
   const start = performance.now();
-  const batcher = new EventBatcher(send);
-  const emit = (event: RunEvent): void => void (event.type === "done" || batcher.add(event));
+  const batcher = new EventBatcher(hooks.send);
+  // A run that was left behind may still speak.
+  const over = new AbortController();
+  const emit = (event: RunEvent): void =>
+    void (over.signal.aborted || event.type === "done" || batcher.add(event));
+  const onStall = (reason: string | undefined): void => void (over.signal.aborted || hooks.onStall(reason));
   const onFault = (err: unknown): void => log.error({ err }, "the sandbox failed");
   let result: Result;
   try {
-    result = await execute(request, {
-      signal,
-      emit,
-      onFault,
-      othersWait,
-    });
+    result = await Promise.race([
+      abandonment({ signal, onStall }, settings, over.signal),
+      execute(request, { signal, emit, onFault, onStall, othersWait }),
+    ]);
   } catch (error) {
     onFault(error);
     result = serverFault("The server could not carry out this run.");
   }
+  over.abort();
   batcher.end();
   const { runtime, preset, status, limit, fault, cases } = result;
   const milliseconds = Math.round(performance.now() - start);
@@ -54,4 +62,24 @@ export async function executeAndLog(
     "run ended",
   );
   return result;
+}
+
+/** Resolves if the run is stopped and is still not over some time later. */
+function abandonment(
+  { signal, onStall }: Pick<QueueHooks, "signal" | "onStall">,
+  { stallMs, abandonMs }: QueueSettings,
+  over: AbortSignal,
+): Promise<Result> {
+  return new Promise((resolve) => {
+    const after = (ms: number, act: () => void): void => {
+      const timer = setTimeout(act, ms);
+      over.addEventListener("abort", () => clearTimeout(timer));
+    };
+    const countDown = (): void => {
+      after(stallMs, () => onStall(`A run of process ${process.pid} was stopped, and has not ended.`));
+      after(abandonMs, () => resolve(serverFault("The run was stopped, but the server could not end it.")));
+    };
+    if (signal.aborted) countDown();
+    else signal.addEventListener("abort", countDown, { signal: over });
+  });
 }

@@ -32,8 +32,8 @@ interface End extends LoggedEvent {
 
 async function jsonOf({ json, answer }: End): Promise<Buffer> {
   if (!answer) return json;
-  const { status, message } = resultIn(json);
-  return entryOf({ type: "done", result: endResult(await answer, { status, message }) }).json;
+  const { status, fault, message } = resultIn(json);
+  return entryOf({ type: "done", result: endResult(await answer, { status, fault, message }) }).json;
 }
 
 /** The events of one run, for any number of readers who each go at their own pace. */

@@ -13,6 +13,12 @@ export function queueSettings(limits: Limits) {
     },
     /** How often watchers and workers are noted as present. */
     tickMs: 1000,
+    /** Of a longer time between two ticks, only this much counts. The rest was an outage, which no reader caused. */
+    pauseMs: 2000,
+    /** Runs that no worker takes, and a stopped run that goes on, count as a stall after this long. */
+    stallMs: 5000,
+    /** A stopped run that has not ended after this long is left behind, and its slot takes the next. */
+    abandonMs: 20_000,
     lapseMs: 30_000,
     /** A long run that has waited this long no longer gives way to quick ones. */
     giveWayMs: 5 * 60_000,

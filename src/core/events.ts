@@ -44,7 +44,7 @@ export const runEventSchema = z.discriminatedUnion("type", [
       .extend(contextSchema.pick({ runtime: true, requestedRuntime: true }).shape)
       .partial(),
   }),
-  /** Announces cases; a plain program may announce more later. */
+  /** Announces cases; a plain program may announce more later. A case that is announced again starts afresh. */
   event("cases", { cases: z.array(caseInfoSchema) }),
   event("calibration", {
     case: z.string(),

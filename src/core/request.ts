@@ -112,6 +112,8 @@ export const healthSchema = z.object({
   isolation: z.enum(["jail", "none", "unavailable"]),
   /** What set-up is doing, or why no code can run and what to do about it. */
   message: z.string().optional(),
+  /** Present while the queue makes no progress, and says why. The status stays `ready`, since runs are still accepted. */
+  stalled: z.string().optional(),
   /** Present where the operator has turned `thorough` and `as-written` off. */
   longPresets: z.boolean().optional(),
   /** Present where running code needs the access key. */

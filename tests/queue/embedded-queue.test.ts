@@ -4,7 +4,7 @@ import { EmbeddedQueue } from "../../sandbox-server/queue/embedded-queue";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { shutdownStep } from "../../sandbox-server/queue/shutdown-step";
 import { goingOn } from "../support/going-on";
-import { eventsOf, request, steeredRuns } from "./support";
+import { eventsOf, logged, request, steeredRuns } from "./support";
 
 // Minutes pass here on a fake clock, which Valkey would not follow.
 beforeEach(() => void vi.useFakeTimers());
@@ -45,6 +45,31 @@ test("a waiting run that nobody watches lapses without starting", async () => {
   await pass();
   expect(started).toHaveLength(1);
   expect(await events(id)).toMatchObject([{ type: "queued" }, { result: { status: "cancelled" } }]);
+});
+
+test("time in which the server was suspended does not count toward a lapse", async () => {
+  const { queue, submit } = setUp();
+  const id = await submit();
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 600_000);
+  await pass(28);
+  expect(await queue.resultOf(id)).toBe("running");
+  await pass(2);
+  expect(await queue.resultOf(id)).toMatchObject({ status: "cancelled" });
+  clock.mockRestore();
+});
+
+test("a stopped run that goes on is a stall, which is logged once and ends by itself", async () => {
+  const { queue, submit } = setUp();
+  const errors = logged("error");
+  await queue.detach(await submit("deaf"));
+  await pass(4);
+  expect(queue.stall).toBeUndefined();
+  await pass(15);
+  expect(queue.stall).toContain("held up");
+  await pass(2);
+  expect(queue.stall).toBeUndefined();
+  expect(errors()).toMatchObject([[{ holder: expect.stringContaining("was stopped") }, expect.any(String)]]);
 });
 
 test("a reveal lapses too, however many watch it, unless its own id is watched", async () => {
@@ -104,6 +129,10 @@ test("in any history one run is under way at most, none is left waiting, and eac
       const { running, waiting } = await queue.statistics();
       expect(running).toBe(Math.min(1, running + waiting));
     }
+    // Once all have lapsed, nothing is left of them.
+    await pass(62);
+    expect([[...queue.records.keys()], queue.timers.size, queue.waiting.jobs]).toEqual([["board:"], 0, []]);
+    ids.push(await queue.submit(request("under way")), await queue.submit(request("waiting")));
     await queue.close();
 
     await expect(queue.submit(request(""))).rejects.toThrow("shutting down");

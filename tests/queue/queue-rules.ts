@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { goingOn, stoppedAfter } from "../support/going-on";
 import { never } from "../support/signal";
-import { endOf, eventsOf, patiently, request, steeredRuns } from "./support";
+import { endOf, eventsOf, logged, patiently, request, steeredRuns } from "./support";
 
 /** The rules that both queues follow. `open` gives a queue that takes requests, and one that is only asked about them. */
 export function testQueueRules(open) {
@@ -24,6 +24,13 @@ export function testQueueRules(open) {
     return { ...runs, queue, other, submit, reveal, orderOf };
   }
 
+  async function positionBecomes(queue, id, position) {
+    for await (const { json } of (await queue.watch(id, 0, never)).events)
+      if (JSON.parse(json.toString()).position === position) return;
+    expect.unreachable(`The run ended before its position was ${position}.`);
+  }
+
+  const roomy = { ...defaultQueueSettings.capacity, all: 2000, address: 2000 };
   const output = (text) => ({ type: "output", text });
 
   test("streams a run, resumes after any event, and gives its result", async () => {
@@ -289,6 +296,69 @@ export function testQueueRules(open) {
     }
     const kept = await Promise.all(ids.map(async (id) => Boolean(await other.resultOf(id))));
     expect(kept).toEqual([false, false, true, true]);
+  });
+
+  test("a long run stops giving way while it waits", async () => {
+    const { other, submit, orderOf } = await setUp({ giveWayMs: 500 });
+    await submit("first", "a 1");
+    const quick = await submit("quick", "a 1");
+    await submit("long", "b", { preset: "thorough" });
+    await positionBecomes(other, quick, 2);
+    expect(await orderOf(3)).toBe("first long quick");
+  });
+
+  test("one who leaves a shared run that waits gets the place back, and the run keeps its turn", async () => {
+    const { queue, submit, orderOf } = await setUp({ capacity: { ...roomy, browser: 1 } });
+    await submit("first", "a 1");
+    const left = await submit("shared", "a 2");
+    await submit("later", "a 3");
+    await submit("shared", "a 4");
+    await expect(submit("own", "a 2")).rejects.toThrow("runs waiting already");
+    await queue.detach(left);
+    await submit("own", "a 2");
+    expect(await orderOf(4)).toBe("first shared later own");
+  });
+
+  test("of 1,000 waiting runs, 300 are stopped at once, and the rest keep their order", async () => {
+    const { queue, other, submit, nth } = await setUp({ capacity: roomy });
+    await queue.watch(await submit("first"), 0, never);
+    const ids = await Promise.all(Array.from({ length: 1000 }, (_, at) => submit(`${at}`, `hall ${at}`)));
+    await Promise.all(ids.map((id) => queue.watch(id, 0, never)));
+    await Promise.all(ids.slice(0, 300).map((id, at) => [queue, other][at % 2].detach(id)));
+
+    for (const at of [300, 650, 999]) await positionBecomes(other, ids[at], at - 299);
+    expect(await other.statistics()).toMatchObject({ waiting: 700, ended: { cancelled: 300 } });
+    (await nth(0)).end();
+    expect((await nth(1)).name).toBe("300");
+  }, 120_000);
+
+  test("a run that is held up shows as a stall, and only the log names the holder", async () => {
+    const { other, submit, nth } = await setUp();
+    const [errors, notes] = [logged("error"), logged("info")];
+    await submit("1");
+    const run = await nth(0);
+    expect(other.stall).toBeUndefined();
+    run.onStall("Process 4711 holds the cores.");
+    await expect.poll(() => other.stall, patiently).toBe("A run is held up on the server.");
+    expect(errors()[0][0].holder).toContain("Process 4711");
+    run.onStall(undefined);
+    await expect.poll(() => other.stall, patiently).toBeUndefined();
+    expect(notes()).toContainEqual(["the queue makes progress again"]);
+  });
+
+  test("a run that ignores its Stop is ended by the queue, and its slot takes the next", async () => {
+    const { other, submit, nth } = await setUp({ abandonMs: 100 });
+    const id = await submit("deaf");
+    const next = await submit("next");
+    const deaf = await nth(0);
+    await other.detach(id);
+    expect(await endOf(other, id)).toMatchObject({ status: "failed", fault: "server" });
+    const run = await nth(1);
+    deaf.emit(output("late"));
+    deaf.end();
+    run.end();
+    expect(await eventsOf(other, id)).toHaveLength(1);
+    expect((await endOf(other, next)).status).toBe("ok");
   });
 
   return setUp;

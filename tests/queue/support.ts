@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { log } from "../../sandbox-server/log";
 import { endResult, initialRunState, reduceRun } from "../../src/core/reducer";
 import { never } from "../support/signal";
@@ -7,10 +7,10 @@ log.level = "silent";
 
 export const patiently = { interval: 5, timeout: 30_000 };
 
-/** Stands in for the sandbox, so that a run ends when its test says. */
+/** Stands in for the sandbox, so that a run ends when its test says. The source "deaf" ignores a Stop. */
 export function steeredRuns() {
   const started = [];
-  const execute = (request, { signal, emit: send, othersWait }) =>
+  const execute = (request, { signal, emit: send, othersWait, onStall }) =>
     new Promise((resolve, reject) => {
       let state = initialRunState;
       const emit = (event) => {
@@ -24,8 +24,8 @@ export function steeredRuns() {
         emit({ type: "done", result });
         resolve(result);
       };
-      signal.addEventListener("abort", () => end("cancelled"));
-      started.push({ name: request.source, request, emit, end, reject, signal, othersWait });
+      if (request.source !== "deaf") signal.addEventListener("abort", () => end("cancelled"));
+      started.push({ name: request.source, request, emit, end, reject, signal, othersWait, onStall });
     });
   async function nth(index) {
     await expect.poll(() => started.length, patiently).toBeGreaterThan(index);
@@ -45,5 +45,12 @@ export async function eventsOf(queue, id, after = 0) {
 }
 
 export const endOf = async (queue, id) => (await eventsOf(queue, id)).at(-1).result;
+
+/** Gives what lists the arguments of each line that is logged from now on. */
+export function logged(level) {
+  const spy = vi.spyOn(log, level);
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mock.calls;
+}
 
 export const jdk = { id: "jdk-25", label: "JDK 25", version: "25", languages: ["java"] };

@@ -1,13 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { describe, beforeEach, expect, onTestFinished, test } from "vitest";
+import { describe, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { costsAt } from "../../bench/workers/cost";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
+import { Connection } from "../../sandbox-server/queue/valkey/connection";
+import { Lanes } from "../../sandbox-server/queue/valkey/lanes";
+import { keys } from "../../sandbox-server/queue/valkey/storage";
 import { QueueWorker } from "../../sandbox-server/queue/valkey/queue-worker";
 import { ValkeyQueue } from "../../sandbox-server/queue/valkey/valkey-queue";
 import { never } from "../support/signal";
 import { useValkey } from "../support/valkey";
 import { testQueueRules } from "./queue-rules";
-import { endOf, eventsOf, jdk, patiently, request, steeredRuns } from "./support";
+import { endOf, eventsOf, jdk, logged, patiently, request, steeredRuns } from "./support";
 
 const valkey = useValkey();
 beforeEach(async () => void (await valkey.call("FLUSHALL")));
@@ -33,6 +37,14 @@ async function startWorker(runtimes = [jdk], changes = {}, place = undefined, ru
   const close = (graceSeconds = 0) => (closing ??= worker.close(graceSeconds));
   onTestFinished(() => close());
   return { ...runs, close };
+}
+
+/** Makes the timers of one kind due, since Valkey follows no fake clock. */
+async function expire(word) {
+  const due = async () =>
+    (await valkey.call("ZRANGE", keys.timers, "0", "-1")).filter((timer) => timer.startsWith(word));
+  await expect.poll(due, patiently).not.toEqual([]);
+  for (const timer of await due()) await valkey.call("ZADD", keys.timers, "XX", "0", timer);
 }
 
 describe("the rules of a queue", () => {
@@ -97,7 +109,7 @@ test("a worker that shuts down finishes its run, and leaves the next to another"
     fault("shut down"),
   ]);
   expect(leaving.started).toHaveLength(1);
-  expect(await valkey.call("KEYS", "*:meta")).toEqual([]);
+  expect(await queue.statistics()).toMatchObject({ workers: 0, running: 0, waiting: 0 });
 });
 
 test("a worker that was taken for dead can add nothing after done", async () => {
@@ -105,8 +117,10 @@ test("a worker that was taken for dead can add nothing after done", async () => 
   const queue = await openQueue();
   const id = await queue.submit(request("1"));
   const run = await silent.nth(0);
-  await openQueue({ leaseMs: 1 });
+  const errors = logged("error");
+  await expire("worker");
   expect(await endOf(queue, id)).toMatchObject(fault("was lost"));
+  await expect.poll(() => errors()[0]?.[0].holder, patiently).toContain(`worker ${process.pid}`);
 
   run.emit({ type: "output", text: "late" });
   await expect.poll(() => run.signal.aborted, patiently).toBe(true);
@@ -139,6 +153,89 @@ test("while Valkey stays away, requests are refused and watchers are told", asyn
   onTestFinished(() => valkey.start());
   await expect(queue.submit(request("2"))).rejects.toThrow("out of reach");
   expect(await endOf(queue, id)).toMatchObject(fault("lost its connection"));
+});
+
+test("a submission, a Stop and a tick cost as much with 1,000 waiting runs as with 100", async () => {
+  const [few, many] = [await costsAt(valkey, 100, 10), await costsAt(valkey, 1000, 10)];
+  for (const operation of ["submission", "stop", "tick"])
+    for (const figure of ["commands", "bytes"]) {
+      expect(few[operation][figure]).toBeGreaterThan(0);
+      // The last page of a short queue is not full, so its ticks cost less.
+      const most = few[operation][figure] * (operation === "tick" ? 1.5 : 1.2);
+      expect(many[operation][figure], `${figure} of a ${operation}`).toBeLessThan(most);
+    }
+}, 120_000);
+
+test("while Valkey is suspended, no ticket lapses, a refused change is never made, and a worker can leave", async () => {
+  const outlasted = { lapseMs: 4000, pauseMs: 50 };
+  const leaving = await startWorker([{ ...jdk, id: "dotnet-10" }], outlasted);
+  const queue = await openQueue(outlasted);
+  const id = await queue.submit(request("unwatched"));
+  onTestFinished(() => valkey.signal("SIGCONT"));
+  // Valkey stops between this change's read and its commit, and finds the commit when it wakes.
+  const late = (await openQueue({ tickMs: 600_000 })).ledger.change(({ board }) => {
+    board.totals.requests += 100;
+    valkey.signal("SIGSTOP");
+  });
+  await expect(late).rejects.toThrow("out of reach");
+  await Promise.all([
+    leaving.close(),
+    expect(queue.submit(request("refused"))).rejects.toThrow("out of reach"),
+  ]);
+  expect(queue.stall).toBe("The queue is out of reach.");
+
+  valkey.signal("SIGCONT");
+  await expect.poll(() => queue.stall, patiently).not.toBe("The queue is out of reach.");
+  const result = endOf(queue, id);
+  (await (await startWorker()).nth(0)).end();
+  expect((await result).status).toBe("ok");
+  expect(await queue.statistics()).toMatchObject({ requests: 1, started: 1 });
+}, 120_000);
+
+test("a run whose web process is lost, with its watcher, fails as the server's fault", async () => {
+  const { nth } = await startWorker();
+  const [lost, other] = [await openQueue({ tickMs: 600_000 }), await openQueue()];
+  const id = await lost.submit(request("1"));
+  await nth(0);
+  await lost.watch(id, 0, never);
+  await expire("web");
+  await expect.poll(() => other.resultOf(id), patiently).toMatchObject(fault("stopped answering"));
+});
+
+test("runs that no worker takes are a stall, until one comes", async () => {
+  const queue = await openQueue({ stallMs: 100 });
+  await queue.submit(request("1"));
+  await expect.poll(() => queue.stall, patiently).toBe("Runs on JDK 25 wait, and no worker takes them.");
+  await (await startWorker()).nth(0);
+  await expect.poll(() => queue.stall, patiently).toBeUndefined();
+});
+
+test("a run that was given to a worker that is lost before it begins goes to another", async () => {
+  const silent = await startWorker([jdk], { tickMs: 600_000 });
+  const deaf = vi.spyOn(QueueWorker.prototype, "step").mockResolvedValue();
+  onTestFinished(() => deaf.mockRestore());
+  const queue = await openQueue();
+  await queue.submit(request("1"));
+  await expire("worker");
+  await expect.poll(() => queue.statistics(), patiently).toMatchObject({ workers: 0, waiting: 1 });
+  await silent.close();
+  deaf.mockRestore();
+  expect((await (await startWorker()).nth(0)).name).toBe("1");
+  expect(silent.started).toEqual([]);
+});
+
+test("a run starts even if its job was never added, or was taken by a worker that was then lost", async () => {
+  const queue = await openQueue({ leaseMs: 100 });
+  const move = vi.spyOn(Lanes.prototype, "move").mockRejectedValueOnce(new Error("lost"));
+  onTestFinished(() => move.mockRestore());
+  await queue.submit(request("1"));
+
+  const connection = await Connection.open(valkey.url, never);
+  onTestFinished(() => connection.close());
+  const lanes = new Lanes(connection, { ...settings, leaseMs: 100 });
+  const takeAndFail = () => lanes.take(["java+jdk-25"], () => Promise.reject("lost")).catch((error) => error);
+  await expect.poll(takeAndFail, patiently).toBe("lost");
+  expect((await (await startWorker()).nth(0)).name).toBe("1");
 });
 
 test("a queue that accepts the connection and says nothing is left when the signal aborts", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { defaultRuntimes } from "../../../src/core/languages";
 import type { ReadyRuntime } from "../../../src/core/request";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import type { Limits } from "../../limits";
+import { MAX_TIMER_SECONDS, type Limits } from "../../limits";
 import { log } from "../../log";
 import { defaultQueueSettings } from "../../queue/settings";
 import { shutdownStep } from "../../queue/shutdown-step";
@@ -18,9 +18,6 @@ export interface WorkerOptions {
   runtime?: RuntimeId[];
   logLevel: string;
 }
-
-/** Enough for a quick run, and less than the 90 s after which systemd kills a service that it has asked to stop. */
-const GRACE_SECONDS = 60;
 
 export async function workUntilInterrupted(options: WorkerOptions, limits: Limits): Promise<void> {
   const { queue, cores, runtime, logLevel } = options;
@@ -45,7 +42,8 @@ export async function workUntilInterrupted(options: WorkerOptions, limits: Limit
     process.stdout.write(`Taking runs for ${runtimes.map(({ id }) => id).join(", ")}\n`);
     await aborted(interrupted);
     log.info("shutting down");
-    await worker.close(GRACE_SECONDS);
+    // Enough for a quick run that has only just begun to compile.
+    await worker.close(Math.min(limits.compileSeconds + limits.quickSeconds, MAX_TIMER_SECONDS));
   } catch (error) {
     if (!interrupted.aborted) throw error;
   } finally {

@@ -29,10 +29,10 @@ const getMetrics = {
   response: { 200: answer("For Prometheus", z.string(), "text/plain") },
 };
 
-export function healthRoutes(app: Api, { readiness }: RouteParts): void {
+export function healthRoutes(app: Api, { readiness, queue }: RouteParts): void {
   app.get("/api/health", { schema: getHealth }, async (_request, reply) => {
     const { health } = readiness;
-    return reply.code(health.status === "ready" ? 200 : 503).send(health);
+    return reply.code(health.status === "ready" ? 200 : 503).send({ ...health, stalled: queue.stall });
   });
   app.get("/api/runtimes", { schema: listRuntimes }, async (_request, reply) => {
     if (readiness.health.status === "setting-up") return reply.code(503).send(readiness.health);
@@ -68,7 +68,7 @@ export function monitoring(app: Api, { queue, watchers }: RouteParts): void {
 
   app.get("/metrics", { schema: getMetrics }, async (_request, reply) => {
     // A queue that is out of reach is when the operator most needs an answer.
-    const registry = metricsOf(await queue.statistics().catch(() => undefined), watchers.taken);
+    const registry = metricsOf(await queue.statistics().catch(() => undefined), queue.stall, watchers.taken);
     registry.registerMetric(answers);
     return reply
       .type(registry.contentType)
@@ -78,7 +78,11 @@ export function monitoring(app: Api, { queue, watchers }: RouteParts): void {
 }
 
 /** Read at each scrape. prom-client's default metrics would wake the process every 10 ms, measurement or not. */
-function metricsOf(queue: QueueStatistics | undefined, watchers: number): Registry {
+function metricsOf(
+  queue: QueueStatistics | undefined,
+  stall: string | undefined,
+  watchers: number,
+): Registry {
   const registry = new Registry();
   const named = (name: string, help: string) => ({ name: `benchbook_${name}`, help, registers: [registry] });
   const gauge = (name: string, help: string, value: number) => new Gauge(named(name, help)).set(value);
@@ -88,6 +92,7 @@ function metricsOf(queue: QueueStatistics | undefined, watchers: number): Regist
   gauge("watchers", "Open event streams of this process.", watchers);
   gauge("resident_memory_bytes", "The memory of this process, without its jails.", process.memoryUsage.rss());
   gauge("queue_up", "1 if the queue answers.", Number(queue !== undefined));
+  gauge("queue_stalled", "1 while the queue makes no progress.", Number(stall !== undefined));
   if (!queue) return registry;
 
   gauge("runs_waiting", "Runs in the queue.", queue.waiting);

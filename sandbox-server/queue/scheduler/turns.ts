@@ -1,71 +1,99 @@
-import { isLongRun, type Caller, type SchedulerState, type Run } from "./state";
+/**
+ * Turns as priorities, so that no change looks at all the waiting runs.
+ *
+ * Addresses take turns in virtual time: an address's turns are a round apart, and a newcomer's first is half a round
+ * after the latest turn that started. Browsers take turns within their address because only a browser's first run
+ * holds a turn. Its others wait behind all turns, and each gets one when the run ahead of it ends.
+ */
+import type { Change } from "./change";
+import { countWaiting, type Caller, type Run, type Tier } from "./state";
 
-export interface Turn {
-  run: Run;
-  caller: Caller;
+const ROUND = 2;
+
+/** From first to last: a reveal, each tier's turns and then its runs without one, and the reveals that must wait. */
+const REVEAL = 1;
+const TURNS = 1_000_000;
+const DEPTHS = 10_000;
+const TIER_START: Record<Tier, number> = { ordinary: 2, givingWay: 2 + TURNS + DEPTHS };
+/** BullMQ's highest priority. */
+const LATER_REVEAL = 2 ** 21 - 1;
+
+export const nameOf = ({ address, browser = "" }: Caller): string => `${address} ${browser}`;
+
+/** Puts a run behind its browser's others. */
+export function joinChain(change: Change, run: Run, tier: Tier): void {
+  const last = `last:${tier} ${nameOf(run.caller)}` as const;
+  const ahead = change.run(change.records.get(last));
+  run.chain = { tier, ahead: ahead?.id, depth: ahead?.chain ? ahead.chain.depth + 1 : 0 };
+  change.records.set(last, run.id);
+  if (ahead?.chain) ahead.chain.behind = run.id;
+  else offerTurn(change, run, run.caller.address);
 }
 
-/** A caller's two places in the rotation: its address's, and its browser's within that address. */
-const namesOf = ({ address, browser = "" }: Caller): [string, string] => [address, `${address} ${browser}`];
-
-export const isSameCaller = (one: Caller, other: Caller): boolean =>
-  one.address === other.address && one.browser === other.browser;
-
-export function sendToBack(state: SchedulerState, caller: Caller): void {
-  const names = namesOf(caller);
-  state.rotation = [...state.rotation.filter((name) => !names.includes(name)), ...names];
+export function leaveChain(change: Change, run: Run): void {
+  if (!run.chain) return;
+  const { tier } = run.chain;
+  const [ahead, behind] = [change.run(run.chain.ahead), change.run(run.chain.behind)];
+  const last = `last:${tier} ${nameOf(run.caller)}` as const;
+  if (ahead?.chain) ahead.chain.behind = behind?.id;
+  if (behind?.chain) behind.chain.ahead = ahead?.id;
+  else if (ahead) change.records.set(last, ahead.id);
+  else change.records.delete(last);
+  if (behind && !ahead) offerTurn(change, behind, behind.caller.address);
 }
 
-/** Newcomers join at the back, and those with no run are forgotten. */
-export function updateRotation(state: SchedulerState): void {
-  const present = new Set(
-    state.runs.flatMap(({ tickets }) => tickets.flatMap(({ caller }) => namesOf(caller))),
-  );
-  state.rotation = [...new Set([...state.rotation.filter((name) => present.has(name)), ...present])];
+/** A shared run starts at the earliest turn of any who hold it. */
+export function offerJoinersTurn(change: Change, run: Run, caller: Caller): void {
+  const hasOwnRun = run.chain && change.records.get(`last:${run.chain.tier} ${nameOf(caller)}`);
+  if (!hasOwnRun) offerTurn(change, run, caller.address);
 }
 
-/** The order in which the waiting runs will start, unless more arrive. */
-export function waitingOrder(state: SchedulerState, now: number, giveWayMs: number): Turn[] {
-  const waiting = state.runs.filter(({ attempt }) => !attempt);
-  const ordinary = waiting.filter(({ goesNext }) => !goesNext);
-  const givesWay = (run: Run): boolean => isLongRun(run) && now - run.submittedAt < giveWayMs;
-  const order = inRotation(state, [ordinary.filter((run) => !givesWay(run)), ordinary.filter(givesWay)]);
+/** Gives a waiting run this address's next turn, unless it has an earlier one. */
+function offerTurn(change: Change, run: Run, address: string): void {
+  if (!run.chain || run.attempt) return;
+  const key = `turns:${run.chain.tier} ${address}` as const;
+  const { latest = -ROUND, held = 0 } = change.records.get(key) ?? {};
+  const time = Math.max(change.board.turnTime[run.chain.tier] + ROUND / 2, latest + ROUND);
+  if (run.turn && run.turn.time <= time) return;
+  giveUpTurn(change, run);
+  change.records.set(key, { latest: time, held: held + 1 });
+  run.turn = { address, time };
+  if (run.priority) change.setPriority(run, priorityOf(run));
+}
 
+export function giveUpTurn({ records }: Change, run: Run): void {
+  const { chain, turn } = run;
+  if (!chain || !turn) return;
+  delete run.turn;
+  const key = `turns:${chain.tier} ${turn.address}` as const;
+  const turns = records.get(key);
+  if (!turns || --turns.held === 0) records.delete(key);
+  // Stopping a run and asking again must not send an address ever further back.
+  else if (!run.attempt && turns.latest === turn.time) turns.latest -= ROUND;
+}
+
+/** Past the end of a range, which takes days without one idle moment, runs go in order of arrival. */
+export function priorityOf({ chain, turn }: Run): number {
+  if (!chain) return LATER_REVEAL;
+  const offset = turn ? Math.min(turn.time, TURNS - 1) : TURNS + Math.min(chain.depth, DEPTHS - 1);
+  return TIER_START[chain.tier] + offset;
+}
+
+export function useTurn({ board }: Change, { chain, turn }: Run): void {
+  board.lastWasReveal = !chain;
+  if (chain && turn) board.turnTime[chain.tier] = Math.max(board.turnTime[chain.tier], turn.time);
+}
+
+export function waitingReveals(change: Change): Run[] {
+  return change.board.reveals.flatMap((id) => change.run(id) ?? []).filter(({ attempt }) => !attempt);
+}
+
+/** Follows every change. */
+export function settleTurns(change: Change): void {
+  const { board } = change;
   // Anyone may open a room, so reveals take every second turn at most.
-  const reveals = waiting.filter(({ goesNext }) => goesNext);
-  for (const [index, run] of reveals.entries())
-    order.splice(2 * index + Number(state.lastWasReveal), 0, { run, caller: { address: "" } });
-  return order;
-}
-
-/** Addresses take turns, and within an address its browsers do. A shared run gets the earliest turn of any holder. */
-function inRotation(state: SchedulerState, tiers: Run[][]): Turn[] {
-  const places = new Map(state.rotation.map((name, place) => [name, { place }]));
-  const placesOf = (caller: Caller) => {
-    const [address, browser] = namesOf(caller).map((name) => places.get(name));
-    return { address: address ?? { place: 0 }, browser: browser ?? { place: 0 } };
-  };
-  let back = state.rotation.length;
-  const served = ({ address, browser }: ReturnType<typeof placesOf>): void => {
-    address.place = browser.place = back++;
-  };
-  for (const { attempt } of state.runs) if (attempt) served(placesOf(attempt.caller));
-
-  const order: Turn[] = [];
-  for (const runs of tiers) {
-    let claims = runs.flatMap((run) =>
-      run.tickets.map(({ caller }) => ({ run, caller, ...placesOf(caller) })),
-    );
-    while (claims.length > 0) {
-      const first = claims.reduce((best, claim) =>
-        (claim.address.place - best.address.place || claim.browser.place - best.browser.place) < 0
-          ? claim
-          : best,
-      );
-      order.push(first);
-      served(first);
-      claims = claims.filter(({ run }) => run !== first.run);
-    }
-  }
-  return order;
+  for (const [index, reveal] of waitingReveals(change).entries())
+    change.setPriority(reveal, index === 0 && !board.lastWasReveal ? REVEAL : LATER_REVEAL);
+  if (countWaiting(board) === 0 && !board.workers.some(({ busy }) => busy))
+    board.turnTime = { ordinary: 0, givingWay: 0 };
 }

@@ -1,13 +1,17 @@
 import { Redis, type ChainableCommander, type RedisOptions } from "ioredis";
 import { once, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { log } from "../../log";
 import { within } from "../../within";
-import { QueueUnavailable } from "../run-queue";
+import { OUT_OF_REACH, QueueUnavailable } from "../stall";
 
 const RETRY_MS = 250;
 const CONNECT_SECONDS = 15;
-const COMMAND_SECONDS = 5;
+export const COMMAND_SECONDS = 5;
+
+export interface Script {
+  name: string;
+  lua: string;
+}
 
 /** The connections of one process to Valkey. They come back by themselves, but repeat no command. */
 export class Connection {
@@ -17,7 +21,6 @@ export class Connection {
   /** Ends every wait for this connection. */
   readonly closed = this.closing.signal;
   private serverId?: Promise<string>;
-  private isLost = false;
 
   private constructor(private readonly url: string) {
     setMaxListeners(0, this.closed);
@@ -28,11 +31,7 @@ export class Connection {
       // For the commands that do not pass through `ask`: those of the handshake, and each of BullMQ's.
       commandTimeout: (COMMAND_SECONDS + 1) * 1000,
     });
-    this.redis.on("ready", () => {
-      this.serverId = undefined;
-      if (this.isLost) log.info("the queue is back");
-      this.isLost = false;
-    });
+    this.redis.on("ready", () => (this.serverId = undefined));
   }
 
   static async open(url: string, signal: AbortSignal): Promise<Connection> {
@@ -55,9 +54,16 @@ export class Connection {
     return redis;
   }
 
-  async listen(channel: string, heard: (message: string) => void, signal: AbortSignal): Promise<void> {
+  /** `onGap` is called when the subscription comes back, since messages were lost meanwhile. */
+  async listen(
+    channel: string,
+    heard: (message: string) => void,
+    signal: AbortSignal,
+    onGap = () => {},
+  ): Promise<void> {
     const listener = this.another().on("message", (_channel: string, message: string) => heard(message));
     await within("a subscription to the queue", CONNECT_SECONDS, signal, () => listener.subscribe(channel));
+    listener.on("ready", onGap);
   }
 
   /** Changes when Valkey restarts, after which it may hold an older state than the one that we saw. */
@@ -79,6 +85,13 @@ export class Connection {
     });
   }
 
+  /** Runs a Lua script. ioredis sends its text only once on each connection. */
+  run<T>(what: string, { name, lua }: Script, ...args: (string | number)[]): Promise<T> {
+    if (!(name in this.redis)) this.redis.defineCommand(name, { lua, numberOfKeys: 0 });
+    type Defined = Record<string, (args: (string | number)[]) => Promise<T>>;
+    return this.ask(what, (redis) => (redis as unknown as Defined)[name]!(args));
+  }
+
   /** Gives the replies of a transaction. */
   askAll<Replies extends unknown[]>(
     what: string,
@@ -94,23 +107,16 @@ export class Connection {
     );
   }
 
-  /** Logs the first failure of an outage, and gives what callers are told. */
   unavailable(cause: unknown): QueueUnavailable {
-    if (!this.isLost && !this.closed.aborted)
-      log.error({ reason: String(cause) }, "the queue does not answer");
-    this.isLost = true;
-    return new QueueUnavailable("The queue is out of reach. Try again in a few seconds.");
+    if (this.closed.aborted) return this.closed.reason as QueueUnavailable;
+    const holder = `Valkey at ${new URL(this.url).host}: ${String(cause)}`;
+    return new QueueUnavailable(`${OUT_OF_REACH} Try again in a few seconds.`, holder);
   }
 
   close(): void {
     this.closing.abort(new QueueUnavailable("The server is shutting down."));
     for (const redis of this.all) redis.disconnect();
   }
-}
-
-/** For work that the next tick repeats. An outage has been logged already. */
-export function untilNextTick(err: unknown): void {
-  if (!(err instanceof QueueUnavailable)) log.error({ err }, "the queue failed");
 }
 
 /** Rests between rounds, so that slow ones do not pile up as they would under `setInterval`. */

@@ -1,20 +1,25 @@
+import { coalesce } from "../coalesce";
 import { entryOf, type RunLog, type RunLogs } from "../run-logs";
-import { QUEUE_RESTARTED, serverFault } from "../scheduler/scheduler";
-import { untilNextTick, type Connection } from "./connection";
+import { QUEUE_RESTARTED, serverFault } from "../scheduler/endings";
+import { untilNextTick } from "../stall";
+import type { Connection } from "./connection";
 import { decodeEntry, keys } from "./storage";
 
 interface Followed {
   run: RunLog;
   copied: number;
   epoch?: string;
-  /** The copy in progress, and whether another has been asked for behind it. */
-  copying: Promise<void>;
-  isAsked: boolean;
+  catchUp(): Promise<unknown>;
 }
+
+/** How many runs are looked at in each tick without a reason, in case Valkey has lost them. */
+const CHECKED_PER_TICK = 10;
 
 /** Copies runs' events from Valkey into this process, once each, however many watch them here. */
 export class Mirror {
   private readonly followed = new Map<string, Followed>();
+  /** The runs whose news may have been missed. */
+  private readonly behind = new Set<string>();
 
   constructor(
     private readonly connection: Connection,
@@ -23,22 +28,34 @@ export class Mirror {
 
   /** Resolves once the events so far are here. */
   async follow(run: RunLog): Promise<void> {
-    if (!run.ended && !this.followed.has(run.id))
-      this.followed.set(run.id, { run, copied: 0, copying: Promise.resolve(), isAsked: false });
+    if (!run.ended && !this.followed.has(run.id)) {
+      const fallBehind = (error: unknown): void => {
+        this.behind.add(run.id);
+        untilNextTick(error);
+      };
+      const followed: Followed = { run, copied: 0, catchUp: coalesce(() => this.copy(followed).catch(fallBehind)) };
+      this.followed.set(run.id, followed);
+    }
     await this.catchUp(run.id);
   }
 
   async catchUp(id: string): Promise<void> {
-    const followed = this.followed.get(id);
-    if (followed && !followed.isAsked) {
-      followed.isAsked = true;
-      followed.copying = followed.copying.then(() => this.copy(followed)).catch(untilNextTick);
-    }
-    await followed?.copying;
+    await this.followed.get(id)?.catchUp();
   }
 
-  async catchUpAll(): Promise<void> {
-    await Promise.all([...this.followed.keys()].map((id) => this.catchUp(id)));
+  noteGap(): void {
+    for (const id of this.followed.keys()) this.behind.add(id);
+  }
+
+  async tick(): Promise<void> {
+    const checked = [...this.followed].slice(0, CHECKED_PER_TICK);
+    for (const [id, followed] of checked) {
+      // This sends it to the back.
+      this.followed.delete(id);
+      this.followed.set(id, followed);
+      this.behind.add(id);
+    }
+    await Promise.all([...this.behind].map((id) => this.behind.delete(id) && this.catchUp(id)));
   }
 
   failAll(message: string): void {
@@ -46,7 +63,6 @@ export class Mirror {
   }
 
   private async copy(followed: Followed): Promise<void> {
-    followed.isAsked = false;
     const { connection } = this;
     const { run } = followed;
     const epoch = await connection.epoch();
@@ -56,7 +72,7 @@ export class Mirror {
     const events = keys.events(run.id);
     const [entries, isOpen, keptFor] = await connection.askAll<[string[], number, number]>(
       "a run's events",
-      (multi) => multi.lrange(events, followed.copied, -1).exists(keys.request(run.id)).pttl(events),
+      (multi) => multi.lrange(events, followed.copied, -1).hexists(keys.requests, run.id).pttl(events),
     );
     followed.copied += entries.length;
     for (const entry of entries) run.append(decodeEntry(entry));

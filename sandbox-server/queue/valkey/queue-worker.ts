@@ -1,54 +1,49 @@
-import { Worker as JobTaker } from "bullmq";
 import { randomUUID } from "node:crypto";
-import type { RunEvent } from "../../../src/core/events";
-import type { ReadyRuntime, RunRequest } from "../../../src/core/request";
-import { executeAndLog, type Execute } from "../execute";
-import { entryOf } from "../run-logs";
-import { dismiss } from "../scheduler/advance";
-import { serverFault, WORKER_LOST, type Scheduler } from "../scheduler/scheduler";
-import { runOn, type Worker } from "../scheduler/state";
+import { hostname } from "node:os";
+import type { ReadyRuntime } from "../../../src/core/request";
+import { coalesce } from "../coalesce";
+import type { Execute } from "../execute";
+import type { Change } from "../scheduler/change";
+import { end } from "../scheduler/endings";
+import { announce, FRONT } from "../scheduler/positions";
+import { isFree, laneOf, lanesFor, type Run, type Worker } from "../scheduler/state";
+import { dismiss, enlist, start } from "../scheduler/workers";
 import type { QueueSettings } from "../settings";
 import { shutdownStep } from "../shutdown-step";
-import { Connection, untilNextTick, repeat } from "./connection";
-import { SharedScheduler, type Job } from "./shared-scheduler";
-import { channels, encodeEntry, keys, PREFIX, APPEND } from "./storage";
+import { StallLog, untilNextTick, type Stall } from "../stall";
+import { Connection, repeat } from "./connection";
+import { CurrentRun } from "./current-run";
+import { channels } from "./storage";
+import { ValkeyLedger } from "./valkey-ledger";
 
-/** At shutdown: for a stopped run to end, and for each request to BullMQ. */
+/** At shutdown: for a stopped run to end, and for each last word to the queue. */
 const STOP_SECONDS = 10;
-const TIDY_UP_SECONDS = 2;
+const TIDY_UP_SECONDS = 3;
 
 export interface WorkerCapabilities extends Pick<Worker, "place"> {
   runtimes: ReadyRuntime[];
   execute: Execute;
 }
 
-interface CurrentRun {
-  run: string;
-  stopping: AbortController;
-  /** As last read from the queue, so that the runner need not wait for an answer. */
-  othersWait: boolean;
-}
-
 /** Takes runs from the queue on Valkey, one at a time, and writes their events there. */
 export class QueueWorker {
-  private readonly id = randomUUID();
-  private readonly scheduler: SharedScheduler;
-  private readonly jobs: JobTaker<Job>;
+  private readonly self: Worker;
+  private readonly execute: Execute;
+  private readonly ledger: ValkeyLedger;
+  private readonly stalls = new StallLog();
   private readonly closing = new AbortController();
   private current?: CurrentRun;
-  private working: Promise<void> = Promise.resolve();
-  private isLeaving = false;
+  private readonly wake = coalesce(async () => this.closing.signal.aborted || this.stalls.check(() => this.step()));
 
   private constructor(
     private readonly connection: Connection,
-    private readonly capabilities: WorkerCapabilities,
-    settings: QueueSettings,
+    { runtimes, place, execute }: WorkerCapabilities,
+    private readonly settings: QueueSettings,
   ) {
-    this.scheduler = new SharedScheduler(connection, settings);
-    const take = ({ data }: { data: Job }): Promise<void> =>
-      (this.working = this.working.then(() => this.take(data.run)).catch(untilNextTick));
-    const options = { connection: connection.another(), prefix: PREFIX, runRetryDelay: settings.tickMs };
-    this.jobs = new JobTaker<Job>(this.id, take, options).on("error", () => {});
+    const name = `worker ${process.pid} on ${hostname()}`;
+    this.self = { id: randomUUID(), name, runtimes, place, isLeaving: false };
+    this.execute = execute;
+    this.ledger = new ValkeyLedger(connection, settings);
   }
 
   static async start(
@@ -58,102 +53,86 @@ export class QueueWorker {
     signal: AbortSignal,
   ): Promise<QueueWorker> {
     const worker = new QueueWorker(await Connection.open(url, signal), capabilities, settings);
-    await worker.connection.listen(
-      channels.changed,
-      (run) => run === worker.current?.run && void worker.beat(),
-      signal,
-    );
-    await worker.beat();
-    void repeat(() => worker.beat(), settings.tickMs, worker.closing.signal);
+    const heard = (run: string): void => {
+      if (!worker.current || worker.current.id === run) void worker.wake();
+    };
+    await worker.connection.listen(channels.changed, heard, signal);
+    await worker.wake();
+    void repeat(() => worker.wake(), settings.tickMs, worker.closing.signal);
     return worker;
   }
 
-  /** Takes no more, and gives the run under way this long to end. */
+  /** Takes no more, and gives the run under way this long to end. Each wait has a limit, so it ends without Valkey too. */
   async close(graceSeconds: number): Promise<void> {
-    this.isLeaving = true;
-    await this.beat();
-    await shutdownStep("the run under way", graceSeconds, () => this.working);
-    this.current?.stopping.abort();
-    await shutdownStep("the run to stop", STOP_SECONDS, () => this.working);
+    this.self.isLeaving = true;
+    await shutdownStep("the queue to hear of it", TIDY_UP_SECONDS, () => this.wake());
+    await shutdownStep("the run under way", graceSeconds, async () => this.current?.ended);
+    this.current?.fail("The worker that was measuring this run shut down. Run it again.");
+    await shutdownStep("the run to stop", STOP_SECONDS, async () => this.current?.ended);
     this.closing.abort();
-    await shutdownStep("BullMQ to stop", TIDY_UP_SECONDS, () => this.jobs.close(true));
-    const left = await this.scheduler.change((scheduler) => dismiss(scheduler, this.id)).catch(untilNextTick);
-    await shutdownStep("BullMQ to delete its queue", TIDY_UP_SECONDS, async () => left?.delivered);
+    await shutdownStep("the queue to let go", TIDY_UP_SECONDS, async () => {
+      // This only waits for the step under way.
+      await this.wake();
+      await this.ledger.change((change) => {
+        this.report(change);
+        dismiss(change, this.self.id);
+      });
+    });
     this.connection.close();
   }
 
-  /** Says that this worker lives, and learns whether its run is still wanted, and whether others wait. */
-  private async beat(): Promise<void> {
-    const { current } = this;
-    try {
-      const { answer: run } = await this.scheduler.change((scheduler) => {
-        this.report(scheduler);
-        return current && scheduler.find(current.run);
-      });
-      if (!run || run.stopMessage) current?.stopping.abort();
-      if (current && run?.attempt) current.othersWait = run.attempt.othersWait;
-    } catch (error) {
-      untilNextTick(error);
+  private async step(): Promise<Stall | undefined> {
+    const { ledger, self } = this;
+    await this.exchange();
+    if (!this.current && !self.isLeaving) {
+      const lanes = lanesFor(ledger.board, self).map(({ needs }) => laneOf(needs));
+      if (await ledger.lanes.take(lanes, (run) => this.exchange(run))) {
+        // The job may have been that of a run that has just been stopped.
+        if (!this.current) void this.wake();
+        await announce(ledger, 0, FRONT).catch(untilNextTick);
+      }
     }
+    const holder = this.current?.stall;
+    return holder ? { sentence: "This worker's run is held up.", holder } : undefined;
   }
 
-  private report(scheduler: Scheduler): void {
-    const { id, isLeaving } = this;
-    const { runtimes, place } = this.capabilities;
-    const others = scheduler.state.workers.filter((worker) => worker.id !== id);
-    scheduler.state.workers = [...others, { id, runtimes, place, isLeaving, seenAt: scheduler.now }];
-    // The connection may have failed just as the run ended.
-    const run = runOn(scheduler.state, id);
-    if (run?.attempt?.claimed && run.id !== this.current?.run) scheduler.end(run, serverFault(WORKER_LOST));
+  /**
+   * Reports to the queue, and claims the run that it has for this worker, or else the one offered.
+   * False if the one offered still waits.
+   */
+  private async exchange(offered?: string): Promise<boolean> {
+    const { run, stillWaits } = await this.ledger.change((change) => {
+      const worker = this.report(change);
+      const next = change.run(offered);
+      if (next?.priority && isFree(worker)) start(change, next, worker);
+      const own = change.run(worker.busy?.run);
+      if (own?.attempt && !worker.isLeaving) own.attempt.claimed = true;
+      return { run: own?.attempt?.claimed ? own : undefined, stillWaits: next?.priority !== undefined };
+    });
+    this.follow(run);
+    return !stillWaits;
   }
 
-  private async take(id: string): Promise<void> {
-    if (this.isLeaving) return;
-    const current: CurrentRun = { run: id, stopping: new AbortController(), othersWait: false };
-    this.current = current;
-    try {
-      const { answer: ours } = await this.scheduler.change((scheduler) => {
-        const attempt = scheduler.find(id)?.attempt;
-        if (attempt?.worker !== this.id || attempt.claimed) return undefined;
-        attempt.claimed = true;
-        return attempt;
-      });
-      if (!ours) return;
-      current.othersWait = ours.othersWait;
-      const request = await this.connection.ask("a request", (redis) => redis.get(keys.request(id)));
-      if (request) await this.measure(current, JSON.parse(request) as RunRequest);
-    } finally {
-      this.current = undefined;
+  /** Says that this worker lives, and how its run does. */
+  private report(change: Change): Worker {
+    const { current, self } = this;
+    const worker = enlist(change, self);
+    // A run that is being stopped still has the cores, even if the queue has forgotten it.
+    if (current && !current.result && !worker.busy) worker.isLeaving = true;
+    change.setTimer(`worker:${self.id}`, this.settings.leaseMs);
+    if (!current || worker.busy?.run !== current.id) return worker;
+    worker.busy.stall = current.stall;
+    const run = change.run(current.id);
+    if (run && current.result) end(change, run, current.result);
+    return worker;
+  }
+
+  private follow(run: Run | undefined): void {
+    if (this.current?.result && this.current.id !== run?.id) this.current = undefined;
+    if (run && !this.current) {
+      this.current = new CurrentRun(run.id, this.connection, this.execute, this.settings);
+      void this.current.ended.then(() => this.wake());
     }
-  }
-
-  private async measure(current: CurrentRun, request: RunRequest): Promise<void> {
-    const { run: id, stopping } = current;
-    const { connection } = this;
-    let sent: Promise<unknown> = Promise.resolve();
-    // A stream with a gap would not add up to its result, so one lost event ends the run.
-    const send = (events: RunEvent[]): void => {
-      const entries = events.map((event) => encodeEntry(entryOf(event)));
-      const reply = connection.ask("events to be stored", (redis) =>
-        redis.eval(APPEND, 2, keys.request(id), keys.events(id), id, ...entries),
-      );
-      sent = reply.then(
-        (isTaken) => isTaken || stopping.abort(),
-        () => stopping.abort(),
-      );
-    };
-    const result = await executeAndLog(this.capabilities.execute, request, {
-      signal: stopping.signal,
-      othersWait: () => current.othersWait,
-      send,
-    });
-    await sent;
-    const cause = this.isLeaving
-      ? "The worker that was measuring this run shut down. Run it again."
-      : WORKER_LOST;
-    await this.scheduler.change((scheduler) => {
-      const run = scheduler.find(id);
-      if (run) scheduler.end(run, stopping.signal.aborted && !run.stopMessage ? serverFault(cause) : result);
-    });
+    this.current?.update(run?.id === this.current.id ? run : undefined);
   }
 }

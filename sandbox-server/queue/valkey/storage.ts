@@ -1,4 +1,4 @@
-import { entryOf, BOOKKEEPING_BYTES, type Entry } from "../run-logs";
+import { entryOf, type Entry } from "../run-logs";
 import type { Effect } from "../scheduler/state";
 import type { QueueSettings } from "../settings";
 
@@ -6,19 +6,27 @@ import type { QueueSettings } from "../settings";
 export const PREFIX = "benchbook:2";
 
 export const keys = {
-  /** A hash of the scheduler's `state` and its `revision`. */
-  scheduler: `${PREFIX}:line`,
-  /** There for as long as the run has not ended. */
-  request: (run: string) => `${PREFIX}:request:${run}`,
+  /** A hash of the scheduler's records. Its `revision` changes with them, and `epoch` says which Valkey wrote them. */
+  records: `${PREFIX}:records`,
+  /** A hash of the queue's `time` at the last tick, and of Valkey's own time `at` that tick. */
+  clock: `${PREFIX}:clock`,
+  /** The timers, sorted by the time at which each is due. */
+  timers: `${PREFIX}:timers`,
+  /** A hash of the requests of the runs that have not ended. */
+  requests: `${PREFIX}:requests`,
   events: (run: string) => `${PREFIX}:events:${run}`,
   /** Holds its run's id. */
   ticket: (ticket: string) => `${PREFIX}:ticket:${ticket}`,
+  /** A list of the keys of its tickets, until the run ends and they are set to expire. */
+  tickets: (run: string) => `${PREFIX}:tickets:${run}`,
   /** A list of the ended runs' sizes and keys, oldest first, and the sum of those sizes. */
   kept: `${PREFIX}:kept`,
   keptBytes: `${PREFIX}:kept-bytes`,
+  /** What BullMQ's keys start with. */
+  lanes: `${PREFIX}:lane`,
 };
 
-/** Each carries a run's id. A message may be lost, so whoever listens also looks at every tick. */
+/** Each carries a run's id. A message may be lost, so whoever listens also looks at its ticks. */
 export const channels = { appended: `${PREFIX}:appended`, changed: `${PREFIX}:changed` };
 
 /** An entry is stored as a word, a space and its JSON. The word is `event`, `done` or the ticket that it ends. */
@@ -32,61 +40,39 @@ export function decodeEntry(text: string): Entry {
   return { json: Buffer.from(text.slice(word.length + 1)), isDone: word !== "event", only };
 }
 
-/** Stores the scheduler's new state with all its effects, unless another process changed the state first. */
-export const COMMIT = `
-local function keep(events, limit)
-  local bytes = redis.call("MEMORY", "USAGE", events, "SAMPLES", 0) + ${BOOKKEEPING_BYTES}
-  local count = redis.call("RPUSH", "${keys.kept}", bytes .. " " .. events)
-  local total = redis.call("INCRBY", "${keys.keptBytes}", bytes)
-  while total > tonumber(limit) and count > 1 do
-    local size, oldest = string.match(redis.call("LPOP", "${keys.kept}"), "(%d+) (.+)")
-    redis.call("DEL", oldest)
-    total, count = redis.call("DECRBY", "${keys.keptBytes}", size), count - 1
-  end
-end
-
-if (redis.call("HGET", KEYS[1], "revision") or "") ~= ARGV[1] then return 0 end
-for _, command in ipairs(cjson.decode(ARGV[2])) do
-  if command[1] == "KEEP" then keep(command[2], command[3]) else redis.call(unpack(command)) end
-end
-return 1`;
-
-/** Adds a worker's events, unless the run has ended: a worker that was taken for dead cannot write after `done`. */
-export const APPEND = `
-if redis.call("EXISTS", KEYS[1]) == 0 then return 0 end
-for index = 2, #ARGV do redis.call("RPUSH", KEYS[2], ARGV[index]) end
-redis.call("PUBLISH", "${channels.appended}", ARGV[1])
-return 1`;
-
-/** Longer than any run is in flight. It clears away the tickets that left a shared run early. */
-const TICKET_MS = 24 * 60 * 60_000;
-
-/** What COMMIT must do for an effect. Jobs are not among them: they go through BullMQ afterwards. */
-export function commandsFor(effect: Effect, { keepMs, keepBytes }: QueueSettings): string[][] {
+/** What COMMIT must do for an effect. */
+export function commandsFor(effect: Effect, now: number, settings: QueueSettings): string[][] {
   switch (effect.type) {
     case "open":
-      return [["SET", keys.request(effect.run), JSON.stringify(effect.request)]];
+      return [["HSET", keys.requests, effect.run, JSON.stringify(effect.request)]];
     case "issue":
-      return [["SET", keys.ticket(effect.ticket), effect.run, "PX", String(TICKET_MS)]];
+      return [
+        ["SET", keys.ticket(effect.ticket), effect.run],
+        ["RPUSH", keys.tickets(effect.run), keys.ticket(effect.ticket)],
+      ];
     case "append":
       return [
         ["RPUSH", keys.events(effect.run), encodeEntry(entryOf(effect.event, effect.only))],
         ["PUBLISH", channels.appended, effect.run],
       ];
-    case "stop":
+    case "order":
+      // BullMQ is told after the commit, and then this timer is cleared.
+      return effect.priority ? [["ZADD", keys.timers, `${now + settings.leaseMs}`, `job:${effect.run}`]] : [];
     case "notify":
       return [["PUBLISH", channels.changed, effect.run]];
-    case "close": {
-      const events = keys.events(effect.run);
-      const expiring = [events, ...effect.tickets.map(keys.ticket)];
+    case "close":
       return [
-        ["DEL", keys.request(effect.run)],
-        ...expiring.map((key) => ["PEXPIRE", key, String(keepMs)]),
-        ["KEEP", events, String(keepBytes)],
+        ["HDEL", keys.requests, effect.run],
+        [
+          "KEEP",
+          keys.events(effect.run),
+          keys.tickets(effect.run),
+          `${settings.keepMs}`,
+          `${settings.keepBytes}`,
+        ],
       ];
-    }
-    case "start":
-    case "dismiss":
-      return [];
+    case "timer":
+      if (effect.at === undefined) return [["ZREM", keys.timers, effect.timer]];
+      return [["ZADD", keys.timers, `${effect.at}`, effect.timer]];
   }
 }
