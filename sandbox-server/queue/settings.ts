@@ -10,6 +10,8 @@ export function queueSettings(limits: Limits) {
       unnamed: Math.ceil(limits.waitingRunsPerAddress / 2),
       /** How many reveals may go next. */
       reveals: 8,
+      /** How many other reveals may wait beyond `all` and `address`. */
+      reserve: 64,
     },
     /** How often watchers and workers are noted as present. */
     tickMs: 1000,

@@ -90,7 +90,7 @@ test("a room loses no question between web processes, and reveals again once its
   expect((await (await command({ action: "go", to: 1 })).json()).questions).toHaveLength(3);
   const after = await screen();
   expect((await command({ action: "reveal" })).status).toBe(200);
-  expect(resultIn(await readUntil(forsaken)).message).toContain("another run");
+  expect(resultIn(await readUntil(forsaken)).status).toBe("cancelled");
   await expect.poll(() => after.reveal.reveal?.result?.status).toBe("ok");
   await restarted;
 });

@@ -252,6 +252,14 @@ export function testQueueRules(open) {
     expect(await orderOf(6)).toBe("running next 1 2 spare long");
   });
 
+  test("a class that fills the queue leaves room for reveals that do not go next", async () => {
+    const { submit, reveal } = await setUp({ capacity: { ...roomy, all: 1, address: 1, reserve: 1 } });
+    for (const name of ["running", "1"]) await submit(name, `a ${name}`);
+    await expect(submit("2", "a 2")).rejects.toThrow("full");
+    await reveal("long", "instructor", { preset: "thorough" });
+    await expect(reveal("one more", "student", { preset: "thorough" })).rejects.toThrow("full");
+  });
+
   test("a room's reveal ends its last one, whoever asked for that", async () => {
     const { other, reveal, nth } = await setUp();
     const first = await reveal("first", "instructor", {}, "room");

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { beginWait, QueueFull, requireCapacity } from "./capacity";
+import { beginWait, QueueFull, requireCapacity, requireReserve } from "./capacity";
 import type { Change } from "./change";
 import { cancelled, stop } from "./endings";
 import { canTake, isFree, lanesFor, laneOf, type Caller, type Run } from "./state";
@@ -40,7 +40,7 @@ export function submitNext(change: Change, summary: Summary, caller: Caller, roo
 
   const others = change.board.reveals.filter((id) => id !== earlier?.id);
   const goesNext = !summary.isLong && others.length < change.settings.capacity.reveals;
-  if (!goesNext) requireCapacity(change, caller);
+  if (!goesNext) requireReserve(change, caller);
   // A reveal can outlive the web process that asked for it, and then its room cannot stop it.
   if (earlier) stop(change, earlier, cancelled("The room has begun another run."));
   const accepted = open(change, summary, caller, names, goesNext);

@@ -33,7 +33,11 @@ export class Mirror {
         this.behind.add(run.id);
         untilNextTick(error);
       };
-      const followed: Followed = { run, copied: 0, catchUp: coalesce(() => this.copy(followed).catch(fallBehind)) };
+      const followed: Followed = {
+        run,
+        copied: 0,
+        catchUp: coalesce(() => this.copy(followed).catch(fallBehind)),
+      };
       this.followed.set(run.id, followed);
     }
     await this.catchUp(run.id);

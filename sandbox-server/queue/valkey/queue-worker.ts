@@ -33,7 +33,9 @@ export class QueueWorker {
   private readonly stalls = new StallLog();
   private readonly closing = new AbortController();
   private current?: CurrentRun;
-  private readonly wake = coalesce(async () => this.closing.signal.aborted || this.stalls.check(() => this.step()));
+  private readonly wake = coalesce(
+    async () => this.closing.signal.aborted || this.stalls.check(() => this.step()),
+  );
 
   private constructor(
     private readonly connection: Connection,
