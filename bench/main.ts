@@ -5,10 +5,12 @@ import { machine } from "../sandbox-server/runner/machine";
 import { formatBytes } from "../src/core/format";
 import { callSets } from "./calls/call";
 import { rowNames } from "./differences/rows";
+import { formats } from "./import/files";
 import type { SoakOptions } from "./soak";
+import { layouts } from "./soak/deployment";
 import { trialLanguages, type TrialOptions } from "./trials/options";
 
-type Options = TrialOptions & SoakOptions & { trial: boolean };
+type Options = TrialOptions & SoakOptions & { trial: boolean; against?: string };
 
 /** Each `run` gives Markdown. */
 const parts = {
@@ -21,6 +23,9 @@ const parts = {
   luck: () => import("./luck"),
   repeats: () => import("./repeats"),
   "jmh-samples": () => import("./jmh-samples"),
+  import: () => import("./import"),
+  hall: () => import("./hall"),
+  workers: () => import("./workers"),
   soak: () => import("./soak"),
 } satisfies Record<string, () => Promise<{ run(options: Options): Promise<string> }>>;
 type Part = keyof typeof parts;
@@ -31,7 +36,8 @@ const rowsOf: Partial<Record<Part, string[]>> = {
   accuracy: ["jmh", "nanoseconds", "known"],
   differences: rowNames,
   repeats: ["thorough", "quick"],
-  soak: ["embedded", "valkey"],
+  import: Object.keys(formats),
+  soak: Object.keys(layouts),
 };
 
 async function bench(named: Part[], options: Options, command: Command): Promise<void> {
@@ -64,7 +70,8 @@ const rowHelp = Object.entries(rowsOf).map(([name, rows]) => `${name}: ${rows.jo
 void new Command("npm run bench --")
   .description("Measures Benchbook itself, and prints Markdown. Run it on a quiet machine.")
   .addArgument(new Argument("[parts...]", "all, if none is named").choices(names))
-  .option("--trial", "speed and class only: tiny counts, to see that it works", false)
+  .option("--trial", "speed, class, import, hall and workers only: tiny counts, to see that it works", false)
+  .option("--against <folder>", "import only: also time this other checkout, which must be built")
   .option("--rows <names>", `only these, with commas between. ${rowHelp.join("; ")}`, (text) =>
     text.split(","),
   )
