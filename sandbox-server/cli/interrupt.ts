@@ -1,13 +1,15 @@
 import { once } from "node:events";
 
-/** Aborts at the first Ctrl+C or SIGTERM, so that work can end cleanly. A second Ctrl+C ends the process at once. */
+/** One signal arrives twice under npm: from the terminal or the service manager, and passed on by npm. */
+const ECHO_MILLISECONDS = 500;
+
+/** Aborts at the first Ctrl+C or SIGTERM, so that work can end cleanly. A second of either ends the process at once. */
 export function interruptSignal(): AbortSignal {
   const controller = new AbortController();
-  let firstAt = Infinity;
-  const interrupt = () => {
-    // One key press arrives twice under npm: from the terminal, and passed on by npm.
-    if (performance.now() - firstAt > 500) process.exit(1);
-    firstAt = Math.min(firstAt, performance.now());
+  let first: { name: string; at: number } | undefined;
+  const interrupt = (name: string) => {
+    first ??= { name, at: performance.now() };
+    if (name !== first.name || performance.now() - first.at > ECHO_MILLISECONDS) process.exit(1);
     controller.abort();
   };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
