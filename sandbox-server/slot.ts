@@ -1,4 +1,4 @@
-import { languageFacts, runtimesOf, type Language } from "../src/core/languages";
+import { runtimesOf, type Language } from "../src/core/languages";
 import type { RunRequest } from "../src/core/request";
 import type { Result } from "../src/core/result";
 import type { RuntimeId } from "../src/core/runtimes";
@@ -11,7 +11,7 @@ import type { RunnerDependencies } from "./runner/run-scope";
 import { run, type RunOptions } from "./runner/runner";
 import { Spares } from "./runner/spares";
 import type { Progress } from "./toolchains/toolchain";
-import { within } from "./within";
+import { withinEither } from "./within";
 
 export interface SlotParts extends Pick<
   RunnerDependencies,
@@ -23,22 +23,21 @@ export interface SlotParts extends Pick<
 
 /** A place for one run at a time: some cores, with compilers and spare processes of their own. */
 export class Slot {
-  private readonly closing = new AbortController();
   private readonly compilers: CompilerHost[] = [];
   private readonly spares: Spares;
   private readonly adapters: Adapter[];
   private readonly probeMemory = new ProbeMemory();
-  private runs = 0;
+  private readonly runs = new Set<Promise<Result>>();
 
   constructor(private readonly parts: SlotParts) {
-    const { launcher, limits, cpu } = parts;
-    this.spares = new Spares(launcher, limits, cpu);
+    const { limits, cpu } = parts;
+    this.spares = new Spares(parts);
     this.adapters = parts.createAdapters({
       limits,
-      closing: this.closing.signal,
+      closing: cpu.closing,
       coreCount: cpu.cores.length,
       compiler: (settings) => {
-        const compiler = new CompilerHost(settings, launcher, limits);
+        const compiler = new CompilerHost(settings, parts);
         this.compilers.push(compiler);
         return compiler;
       },
@@ -47,57 +46,61 @@ export class Slot {
   }
 
   get isFree(): boolean {
-    return this.runs === 0;
+    return this.runs.size === 0;
   }
 
   build(runtime: RuntimeId, progress: Progress, signal: AbortSignal): Promise<void> {
     const { taskSeconds } = waitLimits(this.parts.limits);
-    return within(`the build of the harness for ${runtime}`, taskSeconds, signal, (building) =>
+    return this.within(`the build of the harness for ${runtime}`, taskSeconds, signal, (building) =>
       this.adapterOf(runtime).build(runtime, progress, building),
     );
   }
 
   async warm(runtime: RuntimeId, signal: AbortSignal): Promise<void> {
-    const { cpu, limits } = this.parts;
-    await cpu.backgroundTask(
-      "a compiler's warm-up",
-      () => this.adapterOf(runtime).warm(runtime, signal),
-      signal,
+    const { queueSeconds } = waitLimits(this.parts.limits);
+    await this.within("a compiler's warm-up", queueSeconds, signal, (warming) =>
+      this.adapterOf(runtime).warm(runtime, warming),
     );
-    await within("spare processes", waitLimits(limits).queueSeconds, signal, () => this.spares.refill());
+    await this.within("spare processes", queueSeconds, signal, () => this.spares.refill());
   }
 
   async run(request: RunRequest, options: RunOptions): Promise<Result> {
-    this.runs++;
+    const result = run(request, options, {
+      ...this.parts,
+      isolated: this.parts.launcher.isolated,
+      spares: this.spares,
+      probeMemory: this.probeMemory,
+      adapter: this.adapterFor(request.language),
+      build: (runtime, signal) => this.build(runtime, () => {}, signal),
+    });
+    this.runs.add(result);
     try {
-      return await run(request, options, {
-        ...this.parts,
-        isolated: this.parts.launcher.isolated,
-        spares: this.spares,
-        probeMemory: this.probeMemory,
-        adapter: this.adapterFor(request.language),
-        build: (runtime, signal) => this.build(runtime, () => {}, signal),
-      });
+      return await result;
     } finally {
-      this.runs--;
+      this.runs.delete(result);
       this.spares.refillSoon();
     }
   }
 
-  /** Asks a compiler at a time when that disturbs no measurement. */
-  async forEditor<T>(
-    language: Language,
-    ask: (adapter: Adapter) => Promise<T>,
-    signal: AbortSignal,
-  ): Promise<T> {
-    const { cpu } = this.parts;
-    if (languageFacts[language].slowCompiler) await cpu.untilIdle(signal);
-    return cpu.backgroundTask("an answer for the editor", () => ask(this.adapterFor(language)), signal);
+  /** Its compiler answers at a time when that disturbs no measurement. */
+  forEditor<T>(language: Language, ask: (adapter: Adapter) => Promise<T>, signal: AbortSignal): Promise<T> {
+    const { taskSeconds } = waitLimits(this.parts.limits);
+    return this.within("an answer for the editor", taskSeconds, signal, () => ask(this.adapterFor(language)));
   }
 
+  /** Ends every wait, run and process. */
   async close(): Promise<void> {
-    this.closing.abort(new Error("The sandbox has been closed."));
-    await Promise.all([this.spares, ...this.compilers].map((owner) => owner.close()));
+    this.parts.cpu.close();
+    await Promise.all([...[this.spares, ...this.compilers].map((owner) => owner.close()), ...this.runs]);
+  }
+
+  private within<T>(
+    what: string,
+    seconds: number,
+    signal: AbortSignal,
+    task: (signal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    return withinEither(what, seconds, [signal, this.parts.cpu.closing], task);
   }
 
   private adapterFor(language: Language): Adapter {

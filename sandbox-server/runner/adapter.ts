@@ -8,7 +8,8 @@ import type { SourceLocation } from "../../src/core/source";
 import type { Command } from "../jail/launcher";
 import type { Limits } from "../limits";
 import type { Progress } from "../toolchains/toolchain";
-import type { CompilerHost, CompilerSettings } from "./compiler-host";
+import type { CompilerHost } from "./compiler-host";
+import type { CompilerSettings } from "./compiler-process";
 import type { Guest, GuestListener } from "./guest";
 
 /** All that the runner knows of a language. */
@@ -19,7 +20,7 @@ export interface Adapter {
   /** Starts a runtime's compiler and asks for spare processes, so that the first reader does not wait. */
   warm(runtime: RuntimeId, signal: AbortSignal): Promise<void>;
   compile(request: CompileRequest, run: RunServices): Promise<Compilation>;
-  /** Errors and warnings for the editor. It never loads the reader's code. */
+  /** Errors and warnings for the editor. It never loads the reader's code, and may throw CompilerBusy. */
   check(request: CompileRequest, signal: AbortSignal): Promise<Diagnostic[]>;
   complete(request: CompileRequest, at: SourceLocation, signal: AbortSignal): Promise<Completion[]>;
 }

@@ -1,4 +1,5 @@
 import { median } from "d3-array";
+import { setImmediate as afterSignals } from "node:timers/promises";
 import type { Stage } from "../../src/core/events";
 import type { CaseOutcome } from "../../src/core/result";
 import { withLongTurns } from "../../src/core/schedules";
@@ -6,6 +7,7 @@ import { WaitTimeout, within } from "../within";
 import { CaseTally } from "./case-tally";
 import { chooseSamples, looksDisturbed } from "./disturbance";
 import type { Guest, GuestNotification } from "./guest";
+import type { Iteration } from "./guest-messages";
 import { valued, type Valued } from "./iteration-value";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
@@ -13,6 +15,9 @@ import type { ProbeFloors } from "./probe-floors";
 import { CrowdedOut, failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
+
+/** When a guest wakes, an editor may keep a core for another 20 ms, which is nothing only to a long sample. */
+const LONG_SAMPLE_MILLISECONDS = 1000;
 
 /** One case on its way through its launches. If it fails, the others go on. */
 export class CaseRun {
@@ -24,6 +29,8 @@ export class CaseRun {
   private readonly tally = new CaseTally();
   private readonly kind: string;
   private guest?: Guest;
+  private isOpened = false;
+  private lostSamples = 0;
   private observed?: Record<string, string>;
   private emptyMethod?: number;
 
@@ -72,7 +79,8 @@ export class CaseRun {
         notified: (said) => this.onNotified(said),
       });
       this.guest = guest;
-      guest.process.freeze();
+      this.isOpened = false;
+      guest.freeze();
       if (guest.probe) this.scope.dependencies.probeMemory.add(this.kind, guest.probe);
       this.history.launches.push({ warmup: [], measure: [] });
     } catch (error) {
@@ -84,7 +92,9 @@ export class CaseRun {
   step(isLast: boolean, reserved: number): Promise<void> {
     const { stage, history } = this;
     return this.withGuest(async (guest) => {
-      const [iteration, timing] = await this.iterate(guest, stage!, isLast, reserved);
+      const sample = await this.sample(guest, stage!, isLast, reserved);
+      if (!sample) return void this.lostSamples++;
+      const [iteration, timing] = sample;
       const index = pacing.currentLaunch(history)[stage!].push(timing) - 1;
       this.publish(stage!, index, iteration);
       if (!isLast) this.checkThatItFits();
@@ -94,7 +104,7 @@ export class CaseRun {
   /** An iteration like a measured one, which is no sample. */
   trial(reserved: number): Promise<pacing.Timing | undefined> {
     return this.withGuest(async (guest) => {
-      const [{ operations, nanoseconds }, timing] = await this.iterate(guest, "measure", false, reserved);
+      const [{ operations, nanoseconds }, timing] = (await this.sample(guest, "measure", false, reserved))!;
       this.scope.report.emit({ type: "calibration", case: this.name, kind: "turn", operations, nanoseconds });
       return timing;
     });
@@ -117,7 +127,7 @@ export class CaseRun {
 
   /** Tells the answer so far. A case with a fixed schedule has one only at its end. */
   answer(): void {
-    if (this.isOver) return;
+    if (this.isOver || this.history.launches.length === 0) return;
     if (this.history.adjustable)
       this.scope.report.emit({ type: "launch-ended", case: this.name, outcome: this.outcome() });
     else if (pacing.launchesToCome(this.history) === 0) this.end();
@@ -168,27 +178,57 @@ export class CaseRun {
       this.emptyMethod = Math.min(this.emptyMethod ?? Infinity, nanoseconds / operations);
   }
 
+  /** An iteration that spans a suspension does not count. It is repeated, unless its tear-down has run. */
+  private async sample(
+    ...given: Parameters<CaseRun["iterate"]>
+  ): Promise<[Valued, pacing.Timing] | undefined> {
+    const [{ claim }, , isLast] = given;
+    for (;;) {
+      await this.scope.untilTurnIsBack();
+      const { suspensions } = claim;
+      const sample = await this.iterate(...given);
+      await afterSignals();
+      if (claim.suspensions === suspensions) return sample;
+      this.scope.report.note(`An iteration of ${this.name} was suspended from outside, and does not count.`);
+      if (isLast) return undefined;
+    }
+  }
+
+  /** Whether editors may have the processor while the guest sleeps, in the method or in a fixture. */
+  private mayLend(stage: Stage): boolean {
+    if (stage === "warmup" || this.scope.report.result.preset === "smoke") return true;
+    const { warmup, measure } = pacing.currentLaunch(this.history);
+    const timed = ((measure.at(-1) ?? warmup.at(-1))?.nanoseconds ?? 0) / 1e6;
+    return Math.max(timed, this.history.schedule.measure.milliseconds) >= LONG_SAMPLE_MILLISECONDS;
+  }
+
   private async iterate(
     guest: Guest,
     stage: Stage,
     isLast: boolean,
     reserved: number,
   ): Promise<[Valued, pacing.Timing]> {
-    const { deadline, signal } = this.scope;
-    const isFirst = pacing.isUntouched(this.history);
+    const { scope } = this;
+    const { deadline, signal } = scope;
+    const isFirst = !this.isOpened;
+    this.isOpened = true;
     const allowed = Math.max(deadline.remainingMilliseconds - reserved, deadline.remainingMilliseconds / 2);
-    const start = performance.now();
+    const start = deadline.spentMilliseconds;
 
-    const reported = await within("an iteration", allowed / 1000, signal, () => {
-      guest.process.thaw();
+    const ask = (): Promise<Iteration> => {
+      guest.thaw();
       if (isFirst) for (const command of this.item.launch.opening) guest.send(command);
-      return guest.iterate(stage, pacing.nextMilliseconds(this.history, stage), isLast);
-    }).catch((error: unknown) => {
-      const hung = `It was stopped so that the run could end within its time limit of ${deadline.seconds} s. Does a loop never end?`;
-      throw error instanceof WaitTimeout ? outOfTime(hung) : error;
-    });
-    const elapsed = performance.now() - start;
-    guest.process.freeze();
+      return guest
+        .iterate(stage, pacing.nextMilliseconds(this.history, stage), isLast)
+        .finally(() => guest.freeze());
+    };
+    const answer = (): Promise<Iteration> =>
+      within("an iteration", allowed / 1000, signal, ask, deadline.stopwatch).catch((error: unknown) => {
+        const hung = `It was stopped so that the run could end within its time limit of ${deadline.seconds} s. Does a loop never end?`;
+        throw error instanceof WaitTimeout ? outOfTime(hung) : error;
+      });
+    const reported = await (this.mayLend(stage) ? scope.lending(guest, "sleep", answer) : answer());
+    const elapsed = deadline.spentMilliseconds - start;
 
     const iteration = valued(reported, this.history.adjustable);
     const { value, operations, nanoseconds, bytes, settled = true, observed, core } = iteration;
@@ -237,7 +277,7 @@ export class CaseRun {
     if (pacing.warmupRanOut(history))
       report.note(`The JIT was still at work when the warm-up of ${name} ended. Try the thorough preset.`);
     const samples = pacing.currentLaunch(history).measure.length;
-    if (samples < history.schedule.measure.min) {
+    if (samples + this.lostSamples < history.schedule.measure.min) {
       const seconds = Number((pacing.iterationMilliseconds(history) / 1000).toPrecision(2));
       report.note(
         `In warm-up, an iteration of ${name} took ${seconds} s, so it got only ${samples} samples.`,

@@ -1,36 +1,53 @@
+import { setMaxListeners } from "node:events";
 import { busyMilliseconds } from "../jail/process-tree";
 import { waitLimits, type Limits } from "../limits";
-import { holding, SerialQueue, type Lock } from "../serial-queue";
-import { never, within } from "../within";
+import { Claim, type Priority } from "./claim";
 import { allowedCores } from "./cores";
-import { MachineLock } from "./machine-lock";
+import { Gaps } from "./gaps";
+import { passedOver, RunHold, type RunWaiter } from "./run-hold";
+import { realSystem, type System } from "./system";
 
-/** The share of a run's time that background tasks may take, in the gaps between its iterations. */
-const BACKGROUND_SHARE = 0.04;
-/** One slow task must not silence every editor for minutes. */
-const LONGEST_REST_MILLISECONDS = 10_000;
-const RECHECK_MILLISECONDS = 100;
+export class SandboxClosed extends Error {
+  constructor() {
+    super("The sandbox has been closed.");
+  }
+}
 
 /** Decides who may use some cores, or all: one run at a time, and nothing else during one of its iterations. */
 export class Cpu {
   readonly cores: number[];
-  private readonly locks: { run: Lock; turn: Lock };
-  private readonly backgroundTasks = new SerialQueue();
-  private readonly queueSeconds: number;
-  private activeRuns = 0;
-  private restUntil = 0;
+  readonly system: System;
+  private readonly closer = new AbortController();
+  /** Every wait of the slot ends with it. */
+  readonly closing = this.closer.signal;
+  private readonly waitSeconds: number;
+  private readonly claims = new Set<Claim>();
+  /** Those that wait for the machine too. */
+  private readonly runs = new Set<RunHold>();
+  private readonly gaps: Gaps;
+  private readonly stopWatching: () => void;
 
   constructor(
-    private readonly limits: Limits,
+    limits: Limits,
     private readonly slot?: number[],
-    locks?: Cpu["locks"],
+    system?: System,
   ) {
+    setMaxListeners(0, this.closing);
     this.cores = slot ?? allowedCores();
-    this.locks = locks ?? {
-      run: new MachineLock("run", this.cores),
-      turn: new MachineLock("turn", this.cores),
-    };
-    this.queueSeconds = waitLimits(limits).queueSeconds;
+    this.system = system ?? realSystem(this.cores);
+    this.waitSeconds = waitLimits(limits).queueSeconds;
+    this.gaps = new Gaps({
+      lock: this.system.locks.turn,
+      isClaimed: (priority) => [...this.claims].some((claim) => claim.priority === priority),
+      changed: () => this.grant(),
+      onPassOver: (pid) => this.notice(passedOver(pid)),
+      waitSeconds: this.waitSeconds,
+      closing: this.closing,
+    });
+    this.stopWatching = this.system.watchSuspension({
+      suspending: () => this.claims.forEach((claim) => claim.grant(false)),
+      resumed: () => this.resumed(),
+    });
   }
 
   /** A slot counts its own cores alone, or every neighbour would look like a disturbance. */
@@ -39,57 +56,65 @@ export class Cpu {
   }
 
   get isIdle(): boolean {
-    return this.activeRuns === 0;
+    return this.runs.size === 0;
   }
 
   /** Whether another run waits for these cores, in this process or in another. */
   get isAwaited(): boolean {
-    return this.activeRuns > 1 || (this.locks.run.isAwaitedElsewhere?.() ?? false);
+    return this.system.locks.run.need !== undefined;
   }
 
   /** Waits until no other run is under way on these cores. */
-  run<T>(task: () => Promise<T>, signal: AbortSignal, onWait: () => void): Promise<T> {
-    this.activeRuns++;
-    const wait = { what: "this machine to be free", seconds: this.queueSeconds, signal, onWait };
-    return holding(this.locks.run, wait, task).finally(() => this.activeRuns--);
+  async run<T>(task: (hold: RunHold) => Promise<T>, waiter: RunWaiter): Promise<T> {
+    const parts = { locks: this.system.locks, waitSeconds: this.waitSeconds, changed: () => this.grant() };
+    const hold = new RunHold(parts, waiter, this.closing);
+    this.runs.add(hold);
+    try {
+      await hold.take();
+      return await task(hold);
+    } finally {
+      hold.end();
+      this.runs.delete(hold);
+    }
   }
 
-  /** One iteration, or a whole plain program. */
-  turn<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    return holding(
-      this.locks.turn,
-      { what: "a turn on the processor", seconds: this.queueSeconds, signal },
-      task,
-    );
-  }
-
-  /** For work that would be too long for a gap. */
-  untilIdle(signal: AbortSignal): Promise<void> {
-    return this.until("a time with no run", () => this.isIdle, signal);
-  }
-
-  /**
-   * Work that can wait for a gap: checking an editor's text, starting a spare process. The task must heed the
-   * signal itself, since it keeps the processor until it has stopped.
-   */
-  backgroundTask<T>(what: string, task: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    const wait = { what: "earlier background tasks", seconds: this.queueSeconds, signal };
-    return holding(this.backgroundTasks, wait, async () => {
-      await this.until("a gap in a run", () => this.isIdle || performance.now() >= this.restUntil, signal);
-      return this.turn(() => {
-        const start = performance.now();
-        return within(what, waitLimits(this.limits).taskSeconds, never(), task).finally(() => {
-          const rest = Math.min((performance.now() - start) / BACKGROUND_SHARE, LONGEST_REST_MILLISECONDS);
-          if (!this.isIdle) this.restUntil = performance.now() + rest;
-        });
-      }, signal);
+  /** Every process has one, from before its start. */
+  claim(priority: Priority): Claim {
+    const changed = (): void => {
+      this.grant();
+      this.gaps.review();
+    };
+    const claim = new Claim(priority, {
+      changed,
+      ended: (ended) => this.claims.delete(ended) && changed(),
     });
+    this.claims.add(claim);
+    changed();
+    return claim;
   }
 
-  private until(what: string, isTime: () => boolean, signal: AbortSignal): Promise<void> {
-    return within(what, this.queueSeconds, signal, async (waiting) => {
-      while (!isTime() && !waiting.aborted)
-        await new Promise((wake) => setTimeout(wake, RECHECK_MILLISECONDS));
-    });
+  /** Tells the operator of something that held work up, and no longer does. */
+  notice(sentence: string): void {
+    const [run] = this.runs;
+    if (run) run.notice(sentence);
+    // Only a server works outside a run, and the command line need not load its log.
+    else void import("../log").then(({ log }) => log.warn(sentence));
+  }
+
+  close(): void {
+    this.closer.abort(new SandboxClosed());
+    this.stopWatching();
+  }
+
+  private resumed(): void {
+    for (const claim of this.claims) claim.suspensions++;
+    this.gaps.lose();
+    for (const run of this.runs) run.takeAgain();
+  }
+
+  private grant(): void {
+    const hasMachine = [...this.runs].some((run) => run.hasMachine);
+    for (const claim of this.claims)
+      claim.grant(claim.priority === "run" ? hasMachine : this.gaps.allows(claim.priority));
   }
 }

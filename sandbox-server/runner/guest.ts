@@ -1,9 +1,13 @@
 import type { Stage } from "../../src/core/events";
 import type { Command, Exit, JailedProcess, Launcher } from "../jail/launcher";
-import { KILL_SECONDS, START_SECONDS, type Limits } from "../limits";
+import { KILL_SECONDS, START_SECONDS, waitLimits, type Limits } from "../limits";
+import { Stopwatch } from "../stopwatch";
 import { never, within } from "../within";
 import { encodeCommand, readMessages } from "./channel";
+import type { Claim } from "./claim";
+import type { Cpu } from "./cpu";
 import type { Failure, GuestMessage, Iteration } from "./guest-messages";
+import { Stalled, watchGuest } from "./guest-watch";
 import { CrowdedOut, failed, fromFailure, overLimit, RunError } from "./run-error";
 
 /** A plain program answers by its exit, which is no message. */
@@ -16,7 +20,20 @@ export interface GuestListener {
   notified?(notification: GuestNotification): void;
   /** Names the cause when the process ended without a word, from how it ended and what it last printed. */
   explainExit?(exit: Exit, lastOutput: string): Failure | undefined;
+  /** It runs none of the reader's code, so it neither sleeps over an answer nor kills itself. */
+  isCompiler?: boolean;
 }
+
+/** What every process of a slot is started with. */
+export interface GuestParts {
+  launcher: Launcher;
+  limits: Limits;
+  cpu: Cpu;
+}
+
+const START_ATTEMPTS = 3;
+/** After a launch, the times at which a jail may have forked what an earlier freeze missed. */
+const REFREEZE_MILLISECONDS = [10, 30, 100, 300, 1000];
 
 const KEPT_OUTPUT_LENGTH = 32 * 2 ** 20;
 const LAST_OUTPUT_LENGTH = 16 * 2 ** 10;
@@ -39,22 +56,51 @@ export class Guest {
   private readonly greeting: Promise<Extract<Answer, { type: "hello" }>>;
   private readonly ended: Promise<void>;
 
-  /** Gives a guest that has greeted, or else leaves no process. */
+  /** Gives a guest that has greeted and owns the claim, or else leaves neither a process nor the claim. */
   static async start(
-    launcher: Launcher,
+    parts: GuestParts,
     command: Command,
-    limits: Limits,
+    claim: Claim,
     signal: AbortSignal,
     listener?: GuestListener,
   ): Promise<Guest> {
-    signal.throwIfAborted();
-    const launched = launcher.launch(command).then((process) => new Guest(process, limits, listener));
-    try {
-      return await within("a runtime to start", START_SECONDS, signal, async () => {
-        const guest = await launched;
-        ({ cpus: guest.cpus, probe: guest.probe } = await guest.greeting);
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const guest = await Guest.startOnce(parts, command, claim, signal, listener);
+        void guest.ended.then(() => claim.end());
         return guest;
-      });
+      } catch (error) {
+        if (error instanceof Stalled && attempt < START_ATTEMPTS) continue;
+        claim.end();
+        throw error;
+      }
+    }
+  }
+
+  private static async startOnce(
+    ...[parts, command, claim, signal, listener]: Parameters<typeof Guest.start>
+  ): Promise<Guest> {
+    await within("a gap for a runtime's start", waitLimits(parts.limits).queueSeconds, signal, () =>
+      claim.untilGranted(),
+    );
+    const launched = parts.launcher
+      .launch(command)
+      .then((process) => new Guest(process, claim, parts, listener));
+    const refreeze = (): void =>
+      void launched.then(
+        ({ process }) => claim.attach(process),
+        () => {},
+      );
+    const timers = REFREEZE_MILLISECONDS.map((delay) => setTimeout(refreeze, delay));
+    const greet = async (): Promise<Guest> => {
+      const guest = await launched;
+      ({ cpus: guest.cpus, probe: guest.probe } = await guest.greeting);
+      return guest;
+    };
+    try {
+      return await within("a runtime to start", START_SECONDS, signal, greet, claim.awake).finally(() =>
+        timers.forEach(clearTimeout),
+      );
     } catch (error) {
       await untilKilled(launched.then((guest) => guest.close()));
       throw error;
@@ -63,9 +109,12 @@ export class Guest {
 
   private constructor(
     readonly process: JailedProcess,
-    private readonly limits: Limits,
+    readonly claim: Claim,
+    private readonly parts: GuestParts,
     private listener?: GuestListener,
   ) {
+    const { limits } = parts;
+    claim.attach(process);
     this.greeting = this.expect("hello");
     for (const stream of process.printed)
       stream.setEncoding("utf8").on("data", (text: string) => this.onPrinted(text));
@@ -87,6 +136,16 @@ export class Guest {
   listen(listener: GuestListener): void {
     if (this.listener) throw new Error("This guest has a listener already.");
     this.listener = listener;
+  }
+
+  /** Stops every thread, so that it cannot use the CPU. */
+  freeze(): void {
+    this.claim.ask("none");
+  }
+
+  /** Lets it work whenever its run has the machine. */
+  thaw(): void {
+    this.claim.ask("run");
   }
 
   send(command: string[]): void {
@@ -130,17 +189,31 @@ export class Guest {
     return (this.closed ??= untilKilled(this.ended));
   }
 
+  private get runsOurCode(): boolean {
+    return this.cpus === 0 || Boolean(this.listener?.isCompiler);
+  }
+
   private expect<Type extends Answer["type"]>(type: Type): Promise<Extract<Answer, { type: Type }>> {
-    return new Promise((resolve, reject) => {
-      if (this.error) reject(this.error);
-      else if (this.closed) reject(new Error("The process has been closed."));
-      else this.awaited = { type, resolve: resolve as (answer: Answer) => void, reject };
+    if (this.error) return Promise.reject(this.error);
+    if (this.closed) return Promise.reject(new Error("The process has been closed."));
+    const { process, claim, parts } = this;
+    const stopWatching = watchGuest({
+      cpu: parts.cpu,
+      process,
+      claim,
+      mustWork: this.runsOurCode,
+      fail: (error) => this.fail(error),
     });
+    const answer = new Promise<Extract<Answer, { type: Type }>>((resolve, reject) => {
+      this.awaited = { type, resolve: resolve as (answer: Answer) => void, reject };
+    });
+    answer.then(stopWatching, stopWatching);
+    return answer;
   }
 
   private onMessage(message: GuestMessage): void {
     if (this.error) return;
-    if (message.type === "failure") return this.fail(fromFailure(message, this.limits));
+    if (message.type === "failure") return this.fail(fromFailure(message, this.parts.limits));
     if (message.type === "calibration" || message.type === "note" || message.type === "point") {
       return this.tell(() => this.listener?.notified?.(message));
     }
@@ -166,7 +239,9 @@ export class Guest {
 
   private exitError(exit: Exit): Error {
     const explained = this.listener?.explainExit?.(exit, this.lastOutput);
-    if (explained) return fromFailure(explained, this.limits);
+    if (explained) return fromFailure(explained, this.parts.limits);
+    if (exit.signal === "SIGKILL" && this.runsOurCode)
+      return new Stalled("A runtime was killed from outside.");
     // Before its greeting a process has run none of the reader's code.
     if (this.awaited?.type === "hello")
       return new Error(`A runtime failed to start: ${this.lastOutput.trim()}`);
@@ -181,7 +256,7 @@ export class Guest {
 class CleanExit extends RunError {}
 
 const untilKilled = (ended: Promise<void>): Promise<void> =>
-  within("a killed process to end", KILL_SECONDS, never(), () => ended);
+  within("a killed process to end", KILL_SECONDS, never(), () => ended, new Stopwatch());
 
 function protocolViolation(): RunError {
   return failed("The code wrote to the channel that carries the results, so they cannot be trusted.");

@@ -8,7 +8,7 @@ import type { RunScope } from "./run-scope";
 /** A sweep over x makes a case of each point, and those cost nothing to run. */
 const MAX_CHARTED_CASES = 1000;
 
-/** Runs a `main` to its end with the processor to itself, since it may be timing something. */
+/** Runs a `main` to its end in one turn, since it may be timing something. Editors get only a core that it leaves free. */
 export async function runPlainProgram(
   { launch }: PlainProgram,
   series: string | undefined,
@@ -42,18 +42,22 @@ export async function runPlainProgram(
   const guest = await scope.boot(launch, {
     notified: (notification) => notification.type === "point" && chart(notification),
   });
+  guest.freeze();
+  const { suspensions } = guest.claim;
   if (series !== undefined) report.printed(`── ${series} ──\n`);
   try {
     await scope.turn(() => {
       report.phase("running");
-      guest.process.thaw();
+      guest.thaw();
       for (const command of launch.opening) guest.send(command);
-      return guest.finished();
+      return scope.lending(guest, "leave-a-core", () => guest.finished());
     });
   } catch (error) {
     if (scope.signal.aborted || !(error instanceof RunError)) throw error;
     return error.outcome;
   }
+  if (guest.claim.suspensions > suspensions)
+    report.note("The program was suspended for a while, so any time that it measured may be too long.");
   for (const { id } of charted.values())
     report.emit({ type: "case-ended", case: id, outcome: { status: "ok" } });
   return { status: "ok" };

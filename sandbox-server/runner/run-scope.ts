@@ -2,12 +2,15 @@ import { setMaxListeners } from "node:events";
 import type { Language } from "../../src/core/languages";
 import type { RuntimeId } from "../../src/core/runtimes";
 import type { Limits } from "../limits";
+import type { Stopwatch } from "../stopwatch";
 import type { Adapter, Launch, RunServices } from "./adapter";
 import type { Cpu } from "./cpu";
 import type { Guest, GuestListener } from "./guest";
+import { lending, type Leave } from "./lending";
 import type { ProbeMemory } from "./probe-floors";
 import type { Report } from "./report";
 import { outOfTime } from "./run-error";
+import type { RunHold } from "./run-hold";
 import type { Spares } from "./spares";
 
 const WARM_UP_STEP_MILLISECONDS = 100;
@@ -40,15 +43,15 @@ export class RunScope implements RunServices {
     readonly dependencies: RunnerDependencies,
     readonly report: Report,
     limitSeconds: number,
-    cancellation: AbortSignal,
+    private readonly hold: RunHold,
     /** Gives the reason, if there is one by now, for the run to end with the answer that it has. */
     readonly reasonToEnd: () => "others-waited" | "first-answer" | undefined,
   ) {
-    this.deadline = new Deadline(limitSeconds, (seconds) => {
+    this.deadline = new Deadline(hold.stopwatch, limitSeconds, (seconds) => {
       const hint = this.startingGuests > 0 ? ", while a runtime was starting." : ". Does a loop never end?";
       this.ending.abort(outOfTime(`The run was stopped at its time limit of ${seconds} s${hint}`));
     });
-    this.signal = AbortSignal.any([cancellation, this.ending.signal]);
+    this.signal = AbortSignal.any([hold.signal, this.ending.signal]);
     // As many guests start at once as there are cores, and each listens.
     setMaxListeners(0, this.signal);
     this.signal.addEventListener("abort", () => {
@@ -86,7 +89,7 @@ export class RunScope implements RunServices {
   /** A process that has had its opening, and whose output the reader does not see. */
   async startQuietly(launch: Launch): Promise<Guest> {
     const guest = await this.boot(launch, { quiet: true });
-    guest.process.thaw();
+    guest.thaw();
     for (const command of launch.opening) guest.send(command);
     return guest;
   }
@@ -98,21 +101,33 @@ export class RunScope implements RunServices {
 
   async warmUp(launch: Launch, milliseconds: number): Promise<Guest> {
     const guest = await this.startQuietly(launch);
-    const start = performance.now();
+    const start = this.deadline.spentMilliseconds;
     for (let settled = false, spent = 0; spent < milliseconds * (settled ? 1 : WARM_UP_PATIENCE);) {
       settled = (await guest.iterate("warmup", WARM_UP_STEP_MILLISECONDS, false)).settled ?? true;
-      spent = performance.now() - start;
+      spent = this.deadline.spentMilliseconds - start;
     }
     return guest;
   }
 
   /** Runs a task with the processor to itself. */
-  turn<T>(task: () => Promise<T>): Promise<T> {
-    const resume = this.deadline.pause();
-    return this.dependencies.cpu.turn(() => {
-      resume();
-      return task();
-    }, this.signal);
+  async turn<T>(task: () => Promise<T>): Promise<T> {
+    try {
+      await this.hold.takeTurn();
+      this.signal.throwIfAborted();
+      return await task();
+    } finally {
+      this.hold.endTurn();
+    }
+  }
+
+  /** Within a turn: waits for a guest, and lets editors have the processor while the guest does not need it. */
+  lending<T>(guest: Guest, leave: Leave, task: () => Promise<T>): Promise<T> {
+    return lending({ cpu: this.dependencies.cpu, hold: this.hold, guest, leave }, task);
+  }
+
+  /** Within a turn that a suspension has interrupted. */
+  untilTurnIsBack(): Promise<void> {
+    return this.hold.take();
   }
 
   async close(): Promise<void> {
@@ -122,44 +137,32 @@ export class RunScope implements RunServices {
   }
 }
 
-/** A run's time limit. Time spent waiting for other people's work does not count. */
+/** A run's time limit. Time spent suspended, or waiting for other people's work, does not count. */
 class Deadline {
-  private start = performance.now();
-  private timer?: NodeJS.Timeout;
+  private readonly start: number;
+  stop = (): void => {};
 
   constructor(
+    readonly stopwatch: Stopwatch,
     public seconds: number,
     private readonly expire: (seconds: number) => void,
   ) {
+    this.start = stopwatch.read();
     this.reset(seconds);
   }
 
   get remainingMilliseconds(): number {
-    return this.start + this.seconds * 1000 - performance.now();
+    return this.seconds * 1000 - this.spentMilliseconds;
   }
 
   get spentMilliseconds(): number {
-    return performance.now() - this.start;
+    return this.stopwatch.read() - this.start;
   }
 
   /** The limit depends on the number of cases, which is known only after compiling. */
   reset(seconds: number): void {
     this.stop();
     this.seconds = seconds;
-    this.timer = setTimeout(() => this.expire(seconds), this.remainingMilliseconds);
-  }
-
-  /** Stops the clock until the function that it gives is called. */
-  pause(): () => void {
-    const pausedAt = performance.now();
-    this.stop();
-    return () => {
-      this.start += performance.now() - pausedAt;
-      this.reset(this.seconds);
-    };
-  }
-
-  stop(): void {
-    clearTimeout(this.timer);
+    this.stop = this.stopwatch.after(this.remainingMilliseconds, () => this.expire(seconds));
   }
 }

@@ -4,10 +4,13 @@ import type { Result, RunOutcome } from "../../src/core/result";
 import { requestedSetups } from "../../src/core/setup";
 import { WaitTimeout } from "../within";
 import { contextOf } from "./context";
+import { SandboxClosed } from "./cpu";
 import { goals } from "./goals";
+import { Stalled } from "./guest-watch";
 import { prepare } from "./prepare";
 import { Report } from "./report";
 import { RunError } from "./run-error";
+import type { RunHold } from "./run-hold";
 import { RunScope, type RunnerDependencies } from "./run-scope";
 import { timeLimitSeconds } from "./schedule";
 
@@ -28,7 +31,7 @@ export async function run(
   options: RunOptions,
   dependencies: RunnerDependencies,
 ): Promise<Result> {
-  const { signal, emit } = options;
+  const { signal, emit, onStall } = options;
   const { limits, cpu } = dependencies;
   const report = new Report(emit, limits);
   const context = contextOf(request, dependencies.isolated);
@@ -40,11 +43,11 @@ export async function run(
     return !request.patient && (cpu.isAwaited || options.othersWait?.()) ? "others-waited" : undefined;
   };
 
-  async function execute(): Promise<RunOutcome> {
+  async function execute(hold: RunHold): Promise<RunOutcome> {
     // A harness that is not built yet is no fault of the reader's, so the clock starts after it.
-    for (const runtime of runtimes) await dependencies.build(runtime, signal);
+    for (const runtime of runtimes) await dependencies.build(runtime, hold.signal);
     const seconds = timeLimitSeconds(context.preset, 0, limits);
-    const scope = new RunScope(dependencies, report, seconds, signal, reasonToEnd);
+    const scope = new RunScope(dependencies, report, seconds, hold, reasonToEnd);
     try {
       return await goals[request.goal ?? "measure"](await prepare(request, scope), scope);
     } finally {
@@ -55,7 +58,7 @@ export async function run(
   try {
     // A runtime that is absent is refused before the wait for the machine.
     for (const runtime of runtimes) await dependencies.requireInstalled(runtime, request.language);
-    return report.end(await cpu.run(execute, signal, () => report.phase("waiting")));
+    return report.end(await cpu.run(execute, { signal, onStall, onWait: () => report.phase("waiting") }));
   } catch (error) {
     return report.end(outcomeOf(error, options));
   }
@@ -67,7 +70,10 @@ function outcomeOf(error: unknown, { signal, onFault = console.error }: RunOptio
   if (signal.aborted) return { status: "cancelled", message: "The run was stopped." };
   if (error instanceof RunError) return error.outcome;
   // Any other error may hold paths of the host, so it is for the operator alone.
-  const details = timedOut ? error.message : "The server's log has the details.";
+  const details =
+    timedOut || error instanceof Stalled || error instanceof SandboxClosed
+      ? error.message
+      : "The server's log has the details.";
   const message = `The sandbox itself failed; your code is not to blame. ${details}`;
   return { status: "failed", fault: "server", message };
 }

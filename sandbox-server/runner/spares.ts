@@ -1,33 +1,27 @@
-import type { Command, Launcher } from "../jail/launcher";
-import type { Limits } from "../limits";
+import type { Command } from "../jail/launcher";
 import { within } from "../within";
-import type { Cpu } from "./cpu";
-import { Guest, type GuestListener } from "./guest";
+import type { Claim } from "./claim";
+import { Guest, type GuestListener, type GuestParts } from "./guest";
 
 /** Lets a run that is next in the queue go first. */
 const REFILL_DELAY_MILLISECONDS = 20;
 /** A spare that is starting will be ready before a new process, unless it is stuck. */
-const STARTING_SPARE_SECONDS = 2;
+const STARTING_SPARE_SECONDS = 1;
 
 interface Pool {
   command: Command;
   count: number;
   guests: Guest[];
-  /** Settles when the latest start has added a guest, or has failed. */
-  started?: Promise<unknown>;
+  /** `over` settles when it has added a guest, or has failed. */
+  starting?: { claim: Claim; over: Promise<unknown> };
 }
 
 /** Processes started ahead of time. Each serves one launch, and none has seen a reader's code before it. */
 export class Spares {
   private readonly pools = new Map<string, Pool>();
   private timer?: NodeJS.Timeout;
-  private readonly closing = new AbortController();
 
-  constructor(
-    private readonly launcher: Launcher,
-    private readonly limits: Limits,
-    private readonly cpu: Cpu,
-  ) {}
+  constructor(private readonly parts: GuestParts) {}
 
   keep(command: Command, count: number): void {
     const key = JSON.stringify(command);
@@ -36,34 +30,28 @@ export class Spares {
 
   /** A spare if there is one, else a new process. It may be frozen. */
   async take(command: Command, listener: GuestListener, signal: AbortSignal): Promise<Guest> {
-    const { guests = [], started } = this.pools.get(JSON.stringify(command)) ?? {};
-    if (guests.length === 0 && started)
-      await within("a spare process", STARTING_SPARE_SECONDS, signal, () => started).catch(() => {});
+    const pool = this.pools.get(JSON.stringify(command));
+    const { guests = [], starting } = pool ?? {};
+    if (guests.length === 0 && starting) {
+      starting.claim.ask("run");
+      await within("a spare process", STARTING_SPARE_SECONDS, signal, () => starting.over).catch(() => {});
+      if (pool?.starting === starting) starting.claim.ask("background");
+    }
     for (let spare = guests.shift(); spare; spare = guests.shift()) {
       if (spare.error || spare.process.memoryKill) continue;
       spare.process.givesWay = false;
       spare.listen(listener);
       return spare;
     }
-    return Guest.start(this.launcher, command, this.limits, signal, listener);
+    return Guest.start(this.parts, command, this.parts.cpu.claim("run"), signal, listener);
   }
 
   /** Stops early when a run begins: that run's end calls for the rest. */
   async refill(): Promise<void> {
-    const { signal } = this.closing;
+    const { cpu } = this.parts;
     for (const pool of this.pools.values()) {
-      const needed = (): boolean => pool.guests.length < pool.count && this.cpu.isIdle && !signal.aborted;
-      const addOne = async (): Promise<void> => {
-        if (!needed()) return;
-        const added = Guest.start(this.launcher, pool.command, this.limits, signal).then((spare) => {
-          spare.process.freeze();
-          spare.process.givesWay = true;
-          pool.guests.push(spare);
-        });
-        pool.started = added.catch(() => {});
-        await added;
-      };
-      while (needed()) await this.cpu.backgroundTask("a spare process", addOne, signal);
+      while (pool.guests.length < pool.count && cpu.isIdle && !cpu.closing.aborted)
+        await (pool.starting?.over ?? this.addOne(pool));
     }
   }
 
@@ -73,10 +61,24 @@ export class Spares {
     this.timer = setTimeout(() => void this.refill().catch(() => {}), REFILL_DELAY_MILLISECONDS).unref();
   }
 
+  /** After the CPU has closed, which ends those that are starting. */
   async close(): Promise<void> {
-    this.closing.abort();
     const pools = [...this.pools.values()];
-    await Promise.all(pools.map(({ started }) => started));
+    await Promise.all(pools.map(({ starting }) => starting?.over));
     await Promise.all(pools.flatMap(({ guests }) => guests.splice(0).map((guest) => guest.close())));
+  }
+
+  private addOne(pool: Pool): Promise<void> {
+    const { cpu } = this.parts;
+    const claim = cpu.claim("background");
+    const added = Guest.start(this.parts, pool.command, claim, cpu.closing)
+      .then((spare) => {
+        spare.freeze();
+        spare.process.givesWay = true;
+        pool.guests.push(spare);
+      })
+      .finally(() => (pool.starting = undefined));
+    pool.starting = { claim, over: added.catch(() => {}) };
+    return added;
   }
 }

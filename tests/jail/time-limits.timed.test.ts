@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { signalAll } from "../../sandbox-server/jail/process-tree";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { defaultLimits } from "../../sandbox-server/limits";
 import { createSandbox, type Sandbox } from "../../sandbox-server/sandbox";
 import type { RunRequest } from "../../src/core/request";
 import { javaBenchmark, javaProgram } from "../support/java";
+import { slowToCheck } from "../support/slow-to-check";
 import { never } from "../support/signal";
 import { jvms } from "./processes";
 
@@ -43,10 +43,7 @@ test("an endless case is stopped in time for the other to finish", async () => {
 
 test("a compiler that hangs is stopped", async () => {
   Object.assign(limits, { compileSeconds: 1 });
-  const compilers = jvms("compiler.jar");
-  const keepStopped = setInterval(() => signalAll(compilers, "SIGSTOP"), 1);
-  onTestFinished(() => clearInterval(keepStopped));
-  const result = await run(javaBenchmark("@Benchmark public void f() {}"));
+  const result = await run(slowToCheck.java);
   expect(result).toMatchObject({ status: "limit", limit: "time" });
   expect(result.message).toContain("compiler did not finish within 1 s");
   await expect.poll(() => jvms("compiler.jar")).toEqual([]);

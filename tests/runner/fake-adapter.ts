@@ -1,5 +1,4 @@
 import type { Adapter, AdapterServices, Launch, PlannedCase } from "../../sandbox-server/runner/adapter";
-import { EDITOR_GRACE_SECONDS } from "../../sandbox-server/runner/compiler-host";
 import { languages } from "../../src/core/languages";
 import { schedule, stage } from "../../src/core/schedules";
 import { mainText } from "../../src/core/source";
@@ -14,8 +13,17 @@ const launchOf = (...opening: string[]): Launch => ({
 });
 
 /** A language whose source is `main`, `error`, or the names of its benchmarks. Each case gets `traits`. */
-export function fakeAdapter(services: AdapterServices, traits: Partial<PlannedCase> = {}): Adapter {
-  const compiler = services.compiler({ name: "Fake", command: commandOf("compiler"), warmUp: [["compile"]] });
+export function fakeAdapter(
+  services: AdapterServices,
+  traits: Partial<PlannedCase> = {},
+  isSlow = false,
+): Adapter {
+  const compiler = services.compiler({
+    name: "Fake",
+    command: commandOf("compiler"),
+    warmUp: { command: ["compile"], times: 1 },
+    isSlow,
+  });
   return {
     languages: [...languages],
     build: async () => {},
@@ -23,10 +31,11 @@ export function fakeAdapter(services: AdapterServices, traits: Partial<PlannedCa
       await compiler.warm(signal);
       services.keepSpares(commandOf("harness"), 1);
     },
-    check: (_request, signal) => compiler.ask(["compile"], signal, EDITOR_GRACE_SECONDS).then(() => []),
+    check: ({ source }, signal) =>
+      compiler.help(["compile", mainText(source)], signal, source).then(() => []),
     complete: async () => [],
     async compile({ source, runtime }, { signal }) {
-      await compiler.ask(["compile"], signal);
+      await compiler.ask(["compile", mainText(source)], signal);
       const methods = mainText(source).split(" ");
       const compiled = { diagnostics: [], notes: [] };
       const method = { engine: "fake", versions: {} };

@@ -1,9 +1,11 @@
 import { Duplex, PassThrough } from "node:stream";
 import type { Command, JailedProcess, Launcher } from "../../sandbox-server/jail/launcher";
 import type { GuestMessage, Iteration } from "../../sandbox-server/runner/guest-messages";
+import { Stopwatch } from "../../sandbox-server/stopwatch";
 
 export const START_MILLISECONDS = 10;
 export const COMPILE_MILLISECONDS = 20;
+export const GUEST_PID = 77;
 
 /** One `iterate` command. `index` counts the iterations of its process. */
 export interface Turn {
@@ -18,7 +20,8 @@ export interface Script {
   /** What each process's probe reads as it starts. */
   probe?: number;
   start?(process: ScriptedProcess): void;
-  compile?(process: ScriptedProcess): void;
+  /** `source` is undefined for a warm-up. */
+  compile?(process: ScriptedProcess, source?: string): void;
   main?(process: ScriptedProcess): void;
   /** Answers the question of what a case returns. */
   call?(process: ScriptedProcess, name: string): void;
@@ -29,20 +32,26 @@ export interface Script {
 /** Does nothing, for ever. */
 export const hang = (): void => {};
 
-/** Speaks a harness's or a compiler's protocol, on the test's clock. Like a real one, it hears nothing while frozen. */
+/** Speaks a harness's or a compiler's protocol, on the test's clock. Like a real one, it does nothing while frozen. */
 export class ScriptedProcess implements JailedProcess {
   /** Its program, until it is told which case it runs. */
   name: string;
   alive = true;
   frozen = false;
   unkillable = false;
+  /** By a signal that is not the runner's. */
+  stopped = false;
+  /** How many cores it uses while it is awake. Without it, the system does not know. */
+  private cores?: number;
+  private used = { milliseconds: 0, at: 0 };
+  private readonly awake = new Stopwatch();
   readonly turns: Turn[] = [];
   readonly printed = [new PassThrough()];
   readonly channel: Promise<Duplex>;
   readonly ended: JailedProcess["ended"];
   private end: (exit: Awaited<JailedProcess["ended"]>) => void;
   private readonly unheard: string[][] = [];
-  private readonly timers = new Set<NodeJS.Timeout>();
+  private readonly alarms: (() => void)[] = [];
   private readonly stream = new Duplex({
     read() {},
     write: (line, _encoding, done) => {
@@ -64,7 +73,23 @@ export class ScriptedProcess implements JailedProcess {
   }
 
   after(milliseconds: number, action: () => void): void {
-    this.timers.add(setTimeout(action, milliseconds));
+    this.alarms.push(this.awake.after(milliseconds, action));
+  }
+
+  use(cores: number): void {
+    this.used = { milliseconds: this.activity()?.runningMilliseconds ?? 0, at: this.awake.read() };
+    this.cores = cores;
+  }
+
+  activity() {
+    if (this.cores === undefined) return undefined;
+    const runningMilliseconds = this.used.milliseconds + (this.awake.read() - this.used.at) * this.cores;
+    return { runningMilliseconds, waitingMilliseconds: 0, wakeUps: 1 };
+  }
+
+  setStopped(stopped: boolean): void {
+    this.stopped = stopped;
+    this.hear();
   }
 
   write = (text: string): void => void this.stream.push(text);
@@ -85,25 +110,32 @@ export class ScriptedProcess implements JailedProcess {
   exit(exit: Partial<Awaited<JailedProcess["ended"]>>): void {
     if (!this.alive) return;
     this.alive = false;
-    for (const timer of this.timers) clearTimeout(timer);
+    for (const cancel of this.alarms) cancel();
     // What it has written is read first.
     setImmediate(() => this.end({ code: null, signal: null, ...exit }));
   }
 
-  freeze = (): void => void (this.frozen = true);
+  pids = (): number[] => [GUEST_PID];
   kill = (): void => void (this.unkillable || this.exit({ signal: "SIGKILL" }));
   cpuMilliseconds = (): undefined => undefined;
 
+  freeze(): void {
+    this.frozen = true;
+    this.hear();
+  }
+
   thaw(): void {
+    if (this.frozen) this.stopped = false;
     this.frozen = false;
     this.hear();
   }
 
   private hear(): void {
     const { compile = this.reply, main = () => this.exit({ code: 0 }), iterate = {} } = this.script;
-    while (this.alive && !this.frozen && this.unheard.length > 0) {
+    this.awake.setRunning(!this.frozen && !this.stopped);
+    while (this.alive && !this.frozen && !this.stopped && this.unheard.length > 0) {
       const [verb, ...fields] = this.unheard.shift();
-      if (verb === "compile") compile(this);
+      if (verb === "compile") compile(this, fields[0]);
       if (verb === "main") main(this);
       if (verb === "call") this.script.call(this, fields[0]);
       if (verb === "case") this.name = fields[0];

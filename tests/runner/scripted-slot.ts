@@ -3,24 +3,28 @@ import { expect, onTestFinished, vi } from "vitest";
 import { defaultLimits, type Limits } from "../../sandbox-server/limits";
 import type { Adapter, PlannedCase } from "../../sandbox-server/runner/adapter";
 import { Cpu } from "../../sandbox-server/runner/cpu";
-import { SerialQueue } from "../../sandbox-server/serial-queue";
+import { MachineLock, type Waiter } from "../../sandbox-server/runner/machine-lock";
+import type { SuspensionListener } from "../../sandbox-server/runner/system";
 import { Slot, type SlotParts } from "../../sandbox-server/slot";
 import type { RunEvent } from "../../src/core/events";
-import type { Language } from "../../src/core/languages";
 import type { RunRequest } from "../../src/core/request";
 import { setupOf } from "../../src/core/setup";
 import { never } from "../support/signal";
 import { fakeAdapter } from "./fake-adapter";
-import { ScriptedLauncher, type Script } from "./scripted-process";
+import { GUEST_PID, ScriptedLauncher, type Script, type ScriptedProcess } from "./scripted-process";
 
 export const OTHER_PROCESS = 4242;
 
 /** A machine's lock, which a test can hold as another process would. */
-class FakeLock extends SerialQueue {
+class FakeLock extends MachineLock {
   private isElsewhere = false;
 
-  async takeElsewhere(): Promise<() => void> {
-    const release = await super.take(never);
+  constructor() {
+    super("fake", []);
+  }
+
+  async takeElsewhere(need: Waiter["need"] = "turn"): Promise<() => void> {
+    const release = await super.take(never, { need });
     this.isElsewhere = true;
     return () => {
       this.isElsewhere = false;
@@ -28,12 +32,12 @@ class FakeLock extends SerialQueue {
     };
   }
 
-  override take(signal: AbortSignal, onWait?: () => void) {
-    if (this.isElsewhere) onWait?.();
-    return super.take(signal);
+  override take(signal: AbortSignal, waiter: Waiter) {
+    if (this.isElsewhere) waiter.onWait?.();
+    return super.take(signal, waiter);
   }
 
-  holder = () => (this.isElsewhere ? OTHER_PROCESS : undefined);
+  override holder = () => (this.isElsewhere ? `process ${OTHER_PROCESS}` : undefined);
 }
 
 /** Moves the clock from timer to timer until the promise settles. */
@@ -55,6 +59,7 @@ interface Settings extends Script, Partial<Pick<SlotParts, "memoryBytes" | "requ
   limits?: Partial<Limits>;
   traits?: Partial<PlannedCase>;
   adapter?: Partial<Adapter>;
+  slowCompiler?: boolean;
 }
 
 interface RunSettings extends Partial<RunRequest> {
@@ -69,17 +74,30 @@ interface RunSettings extends Partial<RunRequest> {
  * once, and every test must leave no process and no timer.
  */
 export function scriptedSlot(settings: Settings = {}) {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance"] });
   const limits = { ...defaultLimits, ...settings.limits };
   const launcher = new ScriptedLauncher(settings);
   const locks = { run: new FakeLock(), turn: new FakeLock() };
+  let suspension: SuspensionListener;
+  const cpu = new Cpu(limits, [0, 1], {
+    locks,
+    activityOf: (process: ScriptedProcess) => process.activity(),
+    wake: (process: ScriptedProcess) =>
+      process.stopped ? (process.setStopped(false), GUEST_PID) : undefined,
+    watchSuspension: (listener) => ((suspension = listener), () => {}),
+  });
+  const notices = vi.spyOn(cpu, "notice").mockImplementation(function (sentence) {
+    if (!cpu.isIdle) Cpu.prototype.notice.call(cpu, sentence);
+  });
   const slot = new Slot({
     launcher,
     limits,
-    cpu: new Cpu(limits, [0, 1], locks),
+    cpu,
     memoryBytes: settings.memoryBytes ?? 2 ** 34,
     requireInstalled: settings.requireInstalled ?? (async () => {}),
-    createAdapters: (services) => [{ ...fakeAdapter(services, settings.traits), ...settings.adapter }],
+    createAdapters: (services) => [
+      { ...fakeAdapter(services, settings.traits, settings.slowCompiler), ...settings.adapter },
+    ],
   });
   const streams: RunEvent[][] = [];
 
@@ -103,6 +121,7 @@ export function scriptedSlot(settings: Settings = {}) {
   ) {
     const events: RunEvent[] = [];
     const faults: Error[] = [];
+    const stalls: (string | undefined)[] = [];
     streams.push(events);
     const result = await slot.run(
       { language: "java", source, firstAnswer: !othersWait, ...request },
@@ -113,24 +132,28 @@ export function scriptedSlot(settings: Settings = {}) {
           events.push(event);
           onEvent?.(event);
         },
+        onStall: (reason) => stalls.push(reason),
         onFault: (error) => faults.push(error as Error),
       },
     );
     const samples = events.filter((event) => event.type === "sample");
     const left = launcher.alive.filter(({ program }) => program === "harness");
-    return { result, events, samples, faults, left, endedAt: performance.now() };
+    return { result, events, samples, faults, stalls, left, endedAt: performance.now() };
   }
 
   return {
     slot,
     launcher,
     locks,
+    notices,
+    /** What this process's signal handlers call. */
+    suspension,
     begin,
     run: (...given: Parameters<typeof begin>) => settled(begin(...given)),
     warm: () => settled(slot.warm("jdk-25", never)),
-    check(signal = never, language: Language = "java") {
-      const request = { language, ...setupOf({ language, source: "a" }) };
-      return slot.forEditor(language, (adapter) => adapter.check(request, signal), signal);
+    check(source = "a", signal = never) {
+      const request = { language: "java", ...setupOf({ language: "java", source }) } as const;
+      return slot.forEditor("java", (adapter) => adapter.check(request, signal), signal);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { never } from "../support/signal";
-import { hang, inHarness } from "./scripted-process";
+import { inHarness } from "./scripted-process";
 import { pass, scriptedSlot } from "./scripted-slot";
 
 describe("a spare", () => {
@@ -24,7 +24,7 @@ describe("a spare", () => {
 
   test.each([
     ["is still starting is waited for", (process) => process.after(500, process.greet), "a"],
-    ["never greets is killed, and costs the run none of its time", hang, "harness"],
+    ["does no work is passed over, and then ended", (process) => process.use(0), "harness"],
   ])("that %s", async (_what, start, name) => {
     const starts = [start];
     const { slot, run, launcher } = scriptedSlot({
@@ -34,6 +34,7 @@ describe("a spare", () => {
     slot.warm("jdk-25", never).catch(() => {});
     await pass(100);
     expect((await run("a")).result.status).toBe("ok");
+    await pass(3000);
     expect(launcher.processes[1]).toMatchObject({ name, alive: false });
   });
 });

@@ -28,16 +28,16 @@ describe("Stop", () => {
   });
 
   test.each([
-    ["a build", { adapter: { build: forEver } }, 0],
-    ["a compiler that never greets", { start: hang }, 0],
-    ["a compiler that hangs", { compile: hang }, 1000],
-    ["a guest that never greets", { start: inHarness(hang) }, 0],
-    ["an iteration", { iterate: { b: hang } }, 0],
-  ])("ends the wait for %s", async (_what, settings, grace) => {
+    ["a build", { adapter: { build: forEver } }],
+    ["a compiler that never greets", { start: hang }],
+    ["a compiler that hangs", { compile: hang }],
+    ["a guest that never greets", { start: inHarness(hang) }],
+    ["an iteration", { iterate: { b: hang } }],
+  ])("ends the wait for %s", async (_what, settings) => {
     const { result, endedAt, left } = await scriptedSlot(settings).run("a b", { signal: stopAt(5000) });
     expect(result).toMatchObject({ status: "cancelled", message: "The run was stopped." });
     expect(result.cases.filter(({ status }) => status !== "cancelled")).toEqual([]);
-    expect([endedAt, left]).toEqual([5000 + grace, []]);
+    expect([endedAt, left]).toEqual([5000, []]);
   });
 
   test.each(["run", "turn"] as const)("ends the wait for the %s lock, and does not keep it", async (name) => {
@@ -82,10 +82,13 @@ describe("the server takes the blame for", () => {
   ] as const)("a %s lock that is never given back, and names its holder", async (name, what) => {
     const { run, locks } = scriptedSlot();
     await locks[name].takeElsewhere();
+    const ended = run("a");
     await expectFault(
-      run("a"),
+      ended,
       `Waited 7200 s for ${what} (held by process ${OTHER_PROCESS}), which is the limit.`,
     );
+    const stall = `Waiting for ${what}: process ${OTHER_PROCESS} holds it, and is not suspended.`;
+    expect((await ended).stalls).toEqual([stall, undefined]);
   });
 
   test("a runtime that dies before its greeting, and keeps its words for the log", async () => {
@@ -132,38 +135,29 @@ test("a runtime that is absent is refused without a wait for the machine", async
   expect(await run("a")).toMatchObject({ result: { status: "failed", message: "absent" }, endedAt: 0 });
 });
 
-describe("a background task", () => {
-  test("runs between iterations, and gets a small share of a run's time", async () => {
-    const awake = new Set<number>();
-    const slot = scriptedSlot({
-      compile(process) {
-        process.after(10, () => awake.add(slot.launcher.alive.filter(({ frozen }) => !frozen).length));
-        process.reply();
-      },
-    });
-    const run = slot.begin("a b c d");
+describe("closing the sandbox", () => {
+  test.each([
+    ["a build", { adapter: { build: forEver, warm: forEver, check: forEver } }],
+    ["a compiler that never greets", { start: hang }],
+    ["a compiler that hangs", { compile: hang }],
+    ["the run lock", {}, "run"],
+    ["the turn lock", {}, "turn"],
+  ])("ends every wait for %s", async (_what, settings, lock?: string) => {
+    const { slot, begin, check, locks, launcher } = scriptedSlot(settings);
+    for (const name of new Set(lock && [lock, "turn"])) await locks[name].takeElsewhere();
+    const waits = Promise.allSettled([begin("a"), check(), slot.warm("jdk-25", never)]);
     await pass(200);
-    const times = await settled(Promise.all([1, 2, 3].map(() => slot.check().then(() => performance.now()))));
-    expect(times[0]).toBeLessThan(300);
-    expect(Math.min(times[1] - times[0], times[2] - times[1])).toBeGreaterThanOrEqual(500);
-    expect((await settled(run)).endedAt).toBeGreaterThan(times[2]);
-    expect([...awake]).toEqual([1]);
+    await settled(slot.close());
+    const closed = { reason: { message: "The sandbox has been closed." } };
+    expect(await settled(waits)).toMatchObject([{ value: { result: { fault: "server" } } }, closed, closed]);
+    expect([performance.now(), launcher.alive]).toEqual([200, []]);
   });
 
-  test("of a slow compiler waits for the run's end, unless it is called off", async () => {
-    const { begin, check } = scriptedSlot();
+  test("ends a run in the middle of an iteration", async () => {
+    const { slot, begin, launcher } = scriptedSlot({ iterate: { a: hang } });
     const run = begin("a");
-    await pass(100);
-    const checkedAt = check(never, "scala").then(() => performance.now());
-    await expect(settled(check(stopAt(150), "scala"))).rejects.toThrow("aborted");
-    expect(performance.now()).toBe(150);
-    expect(await settled(checkedAt)).toBeGreaterThan((await run).endedAt);
-  });
-
-  test("that never ends gives the processor back", async () => {
-    const { check, run } = scriptedSlot({ adapter: { check: forEver } });
-    const checked = expect(check()).rejects.toThrow("Waited 1800 s for an answer for the editor");
-    expect((await run("a")).result.status).toBe("ok");
-    await checked;
+    await pass(200);
+    await settled(slot.close());
+    expect([performance.now(), launcher.alive, (await run).result.fault]).toEqual([200, [], "server"]);
   });
 });

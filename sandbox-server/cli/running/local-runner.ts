@@ -30,7 +30,7 @@ export class LocalRunner implements Runner {
     const sandbox = await within("the set-up", SET_UP_SECONDS, signal, (own) =>
       this.prepare(request, progress, own),
     );
-    return sandbox.run(request, { signal, emit });
+    return sandbox.run(request, { signal, emit, onStall: (reason) => reason && progress(reason) });
   }
 
   async close(): Promise<void> {

@@ -8,8 +8,12 @@ import {
 } from "../../../src/core/request";
 import { diagnosticSchema } from "../../../src/core/result";
 import { runtimeOf } from "../../../src/core/setup";
+import { Refusal } from "../../admission/refusal";
 import { ConcurrencyLimit } from "../../admission/request-limits";
 import { admitEditorRequest, bodyLimit } from "../../admission/requests";
+import { CompilerBusy } from "../../runner/compiler-host";
+import { SandboxClosed } from "../../runner/cpu";
+import { Stalled } from "../../runner/guest-watch";
 import type { Sandbox } from "../../sandbox";
 import { addressOf, closeSignal } from "../client";
 import { answer, named, type Api } from "../openapi";
@@ -61,8 +65,10 @@ export function editorRoutes(app: Api, { readiness, limits }: RouteParts): void 
       closed.throwIfAborted();
       return await ask(sandbox, closed);
     } catch (error) {
-      if (!closed.aborted) throw error;
-      return reply.hijack();
+      if (closed.aborted) return reply.hijack();
+      const isPassing =
+        error instanceof CompilerBusy || error instanceof Stalled || error instanceof SandboxClosed;
+      throw isPassing ? new Refusal(503, error.message, 1) : error;
     }
   }
 

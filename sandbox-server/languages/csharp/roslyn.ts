@@ -5,7 +5,7 @@ import { diagnosticSchema, type Diagnostic } from "../../../src/core/result";
 import { sourceOf, type SourceLocation } from "../../../src/core/source";
 import type { Command } from "../../jail/launcher";
 import type { AdapterServices, CompileRequest } from "../../runner/adapter";
-import { EDITOR_GRACE_SECONDS, type CompilerHost } from "../../runner/compiler-host";
+import type { CompilerHost } from "../../runner/compiler-host";
 import { fileFields, fileIndexOf, importsArgument } from "../../runtimes/compiler-input";
 import {
   channelSources,
@@ -88,17 +88,16 @@ export async function buildHost(builder: Builder): Promise<Command> {
 export class Roslyn {
   private readonly host: CompilerHost;
 
-  constructor(
-    private readonly services: AdapterServices,
-    built: Command,
-    engines: Engine[],
-  ) {
+  constructor(services: AdapterServices, built: Command, engines: Engine[]) {
     const command = {
       ...built,
       args: [...built.args, ...engines.flatMap(({ runtime, references }) => [runtime, references])],
       mounts: [...built.mounts, ...engines.flatMap(({ folder, toolchain }) => [folder, ...toolchain.mounts])],
     };
-    const warmUp = [commandFor("compile", { runtime: SDK, source: sourceOf(WARM_UP_SOURCE, language) })];
+    const warmUp = {
+      command: commandFor("compile", { runtime: SDK, source: sourceOf(WARM_UP_SOURCE, language) }),
+      times: 1,
+    };
     this.host = services.compiler({ name: "C#", command, warmUp });
   }
 
@@ -107,9 +106,8 @@ export class Roslyn {
   }
 
   /** Ends it, once it has answered what it was asked before. */
-  async retire(): Promise<void> {
-    const last = this.check({ runtime: SDK, source: sourceOf("", language) }, this.services.closing);
-    await last.finally(() => this.host.close());
+  retire(): void {
+    this.host.retire();
   }
 
   async compile(request: CompileRequest, signal: AbortSignal): Promise<z.infer<typeof compiledSchema>> {
@@ -119,7 +117,7 @@ export class Roslyn {
 
   async check(submission: Submission, signal: AbortSignal): Promise<Diagnostic[]> {
     const command = commandFor("check", submission);
-    return z.array(diagnosticSchema).parse(await this.host.ask(command, signal, EDITOR_GRACE_SECONDS));
+    return z.array(diagnosticSchema).parse(await this.host.help(command, signal, submission.source));
   }
 
   async complete(submission: Submission, at: SourceLocation, signal: AbortSignal): Promise<Completion[]> {
@@ -128,7 +126,7 @@ export class Roslyn {
       Math.min(each, 2 ** 30),
     );
     const command = commandFor("complete", submission, place.join());
-    return z.array(completionSchema).parse(await this.host.ask(command, signal, EDITOR_GRACE_SECONDS));
+    return z.array(completionSchema).parse(await this.host.help(command, signal, submission.source));
   }
 }
 

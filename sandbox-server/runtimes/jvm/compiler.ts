@@ -3,10 +3,9 @@ import { z } from "zod";
 import { isCompiler, languageFacts, type Language } from "../../../src/core/languages";
 import type { Diagnostic } from "../../../src/core/result";
 import type { RuntimeId } from "../../../src/core/runtimes";
-import type { Source } from "../../../src/core/source";
+import { sourceOf, type Source } from "../../../src/core/source";
 import type { Command } from "../../jail/launcher";
 import type { AdapterServices, RunServices } from "../../runner/adapter";
-import { EDITOR_GRACE_SECONDS } from "../../runner/compiler-host";
 import { failed } from "../../runner/run-error";
 import { findToolchain } from "../../toolchains/find";
 import type { Progress, Toolchain, ToolId } from "../../toolchains/toolchain";
@@ -61,14 +60,14 @@ export async function jvmCompiler(
   const commandWith = (options: string[]): Command =>
     javaCommand(built, "compiler", { options: [...OPTIONS, ...options], args, mounts: own?.mounts });
   const command = commandWith([]);
-  const warmUp = own ? [] : Array<string[]>(WARM_UP_COMPILATIONS).fill(await warmUpCommand(classPath));
-  const host = services.compiler({ name: languageFacts[language].label, command, warmUp });
+  const commandFor = (verb: string, source: Source): string[] => [verb, ...sourceFields(source, classPath)];
+  const first = own
+    ? commandFor("check", sourceOf("class WarmUp {}", language))
+    : await warmUpCommand(classPath);
+  const { label: name, slowCompiler: isSlow } = languageFacts[language];
+  const warmUp = { command: first, times: WARM_UP_COMPILATIONS };
+  const host = services.compiler({ name, command, warmUp, isSlow });
   let vocabulary: Vocabulary | undefined;
-
-  const ask = async (verb: string, source: Source, signal: AbortSignal, graceSeconds?: number) =>
-    compilerOutputSchema.parse(
-      await host.ask([verb, ...sourceFields(source, classPath)], signal, graceSeconds),
-    );
 
   /** Only javac runs JMH's generator itself. Reflection can run the reader's code, so it has a jail to itself. */
   async function generate(source: Source, base64Jar: string, run: RunServices): Promise<CompilerOutput> {
@@ -83,12 +82,13 @@ export async function jvmCompiler(
     libraries,
     warm: (signal) => host.warm(signal),
     async compile(source, run) {
-      const compiled = await ask("compile", source, run.signal);
+      const compiled = compilerOutputSchema.parse(await host.ask(commandFor("compile", source), run.signal));
       if (!own || compiled.base64Jar === undefined) return compiled;
       const completed = await generate(source, compiled.base64Jar, run);
       return { ...completed, diagnostics: [...compiled.diagnostics, ...completed.diagnostics] };
     },
-    check: async (source, signal) => (await ask("check", source, signal, EDITOR_GRACE_SECONDS)).diagnostics,
+    check: async (source, signal) =>
+      compilerOutputSchema.parse(await host.help(commandFor("check", source), signal, source)).diagnostics,
     async observeMain({ base64Jar = "", mainClass = "", benchmarks }, options, run) {
       const list = Buffer.from(benchmarks.map(({ entry }) => entry).join("\n")).toString("base64");
       const question = ["options", base64Jar, classPath.join(delimiter), mainClass, list];
@@ -99,7 +99,7 @@ export async function jvmCompiler(
     },
     javap: async (base64Jar, signal) => z.string().parse(await host.ask(["javap", base64Jar], signal)),
     vocabulary: async (signal) =>
-      (vocabulary ??= vocabularySchema.parse(await host.ask(["vocabulary"], signal, EDITOR_GRACE_SECONDS))),
+      (vocabulary ??= vocabularySchema.parse(await host.help(["vocabulary"], signal))),
   };
 }
 

@@ -1,0 +1,58 @@
+/** A long turn lends the cores to editors for as long as its guest does not need them. */
+import type { Cpu } from "./cpu";
+import type { Guest } from "./guest";
+import type { Activity } from "./process-state";
+import type { RunHold } from "./run-hold";
+
+/** What a guest must do for its turn to be lent. */
+export type Leave = "sleep" | "leave-a-core";
+
+/** A guest is watched for a while before anything is lent, and then closely. */
+const LOOK_MILLISECONDS = { kept: 150, lent: 20 };
+/** Above what a runtime's own timers do, and below a loop of short sleeps, which is a measurement of the kernel. */
+const ASLEEP = { cores: 0.03, wakeUpsPerSecond: 250 };
+/** The kernel's accounts of a running thread lag by a tick. */
+const SLACK_CORES = 0.3;
+
+/** Runs a task within a turn, and has the turn again when it returns. */
+export async function lending<T>(
+  { cpu, hold, guest, leave }: { cpu: Cpu; hold: RunHold; guest: Guest; leave: Leave },
+  task: () => Promise<T>,
+): Promise<T> {
+  let isLent = false;
+  let earlier: { at: number; activity?: Activity } | undefined;
+  let timer = setTimeout(look, LOOK_MILLISECONDS.kept);
+
+  function look(): void {
+    const isWanted = hold.hasMachine && (isLent || cpu.system.locks.turn.need !== undefined);
+    const latest = isWanted
+      ? { at: performance.now(), activity: cpu.system.activityOf(guest.process) }
+      : undefined;
+    const canLend =
+      latest?.activity !== undefined &&
+      earlier?.activity !== undefined &&
+      leavesRoom(earlier.activity, latest.activity, latest.at - earlier.at);
+    if (canLend && !isLent) hold.endTurn();
+    // A failure ends the run through its signal.
+    if (!canLend && isLent) hold.takeTurn("now").catch(() => {});
+    [isLent, earlier] = [canLend, latest];
+    timer = setTimeout(look, LOOK_MILLISECONDS[isLent ? "lent" : "kept"]);
+  }
+
+  function leavesRoom(from: Activity, to: Activity, milliseconds: number): boolean {
+    const rate = (count: keyof Activity): number => (to[count] - from[count]) / milliseconds;
+    const running = rate("runningMilliseconds");
+    // A thread that has ended takes its counts with it.
+    if (running < 0) return false;
+    if (running <= ASLEEP.cores && rate("wakeUps") * 1000 <= ASLEEP.wakeUpsPerSecond) return true;
+    const needed = running + rate("waitingMilliseconds");
+    return leave === "leave-a-core" && needed <= cpu.cores.length - 1 + SLACK_CORES;
+  }
+
+  try {
+    return await task();
+  } finally {
+    clearTimeout(timer);
+    await hold.takeTurn("now");
+  }
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { schedule, stage } from "../../src/core/schedules";
+import { COMPILE_MILLISECONDS } from "./scripted-process";
+import { pass, scriptedSlot, settled } from "./scripted-slot";
+
+const BUSY = "A measurement is using the processor. Try again in a moment.";
+
+/** What an editor gets, and how long it waits for that. */
+async function answerTo(check: () => Promise<unknown>) {
+  const start = performance.now();
+  const answer = await settled(check().catch(({ message }) => message));
+  expect(performance.now() - start).toBeLessThan(1000);
+  return answer;
+}
+
+/** A process that uses so many cores for 10 s, and then does this. */
+const using = (cores: number, then) => (process) => {
+  process.use(cores);
+  process.after(10_000, () => then(process));
+};
+
+describe("an editor's check", () => {
+  test("comes between iterations, and all of them together delay a run by a small share", async () => {
+    const awake = new Set<number>();
+    const slot = scriptedSlot({
+      traits: { written: schedule(1, stage(0, 0, 100), stage(200, 200, 100)) },
+      compile(process) {
+        process.after(40, () => awake.add(slot.launcher.alive.filter(({ frozen }) => !frozen).length));
+        process.after(80, process.reply);
+      },
+    });
+    let isOver = false;
+    const run = slot.begin("a", { preset: "as-written" }).finally(() => (isOver = true));
+    await pass(500);
+    const answers = [];
+    while (!isOver) answers.push(await answerTo(slot.check));
+    expect(answers.slice(0, 5)).toEqual(Array(5).fill([]));
+    expect(answers).toContain(BUSY);
+    expect((await run).endedAt).toBeLessThan(200 + 20_000 * 1.04 + 700);
+    expect([...awake]).toEqual([1]);
+  });
+
+  test("of a slow compiler is told that it is busy during a run, which it does not delay", async () => {
+    const { begin, check, warm } = scriptedSlot({ slowCompiler: true });
+    await warm();
+    const start = performance.now();
+    const alone = (await settled(begin("a b c d"))).endedAt - start;
+    await pass(1000);
+    const [second, run] = [performance.now(), begin("a b c d")];
+    await pass(200);
+    expect(await answerTo(check)).toBe(BUSY);
+    expect((await settled(run)).endedAt - second).toBe(alone);
+    expect(await answerTo(check)).toEqual([]);
+  });
+
+  test("gives the cores to another process's run, and goes on afterwards", async () => {
+    const { check, warm, locks, launcher } = scriptedSlot({
+      compile: (process, source) => process.after(source ? 2000 : 0, process.reply),
+    });
+    await warm();
+    const checked = check();
+    await pass(100);
+    const start = performance.now();
+    const release = await settled(locks.turn.takeElsewhere());
+    expect(performance.now() - start).toBeLessThan(300);
+    expect(launcher.alive.filter(({ frozen }) => !frozen)).toEqual([]);
+    await pass(100);
+    release();
+    expect(await settled(checked)).toEqual([]);
+  });
+});
+
+describe("beside a guest that takes long", () => {
+  const exit = (process) => process.exit({ code: 0 });
+  const endIteration = (process) => process.work(1);
+  const written = (warmups: number, milliseconds: number) => ({
+    written: schedule(1, stage(warmups, warmups, milliseconds), stage(1, 1, milliseconds)),
+  });
+
+  test.each([
+    ["a plain program that sleeps", "main", 0, {}, []],
+    ["a plain program that leaves a core", "main", 1, {}, []],
+    ["a plain program that uses every core", "main", 2, {}, BUSY],
+    ["a long iteration that sleeps", "a", 0, written(0, 10_000), []],
+    ["a long iteration that uses one core", "a", 1, written(0, 10_000), BUSY],
+    ["a set-up that sleeps before a warm-up", "a", 0, written(1, 25), []],
+    ["a set-up that sleeps just before a short sample", "a", 0, written(0, 25), BUSY],
+  ])("%s: the editor has its answer within a second", async (_what, source, cores, traits, answer) => {
+    const slot = scriptedSlot({
+      traits,
+      main: using(cores, exit),
+      iterate: { a: using(cores, endIteration) },
+    });
+    const run = slot.begin(source, { preset: "as-written" });
+    await pass(1000);
+    for (let count = 0; count < 3; count++) expect(await answerTo(slot.check)).toEqual(answer);
+    expect((await settled(run)).result.status).toBe("ok");
+  });
+
+  test("the compiler is frozen as soon as a sleeping method wakes", async () => {
+    const frozen: boolean[] = [];
+    const look = () => frozen.push(slot.launcher.named("compiler")[0].frozen);
+    const slot = scriptedSlot({
+      traits: written(0, 10_000),
+      compile: (process, source) =>
+        process.after(source === "long" ? 5000 : COMPILE_MILLISECONDS, process.reply),
+      iterate: {
+        a(process) {
+          process.use(0);
+          process.after(2000, () => (look(), process.use(1)));
+          process.after(2025, look);
+          process.work(10_000);
+        },
+      },
+    });
+    const run = slot.begin("a", { preset: "as-written" });
+    await pass(1500);
+    slot.check("long").catch(() => {});
+    await settled(run);
+    expect(frozen).toEqual([false, true]);
+  });
+
+  test("another process gets a gap too", async () => {
+    const { begin, locks } = scriptedSlot({ main: using(0, exit) });
+    const run = begin("main");
+    await pass(1000);
+    (await settled(locks.turn.takeElsewhere("gap")))();
+    expect(performance.now()).toBeLessThan(1500);
+    expect((await settled(run)).result.status).toBe("ok");
+  });
+});
