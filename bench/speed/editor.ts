@@ -10,11 +10,15 @@ import { pause, timedRun, type TimedRun } from "./timed-run";
 /** A fast typist's pauses, each long enough for the editor to ask again. */
 const TYPING_GAP_MS = 300;
 
-/** Milliseconds until a compiler has found a type error. */
+/** Milliseconds until a compiler has found a type error. Like the page, it asks again when the sandbox is busy. */
 async function timeDiagnostics(server: string, language: MeasuredLanguage): Promise<number> {
   const source = freshSource(language).replace("int hash = 0", 'int hash = "zero"');
   const start = performance.now();
-  const answer = await (await post(`${server}/api/diagnostics`, { language, source })).text();
+  const ask = () => post(`${server}/api/diagnostics`, { language, source });
+  let response = await ask();
+  for (; response.status === 503; response = await ask())
+    await sleep(Number(response.headers.get("retry-after")) * 1000);
+  const answer = await response.text();
   if (!answer.includes('"severity":"error"')) throw new Error(`The type error was not found: ${answer}`);
   return performance.now() - start;
 }
