@@ -23,6 +23,8 @@ interface Upload {
   giveWay(): void;
 }
 
+const clientLeft = (): Refusal => new Refusal(400, "The client left before its request was read.");
+
 /** Takes JSON bodies so that none holds the thread for long, and all together hold little memory. */
 export function guardBodies(app: FastifyInstance): void {
   boundHeldBytes(app);
@@ -38,6 +40,7 @@ export function guardBodies(app: FastifyInstance): void {
       await request.routeOptions.config.beforeParse?.(request, body);
       // One for each turn of the event loop, so that other requests are answered in between.
       if (body.length > SMALL_BODY_BYTES) await (lastTurn = lastTurn.then(() => nextTurn()));
+      if (request.socket.destroyed) throw clientLeft();
       const excess = excessIn(body);
       if (excess) throw new Refusal(413, `The request is too large: it has ${excess}.`);
       if (!isUtf8(body)) throw new Refusal(400, "The request's body is not UTF-8.");
@@ -89,7 +92,7 @@ function boundHeldBytes(app: FastifyInstance): void {
     }
 
     arriving.add(upload);
-    const onClose = () => release(new Refusal(400, "The request ended before its body did."));
+    const onClose = () => release(clientLeft());
     if (reply.raw.destroyed) process.nextTick(onClose);
     else reply.raw.once("close", onClose);
     // The parser hears of an error, unless it has stopped listening.
