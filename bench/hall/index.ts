@@ -38,13 +38,13 @@ export async function run({ trial }: { trial: boolean }): Promise<string> {
   const probe = fork(path.join(packageRoot, "bench/hall/health-probe.ts"), [server.url]);
   try {
     await once(probe, "message");
-    const probes: Probed[] = [];
-    probe.on("message", (probed: Probed) => probes.push(probed));
     const signal = AbortSignal.timeout(LIMIT_SECONDS * 1000);
     setMaxListeners(0, signal);
     const key = /#key=(\w+)/.exec(server.printed.stdout)?.[1] ?? "";
     const hall: Hall = { url: server.url, key, signal, refusals: new Map() };
     const steps = new Steps(signal);
+    const probes: (Probed & { during: string })[] = [];
+    probe.on("message", (probed: Probed) => probes.push({ ...probed, during: steps.latest }));
     const instructor = await lecture(hall, size, steps);
     return [
       `${size.students} students behind one address. All begin each step within ${size.spreadSeconds} s, and retry when Retry-After says.`,
@@ -138,12 +138,13 @@ function countsOf(title: string, counts: Map<string, number>): string {
   return [`${title}: ${sum(counts.values())}.`, ...lines].join("\n");
 }
 
-function healthOf(probes: Probed[]): string {
+function healthOf(probes: (Probed & { during: string })[]): string {
   const times = probes.map(({ milliseconds }) => milliseconds);
   const failed = probes.filter(({ isOk }) => !isOk).length;
   const slowest = max(times) ?? NaN;
+  const during = probes[times.indexOf(slowest)]?.during;
   return (
     `Health, on a new connection: ${failed} of ${probes.length} failed; median ${median(times)?.toFixed(0)} ms, ` +
-    `slowest ${slowest.toFixed(0)} ms against ${SLOWEST_HEALTH_MS} ms, ${holdsOrMiss(failed === 0 && slowest <= SLOWEST_HEALTH_MS)}.`
+    `slowest ${slowest.toFixed(0)} ms (after “${during}”) against ${SLOWEST_HEALTH_MS} ms, ${holdsOrMiss(failed === 0 && slowest <= SLOWEST_HEALTH_MS)}.`
   );
 }

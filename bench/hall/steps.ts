@@ -12,6 +12,8 @@ interface Step {
 export class Steps {
   /** How often each failure happened. */
   readonly failures = new Map<string, number>();
+  /** The step that somebody began last. */
+  latest = "";
   private readonly steps = new Map<string, Step>();
 
   constructor(private readonly signal: AbortSignal) {}
@@ -19,6 +21,7 @@ export class Steps {
   async take<Value>(name: string, task: () => Promise<Value>): Promise<Value | undefined> {
     const step = this.steps.get(name) ?? { tried: 0, seconds: [] };
     this.steps.set(name, step);
+    this.latest = name;
     step.tried++;
     const start = performance.now();
     try {

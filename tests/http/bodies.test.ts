@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { json } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { TimeSlices } from "../../sandbox-server/admission/time-slices";
 import { HELD_BODY_BYTES } from "../../sandbox-server/http/guards/bodies";
 import { excessIn } from "../../sandbox-server/http/guards/json-shape";
 import { emptyResult } from "../../src/core/reducer";
@@ -42,6 +43,21 @@ test.each([
       413,
       message,
     );
+});
+
+test("a crowd goes on in order, and lets the event loop turn after each slice of time", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const slices = new TimeSlices();
+  const turns = [[]];
+  const crowd = Array.from({ length: 7 }, async (_, index) => {
+    await slices.wait();
+    turns.at(-1).push(index);
+    vi.advanceTimersByTime(4);
+  });
+  while (turns.flat().length < crowd.length) await new Promise(setImmediate).then(() => turns.push([]));
+  expect(turns.flat()).toEqual([0, 1, 2, 3, 4, 5, 6]);
+  expect(Math.max(...turns.map(({ length }) => length))).toBe(3);
 });
 
 test("a route that needs no large body takes none, and text must be UTF-8", async () => {

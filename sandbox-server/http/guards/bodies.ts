@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { isUtf8 } from "node:buffer";
 import { Transform } from "node:stream";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { Refusal } from "../../admission/refusal";
+import { TimeSlices } from "../../admission/time-slices";
 import { excessIn } from "./json-shape";
 
 declare module "fastify" {
@@ -12,7 +12,7 @@ declare module "fastify" {
   }
 }
 
-/** A body of up to this size never waits for another, and never gives way to one. */
+/** A body of up to this size never waits for a larger one, and never gives way. */
 export const SMALL_BODY_BYTES = 32 * 1024;
 
 /** For the bodies of all requests that have not been answered yet. */
@@ -29,7 +29,14 @@ const clientLeft = (): Refusal => new Refusal(400, "The client left before its r
 export function guardBodies(app: FastifyInstance): void {
   boundHeldBytes(app);
   const parseJson = app.getDefaultJsonParser("error", "error");
-  let lastTurn = Promise.resolve();
+  // Each route has a queue of its own, so that a thousand links hold up no guess. Large bodies share one.
+  const queues = new Map<string | undefined, TimeSlices>();
+  function turnOf({ routeOptions }: FastifyRequest, body: Buffer): Promise<void> {
+    const name = body.length > SMALL_BODY_BYTES ? "large" : routeOptions.url;
+    const queue = queues.get(name) ?? new TimeSlices();
+    queues.set(name, queue);
+    return queue.wait();
+  }
 
   // A browser sends plain text to any site without asking it first; JSON needs its leave.
   app.removeAllContentTypeParsers();
@@ -38,8 +45,7 @@ export function guardBodies(app: FastifyInstance): void {
     { parseAs: "buffer" },
     async (request: FastifyRequest, body: Buffer) => {
       await request.routeOptions.config.beforeParse?.(request, body);
-      // One for each turn of the event loop, so that other requests are answered in between.
-      if (body.length > SMALL_BODY_BYTES) await (lastTurn = lastTurn.then(() => nextTurn()));
+      await turnOf(request, body);
       if (request.socket.destroyed) throw clientLeft();
       const excess = excessIn(body);
       if (excess) throw new Refusal(413, `The request is too large: it has ${excess}.`);
