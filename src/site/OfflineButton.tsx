@@ -1,6 +1,7 @@
 import useBaseUrl from "@docusaurus/useBaseUrl";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { Button } from "../components/button/Button";
+import { askToPersist } from "../components/storage/persist";
 import { findCopy, isCopyAskedFor, removeCopy, saveCopy } from "./offline-copy";
 
 const notes = {
@@ -17,6 +18,7 @@ export function OfflineButton(): ReactNode {
 
   const save = useCallback(() => {
     setState("saving");
+    askToPersist({ isChosen: true });
     saveCopy(baseUrl).then(
       () => setState("saved"),
       () => setState("failed"),

@@ -1,3 +1,4 @@
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { useBrowser } from "../support/browser";
 import { startServer } from "../support/server";
@@ -9,9 +10,10 @@ const pages = ["index.mdx", "_category_.json", "sorted-branches.mdx"].map((name)
 const browser = useBrowser();
 
 // The real server, for its content security policy and its API.
-let server;
+let server, site;
 beforeAll(async () => {
-  server = await startServer(["--site", await buildSmallBook([...pages, "docs/manual/reading.md"], BASE)]);
+  site = await buildSmallBook([...pages, "docs/manual/reading.md"], BASE);
+  server = await startServer(["--site", site]);
 });
 afterAll(() => server?.stop());
 
@@ -63,6 +65,44 @@ test("a saved copy can be removed", async () => {
   await page.getByRole("button", { name: "Remove the saved copy" }).click();
   await page.getByRole("button", { name: "Save for reading offline" }).waitFor();
   expect([await workersOf(page), await savedBy(page)]).toEqual([0, []]);
+});
+
+/** Changes the home page, and its revision in the worker's list of files. */
+async function publishEdition(title: string) {
+  for (const [name, old, next] of [
+    ["index.html", /<head>/, `<head><meta name="edition" content="${title}">`],
+    ["sw.js", /(?<=["']?revision["']?: ?["'])\w+(?=["'], ?["']?url["']?: ?["']index\.html)/, title],
+  ] as const) {
+    const file = `${site}${BASE}${name}`;
+    const text = await readFile(file, "utf8");
+    expect(text.search(old), name).toBeGreaterThan(0);
+    await writeFile(file, text.replace(old, next));
+    for (const packed of [".gz", ".br"]) await rm(file + packed, { force: true });
+  }
+}
+
+test("a saved book offers its new edition in every tab, and a draft and a run outlast the change", async () => {
+  const page = await browser.newPage();
+  await open(page, `${server.url}${BASE}?offlineMode=true`);
+  await page.getByText("The book is saved").waitFor();
+  const other = await page.context().newPage();
+  for (const tab of [other, page]) await open(tab, server.url + BASE);
+  const reader = exampleOn(page);
+  await page.bringToFront();
+  await reader.write('Console.WriteLine("mine");');
+  await reader.run();
+
+  await publishEdition("second");
+  const edition = page.locator("meta[name=edition]");
+  const offerIn = (tab) => tab.getByRole("complementary", { name: "New edition" });
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await offerIn(other).getByRole("button", { name: "Later" }).click();
+  expect(await edition.count()).toBe(0);
+  await offerIn(page).getByRole("button", { name: "Reload" }).click();
+  await edition.waitFor({ state: "attached" });
+  expect(await reader.root.getByTestId("output").innerText()).toContain("mine");
+  expect([await reader.source(), await offerIn(page).count()]).toEqual(['Console.WriteLine("mine");', 0]);
+  await offerIn(other).waitFor();
 });
 
 // Last, because it stops the server.
