@@ -27,8 +27,11 @@ export interface StreamOptions {
 
 /** The server refused the stream for good, or could not be reached for too long. */
 export class StreamLost extends Error {
-  /** `reason` is the server's own sentence, if it gave one. */
-  constructor(readonly reason?: string) {
+  /** `reason` is the server's own sentence, if it gave one. `status` is that of a final refusal. */
+  constructor(
+    readonly reason?: string,
+    readonly status?: number,
+  ) {
     super(reason ?? "The connection was lost.");
   }
 }
@@ -89,7 +92,7 @@ export function followStream(url: string, options: StreamOptions): Promise<void>
         retrySeconds: Number(headers.get("retry-after")),
       };
       const isPassing = status === 429 || status >= 500;
-      if (!isPassing) end(new StreamLost(refusal.reason));
+      if (!isPassing) end(new StreamLost(refusal.reason, status));
       throw new Error(`Status ${status}`);
     }
 

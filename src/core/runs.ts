@@ -43,6 +43,14 @@ export const hasEnded = ({ state }: Run): boolean => state.phase === "done";
 export const hasNumbers = (run: Run): boolean =>
   run.goal === "measure" && hasEnded(run) && run.state.result.cases.some(({ mean }) => mean !== null);
 
+/** A run of the reader's own that has something to go back to. One that they stopped needs an answer. */
+export function isWorthKeeping(run: Run): boolean {
+  if (run.origin !== "own" || run.goal !== "measure" || !hasEnded(run)) return false;
+  const { status, output, cases } = run.state.result;
+  const hasTraces = output !== "" || cases.some(({ samples }) => samples.length > 0);
+  return hasNumbers(run) || (status !== "cancelled" && hasTraces);
+}
+
 /** It ended well, or was stopped when every case had an answer. */
 export const isAnswered = ({ status, cases }: Result): boolean =>
   status === "ok" ||

@@ -99,8 +99,8 @@ test("“before” is the newest earlier version, or an earlier pin, which outla
   expect([await verdict(), await ghosts()]).toEqual(["", [false, false, false]]);
 
   await reader.page.reload();
-  await expect.poll(() => reader.history.count()).toBe(2);
-  await reader.button("Restore source").click();
+  await expect.poll(() => reader.history.count()).toBe(3);
+  await oldest.getByRole("button", { name: "Restore source" }).click();
   expect(await reader.source()).toBe(slow);
   await reader.button("Undo").click();
   expect(await reader.source()).toBe(middling);

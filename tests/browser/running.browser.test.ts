@@ -143,6 +143,37 @@ describe("the life of a run", () => {
     expect((await stopping).status()).toBe(204);
   });
 
+  test("a double click on Run starts one run, which goes on through a reload", async () => {
+    const reader = await playground("C# program");
+    const asked: string[] = [];
+    reader.page.on("request", (request) => {
+      if (request.url().includes("/api/runs") && request.method() !== "GET") asked.push(request.method());
+    });
+    await reader.write(endless);
+    await reader.button("Run").dblclick();
+    await reader.root.getByTestId("output").waitFor();
+    await reader.page.reload();
+    expect(await reader.root.getByTestId("output").innerText()).toContain("started");
+    expect(asked).toEqual(["POST"]);
+    await Promise.all([reader.page.waitForResponse("**/api/runs/*"), reader.button("Stop").click()]);
+  });
+
+  test("a stream that has gone silent is said to be reconnecting, and is opened again", async () => {
+    const reader = await playground("C# program");
+    const { page } = reader;
+    await page.clock.install();
+    const reconnecting = reader.root.getByText("Reconnecting");
+    let attempts = 0;
+    await page.route("**/events", async (route) => {
+      if (++attempts > 1) await reconnecting.waitFor().then(() => route.continue());
+    });
+    await reader.button("Run").click();
+    await expect.poll(() => attempts).toBe(1);
+    await page.clock.fastForward(20_000);
+    await expect.poll(reader.text).toContain("Sorted 800000 numbers");
+    expect(attempts).toBe(2);
+  });
+
   test("a dropped stream resumes where it left off", async () => {
     const reader = await playground("C# program");
     const resumedFrom: (string | null)[] = [];

@@ -16,7 +16,17 @@ class FakeStorage {
 
 /** Gives the code under test a new browser, whose storage holds these items. */
 export function openBrowser(local: Record<string, string> = {}, session: Record<string, string> = {}): void {
-  vi.stubGlobal("window", new EventTarget());
+  const channels: BroadcastChannel[] = [];
+  class BroadcastChannel {
+    onmessage?(): void;
+    constructor(readonly name: string) {
+      channels.push(this);
+    }
+    postMessage(): void {
+      for (const other of channels) if (other !== this && other.name === this.name) other.onmessage?.();
+    }
+  }
+  vi.stubGlobal("window", Object.assign(new EventTarget(), { BroadcastChannel }));
   setMaxListeners(0, window);
   vi.stubGlobal("localStorage", Object.assign(new FakeStorage(), local));
   vi.stubGlobal("sessionStorage", Object.assign(new FakeStorage(), session));

@@ -4,7 +4,7 @@ import { lastRun, rememberRun } from "../../src/components/storage/last-run";
 import { progressOf } from "../../src/components/workbench/progress";
 import { offerAfter } from "../../src/components/workbench/requests";
 import * as select from "../../src/components/workbench/selectors";
-import { followStream } from "../../src/core/event-stream";
+import { followStream, StreamLost } from "../../src/core/event-stream";
 import type { RunEvent } from "../../src/core/events";
 import { answerKeyOf } from "../../src/core/going-on";
 import { initialRunState, reduceRun, type RunState } from "../../src/core/reducer";
@@ -16,7 +16,8 @@ import { resultOf } from "./results";
 import { begin, example } from "./store-reader";
 
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
-vi.mock("../../src/core/event-stream");
+vi.mock("../../src/components/storage/load-run-database", () => import("./fake-database"));
+vi.mock("../../src/core/event-stream", { spy: true });
 
 function statesOf(events: RunEvent[]): RunState[] {
   let state = initialRunState;
@@ -88,6 +89,21 @@ describe("the feed", () => {
     feed.stop();
     vi.runAllTimers();
     expect(reports.at(-1)).toMatchObject({ phase: "done", result: stoppedAfter(goingOn()) });
+  });
+
+  test("keeps the answer so far of a run that the sandbox has forgotten, and says why it ends", async () => {
+    let refuse: (error: Error) => void;
+    vi.mocked(followStream).mockReturnValue(new Promise((_resolve, reject) => (refuse = reject)));
+    feed.listen("http://sandbox.test", "id");
+    goingOn().forEach(send);
+    refuse(new StreamLost("There is no such run.", 404));
+    await vi.runAllTimersAsync();
+    const { cases } = stoppedAfter(goingOn());
+    expect(reports.at(-1).result).toMatchObject({
+      fault: "server",
+      message: expect.stringContaining("restarted"),
+      cases,
+    });
   });
 
   test("stops at once where there is no answer to wait for", () => {

@@ -5,7 +5,7 @@ import { initialState, recordingId, reduceWorkbench } from "../../src/components
 import { findingsOf } from "../../src/core/findings";
 import { reportRow } from "../../src/core/links/report";
 import type { Result } from "../../src/core/result";
-import { endedRun, pinnedResults } from "../../src/core/runs";
+import { endedRun } from "../../src/core/runs";
 import { setupOf } from "../../src/core/setup";
 import { alone, compared, ofOtherClass, timedCase, together } from "./results";
 
@@ -108,14 +108,14 @@ describe("a link's runs", () => {
     const [before, after] = [linked(alone(2, { output: "kept" }), "1"), linked(alone(1), "2")];
     const history = open([after, before], after);
     expect(displayOf(history).previous.result).toBe(before);
-    expect([resultToShare(history), pinnedResults(history.runs)]).toEqual([undefined, []]);
+    expect(resultToShare(history)).toBeUndefined();
   });
 
   test("can be removed, the one on show too", () => {
     const [before, after] = [linked(alone(2), "1"), linked(alone(1), "2")];
     let state = reduceWorkbench(initialState, { type: "opened-link", ...open([before], after) });
     for (const next of [before, undefined]) {
-      state = reduceWorkbench(state, { type: "removed", id: state.shownId });
+      state = reduceWorkbench(state, { type: "removed", ids: [state.shownId] });
       expect(displayOf(state).charted).toBe(next);
     }
     expect(state).toMatchObject({ runs: [], shownId: recordingId() });

@@ -3,30 +3,24 @@ import { expect, test, vi } from "vitest";
 import * as select from "../../src/components/workbench/selectors";
 import { recordingId } from "../../src/components/workbench/state";
 import type { Result } from "../../src/core/result";
-import { hasEnded, pinnedResults } from "../../src/core/runs";
+import { hasEnded } from "../../src/core/runs";
 import { settle } from "./fake-browser";
 import { heldRuns, sandboxRuns } from "./fake-sandbox";
 import { actions, begin, example, type Reader } from "./store-reader";
 
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
-
-const timesOf = (results: Result[]): string[] => results.map(({ time }) => time);
+vi.mock("../../src/components/storage/load-run-database", () => import("./fake-database"));
 
 function checkRuns({ store: { state }, measured, pins }: Reader): void {
   const underWay = state.runs.filter((run) => !hasEnded(run));
   expect(underWay.length).toBeLessThan(2);
   expect(underWay.map(({ request }) => request)).toEqual(heldRuns().map(({ request }) => request));
   expect(new Set(state.runs.map(({ id }) => id)).size).toBe(state.runs.length);
-  expect(pinnedResults(state.runs)).toEqual(pins);
+  const pinned = state.runs.filter((run) => run.pinned).sort((a, b) => a.pinned - b.pinned);
+  expect(pinned.map((run) => run.state.result)).toEqual(pins);
 
-  const listed = timesOf(select.listedRuns(state).map((run) => run.state.result));
-  const judged = measured.filter(({ preset }) => preset !== "smoke").slice(-1);
-  const promised = new Set(timesOf([...pins, ...judged, ...measured.slice(-6)]));
-  expect(listed).toEqual([...new Set(listed)].sort().reverse());
-  expect(listed).toEqual(expect.arrayContaining([...promised]));
-  // The run on show stays until the reader leaves it.
-  expect(listed.length).toBeLessThanOrEqual(promised.size + 1);
-  expect(state.runs.length).toBeLessThanOrEqual(promised.size + 4);
+  expect(select.listedRuns(state).map((run) => run.state.result)).toEqual(measured.toReversed());
+  expect(state.runs.length).toBeLessThanOrEqual(measured.length + 4);
 }
 
 function checkDisplay({ store: { state }, pins }: Reader): void {
@@ -55,19 +49,21 @@ function checkDisplay({ store: { state }, pins }: Reader): void {
   expect(previous?.result.cases.map(({ mean }) => mean)).toEqual(before && [before.cases.at(-1).mean]);
 }
 
-function checkClaims({ store: { state }, measured }: Reader): void {
+function checkClaims({ store: { state }, measured, reloaded }: Reader): void {
   const own = select.ownRunsOf(state, example);
   const isTheBooks = ({ source, runtime, compare, preset }: Result) =>
     source === example.source && runtime === "jdk-25" && !compare && preset !== "smoke";
-  // A stored pin has lost its output, so nothing may be judged on it.
-  for (const result of own) expect([isTheBooks(result), result.output]).toEqual([true, "printed"]);
-  expect(own).toEqual(expect.arrayContaining(measured.slice(-6).filter(isTheBooks)));
+  expect(own.filter(({ cases }) => cases.length > 0)).toEqual(
+    measured.filter((result) => isTheBooks(result) && result.time > reloaded),
+  );
+  expect(own.every(isTheBooks)).toBe(true);
 }
 
-function checkGuess({ store: { state }, measured }: Reader): void {
+function checkGuess({ store: { state }, measured, reloaded }: Reader): void {
   const isCovered = select.hasSeenNoRun(state);
   if (sandboxRuns.length === 0) expect(isCovered).toBe(true);
-  if (measured.length > 0 || state.shownId !== recordingId()) expect(isCovered).toBe(false);
+  if (measured.some(({ time }) => time > reloaded) || state.shownId !== recordingId())
+    expect(isCovered).toBe(false);
 }
 
 test("in any order of actions, the list, the pins, the previous run and the sandbox agree", async () => {

@@ -2,12 +2,12 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { RunStore } from "../../src/components/workbench/run-store";
 import * as select from "../../src/components/workbench/selectors";
 import { recordingId } from "../../src/components/workbench/state";
-import { pinnedResults } from "../../src/core/runs";
 import { settle, tellOfOtherTab } from "./fake-browser";
-import { heldRuns, loadClient } from "./fake-sandbox";
+import { heldRuns, sandboxRuns } from "./fake-sandbox";
 import { actions, begin, example, type Reader } from "./store-reader";
 
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
+vi.mock("../../src/components/storage/load-run-database", () => import("./fake-database"));
 
 let reader: Reader;
 beforeEach(() => void (reader = begin()));
@@ -108,28 +108,19 @@ test("a run that ends on another page is pointed to until it has been seen", asy
   expect(reader.store.isElsewhere).toBe(false);
 });
 
-test("two tabs share the draft and the pins", async () => {
+test("two tabs share the draft", () => {
   const other = new RunStore(example.id);
   reader.type("A");
-  await reader.measure();
-  for (const count of [1, 0]) {
-    reader.togglePin(0);
-    for (const name of ["draft", "pins"]) tellOfOtherTab(`benchbook:${name}:${example.id}`);
-    await settle();
-    expect([other.state.draft.source, select.listedRuns(other.state).length]).toEqual([reader.typed, count]);
-    expect(select.listedRuns(reader.store.state)).toHaveLength(1);
-  }
+  tellOfOtherTab(`benchbook:draft:${example.id}`);
+  expect(other.state.draft.source).toBe(reader.typed);
 });
 
-test.each(["view", "run"])("pins that could not be read at first are read with the next %s", async (next) => {
-  await reader.measure();
-  reader.togglePin(0);
-  loadClient.mockRejectedValueOnce(new Error("The connection dropped."));
-  reader.reload();
-  await settle();
-  expect(reader.store.state.runs).toEqual([]);
-  if (next === "view") reader.store.view();
-  else await reader.start();
-  await settle();
-  expect(pinnedResults(reader.store.state.runs)).toEqual(reader.pins);
+test("asking again for a run that has not begun changes nothing", async () => {
+  await Promise.all([reader.start(), reader.start()]);
+  heldRuns()[0].emit({ type: "queued", position: 2 });
+  await reader.start();
+  expect(sandboxRuns).toHaveLength(1);
+  reader.type("A");
+  await reader.start();
+  expect([sandboxRuns.length, heldRuns().length]).toEqual([2, 1]);
 });

@@ -3,9 +3,11 @@ import { expect, test, vi } from "vitest";
 import type { Edit } from "../../src/components/workbench/draft";
 import type { Example } from "../../src/core/example";
 import { openBrowser, settle } from "./fake-browser";
+import { database } from "./fake-database";
 import { FakeRun, sandboxRuns } from "./fake-sandbox";
 
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
+vi.mock("../../src/components/storage/load-run-database", () => import("./fake-database"));
 
 const pin = (time: string) =>
   `{"version":1,"status":"ok","language":"java","source":"class Old {}","runtime":"jdk-21","preset":"quick","knobs":{},"time":"${time}","diagnostics":[],"notes":[],"output":"","cases":[{"id":"run","class":"Old","name":"run","mode":"avgt","params":{},"unit":"ns/op","status":"ok","mean":2,"error":1,"samples":[1,2,3],"launches":[3],"warmups":[[4]]}],"seal":"abc.def"}`;
@@ -39,7 +41,7 @@ const valueOf = (key: string) => JSON.parse(local[`benchbook:${key}`]).value;
 
 // Storage is read as modules load.
 openBrowser(local, { "benchbook:queued:1:c/d": queued });
-const { runStores, resumeQueuedRuns, saveQueuedRuns } =
+const { RunStore, runStores, resumeRuns, leaveRuns } =
   await import("../../src/components/workbench/run-store");
 const { listedRuns } = await import("../../src/components/workbench/selectors");
 
@@ -60,27 +62,29 @@ test("a draft is written back as it was, and each form of what it set aside come
   ]);
 });
 
-test("pins are listed by their time, and written back in the order of pinning", async () => {
-  const store = runStores.of("a/b");
-  await settle();
-  const runs = listedRuns(store.state);
-  expect(runs.map(({ state }) => state.result)).toEqual(valueOf("pins:a/b"));
-  store.dispatch({ type: "showed", id: runs[1].id });
-  store.dispatch({ type: "toggled-pin", id: runs[1].id });
-  expect(JSON.parse(localStorage.getItem("benchbook:pins:a/b")).value).toHaveLength(1);
-  store.dispatch({ type: "toggled-pin", id: runs[1].id });
-  expect(localStorage.getItem("benchbook:pins:a/b")).toBe(local["benchbook:pins:a/b"]);
+test("pins open whole, and leave localStorage only once the database has them", async () => {
+  for (const room of [0, 1, 2, 2]) {
+    database.room = room;
+    const store = new RunStore("a/b");
+    store.view();
+    await settle();
+    const runs = listedRuns(store.state);
+    expect(runs.map(({ state }) => state.result)).toEqual(valueOf("pins:a/b"));
+    expect(runs[0].pinned).toBeLessThan(runs[1].pinned);
+    const left = JSON.parse(localStorage.getItem("benchbook:pins:a/b"))?.value ?? [];
+    expect([left.length, database.records.size]).toEqual(room < 2 ? [2, room] : [0, 2]);
+  }
 });
 
-test("a queued run is taken up, and left for the next page as it was found", async () => {
+test("a queued run is taken up, and left for the next page", async () => {
   const run = new FakeRun("q1", JSON.parse(queued).request, { accept() {}, refuse() {} });
   sandboxRuns.push(run);
   run.emit({ type: "queued", position: 3 });
-  resumeQueuedRuns();
+  resumeRuns();
   await settle();
   expect([runStores.of("c/d").state.runs[0].state.position, Object.keys(sessionStorage)]).toEqual([3, []]);
-  saveQueuedRuns();
-  expect({ ...sessionStorage }).toEqual({ "benchbook:queued:1:c/d": queued });
+  leaveRuns();
+  expect(JSON.parse(sessionStorage.getItem("benchbook:queued:1:c/d"))).toMatchObject(JSON.parse(queued));
 });
 
 test("the last run, guesses, links, rooms, keys and the browser's id are read whole", async () => {

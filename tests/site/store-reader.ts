@@ -10,6 +10,7 @@ import type { Result } from "../../src/core/result";
 import { requestedSetups } from "../../src/core/setup";
 import { mainText } from "../../src/core/source";
 import { openBrowser, settle } from "./fake-browser";
+import { clearDatabase } from "./fake-database";
 import { heldRuns, sandboxRuns, type FakeRun } from "./fake-sandbox";
 import { resultOf, timedCase } from "./results";
 
@@ -38,11 +39,14 @@ function resultFor(request: RunRequest, time: string): Result {
 /** A reader in one tab, with their own account of what must be so. */
 export class Reader {
   store = new RunStore(example.id);
-  /** The results with numbers, since the last reload. */
+  /** The results with numbers that have not been removed. */
   measured: Result[] = [];
+  /** The time of the last reload. */
+  reloaded = "";
   pins: Result[] = [];
   typed?: string;
-  private clock = 0;
+
+  constructor(private clock = 0) {}
 
   get setup() {
     return setupOfDraft(this.store.state.draft, example);
@@ -86,18 +90,29 @@ export class Reader {
     const run = this.listed(pick);
     if (!run) return;
     const others = this.pins.filter(({ time }) => time !== run.state.result.time);
-    this.pins = others.length < this.pins.length ? others : [...others, { ...run.state.result, output: "" }];
+    this.pins = others.length < this.pins.length ? others : [...others, run.state.result];
     this.store.dispatch({ type: "toggled-pin", id: run.id });
   }
 
-  reload(): void {
+  remove(pick: number): void {
+    const run = this.listed(pick);
+    if (!run) return;
+    const stays = ({ time }: Result) => time !== run.state.result.time;
+    [this.measured, this.pins] = [this.measured.filter(stays), this.pins.filter(stays)];
+    this.store.dispatch({ type: "removed", ids: [run.id] });
+  }
+
+  async reload(): Promise<void> {
+    await settle();
     const { draft } = this.store.state;
-    const waiting = heldRuns().filter(({ state, request }) => state.phase === "queued" && !request.goal);
+    const taken = heldRuns().filter(({ state, request }) => state.phase !== "sending" && !request.goal);
     this.store.leave();
     this.store = new RunStore(example.id);
     this.store.resume();
-    this.measured = [];
-    expect([this.store.state.draft, heldRuns()]).toEqual([draft, waiting]);
+    this.store.view();
+    this.reloaded = new Date(this.clock).toISOString();
+    await settle();
+    expect([this.store.state.draft, heldRuns()]).toEqual([draft, taken]);
   }
 }
 
@@ -126,9 +141,10 @@ export const actions: Record<string, (reader: Reader, pick: number) => unknown> 
   progress: withRun((run) => run.emit({ type: "phase", phase: "measuring" })),
   refuse: withRun((run) => run.state.phase === "sending" && run.refuse("The queue is full.")),
   finish: withRun((run, reader) => reader.finish(run)),
-  fail: withRun((run, reader) => reader.finish(run, { status: "compile-error", cases: [] })),
+  fail: withRun((run, reader) => reader.finish(run, { status: "compile-error", cases: [], output: "" })),
   stop: (reader) => reader.store.stop(),
   pin: (reader, pick) => reader.togglePin(pick),
+  remove: (reader, pick) => reader.remove(pick),
   view: (reader, pick) =>
     reader.store.dispatch({ type: "showed", id: reader.listed(pick)?.id ?? recordingId() }),
   reload: (reader) => reader.reload(),
@@ -136,6 +152,7 @@ export const actions: Record<string, (reader: Reader, pick: number) => unknown> 
 
 export function begin(): Reader {
   openBrowser();
+  clearDatabase();
   sandboxRuns.length = 0;
   return new Reader();
 }

@@ -22,7 +22,7 @@ export function RescueList({ rescues }: { rescues: Rescue[] }): ReactNode {
       <header>
         <strong role="alert">Not saved in this browser{!isOpen && ` (${rescues.length})`}</strong>
         {isOpen && (
-          <Button quiet onClick={unsaved.retry}>
+          <Button quiet onClick={() => unsaved.retry()}>
             Try again
           </Button>
         )}
@@ -35,7 +35,7 @@ export function RescueList({ rescues }: { rescues: Rescue[] }): ReactNode {
           <p>Its storage is full or blocked. Keep what you need before you close or reload this page.</p>
           <ul>
             {rescues.map((rescue, index) => (
-              <Offer key={index} {...rescue} />
+              <Offer key={index} rescue={rescue} />
             ))}
           </ul>
         </>
@@ -45,22 +45,24 @@ export function RescueList({ rescues }: { rescues: Rescue[] }): ReactNode {
 }
 
 /** The text stays off the screen, which may be a projector's. */
-function Offer({ title, use, text, fileName }: Rescue): ReactNode {
-  const [outcome, setOutcome] = useState<{ text: string; isCopied: boolean }>();
+function Offer({ rescue }: { rescue: Rescue }): ReactNode {
+  const { title, use, fileName } = rescue;
+  const [outcome, setOutcome] = useState<{ rescue: Rescue; isCopied: boolean }>();
   return (
     <li>
       <span>
         <b>{title}.</b> {use}
       </span>
-      <Button aria-label={`Download: ${title}`} onClick={() => save(fileName, text)}>
+      <Button quiet aria-label={`Download: ${title}`} onClick={() => save(fileName, rescue.text)}>
         Download
       </Button>
       <Button
+        quiet
         aria-label={`Copy: ${title}`}
-        onClick={async () => setOutcome({ text, isCopied: await copy(text) })}
+        onClick={async () => setOutcome({ rescue, isCopied: await copy(rescue.text) })}
       >
         <span role="status">
-          {outcome?.text !== text ? "Copy" : outcome.isCopied ? "Copied" : "Not copied"}
+          {outcome?.rescue !== rescue ? "Copy" : outcome.isCopied ? "Copied" : "Not copied"}
         </span>
       </Button>
     </li>

@@ -3,6 +3,8 @@ import type { ZodType } from "zod";
 import { askToPersist } from "./persist";
 import { unsaved, type Rescue } from "./unsaved";
 
+const PREFIX = "benchbook:";
+
 type Check<Value> = (value: unknown) => value is Value;
 
 export function listOf<Item>(schema: ZodType<Item>): Check<Item[]> {
@@ -41,7 +43,7 @@ export function storageEntry<Value>(
   rescuer: Rescuer<Value>,
   onChangeInOtherTab: () => void,
 ): StorageEntry<Value> {
-  const key = `benchbook:${name}`;
+  const key = PREFIX + name;
   if (typeof window === "undefined") return { load: () => undefined, save() {} };
   const rescuesOf = (value?: Value): Rescue[] => (value === undefined ? [] : rescuer(value));
   window.addEventListener("storage", (event) => {
@@ -78,7 +80,7 @@ export function storageEntry<Value>(
     load,
     save(value) {
       // This write may have made room for those that failed.
-      if (write(value)) unsaved.retry();
+      if (write(value)) unsaved.retry(PREFIX);
     },
   };
 }

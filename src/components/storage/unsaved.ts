@@ -15,16 +15,18 @@ interface Failure {
   retry?(): void;
 }
 
-const failures = new Map<unknown, Failure>();
+const failures = new Map<string, Failure>();
+let abandoned = 0;
 const listeners = new Set<() => void>();
 let all: Rescue[] = [];
 
 function announce(): void {
-  all = [...failures.values()].flatMap(({ rescues }) => rescues);
+  all = [...failures.values()].reverse().flatMap(({ rescues }) => rescues);
   listeners.forEach((listener) => listener());
 }
 
 export const unsaved = {
+  /** What failed last comes first. */
   read: (): Rescue[] => all,
   subscribe(listener: () => void): () => void {
     listeners.add(listener);
@@ -44,9 +46,12 @@ export const unsaved = {
   /** For when later writes under this key will no longer hold what failed. It then stays on offer. */
   abandon(key: string): void {
     const failure = failures.get(key);
-    if (failure) failures.set(Symbol(), { rescues: failure.rescues });
+    if (failure) failures.set(`abandoned:${++abandoned}`, { rescues: failure.rescues });
     unsaved.remove(key);
   },
 
-  retry: (): void => [...failures.values()].forEach(({ retry }) => retry?.()),
+  /** Writes again what failed under the keys that begin so. */
+  retry(prefix = ""): void {
+    for (const [key, { retry }] of [...failures]) if (key.startsWith(prefix)) retry?.();
+  },
 };

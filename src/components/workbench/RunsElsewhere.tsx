@@ -4,7 +4,7 @@ import { useEffect, useSyncExternalStore, type ReactNode } from "react";
 import { Button } from "../button/Button";
 import { placeInQueue } from "../sandbox/queue-words";
 import styles from "../sandbox/sandbox.module.css";
-import { resumeQueuedRuns, runStores, saveQueuedRuns } from "./run-store";
+import { resumeRuns, runStores, leaveRuns } from "./run-store";
 import { isMeasuring, latestRun, refusalOf } from "./selectors";
 import type { History } from "./state";
 
@@ -20,12 +20,12 @@ export function RunsElsewhere(): ReactNode {
   useSyncExternalStore(runStores.subscribe, runStores.revision, () => 0);
   const { pathname, search, hash } = useLocation();
   useEffect(() => {
-    resumeQueuedRuns();
-    window.addEventListener("pagehide", saveQueuedRuns);
-    window.addEventListener("pageshow", resumeQueuedRuns);
+    resumeRuns();
+    window.addEventListener("pagehide", leaveRuns);
+    window.addEventListener("pageshow", resumeRuns);
     return () => {
-      window.removeEventListener("pagehide", saveQueuedRuns);
-      window.removeEventListener("pageshow", resumeQueuedRuns);
+      window.removeEventListener("pagehide", leaveRuns);
+      window.removeEventListener("pageshow", resumeRuns);
     };
   }, []);
 

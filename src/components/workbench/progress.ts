@@ -44,7 +44,7 @@ export function progressOf(run: FollowedRun): Progress {
 
 function statusOf(run: FollowedRun, isClose: boolean): string {
   if (run.stopping) return "Stopping";
-  if (run.reconnecting) return "The connection dropped. Reconnecting";
+  if (run.reconnecting) return `${run.refusal ?? "The connection dropped."} Reconnecting`;
   if (run.phase === "queued") return placeInQueue(run);
   if (isClose) return "Close: measuring again";
   // Each process starts, warms up and measures within a second, which is too fast to read or to hear.

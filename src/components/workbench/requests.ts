@@ -24,7 +24,7 @@ export function inspectionRequest(result: Result): RunRequest | undefined {
   return { goal: "inspect", language, source, runtime, knobs: compare ? {} : knobs, compare };
 }
 
-/** What was sent. A pin from an earlier visit has only its result to tell. */
+/** What was sent. A run from an earlier visit has only its result to tell. */
 function requestBehind({ request, state: { result } }: Run): RunRequest | undefined {
   const { preset, methods, answersDiffer, runtime, requestedRuntime = runtime } = result;
   const asked = request ?? inspectionRequest(result);

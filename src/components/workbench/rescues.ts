@@ -1,6 +1,6 @@
 /** What the reader is offered of a draft or a run that the browser refuses to store. */
 import type { Example } from "../../core/example";
-import type { Result } from "../../core/result";
+import type { Run } from "../../core/runs";
 import { fileNameOf } from "../../core/source";
 import type { Rescue } from "../storage/unsaved";
 import type { Draft } from "./draft";
@@ -30,9 +30,17 @@ export function rescueDraft({ source, settings, setAside }: Draft, { title, lang
   ];
 }
 
-export const rescueRun = (result: Result): Rescue => ({
-  title: `Your run of ${result.time}`,
-  use: "The Import page opens the file, which holds the source too.",
-  text: JSON.stringify(result),
-  fileName: "result.json",
-});
+/** `isOnlyPin`: the run itself is stored. */
+export function rescueRun({ state: { result } }: Run, isOnlyPin: boolean): Rescue {
+  const when = new Date(result.time ?? "").toLocaleString("en-GB");
+  const what = result.cases[0]?.class || "a program";
+  return {
+    title: `${isOnlyPin ? "The pin of your" : "Your"} run of ${when} (${what})`,
+    use: "The Import page opens the file, which also holds the source.",
+    // It may have megabytes, and is seldom asked for.
+    get text() {
+      return JSON.stringify(result);
+    },
+    fileName: "result.json",
+  };
+}

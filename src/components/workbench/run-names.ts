@@ -26,7 +26,7 @@ export function describeRun(result: Result, original: string): string {
   return [
     ...what,
     preset !== "quick" && preset,
-    status === "cancelled" && "stopped",
+    status !== "ok" && (status === "cancelled" ? "stopped" : "failed"),
     source !== original && (isLinked(result) ? "other source" : "edited"),
   ]
     .filter(Boolean)

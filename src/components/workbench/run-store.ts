@@ -1,44 +1,32 @@
 /** The one owner of runs in the browser. It lives outside React, so that a run goes on while the reader turns the page. */
 import type { Example } from "../../core/example";
-import type { RunRequest } from "../../core/request";
-import type { Result } from "../../core/result";
-import { pinnedResults } from "../../core/runs";
+import { hasEnded, isWorthKeeping } from "../../core/runs";
 import type { FollowedRun } from "../sandbox/client/run-feed";
 import { loadClient } from "../sandbox/load-client";
+import { loadRunDatabase } from "../storage/load-run-database";
 import { storageEntry, type StorageEntry } from "../storage/stored";
 import { decodeDraft, encodeDraft, isStoredDraft, type StoredDraft } from "./draft";
-import { rescueDraft, rescueRun } from "./rescues";
+import { handover, type SubmittedRun } from "./handover";
+import { runsOverLimit } from "./history-limit";
+import { rescueDraft } from "./rescues";
+import { SavedRuns } from "./saved-runs";
 import { isInspectingShown, isMeasuring, latestRun } from "./selectors";
 import { initialState, reduceWorkbench, type WorkbenchEvent, type WorkbenchState } from "./state";
-
-/** In sessionStorage, which lasts as long as the tab. The number is the format's version. */
-const QUEUED = "benchbook:queued:1:";
-
-/** A run, with all that another page needs to go on following it. */
-export interface SubmittedRun {
-  address?: string;
-  request: RunRequest;
-  /** The page that it was started from. */
-  page: string;
-  /** Known once the sandbox has taken the run. */
-  id?: string;
-}
 
 /** One example's draft and runs. It follows one run at a time, since a sandbox does one thing at a time. */
 export class RunStore {
   state: WorkbenchState;
   submitted?: SubmittedRun;
+  readonly saved: SavedRuns;
   private stopping?: AbortController;
-  private count = 0;
   /** Known from the first edit on. */
   private example?: Example;
   /** How many workbenches on the page show it. */
   private viewers = 0;
   private isUnseen = false;
-  /** Reading them needs the client, which may fail to load. A new pin must not overwrite them meanwhile. */
-  private arePinsUnread: boolean;
+  /** What the tab showed before it was reloaded, until the history has been read. */
+  private shownBeforeReload?: string;
   private readonly draft: StorageEntry<StoredDraft>;
-  private readonly pins: StorageEntry<Result[]>;
 
   constructor(readonly exampleId: string) {
     this.draft = storageEntry(
@@ -48,28 +36,23 @@ export class RunStore {
       (draft) => rescueDraft(decodeDraft(draft), this.example!),
       () => this.dispatch({ type: "loaded-draft", draft: decodeDraft(this.draft.load()) }),
     );
-    this.pins = storageEntry(
-      `pins:${exampleId}`,
-      1,
-      Array.isArray,
-      (pins: Result[]) => pins.map(rescueRun),
-      () => void this.loadPins(),
-    );
     this.state = { ...initialState, draft: decodeDraft(this.draft.load()) };
-    this.arePinsUnread = Boolean(this.pins.load()?.length);
-    if (this.arePinsUnread) void this.loadPins();
+    this.shownBeforeReload = handover.shown(exampleId);
+    this.saved = new SavedRuns(exampleId, {
+      runs: () => this.state.runs.filter(isWorthKeeping),
+      onLoad: (runs) => {
+        this.dispatch({ type: "loaded-runs", runs, shownId: this.shownBeforeReload });
+        this.shownBeforeReload = undefined;
+      },
+    });
   }
 
   dispatch(event: WorkbenchEvent): void {
-    const shownBefore = this.state.shownId;
-    const { draft, runs, shownId } = (this.state = reduceWorkbench(this.state, event));
-    const showsAnother = (event.type === "showed" || event.type === "removed") && shownId !== shownBefore;
+    const before = this.state;
+    this.state = reduceWorkbench(before, event);
+    const showsAnother = ["showed", "removed"].includes(event.type) && this.state.shownId !== before.shownId;
     if (showsAnother && !isInspectingShown(this.state)) this.stopInspecting();
-    if (event.type === "edited") {
-      this.example = event.example;
-      this.draft.save(encodeDraft(draft));
-    }
-    if (event.type === "toggled-pin") this.pins.save(pinnedResults(runs));
+    this.save(event, before);
     announceChange();
   }
 
@@ -79,10 +62,12 @@ export class RunStore {
     const isMeasurement = request.goal !== "inspect";
     // A measurement goes first.
     if (!isMeasurement && isMeasuring(this.state)) return true;
+    // Asking twice must neither cost a place in the queue nor make the reader share a run with themselves.
+    if (this.isWaitingFor(run)) return true;
     this.stop();
-    const submitted = (this.submitted = { ...run });
+    const { ownId: id = `own:${crypto.getRandomValues(new Uint32Array(2)).join("-")}` } = run;
+    const submitted = (this.submitted = { ...run, ownId: id });
     const { signal } = (this.stopping = new AbortController());
-    const id = `own:${++this.count}`;
     const tell = (event: WorkbenchEvent): void => {
       // The last word of a stopped run comes a moment later, and is no news.
       if (isMeasurement && !signal.aborted) this.isUnseen = this.viewers === 0;
@@ -97,7 +82,9 @@ export class RunStore {
     try {
       if (!address) throw new Error("Running needs a sandbox, and none is set.");
       const { followRun, holdRun } = await loadClient();
-      if (this.arePinsUnread) void this.loadPins();
+      // Ahead of need, so that the run can be saved even if the connection is lost.
+      loadRunDatabase().catch(() => {});
+      this.saved.load();
       if (run.id) holdRun(address, run.id, signal, report);
       else await followRun(address, request, signal, report);
       return true;
@@ -119,7 +106,7 @@ export class RunStore {
   /** Gives the function that ends the viewing. */
   view(): () => void {
     this.viewers++;
-    if (this.arePinsUnread) void this.loadPins();
+    this.saved.load();
     this.markSeen();
     return () => {
       if (--this.viewers === 0) this.stopInspecting();
@@ -133,24 +120,30 @@ export class RunStore {
   }
 
   /**
-   * Before the page unloads. A measurement that waits is left for the next page to take up, and lapses if none does.
-   * Any other run is stopped, since a closed tab must not hold the machine.
+   * Before the page unloads. No page can tell a reload from a closed tab, so a measurement that is under way, or not
+   * yet saved, is left for the next page to take up. It lapses if none does.
    */
   leave(): void {
-    if (latestRun(this.state)?.state.phase !== "queued") return this.stop();
-    try {
-      sessionStorage.setItem(QUEUED + this.exampleId, JSON.stringify(this.submitted));
-    } catch {
-      this.stop();
-    }
+    const { exampleId, submitted } = this;
+    handover.leaveShown(exampleId, this.shownBeforeReload ?? this.state.shownId);
+    const run = latestRun(this.state);
+    const isOpen = run && run.id === submitted?.ownId && !(hasEnded(run) && this.saved.isSaved(run.id));
+    if (!(isOpen && submitted.id && handover.leaveRun(exampleId, submitted))) this.stop();
   }
 
   /** Takes up the run that `leave` left. */
   resume(): void {
-    const saved = sessionStorage.getItem(QUEUED + this.exampleId);
-    sessionStorage.removeItem(QUEUED + this.exampleId);
+    const run = handover.takeRun(this.exampleId);
     // A page that the Back button restores is still following its runs.
-    if (saved && !this.submitted) void this.start(JSON.parse(saved) as SubmittedRun);
+    if (run && !this.submitted) void this.start(run);
+  }
+
+  private isWaitingFor({ address, request }: SubmittedRun): boolean {
+    const { submitted, state, stopping } = this;
+    const phase = state.runs.find(({ id }) => id === submitted?.ownId)?.state.phase;
+    const isSame =
+      JSON.stringify([address, request]) === JSON.stringify([submitted?.address, submitted?.request]);
+    return isSame && !stopping?.signal.aborted && (phase === "sending" || phase === "queued");
   }
 
   /** Listings are worth the sandbox's time only while their result is on show. */
@@ -158,12 +151,24 @@ export class RunStore {
     if (this.submitted?.request.goal === "inspect") this.stop();
   }
 
-  private async loadPins(): Promise<void> {
-    const { resultSchema } = (await loadClient().catch(() => undefined)) ?? {};
-    if (!resultSchema) return;
-    this.arePinsUnread = false;
-    const results = (this.pins.load() ?? []).flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
-    this.dispatch({ type: "loaded-pins", results });
+  /** Writes to the browser's storage what an event has changed. */
+  private save(event: WorkbenchEvent, before: WorkbenchState): void {
+    const { draft, runs, removal, shownId } = this.state;
+    const run = "id" in event && runs.find(({ id }) => id === event.id);
+    const hasChanged = run && isWorthKeeping(run) && !before.runs.includes(run);
+    if (event.type === "edited") {
+      this.example = event.example;
+      this.draft.save(encodeDraft(draft));
+    }
+    if (removal && removal !== before.removal)
+      this.saved.remove(removal.runs.filter(isWorthKeeping).map(({ id }) => id));
+    if (event.type === "put-back")
+      before.removal?.runs.filter(isWorthKeeping).forEach((each) => this.saved.save(each));
+    if (hasChanged) this.saved.save(run);
+    if (hasChanged && event.type === "updated") {
+      const ids = runsOverLimit(runs).flatMap(({ id }) => (id === shownId || id === run.id ? [] : id));
+      if (ids.length > 0) this.dispatch({ type: "removed", ids, isOverLimit: true });
+    }
   }
 }
 
@@ -190,13 +195,6 @@ export const runStores = {
   },
 };
 
-export const saveQueuedRuns = (): void => stores.forEach((store) => store.leave());
+export const leaveRuns = (): void => stores.forEach((store) => store.leave());
 
-export function resumeQueuedRuns(): void {
-  try {
-    for (const key of Object.keys(sessionStorage))
-      if (key.startsWith(QUEUED)) runStores.of(key.slice(QUEUED.length)).resume();
-  } catch {
-    // Where storage is refused, nothing was saved.
-  }
-}
+export const resumeRuns = (): void => handover.examplesWithRun().forEach((id) => runStores.of(id).resume());

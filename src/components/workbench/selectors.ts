@@ -24,7 +24,7 @@ import type { RuntimeId } from "../../core/runtimes";
 import { differences, measuredSetups, type Setup } from "../../core/setup";
 import { sameSource, type Source } from "../../core/source";
 import { inspectionRequest } from "./requests";
-import { attemptsIn, recordingId, type History } from "./state";
+import { attemptsIn, isListed, recordingId, type History } from "./state";
 
 export const hasPressedRun = ({ runs }: History): boolean => attemptsIn(runs).length > 0;
 
@@ -50,8 +50,7 @@ export function resultOfSource(history: History, source: Source): Result | undef
 }
 
 /** Newest first. */
-export const listedRuns = ({ runs }: History): Run[] =>
-  runs.filter((run) => run.origin === "link" || hasNumbers(run)).reverse();
+export const listedRuns = ({ runs }: History): Run[] => runs.filter(isListed).reverse();
 
 export const showsRecording = ({ shownId }: History): boolean => shownId.startsWith(recordingId());
 
@@ -194,7 +193,7 @@ export function inspectionProgress(history: History, result: Result): Inspection
 
 /** Only a run can tell what methods a source has, so these are from the last that measured them all. */
 export function knownMethods({ runs }: History, recording?: Recording): string[] {
-  const whole = attemptsIn(runs).findLast((run) => hasNumbers(run) && !run.state.result.methods);
+  const whole = runs.findLast((run) => run.origin === "own" && hasNumbers(run) && !run.state.result.methods);
   const { cases = [] } = whole?.state.result ?? recording?.result ?? {};
   return [...new Set(cases.flatMap(({ name, mode }) => (mode === "reported" ? [] : name)))];
 }

@@ -2,12 +2,9 @@
 import type { Example } from "../../core/example";
 import type { RunState } from "../../core/reducer";
 import type { RunRequest } from "../../core/request";
-import type { Result } from "../../core/result";
-import { endedRun, hasEnded, hasNumbers, isAnswered, type Run } from "../../core/runs";
+import { hasEnded, hasNumbers, isAnswered, isWorthKeeping, type Run } from "../../core/runs";
 import { setupOf } from "../../core/setup";
 import { editDraft, emptyDraft, type Draft, type Edit } from "./draft";
-
-const MAX_LISTED = 6;
 
 export interface History {
   /** Oldest first. The book's recordings come with the page, and are not among them. */
@@ -20,6 +17,8 @@ export interface WorkbenchState extends History {
   draft: Draft;
   /** What to show again if the sandbox refuses the run that is being sent. */
   shownBefore?: string;
+  /** The last removal, which can be taken back until the next run starts. */
+  removal?: { runs: Run[]; isOverLimit?: boolean };
 }
 
 export type WorkbenchEvent =
@@ -27,10 +26,13 @@ export type WorkbenchEvent =
   | { type: "started"; id: string; request: RunRequest }
   | { type: "updated"; id: string; state: RunState }
   | { type: "refused"; id: string; message: string }
-  | { type: "showed" | "toggled-pin" | "removed"; id: string }
+  | { type: "showed" | "toggled-pin"; id: string }
+  | { type: "removed"; ids: string[]; isOverLimit?: boolean }
+  | { type: "put-back" }
   | { type: "opened-link"; runs: Run[]; shownId: string }
   | { type: "loaded-draft"; draft: Draft }
-  | { type: "loaded-pins"; results: Result[] };
+  /** `shownId` is what the tab showed before it was reloaded. */
+  | { type: "loaded-runs"; runs: Run[]; shownId?: string };
 
 export const recordingId = (comparison = ""): string => `recording:${comparison}`;
 
@@ -40,10 +42,12 @@ export const initialState: WorkbenchState = { draft: emptyDraft, runs: [], shown
 export const attemptsIn = (runs: Run[]): Run[] =>
   runs.filter(({ goal, request }) => request && goal === "measure");
 
+export const isListed = (run: Run): boolean => run.origin === "link" || isWorthKeeping(run);
+
 export function reduceWorkbench(state: WorkbenchState, event: WorkbenchEvent): WorkbenchState {
   if (event.type === "edited") return { ...state, draft: editDraft(state.draft, event.edit, event.example) };
   if (event.type === "loaded-draft") return { ...state, draft: event.draft };
-  return withoutOldRuns({ ...state, ...changeHistory(state, event) });
+  return withoutSpentAttempts({ ...state, ...changeHistory(state, event) });
 }
 
 const sending: RunState = {
@@ -52,9 +56,10 @@ const sending: RunState = {
 };
 
 function changeHistory(
-  { runs, shownId, shownBefore }: WorkbenchState,
+  state: WorkbenchState,
   event: Exclude<WorkbenchEvent, { type: "edited" | "loaded-draft" }>,
 ): Partial<WorkbenchState> {
+  const { runs, shownId, shownBefore, removal } = state;
   const run = "id" in event ? runs.find(({ id }) => id === event.id) : undefined;
   const changed = (change: Partial<Run>): Run[] =>
     runs.map((each) => (each === run ? { ...run, ...change } : each));
@@ -64,13 +69,19 @@ function changeHistory(
       const { id, request } = event;
       const goal = request.goal ?? "measure";
       const all: Run[] = [
-        ...runs,
+        // A run that is taken up again may have been saved after all.
+        ...runs.filter((each) => each !== run),
         { id, goal, origin: "own", request, setup: setupOf(request), state: sending },
       ];
       if (goal !== "measure") return { runs: all };
       // A run that is still being sent may be refused too, so it is nothing to go back to.
       const isUnanswered = runs.some((each) => each.id === shownId && each.state === sending);
-      return { runs: all, shownId: id, shownBefore: isUnanswered ? shownBefore : shownId };
+      return {
+        runs: all,
+        shownId: id,
+        shownBefore: isUnanswered ? shownBefore : shownId,
+        removal: undefined,
+      };
     }
     case "updated":
       if (!run || hasEnded(run)) return {};
@@ -89,50 +100,58 @@ function changeHistory(
       return { runs: changed({ pinned: run.pinned === undefined ? last + 1 : undefined }) };
     }
     case "removed": {
-      if (run?.origin !== "link") return {};
-      const left = runs.filter((each) => each !== run);
-      const instead = (id?: string) =>
-        id === run.id ? (left.findLast(hasNumbers)?.id ?? recordingId()) : id;
-      return { runs: left, shownId: instead(shownId), shownBefore: instead(shownBefore) };
+      const gone = runs.filter((each) => event.ids.includes(each.id) && isListed(each));
+      if (gone.length === 0) return {};
+      const left = runs.filter((each) => !gone.includes(each));
+      return { ...withRuns(state, left), removal: { runs: gone, isOverLimit: event.isOverLimit } };
     }
+    case "put-back":
+      return { runs: withAdded(runs, removal?.runs ?? []), removal: undefined };
     case "opened-link": {
       const others = runs.filter(({ origin }) => origin !== "link");
       const hasRun = attemptsIn(runs).length > 0;
-      return { runs: event.runs.reduce(insertByTime, others), shownId: hasRun ? shownId : event.shownId };
+      return { runs: withAdded(others, event.runs), shownId: hasRun ? shownId : event.shownId };
     }
-    case "loaded-pins": {
-      const unpinned: Run[] = runs.map((each) => ({ ...each, pinned: undefined }));
-      return { runs: event.results.reduce(withStoredPin, unpinned) };
+    case "loaded-runs": {
+      const pins = new Map(event.runs.map(({ id, pinned }) => [id, pinned]));
+      const known = runs.flatMap((each) => {
+        if (!isWorthKeeping(each)) return each;
+        return pins.has(each.id) ? { ...each, pinned: pins.get(each.id) } : [];
+      });
+      const isUntouched = shownId === recordingId() && attemptsIn(runs).length === 0;
+      const again = isUntouched && event.runs.find(({ id }) => id === event.shownId);
+      return { ...withRuns(state, withAdded(known, event.runs)), ...(again && { shownId: again.id }) };
     }
   }
 }
+
+/** If the run on show has gone, the newest takes its place. */
+function withRuns(state: WorkbenchState, runs: Run[]): Partial<WorkbenchState> {
+  const isIn = (list: Run[], id?: string): boolean => list.some((run) => run.id === id);
+  const instead = (id?: string) =>
+    isIn(state.runs, id) && !isIn(runs, id) ? (runs.findLast(isListed)?.id ?? recordingId()) : id;
+  return { runs, shownId: instead(state.shownId), shownBefore: instead(state.shownBefore) };
+}
+
+const withAdded = (runs: Run[], added: Run[]): Run[] =>
+  added.filter((run) => !runs.some(({ id }) => id === run.id)).reduce(insertByTime, runs);
 
 const timeOf = ({ state }: Run): string | undefined => state.result.time;
 
 function insertByTime(runs: Run[], run: Run): Run[] {
   const time = timeOf(run) ?? "";
-  const isEarlier = (other: Run): boolean =>
-    (!other.request || hasNumbers(other)) && (timeOf(other) ?? "") <= time;
+  const isEarlier = (other: Run): boolean => isListed(other) && (timeOf(other) ?? "") <= time;
   return runs.toSpliced(runs.findLastIndex(isEarlier) + 1, 0, run);
-}
-
-/** Storage keeps no ids, so here alone a run is known by its time. */
-function withStoredPin(runs: Run[], result: Result, index: number): Run[] {
-  const known = runs.findLast(
-    (run) => run.origin === "own" && hasNumbers(run) && timeOf(run) === result.time,
-  );
-  if (!known) return insertByTime(runs, endedRun(`pin:${result.time}`, "own", result, index + 1));
-  return runs.map((run) => (run === known ? { ...run, pinned: index + 1 } : run));
 }
 
 const isAnsweredMeasurement = (run: Run): boolean =>
   hasEnded(run) && !run.refusal && isAnswered(run.state.result) && run.state.result.preset !== "smoke";
 
-function withoutOldRuns(state: WorkbenchState): WorkbenchState {
+/** Drops attempts that left nothing to go back to, once the page no longer speaks of them. */
+function withoutSpentAttempts(state: WorkbenchState): WorkbenchState {
   const { runs, shownId, shownBefore } = state;
   const attempts = attemptsIn(runs);
   const recent = [
-    ...attempts.filter(hasNumbers).slice(-MAX_LISTED),
     attempts.at(-1),
     // Claims are judged on these, however many runs follow. A stopped one counts only for what it decided.
     attempts.findLast(isAnsweredMeasurement),
@@ -141,10 +160,6 @@ function withoutOldRuns(state: WorkbenchState): WorkbenchState {
     runs.findLast(({ goal }) => goal !== "measure"),
   ];
   const isKept = (run: Run): boolean =>
-    recent.includes(run) ||
-    run.origin === "link" ||
-    run.pinned !== undefined ||
-    !hasEnded(run) ||
-    [shownId, shownBefore].includes(run.id);
+    recent.includes(run) || isListed(run) || !hasEnded(run) || [shownId, shownBefore].includes(run.id);
   return runs.every(isKept) ? state : { ...state, runs: runs.filter(isKept) };
 }

@@ -4,7 +4,7 @@ import { keepKey, keyFor, offeredKeyFor } from "../access-key";
 
 const refusalSchema = z.object({ message: z.string() });
 
-/** Posts JSON and gives the checked answer. Rejects with a sentence for the reader. */
+/** Posts JSON and gives the checked answer. Rejects with a sentence for the reader, and any `retryAfterSeconds`. */
 export async function post<Schema extends z.ZodType>(
   address: string,
   route: string,
@@ -29,7 +29,10 @@ export async function post<Schema extends z.ZodType>(
   const answer: unknown = await response.json().catch(() => undefined);
   const parsed = schema.safeParse(answer);
   if (response.ok && parsed.success) return parsed.data;
-  throw new Error(describeRefusal(address, response, refusalSchema.safeParse(answer).data?.message));
+  const retryAfterSeconds = Number(response.headers.get("retry-after")) || undefined;
+  const reason = describeRefusal(address, response.status, refusalSchema.safeParse(answer).data?.message);
+  const wait = response.status === 429 && retryAfterSeconds ? ` (About ${retryAfterSeconds} s.)` : "";
+  throw Object.assign(new Error(reason + wait), { retryAfterSeconds });
 }
 
 /** A join link's key takes the saved one's place only when the sandbox refuses that one and accepts it. */
@@ -43,11 +46,8 @@ async function withKey(address: string, send: (key?: string) => Promise<Response
   return second;
 }
 
-function describeRefusal(address: string, { status, headers }: Response, message?: string): string {
-  if (status === 429) {
-    const seconds = Number(headers.get("retry-after"));
-    return `${message ?? "The sandbox is busy."}${seconds > 0 ? ` (About ${seconds} s.)` : ""}`;
-  }
+function describeRefusal(address: string, status: number, message?: string): string {
+  if (status === 429) return message ?? "The sandbox is busy.";
   if (!message || status === 404)
     return `No sandbox answers at ${address}: the server there replied with status ${status}.`;
   return status === 500 ? `The sandbox failed, through no fault of your code. ${message}` : message;

@@ -18,12 +18,23 @@ const RECONNECT_SECONDS = 30;
 const serverFault = (message: string): RunOutcome => ({ status: "failed", fault: "server", message });
 const stopped: RunOutcome = { status: "cancelled" };
 const lost = serverFault("The connection to the sandbox was lost. Run again once it is back.");
+const forgotten = serverFault(
+  "It no longer knows this run: it was restarted, or this page was away for too long. Whatever had arrived is kept.",
+);
 const unreadable = serverFault("The sandbox sent something that this page cannot read.");
+
+function outcomeOf(error: unknown): RunOutcome {
+  if (!(error instanceof StreamLost)) return unreadable;
+  if (!error.reason) return lost;
+  return error.status === 404 ? forgotten : serverFault(`${lost.message} It said: ${error.reason}`);
+}
 
 export interface FollowedRun extends RunState {
   /** Known once the sandbox has taken the run. */
   id?: string;
   reconnecting?: boolean;
+  /** Why the sandbox refuses the stream for now, in its own words. */
+  refusal?: string;
   stopping?: boolean;
 }
 
@@ -59,13 +70,13 @@ export class RunFeed {
       headers,
       reconnectSeconds: RECONNECT_SECONDS,
       onData: (data) => this.receive(data),
-      onConnection: (isConnected) => {
+      onConnection: (isConnected, refusal) => {
         if (!isConnected || this.run.reconnecting)
-          this.update({ ...this.run, reconnecting: !isConnected }, 0);
+          this.update({ ...this.run, reconnecting: !isConnected, refusal }, 0);
       },
     }).catch((error: unknown) => {
       onAbandon?.();
-      this.end(this.giveUp ? stopped : error instanceof StreamLost ? lost : unreadable);
+      this.end(this.giveUp ? stopped : outcomeOf(error));
     });
   }
 

@@ -3,6 +3,7 @@ import { Button } from "../../button/Button";
 import { DownloadButton } from "../../export/ExportButton";
 import { ShareButton } from "../../share/ShareButton";
 import { written } from "../requests";
+import { singleClick } from "../single-click";
 import { useDraft, useSelected, useWorkbench } from "../use-workbench";
 import styles from "./code.module.css";
 
@@ -39,7 +40,7 @@ export function FileBar({ onEdit }: { onEdit(): void }): ReactNode {
           title={
             isChanged ? "Go back to the original source, runtime and knobs. This can be undone." : undefined
           }
-          onClick={isChanged ? () => edit({ type: "reset" }) : onEdit}
+          onClick={singleClick(isChanged ? () => edit({ type: "reset" }) : onEdit)}
         >
           {isChanged ? "Reset" : "Edit"}
         </Button>

@@ -10,6 +10,7 @@ import { Notice } from "../../notice/Notice";
 import { missingFrom } from "../../sandbox/connection";
 import { useSandbox } from "../../sandbox/SandboxProvider";
 import { isMeasuring, latestRun, recordingOn } from "../selectors";
+import { singleClick } from "../single-click";
 import { useDraft, useSelected, useStart, useWorkbench } from "../use-workbench";
 import { ComparePanel, KnobsPanel, MethodsPanel } from "./Panels";
 import styles from "./code.module.css";
@@ -58,7 +59,7 @@ export function RunBar(): ReactNode {
           className={styles.run}
           data-running={isRunning}
           title={isRunning ? undefined : "Ctrl+Enter, or ⌘+Enter"}
-          onClick={() => (isRunning ? store.stop() : run())}
+          onClick={singleClick(() => (isRunning ? store.stop() : run()))}
         >
           {isRunning ? "Stop" : "Run"}
         </Button>

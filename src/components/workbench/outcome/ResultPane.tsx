@@ -5,13 +5,16 @@ import { useInspection } from "../../inspection/use-inspection";
 import { Provenance } from "../../results/Provenance";
 import { ResultView } from "../../results/ResultView";
 import { rememberRun } from "../../storage/last-run";
+import { useLoaded } from "../../waiting/use-loaded";
 import { displayOf, isMeasuring, latestRun, newestResult } from "../selectors";
 import { useRuns, useWorkbench } from "../use-workbench";
+import { BookComparisons } from "./BookComparisons";
 import { BeforeNote, ChangeNotice, Notices } from "./Notices";
 import { OfferButton } from "./OfferButton";
-import { BookComparisons, RunList } from "./RunPickers";
 import { Announcement, Printed, RunDone, RunEnding, RunProgress } from "./RunStatus";
 import styles from "./outcome.module.css";
+
+const loadLists = () => import("./RunLists");
 
 export function ResultPane(): ReactNode {
   const { example, recording, recordedCharts, viewOptions, onViewOptions } = useWorkbench();
@@ -21,6 +24,7 @@ export function ResultPane(): ReactNode {
   const [latest, isRunning, newest] = [latestRun(history), isMeasuring(history), newestResult(history)];
   const inspection = useInspection(charted);
   const judgements = useJudgements(history);
+  const lists = useLoaded(history.runs.length > 0 && loadLists).value;
   useEffect(() => newest && rememberRun(example.title, newest), [example.title, newest]);
 
   const run = shown?.origin === "recording" ? undefined : shown?.state;
@@ -61,8 +65,7 @@ export function ResultPane(): ReactNode {
             <Provenance result={result} origin={run ? "run" : "recorded"} />
           )}
           <Claims judgements={judgements} shown={shown} />
-          <RunList origin="own" previousId={previousId} />
-          <RunList origin="link" previousId={previousId} />
+          {lists && <lists.RunLists previousId={previousId} />}
         </div>
       </GuessCover>
       <Announcement run={latest?.state} />

@@ -1,0 +1,52 @@
+/** Reads stored runs. One that cannot be read stays where it is, for an edition that can. */
+import { endedRun, type Run } from "../../core/runs";
+import { loadClient } from "../sandbox/load-client";
+import { loadRunDatabase, mayHaveRunDatabase } from "../storage/load-run-database";
+import type { StorageEntry } from "../storage/stored";
+import { sizeOf } from "./history-limit";
+
+/** A result that the page has is not read again. */
+export async function readRuns(exampleId: string, known: Run[]): Promise<Run[]> {
+  if (known.length === 0 && !(await mayHaveRunDatabase())) return [];
+  const database = await loadRunDatabase();
+  const runs: Run[] = [];
+  for (const [id, pinned] of await database.listRuns(exampleId)) {
+    const run =
+      known.find((each) => each.id === id) ??
+      (await parseRun(id, await database.readResult([exampleId, id])));
+    if (run) runs.push({ ...run, pinned });
+  }
+  return runs;
+}
+
+async function parseRun(id: string, json = ""): Promise<Run | undefined> {
+  const { resultSchema } = await loadClient();
+  try {
+    const result = resultSchema.parse(JSON.parse(json));
+    sizeOf(result, json);
+    return endedRun(id, "own", result);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Earlier editions kept pinned results in localStorage. They move together, and are returned if they cannot. */
+export async function moveOldPins(exampleId: string, oldPins: StorageEntry<unknown[]>): Promise<Run[]> {
+  const entries = oldPins.load();
+  if (!entries) return [];
+  const { resultSchema } = await loadClient();
+  const results = entries.map((entry) => resultSchema.safeParse(entry).data);
+  const runs = results.flatMap((result, index) =>
+    result ? endedRun(`pin:${result.time}`, "own", result, index + 1) : [],
+  );
+  try {
+    for (const { id, pinned, state } of runs)
+      await (await loadRunDatabase()).writeRun([exampleId, id], pinned, JSON.stringify(state.result));
+  } catch {
+    return runs;
+  }
+  const unreadable = entries.filter((_entry, index) => !results[index]);
+  if (unreadable.length === 0) oldPins.save(undefined);
+  else if (runs.length > 0) oldPins.save(unreadable);
+  return [];
+}
