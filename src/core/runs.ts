@@ -137,11 +137,3 @@ export function previousRunOf(run: Run, runs: Run[]): PreviousRun | undefined {
 export function chartedResult(result?: Result, previous?: Result, recorded?: Result): Result | undefined {
   return result?.cases.length ? result : (previous ?? recorded);
 }
-
-/** In the order of pinning. A megabyte of output would crowd the reader's drafts out of the browser's storage. */
-export function pinnedResults(runs: Run[]): Result[] {
-  return runs
-    .filter(({ pinned }) => pinned !== undefined)
-    .sort((a, b) => a.pinned! - b.pinned!)
-    .map(({ state }) => ({ ...state.result, output: "" }));
-}

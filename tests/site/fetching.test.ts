@@ -41,7 +41,7 @@ test("a request that reaches the limit tells the reader whom it waited for", asy
   await expect(
     post(address, "/api/diagnostics", {}, z.object({}), new AbortController().signal),
   ).rejects.toThrow(`Waited 120 s for ${address}, which is the limit.`);
-  await expect(deleteLink({ address, id: "a", deleteToken: "t", url: "", title: "" })).rejects.toThrow(
+  await expect(deleteLink(address, { id: "a", deleteToken: "t" })).rejects.toThrow(
     `The link was not deleted. No server answers at ${address}.`,
   );
 });

@@ -119,7 +119,7 @@ test("a stopped run with an answer is listed, judged, shared, pinned and compare
   await reader.start();
   reader.finish(heldRuns()[0], { status: "cancelled", cases, seal: "a.b" });
   const [stopped] = reader.measured;
-  expect(select.resultToShare(reader.store.state)).toBe(stopped);
+  expect(select.canBeShared(stopped)).toBe(true);
   expect(select.canBeShared({ ...stopped, seal: undefined })).toBe(false);
   reader.togglePin(0);
   await reader.start();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { linkedExample } from "../../src/components/share/linked-example";
-import { changeOf, displayOf, recordingOn, resultToShare } from "../../src/components/workbench/selectors";
+import { changeOf, displayOf, recordingOn } from "../../src/components/workbench/selectors";
 import { initialState, recordingId, reduceWorkbench } from "../../src/components/workbench/state";
 import { findingsOf } from "../../src/core/findings";
 import { reportRow } from "../../src/core/links/report";
@@ -104,11 +104,10 @@ describe("a link's runs", () => {
     linkedExample({ key: "k", reference: { id: "k" }, link: { language: "java", source: "", pins, result } })
       .linked;
 
-  test("open on its result, and are not passed on in a new link", () => {
+  test("open on its result", () => {
     const [before, after] = [linked(alone(2, { output: "kept" }), "1"), linked(alone(1), "2")];
     const history = open([after, before], after);
     expect(displayOf(history).previous.result).toBe(before);
-    expect(resultToShare(history)).toBeUndefined();
   });
 
   test("can be removed, the one on show too", () => {

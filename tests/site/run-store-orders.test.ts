@@ -27,10 +27,7 @@ function checkDisplay({ store: { state }, pins }: Reader): void {
   const { shown, previous } = select.displayOf(state);
   if (!shown) return expect(state.shownId).toBe(recordingId());
   expect([shown.goal, shown.refusal]).toEqual(["measure", undefined]);
-  const { time, cases, compare, status, preset } = shown.state.result;
-  expect(select.resultToShare(state)).toBe(
-    hasEnded(shown) && status !== "cancelled" ? shown.state.result : undefined,
-  );
+  const { time, cases, compare, preset } = shown.state.result;
   if (cases.length === 0) return;
 
   // A result's last case is of the source that was in the editor.

@@ -141,14 +141,6 @@ export function changeOf({ shown, previous, original }: Display, setup: Setup): 
 export const canBeShared = ({ status, seal, cases }: Result): boolean =>
   status !== "cancelled" || (seal !== undefined && cases.some(({ mean }) => mean !== null));
 
-/** What a link made now holds as its result. A link's runs count as its maker's, so those of another link stay out. */
-export function resultToShare({ runs, shownId }: History): Result | undefined {
-  const run = runs.find(({ id }) => id === shownId);
-  return run?.origin === "own" && hasEnded(run) && canBeShared(run.state.result)
-    ? run.state.result
-    : undefined;
-}
-
 /** What claims are judged on: the reader's measurements of the book's own version, or of one of its comparisons. */
 export function ownRunsOf({ runs }: History, example: Example, comparison?: string): Result[] {
   return attemptsIn(runs)

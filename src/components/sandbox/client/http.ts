@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { fetchWithin, USUAL_SECONDS } from "../../waiting/fetch-within";
 import { keepKey, keyFor, offeredKeyFor } from "../access-key";
+import { doubtSandbox } from "../connection";
 
 const refusalSchema = z.object({ message: z.string() });
 
@@ -22,6 +23,7 @@ export async function post<Schema extends z.ZodType>(
       signal,
     }),
   ).catch(({ name }: Error) => {
+    if (!signal?.aborted) doubtSandbox();
     if (name === "TimeoutError")
       throw new Error(`Waited ${USUAL_SECONDS} s for ${address}, which is the limit.`);
     throw new Error(`No sandbox answers at ${address}. It may be down, or may not admit this site.`);
@@ -30,19 +32,24 @@ export async function post<Schema extends z.ZodType>(
   const parsed = schema.safeParse(answer);
   if (response.ok && parsed.success) return parsed.data;
   const retryAfterSeconds = Number(response.headers.get("retry-after")) || undefined;
+  if (response.status >= 500 && !retryAfterSeconds) doubtSandbox();
   const reason = describeRefusal(address, response.status, refusalSchema.safeParse(answer).data?.message);
   const wait = response.status === 429 && retryAfterSeconds ? ` (About ${retryAfterSeconds} s.)` : "";
   throw Object.assign(new Error(reason + wait), { retryAfterSeconds });
 }
 
+/** After many wrong keys from one address, the status is 429. */
+const refusesKey = ({ status, headers }: Response): boolean =>
+  status === 401 || headers.has("www-authenticate");
+
 /** A join link's key takes the saved one's place only when the sandbox refuses that one and accepts it. */
 async function withKey(address: string, send: (key?: string) => Promise<Response>): Promise<Response> {
   const [saved, offered] = [keyFor(address), offeredKeyFor(address)];
   const response = await send(saved);
-  if (response.status !== 401 || !offered || offered === saved) return response;
+  if (!refusesKey(response) || !offered || offered === saved) return response;
   const second = await send(offered);
-  // A 429 may be about wrong keys, and a proxy's 502 says nothing of this one.
-  if (second.status < 500 && ![401, 429].includes(second.status)) keepKey(address, offered);
+  // A proxy's 502 says nothing of the key.
+  if (second.status < 500 && !refusesKey(second)) keepKey(address, offered);
   return second;
 }
 

@@ -3,6 +3,7 @@ import { parseEvent } from "../../../core/events";
 import { goingOnIn } from "../../../core/going-on";
 import { endResult, initialRunState, reduceRun, type RunState } from "../../../core/reducer";
 import type { RunOutcome } from "../../../core/result";
+import { doubtSandbox } from "../connection";
 
 /** The browser often shares its machine with the measurement, so it redraws sparingly. */
 const REDRAW_MS = 400;
@@ -71,6 +72,7 @@ export class RunFeed {
       reconnectSeconds: RECONNECT_SECONDS,
       onData: (data) => this.receive(data),
       onConnection: (isConnected, refusal) => {
+        if (!isConnected && !refusal && !this.run.reconnecting) doubtSandbox();
         if (!isConnected || this.run.reconnecting)
           this.update({ ...this.run, reconnecting: !isConnected, refusal }, 0);
       },
