@@ -11,8 +11,7 @@ import type { RuntimeId } from "../src/core/runtimes";
 import { setupOf } from "../src/core/setup";
 import { readyRuntimes, requireInstalled } from "./installed-runtimes";
 import { createJail } from "./jail/jail";
-import type { Launcher } from "./jail/launcher";
-import { memoryBudget } from "./jail/memory-watchdog";
+import { limitsWithin, slotMemoryBytes, totalMemoryBytes } from "./jail/memory-budget";
 import { noIsolation } from "./jail/no-isolation";
 import { probeJail } from "./jail/probe";
 import { pinnedTo } from "./jail/util-linux";
@@ -25,7 +24,7 @@ import { createDotnetAdapter } from "./runtimes/dotnet/adapter";
 import { createJvmAdapter } from "./runtimes/jvm/adapter";
 import { Slot } from "./slot";
 import { findToolchain } from "./toolchains/find";
-import type { Progress } from "./toolchains/toolchain";
+import type { Progress, Toolchain } from "./toolchains/toolchain";
 import { never } from "./within";
 
 /** Everything that runs code, behind one object. The HTTP server and the command line are its clients. */
@@ -50,18 +49,22 @@ export interface SandboxSettings {
 
 /** The signal ends only the wait for the sandbox to open. */
 export async function createSandbox(settings: SandboxSettings, signal = never()): Promise<Sandbox> {
-  const { limits, isolation, slots: coreSets } = settings;
-  // One launcher for all slots, since its watchdog adds up the memory of every jail.
-  const launcher = isolation === "none" ? noIsolation : await openJail(limits, signal);
-  const createSlot = async (cores?: number[]): Promise<Slot> =>
-    new Slot({
+  const { isolation, slots: coreSets } = settings;
+  const memoryBytes = slotMemoryBytes(totalMemoryBytes(), coreSets?.length ?? 1);
+  const limits = limitsWithin(memoryBytes, settings.limits);
+  const bubblewrap = isolation === "none" ? undefined : await workingBubblewrap(signal);
+  async function createSlot(cores?: number[]): Promise<Slot> {
+    // Each slot has memory of its own, so that no run can cost another reader's run its processes.
+    const launcher = bubblewrap ? await createJail(bubblewrap, limits, memoryBytes) : noIsolation;
+    return new Slot({
       launcher: cores ? await pinnedTo(cores, launcher) : launcher,
       limits,
       cpu: new Cpu(limits, cores),
-      memoryBytes: memoryBudget(limits) / (coreSets?.length ?? 1),
+      memoryBytes,
       requireInstalled,
       createAdapters: (services) => [createJvmAdapter(services), createDotnetAdapter(services)],
     });
+  }
   const slots = await Promise.all(coreSets?.map(createSlot) ?? [createSlot()]);
   const capacity = {
     cores: Math.min(machine.cores, ...(coreSets ?? []).map((cores) => cores.length)),
@@ -99,10 +102,10 @@ export async function createSandbox(settings: SandboxSettings, signal = never())
   };
 }
 
-async function openJail(limits: Limits, signal: AbortSignal): Promise<Launcher> {
+async function workingBubblewrap(signal: AbortSignal): Promise<Toolchain> {
   const bubblewrap = await findToolchain("bubblewrap");
   if (!bubblewrap) throw new Error("Bubblewrap is not installed. Run `benchbook setup`.");
   const complaint = await probeJail(bubblewrap, signal);
   if (complaint) throw new Error(`The jail does not start: ${complaint}\nRun \`benchbook doctor\`.`);
-  return createJail(bubblewrap, limits);
+  return bubblewrap;
 }

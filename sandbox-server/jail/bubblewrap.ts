@@ -2,10 +2,13 @@ import type { StdioOptions } from "node:child_process";
 import { openSync, readdirSync } from "node:fs";
 import type { Limits } from "../limits";
 import type { Command } from "./launcher";
+import { processRlimit } from "./process-limit";
 import { readProc } from "./process-tree";
 import type { Wrapper } from "./util-linux";
 
 export const SCRATCH = "/tmp";
+/** The filter refuses `memfd_create`, so ZGC and .NET's mapped files fall back to this folder, where we can count. */
+export const SHARED_MEMORY = "/dev/shm";
 /** Bubblewrap closes each of its own before the guest starts. */
 export const descriptors = { channel: 3, filter: 4, firstOptions: 5, info: 6 };
 
@@ -29,6 +32,10 @@ export function bubblewrapArguments(command: Command, limits: Limits, prlimit: W
     ["--new-session"],
     ["--proc", "/proc"],
     ["--dev", "/dev"],
+    // Both give zeros, but a mapping of /dev/zero is shared memory that nobody could count.
+    ["--dev-bind", "/dev/full", "/dev/zero"],
+    // It counts as memory. The size is only a backstop, so that the watchdog can name the true cause.
+    ["--size", String(limits.memoryBytes * 2), "--tmpfs", SHARED_MEMORY],
     ["--size", String(limits.diskBytes), "--tmpfs", SCRATCH],
     ...[...mounts].map((path) => ["--ro-bind", path, path]),
     // Both are tmpfs mounts as large as half the RAM.
@@ -36,8 +43,8 @@ export function bubblewrapArguments(command: Command, limits: Limits, prlimit: W
     ["--chdir", SCRATCH],
     ["--clearenv"],
     ...Object.entries(command.environment).map(([name, value]) => ["--setenv", name, value]),
-    // Set inside the new user namespace, RLIMIT_NPROC counts this jail's threads alone.
-    ["--", prlimit.program, `--nproc=${limits.processes}`],
+    // Set inside the new user namespace, RLIMIT_NPROC can count this jail's threads alone.
+    ["--", prlimit.program, `--nproc=${processRlimit(limits.processes)}`],
     // RLIMIT_AS would kill a JVM at start, since it reserves far more than it uses.
     [`--data=${limits.memoryBytes}`, `--nofile=${OPEN_FILES}`, "--core=0"],
     ["--", command.program, ...command.args],

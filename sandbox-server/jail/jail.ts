@@ -6,26 +6,32 @@ import { text } from "node:stream/consumers";
 import type { Limits } from "../limits";
 import { jailDropsRoot } from "../toolchains/permissions";
 import type { Toolchain } from "../toolchains/toolchain";
-import { bubblewrapArguments, descriptors, FIRST_OPTIONS, guestDescriptors, SCRATCH } from "./bubblewrap";
-import type { Exit, JailedProcess, Launcher, MemoryKill } from "./launcher";
+import { bubblewrapArguments, descriptors, FIRST_OPTIONS, guestDescriptors } from "./bubblewrap";
+import type { Command, Exit, JailedProcess, Launcher, MemoryKill } from "./launcher";
+import { memoryUsageOf, type MemoryUsage } from "./memory-usage";
 import { MemoryWatchdog, type Watched } from "./memory-watchdog";
 import { OwnedChild } from "./owned-child";
-import { cpuMilliseconds, descendantsOf, heldBytes, rosterOf, signalAll, usedBytes } from "./process-tree";
+import { cpuMilliseconds, descendantsOf, rosterOf, signalAll } from "./process-tree";
 import { systemCallFilter } from "./system-call-filter";
 import { findWrapper } from "./util-linux";
 
 const NOBODY = 65534;
 
-export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise<Launcher> {
+/** `budgetBytes` is the memory that all of its jails may hold together. */
+export async function createJail(
+  bubblewrap: Toolchain,
+  limits: Limits,
+  budgetBytes = Infinity,
+): Promise<Launcher> {
   const prlimit = await findWrapper("prlimit");
-  const watchdog = new MemoryWatchdog(limits);
+  const watchdog = new MemoryWatchdog(limits.memoryBytes, budgetBytes);
   const stdio = guestDescriptors();
-  const filter = systemCallFilter();
   // RLIMIT_NPROC does not bind root, even inside a user namespace.
   const user = jailDropsRoot() ? { uid: NOBODY, gid: NOBODY } : {};
   return {
     isolated: true,
     async launch(command) {
+      const filter = systemCallFilter(process.arch, command.needsSharedMappings);
       const child = spawn(bubblewrap.program, bubblewrapArguments(command, limits, prlimit), {
         ...user,
         cwd: "/",
@@ -35,7 +41,7 @@ export async function createJail(bubblewrap: Toolchain, limits: Limits): Promise
         detached: true,
       });
       await once(child, "spawn");
-      return new Jailed(child, filter, watchdog);
+      return new Jailed(child, command, filter, watchdog);
     },
   };
 }
@@ -45,7 +51,10 @@ class Jailed implements JailedProcess, Watched {
   readonly printed: Readable[];
   readonly ended: JailedProcess["ended"];
   isFrozen = false;
+  awakeMilliseconds = 0;
+  givesWay = false;
   memoryKill?: MemoryKill;
+  private thawedAt = performance.now();
   /** The jail's init, then the guest's processes, as last seen. */
   private seen: number[] = [];
   private roster = "";
@@ -54,6 +63,7 @@ class Jailed implements JailedProcess, Watched {
 
   constructor(
     private readonly bubblewrap: ChildProcess,
+    private readonly command: Command,
     filter: Buffer,
     watchdog: MemoryWatchdog,
   ) {
@@ -70,13 +80,16 @@ class Jailed implements JailedProcess, Watched {
   }
 
   freeze(): void {
+    if (!this.isFrozen) this.awakeMilliseconds += performance.now() - this.thawedAt;
     this.isFrozen = true;
-    signalAll(this.haveSameProcesses() ? this.seen.slice(1) : this.guestPids(), "SIGSTOP");
+    signalAll(this.currentPids().slice(1), "SIGSTOP");
   }
 
   thaw(): void {
-    if (this.isFrozen && !this.owned.hasExited) signalAll(this.seen.slice(1), "SIGCONT");
+    if (!this.isFrozen) return;
     this.isFrozen = false;
+    this.thawedAt = performance.now();
+    if (!this.owned.hasExited) signalAll(this.seen.slice(1), "SIGCONT");
   }
 
   /** The kernel ends a jail with its init. */
@@ -93,10 +106,8 @@ class Jailed implements JailedProcess, Watched {
     return this.seen.reduce((sum, pid) => sum + cpuMilliseconds(pid), 0);
   }
 
-  usage(): ReturnType<Watched["usage"]> {
-    const pids = this.guestPids();
-    const processBytes = pids.reduce((sum, pid) => sum + heldBytes(pid), 0);
-    return { processBytes, scratchBytes: pids[0] === undefined ? 0 : usedBytes(pids[0], SCRATCH) };
+  usage(): MemoryUsage {
+    return memoryUsageOf(this.currentPids(), this.command.needsSharedMappings);
   }
 
   killForMemory(cause: MemoryKill): void {
@@ -122,11 +133,13 @@ class Jailed implements JailedProcess, Watched {
   }
 
   /** A freeze follows every turn, and reading the tree of a runtime's many threads takes a quarter of one. */
-  private haveSameProcesses(): boolean {
+  private currentPids(): number[] {
     const [init] = this.seen;
     const earlier = this.roster;
     this.roster = init === undefined || this.owned.hasExited ? "" : rosterOf(init);
-    return this.roster !== "" && this.roster === earlier && earlier.split(",").length === this.seen.length;
+    const isSame =
+      earlier !== "" && this.roster === earlier && earlier.split(",").length === this.seen.length;
+    return isSame ? this.seen : this.livePids();
   }
 
   private livePids(): number[] {
@@ -134,10 +147,6 @@ class Jailed implements JailedProcess, Watched {
     if (this.owned.hasExited) return [];
     this.seen = descendantsOf(this.bubblewrap.pid!);
     return this.seen;
-  }
-
-  private guestPids(): number[] {
-    return this.livePids().slice(1);
   }
 }
 

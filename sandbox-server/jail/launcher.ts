@@ -10,6 +10,8 @@ export interface Command {
   environment: Record<string, string>;
   /** Host files and folders that the process may read, each at its own path. It sees no others. */
   mounts: string[];
+  /** Allows small mappings that are shared and anonymous. Counting them makes each check of memory slower. */
+  needsSharedMappings?: boolean;
 }
 
 export interface Exit {
@@ -18,7 +20,7 @@ export interface Exit {
   signal: string | null;
 }
 
-/** Why the watchdog ended a jail: it passed its own limit, or it was the largest when all together held too much. */
+/** Why the watchdog ended a jail: it passed its own limit, or all together held too much. */
 export type MemoryKill = "own" | "shared";
 
 /** A started process with all that it starts in turn. */

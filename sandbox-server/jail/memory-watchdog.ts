@@ -1,56 +1,75 @@
-import { totalmem } from "node:os";
-import type { Limits } from "../limits";
-import type { MemoryKill } from "./launcher";
+import { least, sum } from "d3-array";
+import type { JailedProcess, MemoryKill } from "./launcher";
+import type { MemoryUsage } from "./memory-usage";
 
-export interface Watched {
-  /** What its processes hold, and what its scratch folder does. */
-  usage(): { processBytes: number; scratchBytes: number };
+export interface Watched extends Pick<JailedProcess, "givesWay"> {
   readonly isFrozen: boolean;
+  /** How long it had run in all, when it was last frozen. */
+  readonly awakeMilliseconds: number;
+  usage(): MemoryUsage;
   killForMemory(cause: MemoryKill): void;
 }
 
-const TICK_MILLISECONDS = 100;
-const TICKS_BETWEEN_FROZEN_CHECKS = 20;
-
-/** What all jails together may hold. The rest of the machine's memory is left to everything else. */
-export function memoryBudget(limits: Limits): number {
-  const machine = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(machine * 0.6, limits.memoryBytes * 1.5);
+/** What the latest check of a jail found. */
+interface Reading {
+  bytes: number;
+  awakeMilliseconds: number;
 }
 
-/** RLIMIT_DATA holds each process alone and ignores shared mappings. This watches whole trees. */
+const TICK_MILLISECONDS = 100;
+/** Checks disturb a measurement, so a frozen jail gets one only when it has run for this long since the last. */
+const UNCHECKED_MILLISECONDS = 40;
+/** Or after this many ticks: a guest can arrange a timer that wakes it. */
+const TICKS_BETWEEN_FULL_CHECKS = 20;
+
+/** Holds each jail to its limit, and all together to a budget. RLIMIT_DATA holds only each process's private memory. */
 export class MemoryWatchdog {
-  private readonly totals = new Map<Watched, number>();
+  private readonly readings = new Map<Watched, Reading>();
   private timer?: NodeJS.Timeout;
   private ticks = 0;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limitBytes: number,
+    private readonly budgetBytes: number,
+  ) {}
 
   watch(jail: Watched): void {
-    this.totals.set(jail, 0);
-    this.timer ??= setInterval(() => this.check(), TICK_MILLISECONDS).unref();
+    this.readings.set(jail, { bytes: 0, awakeMilliseconds: 0 });
+    this.timer ??= setInterval(() => this.tick(), TICK_MILLISECONDS).unref();
   }
 
   forget(jail: Watched): void {
-    this.totals.delete(jail);
-    if (this.totals.size > 0) return;
+    this.readings.delete(jail);
+    if (this.readings.size > 0) return;
     clearInterval(this.timer);
     this.timer = undefined;
   }
 
-  private check(): void {
-    // Frozen jails are checked too, if seldom: a guest can arrange a timer that wakes it.
-    const checkFrozen = ++this.ticks % TICKS_BETWEEN_FROZEN_CHECKS === 0;
-    for (const jail of this.totals.keys()) {
-      if (jail.isFrozen && !checkFrozen) continue;
-      const { processBytes, scratchBytes } = jail.usage();
-      this.totals.set(jail, processBytes + scratchBytes);
-      if (processBytes > this.limits.memoryBytes) jail.killForMemory("own");
+  private tick(): void {
+    const checksAll = ++this.ticks % TICKS_BETWEEN_FULL_CHECKS === 0;
+    for (const [jail, reading] of this.readings) {
+      const hasRun = jail.awakeMilliseconds - reading.awakeMilliseconds >= UNCHECKED_MILLISECONDS;
+      if (checksAll || hasRun || !jail.isFrozen) this.check(jail);
     }
-    const all = [...this.totals];
-    if (all.reduce((sum, [, bytes]) => sum + bytes, 0) > memoryBudget(this.limits)) {
-      const [largest] = all.reduce((a, b) => (b[1] > a[1] ? b : a));
-      largest.killForMemory("shared");
-    }
+    while (sum(this.readings.values(), ({ bytes }) => bytes) > this.budgetBytes)
+      this.kill(this.leastNeeded(), "shared");
+  }
+
+  private check(jail: Watched): void {
+    const { heldBytes, scratchBytes } = jail.usage();
+    this.readings.set(jail, { bytes: heldBytes + scratchBytes, awakeMilliseconds: jail.awakeMilliseconds });
+    if (heldBytes > this.limitBytes) this.kill(jail, "own");
+  }
+
+  /** Idle spares and compilers go first, then those at work, and a reader's code last. Among equals, the newest. */
+  private leastNeeded(): Watched {
+    const need = ({ givesWay, isFrozen }: Watched): number => (!givesWay ? 2 : isFrozen ? 0 : 1);
+    return least([...this.readings.keys()].reverse(), need)!;
+  }
+
+  /** Its memory is as good as free, and must not cost another jail its life. */
+  private kill(jail: Watched, cause: MemoryKill): void {
+    this.forget(jail);
+    jail.killForMemory(cause);
   }
 }

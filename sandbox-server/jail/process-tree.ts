@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, readlinkSync, statfsSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 /** A process may end between any two reads, and then has nothing to report. */
-function unlessGone<T>(read: () => T, gone: T): T {
+export function unlessGone<T>(read: () => T, gone: T): T {
   try {
     return read();
   } catch {
@@ -11,9 +11,10 @@ function unlessGone<T>(read: () => T, gone: T): T {
 
 export const readProc = (path: string): string => unlessGone(() => readFileSync(`/proc/${path}`, "utf8"), "");
 
+export const threadsOf = (pid: number): string[] => unlessGone(() => readdirSync(`/proc/${pid}/task`), []);
+
 function childrenOf(pid: number): number[] {
-  const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`), []);
-  return threads
+  return threadsOf(pid)
     .flatMap((thread) => readProc(`${pid}/task/${thread}/children`).match(/\d+/g) ?? [])
     .map(Number);
 }
@@ -42,20 +43,6 @@ export function listenerOf(name: string): number | undefined {
       (descriptor) => unlessGone(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`), "") === link,
     );
   return readdirSync("/proc").map(Number).filter(Number.isInteger).find(holdsIt);
-}
-
-/** Memory that only ending the process gives back: mapped host files do not count. */
-export function heldBytes(pid: number): number {
-  const sizes = readProc(`${pid}/status`).matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s+(\d+) kB$/gm);
-  return [...sizes].reduce((sum, [, kilobytes]) => sum + Number(kilobytes) * 1024, 0);
-}
-
-/** The bytes in use on a mount of a process's own. The guest cannot move a mount point. */
-export function usedBytes(pid: number, mountPoint: string): number {
-  return unlessGone(() => {
-    const { blocks, bfree, bsize } = statfsSync(`/proc/${pid}/root${mountPoint}`);
-    return (blocks - bfree) * bsize;
-  }, 0);
 }
 
 /** The kernel reports times to programs in hundredths of a second, whatever its own tick. */

@@ -21,11 +21,11 @@ export async function pinnedTo(cores: number[], launcher: Launcher): Promise<Lau
   const taskset = await findWrapper("taskset");
   return {
     isolated: launcher.isolated,
-    launch: ({ program, args, environment, mounts }) =>
+    launch: ({ program, args, mounts, ...rest }) =>
       launcher.launch({
+        ...rest,
         program: taskset.program,
         args: ["--cpu-list", cores.join(","), program, ...args],
-        environment,
         mounts: [...mounts, ...taskset.mounts],
       }),
   };

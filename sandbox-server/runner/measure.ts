@@ -1,13 +1,13 @@
-import { groups, sum } from "d3-array";
+import { sum } from "d3-array";
 import type { Preset } from "../../src/core/presets";
 import type { Result, RunOutcome } from "../../src/core/result";
 import { METHOD_VERSION } from "../../src/core/schedules";
 import type { PlannedCase } from "./adapter";
-import { CaseRun } from "./case-run";
-import { launchTogether, type Course } from "./launch";
+import { Batches } from "./batches";
+import type { CaseRun } from "./case-run";
+import type { Course } from "./launch";
 import { extraMilliseconds, launchesToCome } from "./pacing";
 import { planCases } from "./plan";
-import { ProbeFloors } from "./probe-floors";
 import { reportReturnedValues } from "./returned-values";
 import type { RunScope } from "./run-scope";
 import { MAX_ITERATIONS, PLANNED_SHARE } from "./schedule";
@@ -26,44 +26,29 @@ export async function measureCases(
   scope: RunScope,
 ): Promise<RunOutcome> {
   const { report } = scope;
-  const { memoryBytes, probeMemory } = scope.dependencies;
+  const { memoryBytes } = scope.dependencies;
   const { cases, notes } = planCases(planned, preset, { seconds: scope.deadline.seconds, memoryBytes });
   for (const note of notes) report.note(note);
   report.emit({
     type: "method",
     method: { schedule: cases[0]?.info.schedule, methodVersion: METHOD_VERSION },
   });
-  report.emit({ type: "cases", cases: cases.map(({ info }) => info) });
 
-  const floors = new ProbeFloors(probeMemory);
-  const runs = cases.toSorted((a, b) => a.turn - b.turn).map((item) => new CaseRun(item, scope, floors));
+  const batches = new Batches(cases, scope);
+  const { runs } = batches;
   const course = courseOf(runs, preset, scope);
-  const lasted: Durations = new Map();
-  const due = (batch: CaseRun[]): CaseRun[] =>
-    batch.filter(({ isOver, history }) => !isOver && launchesToCome(history) > 0);
-  for (const batch of batchesOf(runs)) while (due(batch).length > 0) await launch(due(batch), course, lasted);
+  const isDue = ({ isOver, history }: CaseRun): boolean => !isOver && launchesToCome(history) > 0;
+  const next = (): CaseRun[] | undefined => batches.all.find((batch) => batch.some(isDue))?.filter(isDue);
+  for (let due = next(); due; due = next()) batches.split(await batches.launch(due, course));
 
   const finished = runs.filter(({ error }) => !error).map(({ item }) => item);
   await reportReturnedValues(finished, scope);
   const aim = aims[preset];
-  const unsettled = aim && (await settle(runs, aim, course, lasted));
+  const unsettled = aim && (await settle(batches, aim, course));
   const open = unsettled && unsettledCases(report.result, aim);
   for (const run of runs) run.end(open?.has(run.name));
   if (unsettled) report.emit({ type: "method", method: { unsettled } });
   return outcomeOf(runs);
-}
-
-/** Each case's share of its latest launch, in milliseconds. */
-type Durations = Map<CaseRun, number>;
-
-const batchesOf = (runs: CaseRun[]): CaseRun[][] =>
-  groups(runs, ({ item }) => item.info.batch).map(([, batch]) => batch);
-
-async function launch(runs: CaseRun[], course: Course, lasted: Durations): Promise<void> {
-  const { deadline } = course.scope;
-  const start = deadline.spentMilliseconds;
-  await launchTogether(runs, course);
-  for (const run of runs) lasted.set(run, (deadline.spentMilliseconds - start) / runs.length);
 }
 
 function courseOf(runs: CaseRun[], preset: Preset, scope: RunScope): Course {
@@ -93,14 +78,9 @@ const hasRoomForSamples = ({ cases }: Result): boolean =>
   sum(cases, ({ samples }) => samples.length) < MAX_ITERATIONS / 2;
 
 /** Gives fresh processes to the cases whose verdict is open. If some stay so, it says why. */
-async function settle(
-  runs: CaseRun[],
-  aim: Aim,
-  first: Course,
-  lasted: Durations,
-): Promise<Result["unsettled"]> {
+async function settle(batches: Batches, aim: Aim, first: Course): Promise<Result["unsettled"]> {
   const { report, deadline, reasonToEnd } = first.scope;
-  const budget = Math.min(aim.seconds(runs.length), deadline.seconds * PLANNED_SHARE) * 1000;
+  const budget = Math.min(aim.seconds(batches.runs.length), deadline.seconds * PLANNED_SHARE) * 1000;
   const timeLeft = (): number => budget - deadline.spentMilliseconds;
   const course: Course = {
     ...first,
@@ -113,15 +93,19 @@ async function settle(
     if (open.size === 0) return undefined;
     if (reasonToEnd() || !hasGoneOn) return reasonToEnd() ?? "out-of-time";
     hasGoneOn = false;
-    for (const batch of batchesOf(runs)) {
+    for (const batch of batches.all) {
       // Processes are compared pair by pair, so a case that has missed a launch takes no more.
       for (const run of batch) if (!open.has(run.name)) run.end();
       const due = batch.filter(
         ({ isOver, history }) => !isOver && history.launches.length < history.schedule.mostLaunches!,
       );
-      const fits = sum(due, (run) => lasted.get(run)) < timeLeft() && course.hasTimeToSpare();
+      const fits = batches.expectedMilliseconds(due) < timeLeft() && course.hasTimeToSpare();
       if (due.length < 2 || !fits) continue;
-      await launch(due, course, lasted);
+      // An answer from cases that took turns is worth more than a new one from smaller batches.
+      if ((await batches.launch(due, course)).length > 0)
+        report.note(
+          "Further processes did not fit in this machine's memory, so some cases keep an earlier answer.",
+        );
       hasGoneOn = true;
     }
   }

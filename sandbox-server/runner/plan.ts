@@ -1,3 +1,4 @@
+import { group, max } from "d3-array";
 import type { Preset } from "../../src/core/presets";
 import type { CaseInfo, Schedule } from "../../src/core/result";
 import { unusedName } from "../../src/core/case-names";
@@ -16,6 +17,8 @@ export interface ScheduledCase extends Pick<PlannedCase, "launch" | "unmetSettin
   rivalry: string;
 }
 
+type Identity = Pick<CaseInfo, "name" | "mode" | "params">;
+
 interface Position {
   batch: number;
   turn: number;
@@ -25,9 +28,10 @@ interface Position {
 const MAX_ID_LENGTH = 200;
 /** More would leave each case waiting long enough for the machine to drift. */
 const MOST_TAKING_TURNS = 12;
-const USUAL_FOOTPRINT_BYTES = 400 * 2 ** 20;
-/** The rest of the memory budget is for the reader's data, the compilers and the spares. */
-const BATCH_SHARE_OF_MEMORY = 0.6;
+/** A runtime with a little data. A batch whose cases turn out to need more is split. */
+const USUAL_FOOTPRINT_BYTES = 150 * 2 ** 20;
+/** Compilers give way to a run that needs their memory, but then the next run starts slowly. */
+const COMPILERS_BYTES = 300 * 2 ** 20;
 
 export function planCases(
   listed: PlannedCase[],
@@ -37,7 +41,7 @@ export function planCases(
   const cases = withDistinctParams(listed);
   const { schedules, notes } = fitSchedules(cases, preset, budget.seconds);
   const footprint = Math.max(USUAL_FOOTPRINT_BYTES, ...cases.map((item) => item.footprintBytes ?? 0));
-  const affordable = Math.floor((budget.memoryBytes * BATCH_SHARE_OF_MEMORY) / footprint);
+  const affordable = Math.floor((budget.memoryBytes - COMPILERS_BYTES) / footprint);
   const positions = assignPositions(cases, Math.max(1, Math.min(MOST_TAKING_TURNS, affordable)));
   const severalModes = new Set(cases.map(({ info }) => info.mode)).size > 1;
   const ids = new Set<string>();
@@ -56,15 +60,25 @@ export function planCases(
       firstCall,
       turn: positions[index]?.turn ?? index,
       adjustable: !fixedWork && (preset === "quick" || preset === "thorough"),
-      rivalry: JSON.stringify([
-        positions[index]?.batch,
-        info.mode,
-        Object.values(info.params).filter(isNumber),
-      ]),
+      rivalry: rivalryOf(info, positions[index]?.batch ?? 0),
     }),
   );
   return { cases: scheduled, notes };
 }
+
+/** Makes smaller batches of one, numbered from `firstBatch`. Compared cases are parted only if there are no others. */
+export function splitBatch(cases: ScheduledCase[], firstBatch: number): ScheduledCase[] {
+  const largestGroup = max(comparedGroups(cases), ({ length }) => length)!;
+  const half = Math.ceil(cases.length / 2);
+  const positions = assignPositions(cases, largestGroup < cases.length ? Math.max(half, largestGroup) : half);
+  return cases.map((item, index) => {
+    const batch = firstBatch + positions[index]!.batch;
+    return { ...item, info: { ...item.info, batch }, rivalry: rivalryOf(item.info, batch) };
+  });
+}
+
+const rivalryOf = ({ mode, params }: Identity, batch: number): string =>
+  JSON.stringify([batch, mode, Object.values(params).filter(isNumber)]);
 
 /** Two lists of different contents may print alike. Verdicts match cases by their parameters, so those must differ. */
 function withDistinctParams(cases: PlannedCase[]): PlannedCase[] {
@@ -87,22 +101,23 @@ function idOf(info: PlannedCase["info"], withMode: boolean): string {
   return `${info.class}.${info.name}${details.length > 0 ? `(${details.join(", ")})` : ""}`;
 }
 
-/** Cases with the same parameters and mode are the ones compared, so they stay together where they fit. */
-function assignPositions(cases: PlannedCase[], capacity: number): Position[] {
-  const groups = new Map<string, number[]>();
-  for (const [index, { info }] of cases.entries()) {
-    const key = JSON.stringify([info.mode, info.params]);
-    groups.set(key, [...(groups.get(key) ?? []), index]);
-  }
+/** Cases with the same parameters and mode are the ones compared. It gives their places in the list. */
+function comparedGroups(cases: { info: Identity }[]): number[][] {
+  const keyOf = (index: number): string =>
+    JSON.stringify([cases[index]!.info.mode, cases[index]!.info.params]);
+  return [...group(cases.keys(), keyOf).values()];
+}
 
+/** Compared cases stay together where they fit. */
+function assignPositions(cases: { info: Identity }[], capacity: number): Position[] {
   const positions: Position[] = [];
   let [batch, filled, turn] = [0, 0, 0];
-  for (const group of groups.values()) {
+  for (const compared of comparedGroups(cases)) {
     const firstOfMethod = (index: number): number =>
       cases.findIndex(({ info }) => info.name === cases[index]?.info.name);
     // When a group must be split, the series of one method stay side by side.
-    for (const [place, index] of group.sort((a, b) => firstOfMethod(a) - firstOfMethod(b)).entries()) {
-      const groupWouldSplit = place === 0 && filled > 0 && filled + group.length > capacity;
+    for (const [place, index] of compared.sort((a, b) => firstOfMethod(a) - firstOfMethod(b)).entries()) {
+      const groupWouldSplit = place === 0 && filled > 0 && filled + compared.length > capacity;
       if (filled === capacity || groupWouldSplit) [batch, filled] = [batch + 1, 0];
       positions[index] = { batch, turn: turn++ };
       filled++;

@@ -1,8 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { formatBytes } from "../../src/core/format";
 import { defaultRuntimes, installables, type Installable } from "../../src/core/languages";
+import { limitsWithin, slotMemoryBytes, totalMemoryBytes } from "../jail/memory-budget";
 import { probeJail } from "../jail/probe";
+import { countsThreadsByJail } from "../jail/process-limit";
 import { findWrapper } from "../jail/util-linux";
+import { readLimits } from "../limits";
 import { packageRoot } from "../package-root";
 import { cacheFolder, cacheProblem, prepareCache } from "../toolchains/cache";
 import { toolsNeededBy } from "../toolchains/catalogue";
@@ -25,6 +29,7 @@ export function examine(): Promise<Finding[]> {
   return Promise.all([
     finding("cache", lookAtCache(), "problem"),
     finding("jail", lookAtJail(), "problem"),
+    finding("memory", lookAtMemory(), "problem"),
     ...installables.map((id) => finding(id, lookAtRuntime(id), defaults.includes(id) ? "problem" : "absent")),
     finding("site", lookAtSite(), "absent"),
   ]);
@@ -46,6 +51,9 @@ async function lookAtCache(): Promise<string> {
   return cacheFolder();
 }
 
+const LOOSE_PROCESS_LIMIT =
+  "Before Linux 5.14, the kernel counts all of a user's threads together. So a case can start several times more than its limit.";
+
 async function lookAtJail(): Promise<string> {
   const problem = platformProblem();
   if (problem) throw new Error(problem);
@@ -55,9 +63,17 @@ async function lookAtJail(): Promise<string> {
     throw new Error("No bubblewrap with --size and --disable-userns is installed. Run `benchbook setup`.");
   }
   const complaint = await probeJail(bubblewrap, never());
-  if (!complaint) return `bubblewrap ${bubblewrap.version} at ${bubblewrap.program}`;
+  const found = `bubblewrap ${bubblewrap.version} at ${bubblewrap.program}`;
+  if (!complaint) return countsThreadsByJail() ? found : `${found}\n${LOOSE_PROCESS_LIMIT}`;
   const advice = (await cacheProblem()) ? "Mend the cache first." : namespaceAdvice(bubblewrap.program);
   throw new Error(`It does not start: ${complaint}\n${advice}`);
+}
+
+async function lookAtMemory(): Promise<string> {
+  const total = totalMemoryBytes();
+  const slot = slotMemoryBytes(total, 1);
+  const { memoryBytes } = limitsWithin(slot, readLimits(process.env));
+  return `${formatBytes(total)}, of which a run may use ${formatBytes(slot)} and one case ${formatBytes(memoryBytes)}`;
 }
 
 async function lookAtRuntime(id: Installable): Promise<string> {

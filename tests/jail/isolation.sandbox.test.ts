@@ -46,14 +46,14 @@ test("the guest sees no host file beyond its runtime", async () => {
   expect(output).toBe("");
 });
 
-test("the guest can write to its scratch folder alone, and the next guest finds that empty", async () => {
+test("the guest can write to its scratch folder and shared memory alone, and the next guest finds them empty", async () => {
   const write = `
-    System.out.println("left over: " + new File("/tmp/written").exists());
+    System.out.println("left over: " + (new File("/tmp/written").exists() || new File("/dev/shm/written").exists()));
     for (String folder : List.of("/", "/dev", "/dev/shm", System.getProperty("java.home"), "/tmp")) {
       try { Files.writeString(Path.of(folder, "written"), "x"); System.out.println(folder); } catch (IOException e) {}
     }`;
-  expect(await printedBy(write)).toBe("left over: false\n/tmp");
-  expect(await printedBy(write)).toBe("left over: false\n/tmp");
+  expect(await printedBy(write)).toBe("left over: false\n/dev/shm\n/tmp");
+  expect(await printedBy(write)).toBe("left over: false\n/dev/shm\n/tmp");
 });
 
 test("the guest has no environment, privileges, core dumps or sight of other processes", async () => {

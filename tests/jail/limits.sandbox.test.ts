@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { javaBenchmark, javaProgram } from "../support/java";
 import { useSandbox } from "../support/sandbox";
 
@@ -68,22 +68,6 @@ describe("with small limits", () => {
     expect(result.source).toBe(request.source);
   });
 
-  test("the memory limit covers shared mappings, which no rlimit does", async () => {
-    const { result } = await run(
-      javaProgram(`
-        var linker = java.lang.foreign.Linker.nativeLinker();
-        var integer = java.lang.foreign.ValueLayout.JAVA_INT;
-        var wide = java.lang.foreign.ValueLayout.JAVA_LONG;
-        var mmap = linker.downcallHandle(linker.defaultLookup().findOrThrow("mmap"),
-            java.lang.foreign.FunctionDescriptor.of(wide, wide, wide, integer, integer, integer, wide));
-        int readWrite = 3, sharedAnonymousPopulated = 0x8021;
-        try { for (int i = 0; i < 16; i++) mmap.invoke(0L, 1L << 26, readWrite, sharedAnonymousPopulated, -1, 0L); }
-        catch (Throwable e) { throw new IllegalStateException(e); }
-        Thread.sleep(20_000);`),
-    );
-    expect(result).toMatchObject({ status: "limit", limit: "memory" });
-  });
-
   test("an out-of-memory error that the code catches is no limit", async () => {
     const { result } = await run(
       javaProgram(
@@ -116,27 +100,5 @@ describe("with small limits", () => {
 
   test("after all that, the next run works", async () => {
     expect((await run(javaProgram(`System.out.print("fine");`))).result.output).toBe("fine");
-  });
-});
-
-describe("on a machine with little memory", () => {
-  const { run } = useSandbox({ memoryBytes: 400 * MB });
-
-  test("cases that each fit the limit, but not together, are told so", async () => {
-    const machine = vi.spyOn(process, "constrainedMemory").mockReturnValue(400 * MB);
-    onTestFinished(() => machine.mockRestore());
-    const { result } = await run({
-      language: "csharp",
-      preset: "as-written",
-      source: `[SimpleJob(RunStrategy.Monitoring, warmupCount: 1, iterationCount: 2)] public class Hoard {
-        [Params(1, 2, 3)] public int Copy;
-        byte[] held = new byte[220 << 20];
-        [GlobalSetup] public void Touch() => Array.Fill(held, (byte)1);
-        [Benchmark] public void Hold() => Thread.Sleep(300);
-      }`,
-    });
-    expect(result).toMatchObject({ status: "limit", limit: "memory" });
-    expect(result.message).toContain("The cases together needed more memory");
-    expect(result.cases.map(({ status }) => status)).toContain("ok");
   });
 });

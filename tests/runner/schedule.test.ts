@@ -68,13 +68,13 @@ describe("batches", () => {
 
   test("keep the cases with the same parameters together", () => {
     const cases = ["a", "b", "c"].flatMap((name) => ["1", "2"].map((size) => planned(name, { size })));
-    expect(batchesOf(cases, 3 * GB)).toEqual([0, 1, 0, 1, 0, 1]);
+    expect(batchesOf(cases, 1 * GB)).toEqual([0, 1, 0, 1, 0, 1]);
     expect(batchesOf(cases, 16 * GB)).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   test("keep a method's series together when a group must be split", () => {
     const cases = ["old", "new"].flatMap((series) => ["a", "b"].map((name) => planned(name, {}, series)));
-    expect(batchesOf(cases, 1.5 * GB)).toEqual([0, 1, 0, 1]);
+    expect(batchesOf(cases, 0.6 * GB)).toEqual([0, 1, 0, 1]);
   });
 
   test("number parameter values that print alike, the same way for each method", () => {

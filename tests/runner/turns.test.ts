@@ -53,7 +53,7 @@ describe("turns", () => {
   });
 
   test("are taken batch by batch where memory is short", async () => {
-    const { run } = scriptedSlot({ memoryBytes: 1.5 * 2 ** 30 });
+    const { run } = scriptedSlot({ memoryBytes: 640 * 2 ** 20 });
     const { samples } = await run("a b c", { preset: "as-written" });
     expect(inRounds(orderOf(samples), 2)).toBe("abABABcCC");
   });

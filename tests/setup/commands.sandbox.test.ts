@@ -61,7 +61,7 @@ describe("benchbook doctor", () => {
     const { code, stdout } = await call(["doctor"]);
     expect(code, stdout).toBe(0);
     expect(stdout).toContain("\nJava and C# can run.");
-    for (const subject of ["cache", "jail", ...installables])
+    for (const subject of ["cache", "jail", "memory", ...installables])
       expect(stdout).toMatch(RegExp(`^ok +${subject} `, "m"));
   });
 

@@ -24,6 +24,8 @@ export function engineCommand(engine: Engine, tuning: Variables, options = ["--r
     args: [...(isMono(runtime) ? monoOptions(limits) : []), assembly, ...options],
     environment: { ...(isMono(runtime) ? monoEnvironment : dotnetEnvironment(limits)), ...tuning },
     mounts: [folder, ...toolchain.mounts, ...timeZones],
+    // .NET makes one for each assembly that it loads from bytes.
+    needsSharedMappings: !isMono(runtime),
   };
 }
 
