@@ -5,6 +5,7 @@ import type { Deployment } from "./deployment";
 import type { Excuse } from "./ledger";
 import { commandOf } from "./leftovers";
 import type { Service } from "./service";
+import { until } from "./until";
 
 export interface Fault {
   name: string;
@@ -13,6 +14,11 @@ export interface Fault {
   restarts?: boolean;
   /** Resolves once what the soak itself must undo is undone. */
   inflict(): Promise<unknown>;
+}
+
+function roleOf(command: string): "compiler" | "guest" | undefined {
+  if (/compiler\.(jar|dll)/i.test(command)) return "compiler";
+  return /\.(jar|dll)/.test(command) ? "guest" : undefined;
 }
 
 /** `pauses` are the seconds for which a service or Valkey may be suspended. */
@@ -45,9 +51,11 @@ export function faultsOf(deployment: Deployment, chance: Chance, pauses: number[
       name: `${role} ${signal === "SIGKILL" ? "killed" : "suspended"}`,
       excuses: signal === "SIGKILL" && role === "guest" ? ["server", "killed"] : ["server"],
       async inflict() {
-        const jailed = [...servers, ...workers].flatMap(({ pid }) => descendantsOf(pid));
-        const victims = jailed.filter((pid) => /compiler/i.test(commandOf(pid)) === (role === "compiler"));
-        if (victims.length > 0) signalAll([chance.among(victims)], signal);
+        const victim = await until(`a ${role}`, () => {
+          const all = [...servers, ...workers].flatMap(({ pid }) => descendantsOf(pid));
+          return chance.among(all.filter((pid) => roleOf(commandOf(pid)) === role));
+        });
+        signalAll([victim], signal);
       },
     }));
 

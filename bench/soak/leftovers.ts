@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { descendantsOf, readProc } from "../../sandbox-server/jail/process-tree";
+import { readdirSync, readlinkSync } from "node:fs";
+import { descendantsOf, readProc, unlessGone } from "../../sandbox-server/jail/process-tree";
 
 /**
  * Starts a program with a harmless resource limit of this value. All that it forks inherits the limit, so an
@@ -19,12 +19,12 @@ export function markedProcesses(mark: number): number[] {
 export const heldLocks = (group: string): string[] =>
   readProc("net/unix").match(new RegExp(`@benchbook-${group}[^@\\n]*`, "g")) ?? [];
 
-export interface Holdings {
-  processes: number;
-  descriptors: number;
-}
+/** The program of each process that it has started, and what each of its descriptors leads to. */
+export type Holdings = Record<"processes" | "descriptors", string[]>;
 
 export const holdingsOf = (pid: number): Holdings => ({
-  processes: descendantsOf(pid).length,
-  descriptors: readdirSync(`/proc/${pid}/fd`).length,
+  processes: descendantsOf(pid).map((child) => readProc(`${child}/comm`).trim()),
+  descriptors: readdirSync(`/proc/${pid}/fd`).map((descriptor) =>
+    unlessGone(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`), ""),
+  ),
 });

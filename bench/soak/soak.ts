@@ -110,8 +110,8 @@ async function checkRest(deployment: Deployment, fresh: Holdings[], ledger: Ledg
     for (const kind of ["processes", "descriptors"] as const) {
       const [now, before] = [holdings[kind], fresh[index]![kind]];
       ledger.expect(
-        now <= before,
-        `${services[index]!.name} rests with ${now} ${kind}, and began with ${before}.`,
+        now.length <= before.length,
+        `${services[index]!.name} began with the ${kind} ${before}, and rests with ${now}.`,
       );
     }
   }
