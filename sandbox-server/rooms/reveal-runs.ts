@@ -163,15 +163,20 @@ export class RevealRuns {
   }
 }
 
-/** A run that was cut short before its answer never replaces a finished reveal. */
+/** A run that was cut short before its answer never replaces a reveal that has one. */
 function endRun(room: StoredRoom, round: Round, result: Result): void {
   const wasShown = round.run?.ticket !== undefined && !round.run.isStopped;
   round.run = undefined;
   if (isAnswered(result)) return room.reveal(round, result);
   if (!wasShown) return;
   const wasCutShort = result.fault === "server" || result.status === "cancelled";
-  if (wasCutShort && round.revealed) round.problem = result.message;
+  if (wasCutShort && hasAnswer(room, round)) round.problem = result.message;
   else room.reveal(round, result);
+}
+
+function hasAnswer(room: StoredRoom, round: Round): boolean {
+  const result = room.resultOf(round);
+  return result ? isAnswered(result) : round.revealed !== undefined;
 }
 
 /** Undefined for a run that the queue does not know. */

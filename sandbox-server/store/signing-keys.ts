@@ -16,11 +16,11 @@ export class SigningKeys {
   private isSaving = false;
 
   constructor(private readonly store: Store) {
-    this.tryToLoad();
+    void this.load();
   }
 
   forSigning(): Buffer {
-    if (this.known.length === 0) this.tryToLoad();
+    if (this.known.length === 0) void this.load();
     const key = this.known[0] ?? (this.interim ??= newKey());
     if (this.interim && !this.isSaving) void this.save(this.interim);
     return key;
@@ -34,11 +34,12 @@ export class SigningKeys {
     return this.known.some((key) => !tried.some((old) => old.equals(key)) && fits(key));
   }
 
-  private tryToLoad(): void {
+  /** With no lock in its way, this has the keys before it returns. */
+  private async load(): Promise<void> {
     try {
-      this.known = keysIn(this.store.database);
+      await this.store.read((database) => (this.known = keysIn(database)));
     } catch {
-      // The interim key signs, and `save` reports what is wrong.
+      // If a result needs a key first, the interim key signs, and `save` reports what is wrong.
     }
   }
 

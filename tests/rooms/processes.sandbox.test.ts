@@ -76,6 +76,28 @@ test("the instructor gets a seat and adds a question when the hall has taken eve
   expect((await room.command({ action: "add", question })).status).toBe(200);
 });
 
+test("a reveal that is killed with its server says so after the restart, and runs again", async () => {
+  const flags = ["--data", newFolder()];
+  let web = await stoppedAtEnd(startServer(flags));
+  const request = { language: "csharp", source: 'Console.WriteLine("started"); Thread.Sleep(-1);' };
+  const room = await openRoomOn(() => web.url, [{ ...question, request }]);
+  async function reveal(seen) {
+    await room.command({ action: "reveal" });
+    await poll(() => seen.reveal.reveal?.watchId).toBeDefined();
+    await readUntil(watch(`${web.url}/api/runs/${seen.reveal.reveal.watchId}`), isOutput);
+  }
+  await reveal(await room.screen());
+  await web.stop("SIGKILL");
+
+  web = await stoppedAtEnd(startServer(flags));
+  const seen = await room.screen();
+  await poll(() => seen.reveal.reveal.result?.message).toMatch(/restarted.*Run it again/);
+  await reveal(seen);
+  await web.stop();
+  const { reveal: ended } = (await room.via(await webOn(flags[1])).screen()).reveal;
+  expect(ended.result.message).toMatch(/shutting down/);
+});
+
 test("on Valkey, a reveal goes on when its web process is killed, and another saves its result", async () => {
   const flags = ["--queue", valkey.url, "--data", newFolder()];
   const worker = benchbook(["worker", "--queue", valkey.url, "--runtime", "dotnet-10"]);
