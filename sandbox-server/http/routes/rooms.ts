@@ -17,7 +17,6 @@ import { Rooms } from "../../rooms/rooms";
 import { MAX_ROOM_BYTES } from "../../rooms/stored-room";
 import { addressOf, bearerOf, browserField, callerOf, closeSignal } from "../client";
 import { sendEvents } from "../event-stream";
-import { checkKey } from "../guards/guard";
 import { answer, byId, MAY_NEED_KEY, named, objectSchema, type Api } from "../openapi";
 import type { RouteParts } from "../parts";
 import { allowNoBody, originFor, savingRoute } from "./sharing";
@@ -96,7 +95,7 @@ export function roomRoutes(app: Api, { access, store, seats, limits, readiness, 
   async function admitHost({ params, body }: { params: { id: string }; body: unknown }): Promise<void> {
     if (!(await rooms.isHostKey(params.id, parse(hostSchema, body).hostKey)))
       throw new Refusal(403, "Only the instructor's link can do that.");
-    await commands.count(params.id);
+    await commands.take(params.id);
   }
 
   app.post("/api/rooms", { schema: createRoom, preValidation: allowNoBody }, async (request, reply) => {
@@ -126,7 +125,7 @@ export function roomRoutes(app: Api, { access, store, seats, limits, readiness, 
       const { body: command, params } = request;
       if (command.action === "add") {
         // Or a room would go on taking new code after the key that opened it had been changed.
-        if (access.accessKey) await checkKey(access.accessKey, request, reply);
+        await access.accessKey?.admit(request, reply);
         admitSources(command.question.request, limits);
       }
       const questions = await rooms.command(params.id, command, callerOf(request));
