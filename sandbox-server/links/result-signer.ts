@@ -52,10 +52,16 @@ export class ResultSigner {
 }
 
 function sign({ seal, ...result }: Result, key: Buffer): string {
-  return createHmac("sha256", key).update(JSON.stringify(result, sortKeys)).digest("base64url");
+  return createHmac("sha256", key)
+    .update(JSON.stringify(withSortedKeys(result)))
+    .digest("base64url");
 }
 
-function sortKeys(_name: string, value: unknown): unknown {
-  if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+/** A replacer of `JSON.stringify` would be called for each sample, which is much slower. */
+function withSortedKeys(value: unknown): unknown {
+  if (value === null || typeof value !== "object") return value;
+  if (Array.isArray(value))
+    return value.some((item) => typeof item === "object") ? value.map(withSortedKeys) : value;
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([name, field]) => [name, withSortedKeys(field)]));
 }
