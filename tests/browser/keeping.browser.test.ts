@@ -44,7 +44,7 @@ test("two tabs share their runs, which outlast a reload, and a removal can be ta
   await second.button("Restore source").click();
   await expect.poll(() => second.source()).toBe(charting(1));
 
-  await second.button("Remove").first().dblclick();
+  await second.button("Remove your run").first().dblclick();
   await expect.poll(counts).toEqual([1, 1]);
   await second.button("Put back").click();
   await expect.poll(counts).toEqual([2, 2]);

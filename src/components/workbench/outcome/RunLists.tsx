@@ -118,7 +118,7 @@ function Entry({ run, isShown, isBefore }: { run: Run; isShown: boolean; isBefor
       <Button
         quiet
         className={styles.remove}
-        aria-label="Remove"
+        aria-label={origin === "own" ? "Remove your run" : "Remove"}
         title={
           origin === "own"
             ? "Remove this run from this browser"
