@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { costsAt } from "../../bench/workers/cost";
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
@@ -8,6 +10,7 @@ import { Lanes } from "../../sandbox-server/queue/valkey/lanes";
 import { keys } from "../../sandbox-server/queue/valkey/storage";
 import { QueueWorker } from "../../sandbox-server/queue/valkey/queue-worker";
 import { ValkeyQueue } from "../../sandbox-server/queue/valkey/valkey-queue";
+import { emptyResult } from "../../src/core/reducer";
 import { never } from "../support/signal";
 import { useValkey } from "../support/valkey";
 import { testQueueRules } from "./queue-rules";
@@ -237,6 +240,41 @@ test("a run starts even if its job was never added, or was taken by a worker tha
   await expect.poll(takeAndFail, patiently).toBe("lost");
   expect((await (await startWorker()).nth(0)).name).toBe("1");
 });
+
+test("when web processes and unlike workers race, no run starts twice, each ends once, and no job is left", async () => {
+  const started = [];
+  async function execute({ source }) {
+    started.push(source);
+    await nextTurn();
+    return { ...emptyResult, status: "ok" };
+  }
+  const dotnet = { ...jdk, id: "dotnet-10", languages: ["csharp"] };
+  for (const runtimes of [[jdk], [dotnet], [jdk, dotnet]]) await startWorker(runtimes, {}, undefined, { execute });
+  const capacity = { ...settings.capacity, browser: 100 };
+  const queues = [await openQueue({ capacity }), await openQueue({ capacity })];
+  const reader = fc.record({
+    language: fc.constantFrom("java", "csharp"),
+    preset: fc.constantFrom("quick", "thorough"),
+    address: fc.constantFrom("a", "b", "c"),
+    browser: fc.constantFrom("1", "2", "3"),
+    stops: fc.boolean(),
+  });
+  const readers = fc.sample(reader, { seed: 1, numRuns: 120 });
+
+  await Promise.all(
+    readers.map(async ({ address, browser, stops, ...wishes }, at) => {
+      const id = await queues[at % 2].submit(request(`${at}`, wishes), { address, browser });
+      const events = eventsOf(queues[(at + 1) % 2], id);
+      if (stops) await queues[(at + 1) % 2].detach(id);
+      const ends = (await events).filter(({ type }) => type === "done").map(({ result }) => result.status);
+      expect(ends).toEqual([stops ? expect.stringMatching(/ok|cancelled/) : "ok"]);
+    }),
+  );
+  expect(new Set(started).size).toBe(started.length);
+  const kept = (await valkey.call("HKEYS", keys.records)).filter((key) => !key.startsWith("ticket:"));
+  expect(kept.sort()).toEqual(["board:", "epoch", "revision"]);
+  await expect.poll(() => valkey.call("KEYS", `${keys.lanes}:*-*-*-*-*`), patiently).toEqual([]);
+}, 120_000);
 
 test("a queue that accepts the connection and says nothing is left when the signal aborts", async () => {
   const silent = createServer().listen(0, "127.0.0.1");
