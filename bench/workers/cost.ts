@@ -1,6 +1,6 @@
 import { defaultQueueSettings } from "../../sandbox-server/queue/settings";
 import { ValkeyQueue } from "../../sandbox-server/queue/valkey/valkey-queue";
-import { never } from "../../tests/support/signal";
+import { never } from "../../sandbox-server/within";
 import type { ValkeyServer } from "../../tests/support/valkey-server";
 import { pupil, requestOf, roomy, startScriptedWorker } from "./scripted";
 
@@ -29,14 +29,14 @@ const still = {
 export async function costsAt(valkey: ValkeyServer, waiting: number, rounds: number): Promise<Costs> {
   await valkey.call("FLUSHALL");
   const worker = await startScriptedWorker(valkey.url, undefined, still);
-  const queue = await ValkeyQueue.open(valkey.url, still, never);
+  const queue = await ValkeyQueue.open(valkey.url, still, never());
   const tickets: string[] = [];
   let count = 0;
   async function submit(): Promise<void> {
     const number = count++;
     const ticket = await queue.submit(requestOf(number), pupil(number));
     if (number > 0) tickets.push(ticket);
-    await queue.watch(ticket, 0, never);
+    await queue.watch(ticket, 0, never());
   }
   const operations = {
     submission: submit,

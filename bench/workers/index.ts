@@ -68,6 +68,6 @@ async function costs(valkey: ValkeyServer, { waiting, rounds }: Sizes): Promise<
       ["Operation", "Waiting", "Valkey commands", "Bytes", "CPU of the web process", "CPU of Valkey"],
       rows,
     ),
-    `Means of ${rounds}, without HTTP. Commands include those within scripts. Every run is watched.`,
+    `Means of ${rounds}, without HTTP. Commands include those within scripts. Every run is watched, and the tick leaves out the two commands with which each watched run is renewed every 10 s.`,
   ].join("\n\n");
 }

@@ -6,7 +6,7 @@ import { defaultQueueSettings, type QueueSettings } from "../../sandbox-server/q
 import { QueueWorker } from "../../sandbox-server/queue/valkey/queue-worker";
 import { emptyResult } from "../../src/core/reducer";
 import type { ReadyRuntime, RunRequest } from "../../src/core/request";
-import { never } from "../../tests/support/signal";
+import { never } from "../../sandbox-server/within";
 
 /** A real run sends samples at up to 400 a second. */
 const EVENT_MS = 5;
@@ -41,5 +41,5 @@ export function startScriptedWorker(
     }
     return { ...emptyResult, status: signal.aborted ? "cancelled" : "ok" };
   };
-  return QueueWorker.start(url, { runtimes: [jdk], execute }, settings, never);
+  return QueueWorker.start(url, { runtimes: [jdk], execute }, settings, never());
 }

@@ -5,7 +5,7 @@ import { ValkeyQueue } from "../../sandbox-server/queue/valkey/valkey-queue";
 import type { RunRequest } from "../../src/core/request";
 import { twoSums } from "../../tests/support/programs";
 import { benchbook } from "../../tests/support/server";
-import { never } from "../../tests/support/signal";
+import { never } from "../../sandbox-server/within";
 import type { ValkeyServer } from "../../tests/support/valkey-server";
 import { pupil, requestOf, roomy, startScriptedWorker } from "./scripted";
 
@@ -56,11 +56,11 @@ export async function secondsFor(
   runs: number,
 ): Promise<number> {
   await valkey.call("FLUSHALL");
-  const queue = await ValkeyQueue.open(valkey.url, settings, never);
+  const queue = await ValkeyQueue.open(valkey.url, settings, never());
   const closers = [];
   async function follow(number: number): Promise<void> {
     const ticket = await queue.submit(fleet.request(number), pupil(number));
-    const events = (await queue.watch(ticket, 0, never))!.events[Symbol.asyncIterator]();
+    const events = (await queue.watch(ticket, 0, never()))!.events[Symbol.asyncIterator]();
     while (!(await events.next()).done);
     const result = await queue.resultOf(ticket);
     if (typeof result !== "object" || result.status !== "ok")

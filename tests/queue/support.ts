@@ -1,7 +1,6 @@
 import { expect, onTestFinished, vi } from "vitest";
 import { log } from "../../sandbox-server/log";
 import { endResult, initialRunState, reduceRun } from "../../src/core/reducer";
-import { never } from "../support/signal";
 
 log.level = "silent";
 
@@ -39,7 +38,7 @@ export const request = (source, changes = {}) => ({ language: "java", source, ..
 /** Watches to the end. */
 export async function eventsOf(queue, id, after = 0) {
   const all = [];
-  const { events } = await queue.watch(id, after, never);
+  const { events } = await queue.watch(id, after, new AbortController().signal);
   for await (const { json } of events) all.push(JSON.parse(json.toString()));
   return all;
 }

@@ -249,7 +249,8 @@ test("when web processes and unlike workers race, no run starts twice, each ends
     return { ...emptyResult, status: "ok" };
   }
   const dotnet = { ...jdk, id: "dotnet-10", languages: ["csharp"] };
-  for (const runtimes of [[jdk], [dotnet], [jdk, dotnet]]) await startWorker(runtimes, {}, undefined, { execute });
+  for (const runtimes of [[jdk], [dotnet], [jdk, dotnet]])
+    await startWorker(runtimes, {}, undefined, { execute });
   const capacity = { ...settings.capacity, browser: 100 };
   const queues = [await openQueue({ capacity }), await openQueue({ capacity })];
   const reader = fc.record({

@@ -41,7 +41,7 @@ export function healthRoutes(app: Api, { readiness, queue }: RouteParts): void {
 }
 
 /** Logs and counts the API's answers, and serves `/metrics` for Prometheus. */
-export function monitoring(app: Api, { queue, watchers }: RouteParts): void {
+export function monitoring(app: Api, { queue, seats }: RouteParts): void {
   const answers = new Counter({
     name: "benchbook_http_responses_total",
     help: "Answers of this process's API.",
@@ -68,7 +68,11 @@ export function monitoring(app: Api, { queue, watchers }: RouteParts): void {
 
   app.get("/metrics", { schema: getMetrics }, async (_request, reply) => {
     // A queue that is out of reach is when the operator most needs an answer.
-    const registry = metricsOf(await queue.statistics().catch(() => undefined), queue.stall, watchers.taken);
+    const registry = metricsOf(
+      await queue.statistics().catch(() => undefined),
+      queue.stall,
+      seats.watchers.taken,
+    );
     registry.registerMetric(answers);
     return reply
       .type(registry.contentType)

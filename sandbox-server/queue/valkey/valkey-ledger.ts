@@ -42,6 +42,8 @@ export class ValkeyLedger implements Ledger {
   /** As last seen. */
   board = emptyBoard();
   private readonly pending: Pending[] = [];
+  /** Also those that are empty now, since a race can leave a job behind, which its page then clears away. */
+  private readonly seenLanes = new Set<string>();
   private isStoring = false;
 
   constructor(
@@ -60,7 +62,7 @@ export class ValkeyLedger implements Ledger {
   }
 
   page(...which: Parameters<Ledger["page"]>): Promise<Page> {
-    return this.lanes.page(Object.keys(this.board.lanes), ...which);
+    return this.lanes.page([...this.seenLanes], ...which);
   }
 
   private async storePending(): Promise<void> {
@@ -92,6 +94,7 @@ export class ValkeyLedger implements Ledger {
         snapshot = await this.readMore(snapshot, [...draft.missed]);
       } else if (await this.commit(snapshot, draft.writes(), change.effects)) {
         this.board = change.board;
+        for (const lane of Object.keys(this.board.lanes)) this.seenLanes.add(lane);
         this.onCommit(change.effects);
         await this.moveJobs(change.effects).catch(untilNextTick);
         return answers.forEach((answer) => answer());
