@@ -3,7 +3,7 @@ import { descendantsOf, signalAll } from "../../sandbox-server/jail/process-tree
 import type { Chance } from "./chance";
 import type { Deployment } from "./deployment";
 import type { Excuse } from "./ledger";
-import { commandOf } from "./leftovers";
+import { roleOf, type Role } from "./leftovers";
 import type { Service } from "./service";
 import { until } from "./until";
 
@@ -14,11 +14,6 @@ export interface Fault {
   restarts?: boolean;
   /** Resolves once what the soak itself must undo is undone. */
   inflict(): Promise<unknown>;
-}
-
-function roleOf(command: string): "compiler" | "guest" | undefined {
-  if (/compiler\.(jar|dll)/i.test(command)) return "compiler";
-  return /\.(jar|dll)/.test(command) ? "guest" : undefined;
 }
 
 /** `pauses` are the seconds for which a service or Valkey may be suspended. */
@@ -46,14 +41,14 @@ export function faultsOf(deployment: Deployment, chance: Chance, pauses: number[
   ];
 
   /** It may be the runtime, or either process of its jail. Nobody resumes one that is suspended. */
-  const ofJailed = (role: "compiler" | "guest"): Fault[] =>
+  const ofJailed = (role: Role): Fault[] =>
     (["SIGKILL", "SIGSTOP"] as const).map((signal) => ({
       name: `${role} ${signal === "SIGKILL" ? "killed" : "suspended"}`,
       excuses: signal === "SIGKILL" && role === "guest" ? ["server", "killed"] : ["server"],
       async inflict() {
         const victim = await until(`a ${role}`, () => {
           const all = [...servers, ...workers].flatMap(({ pid }) => descendantsOf(pid));
-          return chance.among(all.filter((pid) => roleOf(commandOf(pid)) === role));
+          return chance.among(all.filter((pid) => roleOf(pid) === role));
         });
         signalAll([victim], signal);
       },

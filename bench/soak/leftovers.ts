@@ -1,5 +1,5 @@
-import { readdirSync, readlinkSync } from "node:fs";
-import { descendantsOf, readProc, unlessGone } from "../../sandbox-server/jail/process-tree";
+import { readdirSync } from "node:fs";
+import { descendantsOf, readProc } from "../../sandbox-server/jail/process-tree";
 
 /**
  * Starts a program with a harmless resource limit of this value. All that it forks inherits the limit, so an
@@ -19,12 +19,26 @@ export function markedProcesses(mark: number): number[] {
 export const heldLocks = (group: string): string[] =>
   readProc("net/unix").match(new RegExp(`@benchbook-${group}[^@\\n]*`, "g")) ?? [];
 
-/** The program of each process that it has started, and what each of its descriptors leads to. */
-export type Holdings = Record<"processes" | "descriptors", string[]>;
+export type Role = "compiler" | "guest";
 
-export const holdingsOf = (pid: number): Holdings => ({
-  processes: descendantsOf(pid).map((child) => readProc(`${child}/comm`).trim()),
-  descriptors: readdirSync(`/proc/${pid}/fd`).map((descriptor) =>
-    unlessGone(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`), ""),
-  ),
-});
+/** Each of a jail's three processes has the runtime's command in its own. */
+export function roleOf(pid: number): Role | undefined {
+  const command = commandOf(pid);
+  if (/compiler\.(jar|dll)/i.test(command)) return "compiler";
+  return /\.(jar|dll)/.test(command) ? "guest" : undefined;
+}
+
+/** The processes that a service has started, and its descriptors apart from those of their pipes. */
+export type Holdings = Record<"compiler processes" | "other processes" | "descriptors", number>;
+
+export function holdingsOf(pid: number): Holdings {
+  const roles = descendantsOf(pid).map(roleOf);
+  const compilers = roles.filter((role) => role === "compiler").length;
+  // A jail has as many pipes as processes.
+  const pipes = roles.filter(Boolean).length;
+  return {
+    "compiler processes": compilers,
+    "other processes": roles.length - compilers,
+    descriptors: readdirSync(`/proc/${pid}/fd`).length - pipes,
+  };
+}

@@ -37,13 +37,16 @@ export async function soak(plan: SoakPlan): Promise<Ledger> {
   const [ledger, chance, receipts] = [new Ledger(), new Chance(plan.seed), [] as Receipt[]];
   const clientOf = (chosen = urls): Client => new Client(chosen, chance.fork(), ledger);
 
-  /** Leaves every compiler started, so that two rests can be compared. */
+  /** Leaves every compiler started and every connection open, so that two rests can be compared. */
   async function useEverything(): Promise<void> {
-    for (const client of urls.map((url) => clientOf([url]))) {
-      for (const request of soakLanguages.map((language) => benchmarkOf(language, 1))) {
+    for (const language of soakLanguages) {
+      const runs = Array.from({ length: READERS }, async (_, index) => {
+        const client = clientOf([urls[index % urls.length]!]);
+        const request = benchmarkOf(language, index);
         await until("a run to succeed", async () => (await runToEnd(client, request))?.status === "ok");
         await client.require(200, "POST", "/api/diagnostics", request);
-      }
+      });
+      await Promise.all(runs);
     }
   }
 
@@ -107,12 +110,12 @@ function holdingsAtRest({ servers, workers, lockGroup }: Deployment): Promise<Ho
 async function checkRest(deployment: Deployment, fresh: Holdings[], ledger: Ledger): Promise<void> {
   const services = [...deployment.servers, ...deployment.workers];
   for (const [index, holdings] of (await holdingsAtRest(deployment)).entries()) {
-    for (const kind of ["processes", "descriptors"] as const) {
-      const [now, before] = [holdings[kind], fresh[index]![kind]];
-      ledger.expect(
-        now.length <= before.length,
-        `${services[index]!.name} began with the ${kind} ${before}, and rests with ${now}.`,
-      );
+    const first = fresh[index]!;
+    // After a slow question, a compiler keeps a second process for some minutes.
+    const most = { ...first, "compiler processes": first["compiler processes"] * 2 };
+    for (const kind of Object.keys(most) as (keyof Holdings)[]) {
+      const message = `${services[index]!.name} began with ${first[kind]} ${kind}, and rests with ${holdings[kind]}.`;
+      ledger.expect(holdings[kind] <= most[kind], message);
     }
   }
   await checkOwners(deployment, ledger);
