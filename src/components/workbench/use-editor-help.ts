@@ -21,11 +21,16 @@ export function useEditorHelp(
   useEffect(() => {
     if (!address) return;
     const question = new AbortController();
+    const show = (found: Problem[]): void => void (question.signal.aborted || setProblems(found));
+    // Marks for an earlier text would mislead while the compiler is busy.
+    const onBusy = (): void => show(none);
     const timer = window.setTimeout(async () => {
       const answer = await loadClient()
-        .then((client) => client.fetchDiagnostics(address, { language, runtime, source }, question.signal))
+        .then((client) =>
+          client.fetchDiagnostics(address, { language, runtime, source }, question.signal, onBusy),
+        )
         .catch(() => none);
-      if (!question.signal.aborted) setProblems(answer);
+      show(answer);
     }, PAUSE_IN_TYPING_MS);
     return () => {
       window.clearTimeout(timer);
