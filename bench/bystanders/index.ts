@@ -1,16 +1,21 @@
-import { languageFacts } from "../../src/core/languages";
+import { languageFacts, type Language } from "../../src/core/languages";
 import { post, runOn } from "../../tests/support/api";
 import { javaProgram } from "../../tests/support/java";
 import { startServer } from "../../tests/support/server";
 import { NOTHING, table } from "../trials/markdown";
 import { hasRow, type TrialOptions } from "../trials/options";
-import { situations, type Language, type Situation } from "./situations";
+import { situations, type Situation } from "./situations";
 
 /** No two are equal, so that no run is shared. */
-const greeting = (language: Language) =>
-  language === "java"
-    ? javaProgram(`System.out.print(${Date.now()}L);`)
-    : { language, source: `Console.Write(${Date.now()});` };
+function greeting(language: Language) {
+  const text = `"${Date.now()}"`;
+  const sources = {
+    java: javaProgram(`System.out.print(${text});`).source,
+    csharp: `Console.Write(${text});`,
+    scala: `@main def greet(): Unit = print(${text})`,
+  };
+  return { language, source: sources[language] };
+}
 
 async function timed(task: () => Promise<string | undefined>): Promise<string> {
   const start = performance.now();
@@ -23,7 +28,6 @@ async function measure({ name, language, hasRun, begin }: Situation): Promise<st
   console.error(name);
   const server = await startServer();
   try {
-    const end = await begin(server);
     const check = async () => {
       const { status } = await post(`${server.url}/api/diagnostics`, greeting(language));
       return status === 200 ? undefined : status === 503 ? "busy" : `status ${status}`;
@@ -32,6 +36,9 @@ async function measure({ name, language, hasRun, begin }: Situation): Promise<st
       const { status, message } = await runOn(server.url, greeting(language));
       return status === "ok" ? undefined : message;
     };
+    // Scala's compiler starts only when it is first needed.
+    await check();
+    const end = await begin(server);
     const times = await Promise.all([timed(check), hasRun ? NOTHING : timed(run)]).finally(end);
     return [name, languageFacts[language].label, ...times];
   } finally {

@@ -3,13 +3,12 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { descendantsOf, readProc, signalAll } from "../../sandbox-server/jail/process-tree";
+import { languageFacts, type Language } from "../../src/core/languages";
 import type { RunRequest } from "../../src/core/request";
 import { post, readUntil, submit, watch } from "../../tests/support/api";
 import { javaBenchmark, javaProgram } from "../../tests/support/java";
 import { benchbook, type Server } from "../../tests/support/server";
 import { slowToCheck } from "../../tests/support/slow-to-check";
-
-export type Language = "java" | "csharp";
 
 export interface Situation {
   name: string;
@@ -21,11 +20,9 @@ export interface Situation {
   begin(server: Server): Promise<() => unknown>;
 }
 
-const labels = { java: "Java", csharp: "C#", scala: "Scala" };
-
 /** Each text differs, as a typist's does. */
 function slowChecks(slow: keyof typeof slowToCheck, language: Language, count: number): Situation {
-  const name = `${count > 1 ? "Slow checks, every 300 ms," : "A slow check, just sent,"} in ${labels[slow]}`;
+  const name = `${count > 1 ? "Slow checks, every 300 ms," : "A slow check, just sent,"} in ${languageFacts[slow].label}`;
   async function begin({ url }: Server) {
     let editor = new AbortController();
     let sent = 0;
@@ -92,8 +89,8 @@ export const situations = {
     ...(["java", "csharp"] as const).flatMap((language) =>
       [1, Infinity].map((count) => slowChecks(language, language, count)),
     ),
-    slowChecks("scala", "java", 1),
   ],
+  scala: [slowChecks("scala", "java", 1), slowChecks("scala", "scala", 1)],
   runs: [
     running("A plain program that sleeps", javaProgram("Thread.sleep(20_000);")),
     running("A plain program on one core", javaProgram("while (true) {}")),
