@@ -16,7 +16,7 @@ import { CrowdedOut, failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
 
-/** When a guest wakes, an editor may keep a core for another 20 ms, which is nothing only to a long sample. */
+/** When a guest wakes, an editor may keep a core for another 20 to 40 ms, which is nothing only to a long sample. */
 const LONG_SAMPLE_MILLISECONDS = 1000;
 
 /** One case on its way through its launches. If it fails, the others go on. */

@@ -6,9 +6,10 @@ import { Stopwatch } from "../stopwatch";
  * - `run`: while its run has the machine;
  * - `editor`: in gaps, for which a run may have to wait a little;
  * - `background`: in gaps that nobody waits for;
+ * - `idle`: likewise, but not during a run;
  * - `none`: never.
  */
-export type Priority = "run" | "editor" | "background" | "none";
+export type Priority = "run" | "editor" | "background" | "idle" | "none";
 
 /** One process's claim on the CPU. The process is frozen whenever the claim is not granted. */
 export class Claim {

@@ -38,7 +38,7 @@ export class Cpu {
     this.waitSeconds = waitLimits(limits).queueSeconds;
     this.gaps = new Gaps({
       lock: this.system.locks.turn,
-      isClaimed: (priority) => [...this.claims].some((claim) => claim.priority === priority),
+      isClaimed: (priority) => [...this.claims].some((claim) => this.priorityOf(claim) === priority),
       changed: () => this.grant(),
       onPassOver: (pid) => this.notice(passedOver(pid)),
       waitSeconds: this.waitSeconds,
@@ -69,27 +69,25 @@ export class Cpu {
     const parts = { locks: this.system.locks, waitSeconds: this.waitSeconds, changed: () => this.grant() };
     const hold = new RunHold(parts, waiter, this.closing);
     this.runs.add(hold);
+    this.review();
     try {
       await hold.take();
       return await task(hold);
     } finally {
       hold.end();
       this.runs.delete(hold);
+      this.review();
     }
   }
 
   /** Every process has one, from before its start. */
   claim(priority: Priority): Claim {
-    const changed = (): void => {
-      this.grant();
-      this.gaps.review();
-    };
     const claim = new Claim(priority, {
-      changed,
-      ended: (ended) => this.claims.delete(ended) && changed(),
+      changed: () => this.review(),
+      ended: (ended) => this.claims.delete(ended) && this.review(),
     });
     this.claims.add(claim);
-    changed();
+    this.review();
     return claim;
   }
 
@@ -112,9 +110,18 @@ export class Cpu {
     for (const run of this.runs) run.takeAgain();
   }
 
+  private priorityOf({ priority }: Claim): Priority {
+    return priority === "idle" && this.isIdle ? "background" : priority;
+  }
+
+  private review(): void {
+    this.grant();
+    this.gaps.review();
+  }
+
   private grant(): void {
     const hasMachine = [...this.runs].some((run) => run.hasMachine);
     for (const claim of this.claims)
-      claim.grant(claim.priority === "run" ? hasMachine : this.gaps.allows(claim.priority));
+      claim.grant(claim.priority === "run" ? hasMachine : this.gaps.allows(this.priorityOf(claim)));
   }
 }

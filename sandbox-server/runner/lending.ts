@@ -9,6 +9,8 @@ export type Leave = "sleep" | "leave-a-core";
 
 /** A guest is watched for a while before anything is lent, and then closely. */
 const LOOK_MILLISECONDS = { kept: 150, lent: 20 };
+/** So often it is asked whether anybody still uses what is lent. */
+const LOOKS_PER_REVIEW = 25;
 /** Above what a runtime's own timers do, and below a loop of short sleeps, which is a measurement of the kernel. */
 const ASLEEP = { cores: 0.03, wakeUpsPerSecond: 250 };
 /** The kernel's accounts of a running thread lag by a tick. */
@@ -19,15 +21,18 @@ export async function lending<T>(
   { cpu, hold, guest, leave }: { cpu: Cpu; hold: RunHold; guest: Guest; leave: Leave },
   task: () => Promise<T>,
 ): Promise<T> {
+  const lock = cpu.system.locks.turn;
   let isLent = false;
+  let looks = 0;
   let earlier: { at: number; activity?: Activity } | undefined;
   let timer = setTimeout(look, LOOK_MILLISECONDS.kept);
 
   function look(): void {
-    const isWanted = hold.hasMachine && (isLent || cpu.system.locks.turn.need !== undefined);
-    const latest = isWanted
-      ? { at: performance.now(), activity: cpu.system.activityOf(guest.process) }
-      : undefined;
+    const isWanted = isLent ? ++looks % LOOKS_PER_REVIEW > 0 || lock.isInUse : lock.need !== undefined;
+    const latest =
+      isWanted && hold.hasMachine
+        ? { at: performance.now(), activity: cpu.system.activityOf(guest.process) }
+        : undefined;
     const canLend =
       latest?.activity !== undefined &&
       earlier?.activity !== undefined &&

@@ -37,6 +37,7 @@ export class MachineLock {
   private readonly names: string[];
   private readonly waitingHere = new Set<Waiter>();
   private readonly waitingElsewhere = new Map<Socket, Need>();
+  private isHeldHere = false;
   private othersWaited = false;
   private passedOver = new Set<string>();
 
@@ -54,6 +55,10 @@ export class MachineLock {
     return needs.findLast((need) => all.includes(need));
   }
 
+  get isInUse(): boolean {
+    return this.isHeldHere || this.need !== undefined || this.holder() !== undefined;
+  }
+
   async take(signal: AbortSignal, waiter: Waiter): Promise<Release> {
     this.waitingHere.add(waiter);
     this.onAwaited?.();
@@ -63,7 +68,9 @@ export class MachineLock {
       if (this.othersWaited && waiter.need !== "now") await sleep(HANDOVER_MILLISECONDS);
       this.othersWaited = false;
       const releaseCores = this.names.length > 0 ? await this.takeCores(signal, waiter) : undefined;
+      this.isHeldHere = true;
       return () => {
+        this.isHeldHere = false;
         releaseCores?.();
         leaveQueue();
       };

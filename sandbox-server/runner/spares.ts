@@ -35,7 +35,7 @@ export class Spares {
     if (guests.length === 0 && starting) {
       starting.claim.ask("run");
       await within("a spare process", STARTING_SPARE_SECONDS, signal, () => starting.over).catch(() => {});
-      if (pool?.starting === starting) starting.claim.ask("background");
+      if (pool?.starting === starting) starting.claim.ask("idle");
     }
     for (let spare = guests.shift(); spare; spare = guests.shift()) {
       if (spare.error || spare.process.memoryKill) continue;
@@ -70,7 +70,7 @@ export class Spares {
 
   private addOne(pool: Pool): Promise<void> {
     const { cpu } = this.parts;
-    const claim = cpu.claim("background");
+    const claim = cpu.claim("idle");
     const added = Guest.start(this.parts, pool.command, claim, cpu.closing)
       .then((spare) => {
         spare.freeze();

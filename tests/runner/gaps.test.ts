@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { schedule, stage } from "../../src/core/schedules";
-import { COMPILE_MILLISECONDS } from "./scripted-process";
+import { never } from "../support/signal";
+import { COMPILE_MILLISECONDS, inHarness } from "./scripted-process";
 import { pass, scriptedSlot, settled } from "./scripted-slot";
 
 const BUSY = "A measurement is using the processor. Try again in a moment.";
@@ -120,12 +121,29 @@ describe("beside a guest that takes long", () => {
     expect(frozen).toEqual([false, true]);
   });
 
+  test("a spare that was starting waits for the run's end", async () => {
+    const starts = [(process) => process.after(5000, process.greet)];
+    const start = inHarness((process) => (starts.shift() ?? process.greet)(process));
+    const { slot, begin, launcher } = scriptedSlot({ start, main: using(0, exit) });
+    const warmed = slot.warm("jdk-25", never);
+    await pass(100);
+    const run = begin("main");
+    await pass(9000);
+    expect(launcher.named("harness").map(({ frozen }) => frozen)).toEqual([true, false]);
+    await settled(run);
+    const endedAt = performance.now();
+    await settled(warmed);
+    expect(performance.now() - endedAt).toBeGreaterThan(3000);
+  });
+
   test("another process gets a gap too", async () => {
     const { begin, locks } = scriptedSlot({ main: using(0, exit) });
     const run = begin("main");
     await pass(1000);
     (await settled(locks.turn.takeElsewhere("gap")))();
     expect(performance.now()).toBeLessThan(1500);
+    await pass(600);
+    expect(locks.turn.isInUse, "the run has taken its turn back").toBe(true);
     expect((await settled(run)).result.status).toBe("ok");
   });
 });
