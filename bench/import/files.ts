@@ -10,6 +10,8 @@ interface Benchmark {
   name: string;
   size: number;
   mean: string;
+  error: string;
+  deviation: string;
   /** Of each of its three processes. */
   forks: string[][];
 }
@@ -26,8 +28,8 @@ const jmhTable = (all: Benchmark[]): string =>
   lines(
     `${"Benchmark".padEnd(24)}  (size)  Mode  Cnt    Score   Error  Units`,
     all.map(
-      ({ owner, name, size, mean }) =>
-        `${`${owner}.${name}`.padEnd(24)}${String(size).padStart(8)}  avgt    9  ${mean} ± 1.234  ns/op`,
+      ({ owner, name, size, mean, error }) =>
+        `${`${owner}.${name}`.padEnd(24)}${String(size).padStart(8)}  avgt    9  ${mean} ± ${error}  ns/op`,
     ),
   );
 
@@ -49,7 +51,7 @@ const dotnetTable = (all: Benchmark[]): string =>
     "|----- |------- |----- |-----:|------:|-------:|----------:|",
     all.map(
       (each) =>
-        `| ${each.owner} | ${each.name} | ${each.size} | ${each.mean} ns | 1.234 ns | 1.154 ns | 24 B |`,
+        `| ${each.owner} | ${each.name} | ${each.size} | ${each.mean} ns | ${each.error} ns | ${each.deviation} ns | 24 B |`,
     ),
   );
 
@@ -68,11 +70,11 @@ export const formats = {
     hasSamples: true,
     write: (all) =>
       JSON.stringify(
-        all.map(({ owner, name, size, mean, forks }) => ({
+        all.map(({ owner, name, size, mean, error, forks }) => ({
           ...{ jmhVersion: "1.37", benchmark: `org.acme.${owner}.${name}`, mode: "avgt", threads: 1 },
           ...{ jvmArgs: [], jdkVersion: "25.0.2", params: { size: String(size) } },
           primaryMetric: {
-            ...{ score: Number(mean), scoreError: 1.234, scoreUnit: "ns/op" },
+            ...{ score: Number(mean), scoreError: Number(error), scoreUnit: "ns/op" },
             rawData: forks.map((fork) => fork.map(Number)),
           },
           secondaryMetrics: {},
@@ -85,7 +87,7 @@ export const formats = {
         `"Benchmark","Mode","Threads","Samples","Score","Score Error (99.9%)","Unit","Param: size"`,
         all.map(
           (each) =>
-            `"org.acme.${each.owner}.${each.name}","avgt",1,9,${each.mean}000,1.234000,"ns/op",${each.size}`,
+            `"org.acme.${each.owner}.${each.name}","avgt",1,9,${each.mean}000,${each.error}000,"ns/op",${each.size}`,
         ),
       ),
   },
@@ -96,10 +98,14 @@ export const formats = {
     write: (all) =>
       JSON.stringify({
         HostEnvironmentInfo: { BenchmarkDotNetVersion: "0.15.8", RuntimeVersion: ".NET 10.0.0" },
-        Benchmarks: all.map(({ owner, name, size, mean, forks }) => ({
+        Benchmarks: all.map(({ owner, name, size, mean, error, forks }) => ({
           DisplayInfo: `${owner}.${name}: DefaultJob [Size=${size}]`,
           ...{ Namespace: "Acme", Type: owner, Method: name, Parameters: `Size=${size}` },
-          Statistics: { Mean: Number(mean), StandardError: 0.3, ConfidenceInterval: { Margin: 1.234 } },
+          Statistics: {
+            Mean: Number(mean),
+            StandardError: 0.3,
+            ConfidenceInterval: { Margin: Number(error) },
+          },
           Measurements: forks.flatMap((fork, launch) =>
             fork.map((value) => ({
               ...{ IterationMode: "Workload", IterationStage: "Result", LaunchIndex: launch + 1 },
@@ -115,7 +121,7 @@ export const formats = {
         "Type,Method,Job,Runtime,Size,Mean,Error,StdDev,Allocated",
         all.map(
           (each) =>
-            `${each.owner},${each.name},DefaultJob,.NET 10.0,${each.size},${each.mean} ns,1.234 ns,1.154 ns,24 B`,
+            `${each.owner},${each.name},DefaultJob,.NET 10.0,${each.size},${each.mean} ns,${each.error} ns,${each.deviation} ns,24 B`,
         ),
       ),
   },
@@ -146,12 +152,15 @@ function benchmarks(shape: Shape, amount: number): Benchmark[] {
   return range(cases).map((index) => {
     const mean = 110 + 800 * random();
     const sample = (): string => (mean * (0.99 + 0.02 * random())).toFixed(3);
+    const error = mean * (0.002 + 0.008 * random());
     const row = Math.floor(index / 10);
     return {
       owner: shape === "classes" ? `Lists${Math.floor(row / 10)}` : "Lists",
       name: `method${index % 10}`,
       size: 1 + (shape === "classes" ? row % 10 : row),
       mean: mean.toFixed(3),
+      error: error.toFixed(3),
+      deviation: (error * 0.935).toFixed(3),
       forks: range(3).map(() => range(samples).map(sample)),
     };
   });

@@ -39,7 +39,7 @@ export function warningsOf(result: Result): Warning[] {
   const cases = measuredCases(result)
     .filter(({ samples, error }) => samples.length > 0 || error !== null)
     .map(answerSoFar);
-  const labels = caseLabels(result.cases);
+  let labels: Map<string, string> | undefined;
   const busy = busyMachine(cases, result.machine);
 
   const aboutCases = cases.flatMap((item) => {
@@ -48,7 +48,9 @@ export function warningsOf(result: Result): Warning[] {
     const only = busy?.cases.includes(item) ? "empty" : item.samples.length === 0 ? "noisy" : undefined;
     for (const [kind, check] of checks.filter(([kind]) => kind === (only ?? kind))) {
       const finding = check(item);
-      if (finding) return [warning(kind, [item], `${labels.get(item.id)} ${finding}`)];
+      if (!finding) continue;
+      labels ??= caseLabels(result.cases);
+      return [warning(kind, [item], `${labels.get(item.id)} ${finding}`)];
     }
     return [];
   });
@@ -124,7 +126,7 @@ function commonTrend(item: Case, counts: (trend: Trend) => boolean): Trend | und
 
 function trendOf(item: Case, times: number[], launch: number): Trend | undefined {
   const third = Math.round(times.length / 3);
-  if (third < 3) return undefined;
+  if (third < 3 || !isWideStep(item, min(times), max(times))) return undefined;
   const [first, last] = [times.slice(0, third), times.slice(-third)];
   const [early, late] = [median(first), median(last)];
   if (!isWideStep(item, early, late) || mannWhitney(first, last).p > SIGNIFICANCE) return undefined;
@@ -157,10 +159,10 @@ function severalModes(item: Case): string | undefined {
 
 function tooNoisy(item: Case): string | undefined {
   const { unit, overhead = 0 } = item;
-  const samples = countedSamples(item);
   const { value: mean = 0, high = 0 } = intervalOf(item) ?? {};
   if (!mean || high - mean <= TOO_NOISY * (mean + overhead)) return undefined;
   const known = `mean is known only to ±${formatPercent(high / mean - 1)}.`;
+  const samples = countedSamples(item);
   if (samples.length === 0) return `is too noisy: its ${known}`;
   if ((figuresOf(item).high ?? high) - mean <= TOO_NOISY * mean)
     return `has few digits in its file, so its ${known}`;
@@ -170,7 +172,9 @@ function tooNoisy(item: Case): string | undefined {
 
 /** The samples below and above a wide gap that has a fair share of them on each side. */
 function splitAtGap(item: Case): [number[], number[]] | undefined {
-  const sorted = ascending(countedSamples(item));
+  const samples = countedSamples(item);
+  if (samples.length < 6 || !isWideStep(item, min(samples), max(samples))) return undefined;
+  const sorted = ascending(samples);
   const fewest = Math.max(3, Math.ceil(sorted.length / 5));
   const strays = Math.floor(sorted.length / 20);
   for (let below = fewest; below + strays + fewest <= sorted.length; below++) {

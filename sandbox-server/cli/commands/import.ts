@@ -16,7 +16,7 @@ import type { Result } from "../../../src/core/result";
 import { readUsersFile } from "../input/read-file";
 import { report } from "../output/report";
 import { takingResultFiles, writeResultFiles, type FileOptions } from "../output/result-files";
-import { printJson, warn } from "../output/terminal";
+import { printLongJson, warn } from "../output/terminal";
 import { UsageError } from "../usage";
 
 const advice = { decimal: "Add --decimal point or --decimal comma.", unit: "Name one, as in --unit ms." };
@@ -47,7 +47,7 @@ async function importFiles(
   if (result.cases.length === 0 && whole.cases.length > 0)
     throw new UsageError(`No case matches “${options.filter}”.`);
   process.exitCode = result.status === "ok" ? 0 : 1;
-  if (options.json) printJson(judgedResult(result, whole));
+  if (options.json) await printLongJson(judgedResult(result, whole));
   else printReport(result, whole, file);
   const title = [file, after].flatMap((name) => (name ? path.basename(name) : [])).join(" and ");
   if (result.status === "ok") await writeResultFiles(result, title, options, whole);

@@ -1,3 +1,4 @@
+import { jsonPieces } from "../../../src/core/export/json-pieces";
 import { printable } from "../../../src/core/printable";
 
 export { printable };
@@ -9,6 +10,15 @@ export function printableLine(text: string): string {
 /** JSON escapes only some control characters by itself. Spelling out the others changes no value. */
 export function printJson(value: unknown): void {
   process.stdout.write(`${printable(JSON.stringify(value))}\n`);
+}
+
+/** Prints the same as `printJson`, but long lists a piece at a time: whole, it would take several times their memory. */
+export async function printLongJson(value: object): Promise<void> {
+  for (const piece of jsonPieces(value)) {
+    // Unlike `drain`, this also comes when the reader has left.
+    if (!process.stdout.write(printable(piece)))
+      await new Promise((resolve) => process.stdout.write("", resolve));
+  }
 }
 
 export function warn(message: string): void {

@@ -35,7 +35,7 @@ export function judgedResult(given: Result, whole: Result = given): JudgedResult
 }
 
 function withInterval(item: Case): Case {
-  const interval = intervalOf(item);
+  const interval = item.low === undefined || item.high === undefined ? intervalOf(item) : undefined;
   return interval ? { ...item, low: interval.low, high: interval.high } : item;
 }
 

@@ -1,6 +1,5 @@
 import { pairs, rollup, sort } from "d3-array";
 import { unusedName } from "../case-names";
-import { nameValuePairs } from "../format";
 import type { Case } from "../result";
 import { intervalOf } from "../statistics/estimate";
 import { paramNamesOf } from "../sweep";
@@ -96,32 +95,32 @@ export function threadsParamOf(cases: Case[]): string | undefined {
     : undefined;
 }
 
-function idOf({ class: owner, name, params = {}, series, mode }: Row): string {
-  const settings = [...nameValuePairs(params), series, mode].filter(Boolean);
-  return `${owner ? `${owner}.` : ""}${name}(${settings.join(", ")})`;
+function idOf({ class: owner, name, params, series, mode }: Case): string {
+  let settings = "";
+  for (const param in params) settings += `${param}=${params[param]}, `;
+  // Unlike +, this makes one flat string, which takes a third of the memory.
+  return [owner, owner && ".", name, "(", settings, series && `${series}, `, mode, ")"].join("");
 }
 
+/** In place, since a file may have a million rows. */
 function caseOf(row: Row): Case {
-  const { class: owner = "", params = {}, error = null, samples = [], launches = [], warmups = [] } = row;
-  if (!Number.isFinite((row.mean ?? 0) + (error ?? 0)))
+  if (!Number.isFinite((row.mean ?? 0) + (row.error ?? 0)))
     throw new ImportProblem(`The numbers of ${row.name} are too large to work with.`);
   if ((row.mode === "thrpt") !== (row.unit === "ops/s"))
     throw new ImportProblem(`The mode of ${row.name} is ${row.mode}, which does not go with its unit.`);
-  const id = idOf(row);
-  if (id.length > LONGEST_ID)
+  row.id = idOf(row);
+  if (row.id.length > LONGEST_ID)
     throw new ImportProblem(
-      `“${id.slice(0, 40)}…” has more than 100,000 characters in its name and parameters.`,
+      `“${row.id.slice(0, 40)}…” has more than 100,000 characters in its name and parameters.`,
     );
-  const status = row.status ?? "ok";
-  // In place, since a file may have a million rows.
-  const item = Object.assign(row, { id, status, class: owner, params, error, samples, launches, warmups });
-  const interval = item.low === undefined ? intervalOf(item) : undefined;
+  const interval = row.low === undefined ? intervalOf(row) : undefined;
   if (interval) {
     const { value, low, high } = interval;
-    const hidden = item.mode === "reported" ? 0 : hiddenByRounding(samples, item.rounding ?? 0);
-    Object.assign(item, hidden > 0 ? endsAround(value, high - value + hidden) : { low, high });
+    const hidden = row.mode === "reported" ? 0 : hiddenByRounding(row.samples, row.rounding ?? 0);
+    Object.assign(row, hidden > 0 ? endsAround(value, high - value + hidden) : { low, high });
   }
-  if ("rounding" in item) delete item.rounding;
-  if ("table" in item) delete item.table;
-  return item;
+  // `delete` would turn each into a slow dictionary.
+  if (row.rounding !== undefined) row.rounding = undefined;
+  row.table = undefined;
+  return row;
 }

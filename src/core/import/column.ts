@@ -1,7 +1,6 @@
-import { meanAndError } from "../statistics/interval";
 import { isNumber, numberReader, splitUnit } from "./numbers";
-import { unreadable, type Amount, type ParsedFile, type ImportContext } from "./reading";
-import { conversionFrom, type Conversion } from "./units";
+import { measured, newRow, unreadable, type Amount, type ParsedFile, type ImportContext } from "./reading";
+import { conversionFrom } from "./units";
 
 const unquoted = (line: string): string =>
   line &&
@@ -34,8 +33,10 @@ export function readColumn(lines: string[], context: ImportContext): ParsedFile 
   const mode = unit === "ns/op" ? "avgt" : unit === "ops/s" ? "thrpt" : "reported";
   if (mode === "reported")
     context.notes.add("The numbers have no unit of time or throughput, so they get no verdict.");
-  const row = { name: heading, mode, unit, ...meanAndError(samples), samples, rounding } as const;
-  return { format: "A column of numbers", rows: [{ ...row, launches: [samples.length] }] };
+  return {
+    format: "A column of numbers",
+    rows: [{ ...newRow(heading, mode, unit), ...measured([samples]), rounding }],
+  };
 }
 
 /** One at a time, since there may be millions. */
@@ -55,16 +56,13 @@ function samplesOf(
   amounts: () => Iterable<Amount>,
   context: ImportContext,
 ): { unit: string; samples: number[]; rounding: number } {
-  const read = numberReader(amounts(), context);
-  const conversions = new Map<string, Conversion>();
+  const read = numberReader(amounts, context);
   const samples: number[] = [];
   let unit: string | undefined;
   let spaced: string | undefined;
   let rounding = Infinity;
   for (const amount of amounts()) {
-    const conversion = conversions.get(amount.unit) ??
-      conversionFrom(amount.unit) ?? { unit: amount.unit, convert: Number };
-    conversions.set(amount.unit, conversion);
+    const conversion = conversionFrom(amount.unit) ?? { unit: amount.unit, convert: Number };
     unit ??= conversion.unit;
     if (conversion.unit !== unit || !/^[^\d,;\t]{0,12}$/.test(unit))
       throw unreadable(

@@ -2,6 +2,7 @@
 import stripAnsi from "strip-ansi";
 import { emptyResult } from "../reducer";
 import { RESULT_VERSION, resultSchema, type Result } from "../result";
+import { flattened } from "../statistics/counted";
 import { casesOf } from "./cases";
 import { readColumn } from "./column";
 import { readDotnetJson } from "./dotnet/json";
@@ -11,7 +12,7 @@ import { rowsOfJmhColumns } from "./jmh/columns";
 import { readJmhJson } from "./jmh/json";
 import { readJmhText } from "./jmh/log";
 import { isTextHeader } from "./jmh/text-table";
-import { parseJson } from "./json";
+import { checked } from "./json";
 import { ImportProblem, type ParsedFile, type ImportOptions, type ImportContext } from "./reading";
 import { delimitedTables } from "./tables/delimited";
 import { htmlTables } from "./tables/html";
@@ -23,15 +24,12 @@ const MOST_NOTES = 20;
 
 /** Throws an `ImportProblem` that says why the text cannot be read. */
 export function importResult(given: string, options: ImportOptions = {}): Result {
-  // What is copied from Markdown or Jira often brings its fence along.
-  const text = given.replace(/^(```\w*$|[ \t]{0,8}\{(noformat|code|panel|quote)(:[^}\n]{0,200})?\})/gm, "");
+  const text = withoutFences(given);
   if (text.trim() === "") throw new ImportProblem("There is nothing in it.");
   if (!isText(text)) throw new ImportProblem("It is not text. Save it as UTF-8.");
   const context: ImportContext = { ...options, notes: new Set() };
   // A log may begin with "[info]".
-  const found = /^\s*(\{|\[\s*[{\]])/.test(text)
-    ? readJson(text)
-    : readLines(text.split(/\r\n?|\n/), context);
+  const found = /^\s*(\{|\[\s*[{\]])/.test(text) ? readJson(text) : readLines(text, context);
   if ("version" in found) return found;
 
   const { format, engine, environment, rows } = found;
@@ -42,6 +40,12 @@ export function importResult(given: string, options: ImportOptions = {}): Result
     notes.splice(MOST_NOTES, Infinity, `And ${notes.length - MOST_NOTES} more notes.`);
   const imported = { format, environment: environment || undefined };
   return { ...emptyResult, engine, imported, notes, cases };
+}
+
+/** What is copied from Markdown or Jira often brings its fence along. */
+function withoutFences(text: string): string {
+  if (!text.includes("```") && !/\{(?:noformat|code|panel|quote)/.test(text)) return text;
+  return text.replace(/^(```\w*$|[ \t]{0,8}\{(noformat|code|panel|quote)(:[^}\n]{0,200})?\})/gm, "");
 }
 
 function readJson(text: string): ParsedFile | Result {
@@ -64,7 +68,9 @@ function readOwnJson(json: unknown): Result {
     throw new ImportProblem("This JSON comes from neither JMH, BenchmarkDotNet nor Benchbook.");
   if (version > RESULT_VERSION)
     throw new ImportProblem(`This result has version ${version}. It needs a later Benchbook.`);
-  const { status, message, fault, limit, ...result } = parseJson(resultSchema, json, "Benchbook");
+  const { status, message, fault, limit, ...result } = resultSchema.parse(
+    checked(resultSchema, json, "Benchbook"),
+  );
   const ending =
     status === "ok" ? [] : [`The run that made this file ended as “${status}”. ${message ?? ""}`.trim()];
   return {
@@ -75,8 +81,10 @@ function readOwnJson(json: unknown): Result {
   };
 }
 
-function readLines(written: string[], context: ImportContext): ParsedFile {
-  const lines = written.map(asPrinted);
+function readLines(text: string, context: ImportContext): ParsedFile {
+  const written = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+  const isPlain = !["\u001b", "\u009b", "\u00a0", "\u202f"].some((character) => text.includes(character));
+  const lines = written.map((line) => withoutPrefix(isPlain ? line : asPrinted(line)));
   const tabled = readTables(written, lines, context);
   const other = tabled ? lines.findIndex((line) => isTextHeader(line) && !/[|,;\t]/.test(line)) : -1;
   if (other >= 0) context.notes.add(`The table on line ${other + 1} is of another kind, and was left out.`);
@@ -97,15 +105,15 @@ function readTables(written: string[], lines: string[], context: ImportContext):
       (table) =>
         name.test(table.header[nameColumnOf(table)]!) && result.test(table.header[resultColumnOf(table)]!),
     );
-  const ofJmh = headed(/^benchmark/i, /^(score|mean)/i).flatMap((table) =>
-    rowsOfJmhColumns(table, context).map((row) => Object.assign(row, { table: table.line })),
+  const ofJmh = flattened(
+    headed(/^benchmark/i, /^(score|mean)/i).map((table) => rowsOfJmhColumns(table, context)),
   );
   const { rows, ...origin } = readSummaries(headed(/^method/i, /^mean/i), lines, context);
-  const ofDotnet = [
-    ...rows,
-    ...headed(/^target/i, /^measurement/i).flatMap((table) => rowsOfMeasurements(table, context)),
-  ];
-  if (ofDotnet.length > 0) return { ...origin, rows: [...ofDotnet, ...ofJmh] };
+  const ofDotnet = flattened([
+    rows,
+    ...headed(/^target/i, /^measurement/i).map((table) => rowsOfMeasurements(table, context)),
+  ]);
+  if (ofDotnet.length > 0) return { ...origin, rows: ofDotnet.concat(ofJmh) };
   return ofJmh.length > 0 ? { format: "JMH table", engine: "JMH", rows: ofJmh } : undefined;
 }
 
@@ -117,5 +125,7 @@ const PREFIX =
 const HARD_SPACE = /(?<!\d)[\u00a0\u202f]|[\u00a0\u202f](?!\d{3}(?!\d))/g;
 
 /** A line as the harness printed it, before it passed through other programs. */
-const asPrinted = (line: string): string =>
-  line && stripAnsi(line).replace(HARD_SPACE, " ").replace(PREFIX, "");
+const asPrinted = (line: string): string => line && stripAnsi(line).replace(HARD_SPACE, " ");
+
+/** Most lines begin with a letter, as no prefix does. */
+const withoutPrefix = (line: string): string => (/^[A-Za-z|"#]/.test(line) ? line : line.replace(PREFIX, ""));

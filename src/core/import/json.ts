@@ -1,21 +1,37 @@
 import { z } from "zod";
+import { firstFault } from "../first-fault";
 import { ImportProblem } from "./reading";
 
 /** JSON has no NaN. JMH writes "NaN" or "+INF" in its place, and BenchmarkDotNet "". */
-export const finiteOrNull = z
-  .union([z.number(), z.string()])
-  .nullish()
-  .transform((value) => (value !== "" && Number.isFinite(Number(value ?? NaN)) ? Number(value) : null));
+export type Figure = number | string | null | undefined;
 
-export function parseJson<Schema extends z.ZodType>(
+export const isFigure = (value: unknown): value is Figure =>
+  typeof value === "number" || typeof value === "string" || value === null || value === undefined;
+
+export const figureSchema = z.custom<Figure>(isFigure, "Expected a number").optional();
+
+export const finiteOrNull = (value: Figure): number | null =>
+  value !== "" && Number.isFinite(Number(value ?? NaN)) ? Number(value) : null;
+
+/** For lists of millions, where zod would take far longer than the parsing did, and make a copy. */
+export const listSchema = <Item>(isItem: (value: unknown) => boolean, what: string) =>
+  z.custom<Item[]>((value) => isListOf(value, isItem), `Expected a list of ${what}`);
+
+export const isListOf = (value: unknown, isItem: (value: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.every((item) => isItem(item));
+
+/** Gives the value itself, with no copy. So nothing is added to it or changed, whatever the schema says. */
+export function checked<Schema extends z.ZodType>(
   schema: Schema,
   json: unknown,
   maker: string,
-): z.output<Schema> {
-  const { data, error } = schema.safeParse(json);
-  if (!error) return data;
-  const [{ path, message } = { path: [], message: "" }] = error.issues;
+): z.input<Schema> {
+  // A page may not generate code.
+  if (z.validate(z.config().jitless ? schema : z.compile(schema), json)) return json;
+  const fault = firstFault(schema, json) ?? { schema, value: json, path: [] };
+  const [{ path, message } = { path: [], message: "" }] =
+    z.safeParse(fault.schema, fault.value).error?.issues ?? [];
   throw new ImportProblem(
-    `This is not JSON as ${maker} writes it. At ${z.core.toDotPath(path) || "its top"}: ${message}.`,
+    `This is not JSON as ${maker} writes it. At ${z.core.toDotPath([...fault.path, ...path]) || "its top"}: ${message}.`,
   );
 }

@@ -13,12 +13,32 @@ const spellings: Record<Mark, RegExp> = {
   ",": /^[-+]?(\d*|[1-9]\d{0,2}(\.\d{2,3})*\.\d{3})(,\d*)?(e[-+]?\d+)?$/i,
 };
 const LONGEST_NUMBER = 60;
-/** Nearly all numbers are like this, and need no more care. */
-const PLAIN = /^\d+(\.\d+)?$/;
+/** So many digits, and their power of ten, are exact in a double. Their quotient is then rounded correctly. */
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+
+const digitAt = (text: string, at: number): number => text.charCodeAt(at) - 48;
+const isDigit = (digit: number): boolean => digit >= 0 && digit <= 9;
+
+/** Nearly all numbers are only digits and perhaps a decimal mark, and need no more care. NaN for any other. */
+function plainValueOf(text: string, mark: Mark): number {
+  let whole = 0;
+  let decimals = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = digitAt(text, at);
+    if (isDigit(digit)) whole = whole * 10 + digit;
+    else if (text[at] === mark && decimals === 0 && at > 0 && at < text.length - 1)
+      decimals = text.length - 1 - at;
+    else return NaN;
+  }
+  if (text.length > EXACT_DIGITS) return Number(text.replace(",", "."));
+  return text === "" ? NaN : whole / POWERS_OF_TEN[decimals]!;
+}
 
 function valueOf(text: string, mark: Mark): number | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
-  if (mark === "." && PLAIN.test(text)) return Number(text);
+  const simple = plainValueOf(text, mark);
+  if (!Number.isNaN(simple)) return simple;
   const plain = text.trim().replace("−", "-").replace(SILENT_GROUPING, "");
   if (plain === "" || !spellings[mark].test(plain)) return undefined;
   const value = Number(plain.replaceAll(other(mark), "").replace(mark, "."));
@@ -27,9 +47,12 @@ function valueOf(text: string, mark: Mark): number | undefined {
 
 export const isNumber = (text: string): boolean => (valueOf(text, ".") ?? valueOf(text, ",")) !== undefined;
 
+const NUMBER_AT_START = /[-+−]?[\d.,][\d.,\s'’_]*(?:e[-+]?\d+)?/iy;
+
 /** Splits "1,234.5 ns" into its number and what follows. */
 export function splitUnit(text: string): [number: string, unit: string] {
-  const end = /^[-+−]?[\d.,][\d.,\s'’_]*(e[-+]?\d+)?/i.exec(text)?.[0].length ?? 0;
+  NUMBER_AT_START.lastIndex = 0;
+  const end = NUMBER_AT_START.test(text) ? NUMBER_AT_START.lastIndex : 0;
   return [text.slice(0, end).trim(), text.slice(end).trim()];
 }
 
@@ -44,31 +67,52 @@ export interface NumberReader {
  * `neverGroups` is for JMH, in whose own output any mark is a decimal one.
  */
 export function numberReader(
-  cells: Iterable<Cell>,
+  cells: () => Iterable<Cell>,
   context: ImportContext,
   neverGroups = false,
 ): NumberReader {
-  const mark = context.decimal ? marks[context.decimal] : markOf(cells, context, neverGroups);
+  const mark = context.decimal ? marks[context.decimal] : markOf(cells(), context, { neverGroups });
   const read = (cell: Cell): number => {
     const value = valueOf(cell.text, mark);
-    if (value === undefined)
-      throw unreadable(cell, `is not a number with a decimal ${mark === "." ? "point" : "comma"}`);
-    return value;
+    if (value !== undefined) return value;
+    // All the numbers together may show a better reason.
+    if (!context.decimal) markOf(cells(), context, { neverGroups, readsAll: true });
+    throw unreadable(cell, `is not a number with a decimal ${mark === "." ? "point" : "comma"}`);
   };
   return Object.assign(read, { rounding: ({ text }: Cell) => roundingOf(text, mark) });
 }
 
+const HALF_STEPS = POWERS_OF_TEN.map((_, decimals) => 10 ** -decimals / 2);
+
 function roundingOf(text: string, mark: Mark): number {
+  if (text.length <= EXACT_DIGITS && !Number.isNaN(plainValueOf(text, mark)))
+    return HALF_STEPS[text.includes(mark) ? text.length - 1 - text.indexOf(mark) : 0]!;
   const [digits = "", exponent = 0] = text.split(/e/i);
   const decimals = digits.split(mark)[1]?.replace(/\D/g, "").length ?? 0;
   return 10 ** (Number(exponent) - decimals) / 2;
 }
 
-function markOf(cells: Iterable<Cell>, { notes }: ImportContext, neverGroups: boolean): Mark {
+/** Such as 12 or 1.234, which prove nothing. */
+const EITHER_WAY: Record<Mark, RegExp> = {
+  ".": /^(?:\d{1,15}|[1-9]\d{0,2}\.\d{3})$/,
+  ",": /^(?:\d{1,15}|[1-9]\d{0,2},\d{3})$/,
+};
+
+/** Stops at the first number that proves the mark, unless it `readsAll`. */
+function markOf(
+  cells: Iterable<Cell>,
+  { notes }: ImportContext,
+  { neverGroups, readsAll }: { neverGroups: boolean; readsAll?: boolean },
+): Mark {
   const proof: Partial<Record<Mark, Cell>> = {};
   const doubtful: Partial<Record<Mark, Cell>> = {};
   for (const cell of cells) {
-    if (proof["."] && PLAIN.test(cell.text)) continue;
+    if (!readsAll && (proof["."] || proof[","])) break;
+    if (
+      (doubtful["."] && EITHER_WAY["."].test(cell.text)) ||
+      (doubtful[","] && EITHER_WAY[","].test(cell.text))
+    )
+      continue;
     const [withPoint, withComma] = [valueOf(cell.text, "."), valueOf(cell.text, ",")];
     if (withPoint === undefined && withComma === undefined) throw unreadable(cell, "is not a number");
     if (withComma === undefined) proof["."] ??= cell;

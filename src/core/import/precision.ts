@@ -1,8 +1,8 @@
 /** The 95% interval of a mean of which a file gives only rounded figures. */
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { extent } from "d3-array";
 import type { Case } from "../result";
 import { CONFIDENCE, FEWEST_VALUES } from "../statistics/margin";
+import { studentFactor } from "../statistics/student";
 
 /** A number as it was printed. The true one may be `rounding` away on either side. */
 export interface Rounded {
@@ -25,13 +25,10 @@ type Ends = Pick<Case, "low" | "high">;
 /** Beyond this, Student's distribution is the normal one to three digits. */
 const MANY = 2000;
 
-/** Remembered, since a file may have a million rows. */
+/** In a list, since each of a million rows may search them. */
 function quantiles(confidence: number): (count: number) => number {
-  const known: number[] = [];
-  return (count) => {
-    const degrees = Math.min(count, MANY) - 1;
-    return (known[degrees] ??= tQuantile((1 + confidence) / 2, degrees));
-  };
+  const known = new Array<number>(MANY + 1);
+  return (count) => (known[Math.min(count, MANY)] ??= studentFactor(confidence, Math.min(count, MANY)));
 }
 const [ourT, harnessT] = [quantiles(CONFIDENCE), quantiles(0.999)];
 
@@ -43,10 +40,12 @@ export const endsAround = (mean: number, margin: number): Ends => ({
   high: mean + margin,
 });
 
-/** The widest interval that the printed figures allow. Undefined where they say too little. */
-export function intervalFrom(spread: Spread): Ends | undefined {
+/** Gives the row the widest interval that the printed figures allow, unless they say too little. */
+export function withInterval<Item extends Ends>(row: Item, spread: Spread): Item {
   const margin = marginOf(spread);
-  return margin === undefined ? undefined : endsAround(spread.mean.value, margin + spread.mean.rounding);
+  if (margin !== undefined)
+    ({ low: row.low, high: row.high } = endsAround(spread.mean.value, margin + spread.mean.rounding));
+  return row;
 }
 
 function marginOf({ error, deviation, standardError, count }: Spread): number | undefined {
@@ -77,6 +76,7 @@ function mostSamples(errorInDeviations: number): number {
 
 /** Samples that differ in no more than their last digit hide their spread, and how far rounding moved them all. */
 export function hiddenByRounding(samples: number[], rounding: number): number {
+  if (rounding === 0) return 0;
   const [lowest = 0, highest = 0] = extent(samples);
   const step = 2 * rounding;
   return highest - lowest < 1.5 * step ? step : 0;

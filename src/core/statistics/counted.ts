@@ -26,10 +26,15 @@ export function byLaunch<Value>(values: Value[], launches: number[]): Value[][] 
 /** The samples that count, for each process in the order in which they were taken. */
 export function countedByLaunch(item: Launched): number[][] {
   const { samples, launches, disturbed } = answerSoFar(item);
+  if (!disturbed?.length) return byLaunch(samples, launches);
   const leftOut = new Set(disturbed);
   return byLaunch([...samples.keys()], launches).map((places) =>
     places.filter((index) => !leftOut.has(index)).map((index) => samples[index]!),
   );
 }
 
-export const countedSamples = (item: Launched): number[] => countedByLaunch(item).flat();
+export const countedSamples = (item: Launched): number[] => flattened(countedByLaunch(item));
+
+/** `flat` is many times slower for long lists. A call takes only so many arguments. */
+export const flattened = <Value>(lists: Value[][]): Value[] =>
+  lists.length > 1000 ? lists.flat() : ([] as Value[]).concat(...lists);

@@ -1,9 +1,9 @@
 /** The mean of a case, and how sure it is. The chart, the table, the verdicts and the claims all start here. */
-import { sum } from "d3-array";
 import type { Case } from "../result";
 import { answerSoFar, byLaunch } from "./counted";
 import { meanAndError, type Interval } from "./interval";
 import { FEWEST_VALUES, marginOverProcesses, sampledMargin, type Assumptions, type Evidence } from "./margin";
+import { sumOf, sumOfProducts } from "./sums";
 
 /** A 95% interval is at most this share of the 99.9% one, whatever the number of samples. */
 const SHARE_OF_HARNESS_ERROR = 1.96 / 3.29;
@@ -30,20 +30,24 @@ export function estimateOf(item: Sampled): Estimate {
   const whole = answerSoFar(item);
   const { samples, launches } = whole;
   const weights = weightsOf(whole);
-  const total = sum(weights);
-  const mean = sum(samples, (value, index) => value * weights[index]!) / total;
-  const pulls = samples.map((value, index) => ((value - mean) * weights[index]!) / total);
-  return {
-    mean,
-    pulls: byLaunch(pulls, launches),
-    samples: sum(weights, Math.sign),
-    // Kish's effective size.
-    processes: 1 / sum(byLaunch(weights, launches), (launch) => (sum(launch) / total) ** 2),
-  };
+  const total = sumOf(weights);
+  const mean = sumOfProducts(samples, weights) / total;
+  // `map` would box each of millions of numbers.
+  const pulls = samples.slice();
+  let counted = 0;
+  for (let at = 0; at < pulls.length; at++) {
+    pulls[at] = ((samples[at]! - mean) * weights[at]!) / total;
+    counted += Math.sign(weights[at]!);
+  }
+  const shares = byLaunch(weights, launches).map((launch) => sumOf(launch) / total);
+  // Kish's effective size.
+  const processes = 1 / sumOfProducts(shares, shares);
+  return { mean, pulls: byLaunch(pulls, launches), samples: counted, processes };
 }
 
 /** A time counts by its operations, a throughput by how long it lasted, and a disturbed sample not at all. */
 function weightsOf({ mode, samples, operations = [], disturbed = [] }: Sampled): number[] {
+  if (operations.length + disturbed.length === 0) return new Array<number>(samples.length).fill(1);
   const known = samples.map((value, index) => (operations[index] ?? 0) / (mode === "thrpt" ? value : 1));
   const weights = known.every((weight) => weight > 0 && weight < Infinity) ? known : samples.map(() => 1);
   const leftOut = new Set(disturbed);

@@ -1,5 +1,5 @@
-import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { mean, sampleStandardDeviation } from "simple-statistics";
+import { studentFactor } from "./student";
 
 /** The level of `error`, as in both JMH and BenchmarkDotNet. */
 const HARNESS_CONFIDENCE = 0.999;
@@ -11,7 +11,7 @@ export function meanAndError(
 ): { mean: number | null; error: number | null } {
   if (samples.length === 0) return { mean: null, error: null };
   if (samples.length <= 2) return { mean: mean(samples), error: null };
-  const t = tQuantile((1 + confidence) / 2, samples.length - 1);
+  const t = studentFactor(confidence, samples.length);
   return { mean: mean(samples), error: (t * sampleStandardDeviation(samples)) / Math.sqrt(samples.length) };
 }
 

@@ -1,6 +1,8 @@
 /** Half of a 95% interval, from how much samples and processes differ. The manual's page on statistics has the reasons. */
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { sum } from "d3-array";
+import { flattened } from "./counted";
+import { studentFactor } from "./student";
+import { sumOf, sumOfProducts } from "./sums";
 
 export const CONFIDENCE = 0.95;
 
@@ -37,17 +39,17 @@ export interface Assumptions {
 }
 
 const varianceOf = (pulls: number[], count: number): number =>
-  count > 1 ? (sum(pulls, (pull) => pull ** 2) * count) / (count - 1) : 0;
+  count > 1 ? (sumOfProducts(pulls, pulls) * count) / (count - 1) : 0;
 
-const totalsOf = (pulls: number[][]): number[] => pulls.map((launch) => sum(launch));
+const totalsOf = (pulls: number[][]): number[] => pulls.map(sumOf);
 
 /** Student's interval, with no assumption. Where there are enough processes each counts once, since its samples share its luck. */
 export function sampledMargin({ pulls, samples, processes }: Evidence): number {
   const [values, count] =
     Math.round(processes) >= FEWEST_VALUES
       ? [totalsOf(pulls), Math.round(processes)]
-      : [pulls.flat(), samples];
-  return tQuantile((1 + CONFIDENCE) / 2, count - 1) * Math.sqrt(varianceOf(values, count));
+      : [flattened(pulls), samples];
+  return studentFactor(CONFIDENCE, count) * Math.sqrt(varianceOf(values, count));
 }
 
 /** Also covers processes that were not started: their spread is a weighted mean of the assumed one and the seen one. */

@@ -1,6 +1,7 @@
 import { quantileSorted } from "simple-statistics";
 
-export const ascending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
+export const ascending = (values: readonly number[]): number[] =>
+  Array.from(Float64Array.from(values).sort());
 
 /** Hyndman and Fan's type 7, the default of NumPy and R. Needs at least one value. */
 export function quartiles(values: readonly number[]): { q1: number; median: number; q3: number } {

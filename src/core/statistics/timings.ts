@@ -18,6 +18,7 @@ export function asTime({ mode }: Case, value: number): number {
 
 /** The times that count, for each process in the order in which they were taken. */
 export function timesByLaunch(item: Case): number[][] {
+  if (item.mode !== "thrpt") return countedByLaunch(item);
   return countedByLaunch(item).map((samples) => samples.map((value) => asTime(item, value)));
 }
 

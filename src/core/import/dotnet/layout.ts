@@ -79,7 +79,10 @@ export function layoutOf(table: Table): Layout {
 
 /** A figure that somebody moved before the mean still has its unit, and a time has its decimals. */
 function holdsFigures({ header, rows }: Table, column: number, isMemory: boolean): boolean {
-  const amounts = rows.map(({ cells }) => splitUnit(cells[column] ?? "")).filter(([number]) => number !== "");
+  const amounts = rows
+    .column(column)
+    .map(splitUnit)
+    .filter(([number]) => number !== "");
   const isFigure = ([number, own]: [string, string]): boolean => {
     const unit = own || unitInHeading(header[column]);
     return isMemory ? bytesIn(unit) !== undefined : /[.,]/.test(number) && conversionFrom(unit) !== undefined;
@@ -103,9 +106,9 @@ function jobColumns({ header, rows }: Table, method: number, mean: number): numb
   if (telling.length === 0) return [];
 
   // A job has one value of each setting. A column that varies within a job is the first parameter.
-  const jobsBy = (columns: number[]): number =>
-    new Set(rows.map(({ cells }) => JSON.stringify(columns.map((at) => cells[at])))).size;
-  const jobs = jobsBy(telling);
-  const firstParam = leading.find((at) => at > telling.at(-1)! && jobsBy([...telling, at]) > jobs);
+  const jobsBy = (columns: number[]): number => rows.firstsBy(columns).size;
+  const later = leading.filter((at) => at > telling.at(-1)!);
+  const jobs = later.length > 0 ? jobsBy(telling) : 0;
+  const firstParam = later.find((at) => jobsBy([...telling, at]) > jobs);
   return leading.filter((at) => at < (firstParam ?? Infinity));
 }

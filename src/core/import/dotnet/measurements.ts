@@ -1,9 +1,10 @@
-import { groups } from "d3-array";
+import { range } from "d3-array";
+import { remembered } from "../../remembered";
 import { numberReader } from "../numbers";
-import { ImportProblem, measured, type Cell, type ImportContext, type Row } from "../reading";
-import { cellAt, resultColumnOf, type Table, type TableRow } from "../tables/table";
+import { ImportProblem, measured, newRow, type Cell, type ImportContext, type Row } from "../reading";
+import { resultColumnOf, type Table } from "../tables/table";
 import { conditionsOf, jobNamer, settingsIn } from "./jobs";
-import { paramsOf, unquoted } from "./names";
+import { classOf, paramsOf, unquoted } from "./names";
 
 /** Its values have two decimals at most. */
 const ROUNDING = 0.005;
@@ -11,40 +12,56 @@ const ROUNDING = 0.005;
 /** BenchmarkDotNet's `-measurements.csv`, which has a row for each iteration. */
 export function rowsOfMeasurements(table: Table, context: ImportContext): Row[] {
   const valueAt = resultColumnOf(table);
-  const value = (row: TableRow): Cell => cellAt(row, valueAt);
-  /** Reads the first of these columns that the table has. */
-  const text = (...headings: string[]) => {
-    const column = headings.map((heading) => table.header.indexOf(heading)).find((at) => at >= 0) ?? -1;
-    return (row: TableRow): string => cellAt(row, column).text;
-  };
-  const [namespace, type] = [text("Target_Namespace"), text("Target_Type")];
-  const [method, params] = [text("Target_Method"), text("Params")];
+  const { header, rows } = table;
+  /** The first of these columns that the table has. */
+  const column = (...headings: string[]): number =>
+    headings.map((heading) => header.indexOf(heading)).find((at) => at >= 0) ?? -1;
+  const [namespace, type] = [column("Target_Namespace"), column("Target_Type")];
+  const [method, params] = [column("Target_Method"), column("Params")];
   // Jobs with no name share one id. And before version 0.11, the mode named the stage too.
-  const job = text("Job_Display", "Job_Id");
-  const stage = text("Measurement_IterationStage", "Measurement_IterationMode");
-  const [launch, allocated] = [text("Measurement_LaunchIndex"), text("Allocated_Bytes")];
+  const job = column("Job_Display", "Job_Id");
+  const stage = column("Measurement_IterationStage", "Measurement_IterationMode");
+  const [launch, allocated] = [column("Measurement_LaunchIndex"), column("Allocated_Bytes")];
 
-  const results = table.rows.filter((row) => ["Result", ""].includes(stage(row)));
+  const results = range(rows.length).filter((row) => ["Result", ""].includes(rows.text(row, stage)));
   if (results.length === 0)
     throw new ImportProblem("No row is marked Result, so measured iterations cannot be told from warm-ups.");
-  const read = numberReader(results.map(value), context, true);
-  const jobsDiffer = new Set(results.map(job)).size > 1;
-  const nameOf = jobNamer(results.map(job));
-  const caseOf = (row: TableRow): string =>
-    JSON.stringify([namespace, type, method, job, params].map((cell) => cell(row)));
-  return groups(results, caseOf).map(([, iterations]): Row => {
-    const row = iterations[0]!;
-    return {
-      class: [namespace(row), type(row)].filter(Boolean).join("."),
-      name: unquoted(method(row)),
-      params: paramsOf(params(row)),
-      series: jobsDiffer ? nameOf(job(row)) : undefined,
-      ...conditionsOf(table.header.includes("Job_Display") ? settingsIn(job(row)) : undefined),
-      mode: "avgt",
-      unit: "ns/op",
-      ...measured(groups(iterations, launch).map(([, rows]) => rows.map(value).map(read))),
-      rounding: ROUNDING,
-      allocatedBytes: /^\d+$/.test(allocated(row)) ? Number(allocated(row)) : undefined,
-    };
+  function* values(): Generator<Cell> {
+    for (const row of results) yield rows.cell(row, valueAt);
+  }
+  const read = numberReader(values, context, true);
+
+  const naming = [namespace, type, method, job, params];
+  const cases = new Map<string, { first: number; launches: Map<string, number[]> }>();
+  let launches = new Map<string, number[]>();
+  results.forEach((row, at) => {
+    if (results[at - 1] !== row - 1 || !rows.repeats(row, naming)) {
+      const key = rows.key(row, naming);
+      if (!cases.has(key)) cases.set(key, { first: row, launches: new Map() });
+      ({ launches } = cases.get(key)!);
+    }
+    const [index, value] = [rows.text(row, launch), read(rows.cell(row, valueAt))];
+    if (!launches.get(index)?.push(value)) launches.set(index, [value]);
+  });
+
+  const jobs = [...new Set([...cases.values()].map(({ first }) => rows.text(first, job)))];
+  const nameOf = jobNamer(jobs);
+  const jobOf = remembered((display: string) => ({
+    series: jobs.length > 1 ? nameOf(display) : undefined,
+    ...conditionsOf(header.includes("Job_Display") ? settingsIn(display) : undefined),
+  }));
+  return [...cases.values()].map(({ first, launches }): Row => {
+    const text = (at: number): string => rows.text(first, at);
+    return Object.assign(
+      newRow(unquoted(text(method)), "avgt", "ns/op"),
+      jobOf(text(job)),
+      measured([...launches.values()]),
+      {
+        class: classOf(text(namespace), text(type)),
+        params: paramsOf(text(params)),
+        rounding: ROUNDING,
+        allocatedBytes: /^\d+$/.test(text(allocated)) ? Number(text(allocated)) : undefined,
+      },
+    );
   });
 }

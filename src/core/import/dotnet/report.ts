@@ -1,4 +1,5 @@
 /** A file of BenchmarkDotNet's summaries, and what is printed above each. */
+import { flattened } from "../../statistics/counted";
 import { tableName } from "../class-names";
 import { distinct, type ImportContext, type ParsedFile, type Row } from "../reading";
 import type { Table } from "../tables/table";
@@ -12,27 +13,34 @@ export function readSummaries(tables: Table[], lines: string[], context: ImportC
   const summaries = tables.map((table, place) => {
     const previous = tables[place - 1];
     const above = lines
-      .slice(previous?.rows.at(-1)?.line ?? previous?.line ?? 0, table.line - 1)
+      .slice(previous ? lastLineOf(previous) : 0, table.line - 1)
       .filter(({ length }) => length <= LONGEST_LINE)
-      .map((line) => line.replace(/<\/?(pre|code)>/g, ""));
+      .map((line) => (line.includes("<") ? line.replace(/<\/?(pre|code)>/g, "") : line));
     const rows = rowsOfSummary(table, preambleIn(above), context);
     const owner = classIn(above);
-    for (const row of rows) Object.assign(row, { class: row.class || owner, table: table.line });
+    for (const row of rows) {
+      row.class ||= owner ?? "";
+      row.table = table.line;
+    }
     return rows;
   });
   tellClassesApart(summaries.filter((rows) => rows.length > 0 && rows.every((row) => !row.class)));
 
-  const hosts = lines.flatMap((line, at) => {
-    const [, version, system] = VERSION.exec(line) ?? [];
-    return version ? { version, environment: system && `${lines[at + 1]?.trim()}, ${system}` } : [];
-  });
+  const hosts: { version: string; environment?: string }[] = [];
+  for (let at = 0; summaries.length > 0 && at < lines.length; at++) {
+    const match = VERSION.exec(lines[at]!);
+    if (match)
+      hosts.push({ version: match[1]!, environment: match[2] && `${lines[at + 1]?.trim()}, ${match[2]}` });
+  }
   return {
     format: "BenchmarkDotNet table",
     engine: `BenchmarkDotNet ${distinct(hosts.map(({ version }) => version))}`.trim(),
     environment: distinct(hosts.map(({ environment }) => environment)),
-    rows: summaries.flat(),
+    rows: flattened(summaries),
   };
 }
+
+const lastLineOf = ({ rows, line }: Table): number => (rows.length > 0 ? rows.line(rows.length - 1) : line);
 
 function preambleIn(above: string[]): Preamble | undefined {
   const start = above.findLastIndex((line) => VERSION.test(line));
@@ -53,7 +61,11 @@ function preambleIn(above: string[]): Preamble | undefined {
 
 /** A console log announces each case as "Benchmark: Class.Method: Job". */
 function classIn(above: string[]): string | undefined {
-  const owners = new Set(above.flatMap((line) => /^Benchmark: ([^\s.<]+(?:<.*?>)?)\./.exec(line)?.[1] ?? []));
+  const owners = new Set(
+    above
+      .filter((line) => line.startsWith("Benchmark: "))
+      .flatMap((line) => /^Benchmark: ([^\s.<]+(?:<.*?>)?)\./.exec(line)?.[1] ?? []),
+  );
   return owners.size === 1 ? [...owners][0] : undefined;
 }
 

@@ -1,14 +1,23 @@
 /** BenchmarkDotNet's summary table, in any of its formats. */
-import { group, rollup } from "d3-array";
+import { rollup } from "d3-array";
+import { remembered } from "../../remembered";
 import { numberReader, splitUnit, type NumberReader } from "../numbers";
-import { intervalFrom, type Rounded } from "../precision";
-import { unreadable, type Amount, type Conditions, type ImportContext, type Row } from "../reading";
-import { cellAt, unitInHeading, type Table, type TableRow } from "../tables/table";
+import { withInterval, type Rounded } from "../precision";
+import {
+  newRow,
+  paramsReader,
+  unreadable,
+  type Amount,
+  type Conditions,
+  type ImportContext,
+  type Row,
+} from "../reading";
+import { unitInHeading, type Table } from "../tables/table";
 import { bytesIn, conversionFrom } from "../units";
 import { baselinesAmong, type Standing } from "./baselines";
 import { conditionsOf, isMadeUp, type JobSettings } from "./jobs";
-import { layoutOf, type Layout, type NamedColumn } from "./layout";
-import { FAILED, unquoted } from "./names";
+import { layoutOf, type NamedColumn } from "./layout";
+import { classOf, FAILED, unquoted } from "./names";
 
 /** What is printed above a table. */
 export interface Preamble {
@@ -21,87 +30,103 @@ export interface Preamble {
 
 const UNKNOWN = /^(|na|n\/a|nan|\?)$/i;
 const DASH = /^[-–—]$/;
-const TIMES = ["mean", "error", "deviation", "standardError"] as const;
 const GENERATIONS = ["Gen0", "Gen1", "Gen2"] as const;
+const AMOUNTS = [
+  "mean",
+  "error",
+  "deviation",
+  "standardError",
+  "count",
+  "allocated",
+  ...GENERATIONS,
+] as const;
 
-type Amounts = Partial<Record<keyof Layout["own"], Amount>>;
+/** For each column, a function that reads it in a row. */
+type Amounts = Record<(typeof AMOUNTS)[number], (row: number) => Amount | undefined>;
 
 export function rowsOfSummary(table: Table, preamble: Preamble | undefined, context: ImportContext): Row[] {
-  const layout = layoutOf(table);
-  const { own, params } = layout;
-  const read = numberReader(allAmounts(table, layout), context);
-  const jobOf = jobReader(table, layout.job, preamble);
-
-  const standings = table.rows.map((cells): Standing => {
-    const text = (column: keyof typeof own): string => cellAt(cells, own[column]).text;
-    const values = params.map(({ name, index }) => [name, cellAt(cells, index).text]);
-    const { figures, noise } = figuresOf(amountsIn(cells, table, layout), read, context);
-    const row: Row = {
-      class: [text("namespace"), text("type")].filter(Boolean).join("."),
-      name: unquoted(text("method")),
-      params: Object.fromEntries(values.filter(([, value]) => value !== "?")),
-      categories: own.categories < 0 ? undefined : text("categories").split(",").filter(Boolean),
-      mode: "avgt",
-      unit: "ns/op",
-      ...jobOf(cells),
-      ...figures,
-    };
-    return {
-      row,
-      noise,
-      declared: text("baseline"),
-      ratio: text("ratio"),
-      ratioDeviation: text("ratioDeviation"),
-    };
-  });
-  for (const row of baselinesAmong(standings)) row.baseline = true;
-  return standings.map(({ row }) => row);
-}
-
-/** Their unit is in each cell, or else in the heading. */
-function amountsIn(row: TableRow, { header }: Table, { own }: Layout): Amounts {
-  const amounts: Amounts = {};
-  for (const column of [...TIMES, "count", "allocated", ...GENERATIONS] as const) {
-    if (own[column] < 0) continue;
-    // A dash is no memory, but an unknown time.
-    const dash = column === "allocated" || column.startsWith("Gen") ? "0" : "";
-    const written = cellAt(row, own[column]).text.replace(DASH, dash).replace(/^± ?/, "");
-    if (UNKNOWN.test(written)) continue;
-    const [text, unit] = splitUnit(written);
-    amounts[column] = {
-      text: text || written,
-      unit: unit || unitInHeading(header[own[column]]),
-      line: row.line,
-    };
+  const { rows } = table;
+  const { own, job, params } = layoutOf(table);
+  const amounts = Object.fromEntries(
+    AMOUNTS.map((name) => [name, amountReader(table, own[name], name)]),
+  ) as Amounts;
+  function* allAmounts(): Generator<Amount> {
+    for (let at = 0; at < rows.length; at++) yield* AMOUNTS.flatMap((name) => amounts[name](at) ?? []);
   }
-  return amounts;
+  const read = numberReader(allAmounts, context);
+  const jobOf = jobReader(table, job, preamble);
+  const paramColumns = params.map(({ index }) => index);
+  const paramsOf = paramsReader(
+    params.map(({ name }) => name),
+    (value) => value === "?",
+  );
+  const nameOf = remembered(unquoted);
+
+  const all: Row[] = [];
+  const standings: Standing[] = [];
+  for (let at = 0; at < rows.length; at++) {
+    const row = newRow(nameOf(rows.text(at, own.method)), "avgt", "ns/op");
+    const owner = classOf(rows.text(at, own.namespace), rows.text(at, own.type));
+    // The same string for a class's rows takes less memory than equal ones.
+    row.class = owner === all[at - 1]?.class ? all[at - 1]!.class : owner;
+    row.params = paramsOf(rows.key(at, paramColumns));
+    if (own.categories >= 0) row.categories = rows.text(at, own.categories).split(",").filter(Boolean);
+    ({ series: row.series, flags: row.flags, observed: row.observed } = jobOf(at));
+    const noise = addFigures(row, (name) => amounts[name](at), read, context);
+    all.push(row);
+    if (own.baseline < 0 && own.ratio < 0) continue;
+    const [declared, ratio] = [rows.text(at, own.baseline), rows.text(at, own.ratio)];
+    standings.push({ row, noise, declared, ratio, ratioDeviation: rows.text(at, own.ratioDeviation) });
+  }
+  for (const row of baselinesAmong(standings)) row.baseline = true;
+  return all;
 }
 
-function* allAmounts(table: Table, layout: Layout): Generator<Amount> {
-  for (const row of table.rows) yield* Object.values(amountsIn(row, table, layout));
+/** The unit is in each cell, or else in the heading. */
+function amountReader({ header, rows }: Table, column: number, name: keyof Amounts): Amounts["mean"] {
+  const usual = unitInHeading(header[column]);
+  // A dash is no memory, but an unknown time.
+  const dash = name === "allocated" || name.startsWith("Gen") ? "0" : "";
+  return (row) => {
+    if (column < 0) return undefined;
+    let written = rows.text(row, column);
+    if (!(written[0]! >= "0" && written[0]! <= "9")) {
+      written = written.replace(DASH, dash).replace(/^± ?/, "");
+      if (UNKNOWN.test(written)) return undefined;
+    }
+    const [text, unit] = splitUnit(written);
+    return { text: text || written, unit: unit || usual, line: rows.line(row) };
+  };
 }
 
-function figuresOf(
-  amounts: Amounts,
+/** Gives the standard deviation as a share of the mean, or 0. */
+function addFigures(
+  row: Row,
+  amountOf: (name: keyof Amounts) => Amount | undefined,
   read: NumberReader,
   context: ImportContext,
-): { figures: Pick<Row, "mean"> & Partial<Row>; noise: number } {
-  if (!amounts.mean) return { figures: FAILED, noise: 0 };
-  const usual = amounts.mean.unit || (context.unit ?? "");
-  const mean = timeOf(amounts.mean, usual, read);
-  const [, error, deviation, standardError] = TIMES.map(
-    (column) => amounts[column] && timeOf(amounts[column], usual, read),
-  );
-  const count = amounts.count && Math.round(read(amounts.count));
-  const collections = GENERATIONS.flatMap((name) => (amounts[name] ? [[name, read(amounts[name])]] : []));
-  const figures = {
-    mean: mean.value,
-    error: error?.value ?? null,
-    ...intervalFrom({ mean, error, deviation, standardError, count }),
-    allocatedBytes: amounts.allocated && bytesOf(amounts.allocated, read),
-    collections: collections.length > 0 ? Object.fromEntries(collections) : undefined,
-  };
-  return { figures, noise: deviation && mean.value > 0 ? deviation.value / mean.value : 0 };
+): number {
+  const written = amountOf("mean");
+  if (!written) {
+    Object.assign(row, FAILED);
+    return 0;
+  }
+  const usual = written.unit || (context.unit ?? "");
+  const time = (amount?: Amount) => amount && timeOf(amount, usual, read);
+  const mean = timeOf(written, usual, read);
+  const error = time(amountOf("error"));
+  const deviation = time(amountOf("deviation"));
+  const standardError = time(amountOf("standardError"));
+  const [count, allocated] = [amountOf("count"), amountOf("allocated")];
+  row.mean = mean.value;
+  row.error = error?.value ?? null;
+  withInterval(row, { mean, error, deviation, standardError, count: count && Math.round(read(count)) });
+  row.allocatedBytes = allocated && bytesOf(allocated, read);
+  for (const name of GENERATIONS) {
+    const collections = amountOf(name);
+    if (collections) (row.collections ??= {})[name] = read(collections);
+  }
+  return deviation && mean.value > 0 ? deviation.value / mean.value : 0;
 }
 
 function timeOf(amount: Amount, usualUnit: string, read: NumberReader): Rounded {
@@ -123,10 +148,10 @@ function jobReader(
   { rows }: Table,
   columns: NamedColumn[],
   preamble: Preamble | undefined,
-): (row: TableRow) => (Conditions & Pick<Row, "series">) | undefined {
-  const keyOf = ({ cells }: TableRow): string => JSON.stringify(columns.map(({ index }) => cells[index]));
-  const jobs = [...group(rows, keyOf)].map(([key, [row]]) => {
-    const own = columns.map(({ name, index }) => [name, cellAt(row!, index).text] as const);
+): (row: number) => Conditions & Pick<Row, "series"> {
+  const indexes = columns.map(({ index }) => index);
+  const jobs = [...rows.firstsBy(indexes)].map(([key, row]) => {
+    const own = columns.map(({ name, index }) => [name, rows.text(row, index)] as const);
     return { key, settings: new Map([...(preamble?.settings ?? []), ...own]) };
   });
   const differing = columns
@@ -163,5 +188,6 @@ function jobReader(
   const known = new Map(
     jobs.map(({ key, settings }) => [key, { series: seriesOf(settings), ...conditionsIn(settings) }]),
   );
-  return (row) => known.get(keyOf(row));
+  const [only] = known.size === 1 ? known.values() : [];
+  return (row) => only ?? known.get(rows.key(row, indexes))!;
 }

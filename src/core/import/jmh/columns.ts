@@ -1,9 +1,9 @@
 import { unusedName } from "../../case-names";
 import { splitUnit } from "../numbers";
-import { unreadable, type ImportContext, type Row } from "../reading";
-import { cellAt, nameColumnOf, resultColumnOf, unitInHeading, type Table } from "../tables/table";
+import { paramsReader, unreadable, type Amount, type ImportContext, type Row } from "../reading";
+import { nameColumnOf, resultColumnOf, unitInHeading, type Table } from "../tables/table";
 import { conversionFrom } from "../units";
-import { rowsOfScores, wholeNumberIn } from "./scores";
+import { rowsOfScores, wholeNumberIn, type ScoreLine } from "./scores";
 
 const PLUS_MINUS = /±|\+\/-/;
 const MARKED_PARAM = /^(?:param: ?(.+)|\((.+)\))$/i;
@@ -27,7 +27,7 @@ function layoutOf(table: Table) {
   if (modeAt > benchmark) firstOwn = Math.min(firstOwn, modeAt);
 
   const holdsUnits = (at: number): boolean =>
-    rows.every(({ cells }) => /\//.test(cells[at] ?? "") && conversionFrom(cells[at] ?? ""));
+    rows.column(at).every((text) => text.includes("/") && conversionFrom(text));
   const find = (heading: RegExp): number =>
     header.findLastIndex(
       (text, at) => at !== score && heading.test(text) && (isMarked || at >= firstOwn || holdsUnits(at)),
@@ -55,30 +55,40 @@ export function rowsOfJmhColumns(table: Table, context: ImportContext): Row[] {
   const { own, params } = layoutOf(table);
   const unitOfAll = unitInHeading(table.header[own.score]);
 
-  const lines = table.rows.map((row) => {
-    const text = (column: keyof typeof own): string => cellAt(row, own[column]).text;
-    const [written = "", afterSign] = text("score").split(PLUS_MINUS);
-    const [value, ownUnit] = amountIn(written);
-    const [spread, errorUnit] = amountIn(afterSign?.trim() || text("error").replace(/^(±|\+\/?-)/, ""));
-    if (ownUnit && errorUnit && ownUnit !== errorUnit)
-      throw unreadable({ text: errorUnit, line: row.line }, `is not the unit of its score, “${ownUnit}”`);
-    const values = params.map(({ name, index }) => [name, row.cells[index] ?? ""]);
+  const { rows } = table;
+  const columns = params.map(({ index }) => index);
+  const paramsOf = paramsReader(
+    params.map(({ name }) => name),
+    (value) => value === "" || value === "N/A",
+  );
+
+  function scoreLineOf(row: number): ScoreLine {
+    const [line, written] = [rows.line(row), rows.text(row, own.score)];
+    const sides = PLUS_MINUS.test(written) ? written.split(PLUS_MINUS) : undefined;
+    const score = amountIn(sides?.[0] ?? written, line);
+    const error = amountIn(sides?.[1]?.trim() || rows.text(row, own.error).replace(/^(±|\+\/?-)/, ""), line);
+    if (score.unit && error.unit && score.unit !== error.unit)
+      throw unreadable({ text: error.unit, line }, `is not the unit of its score, “${score.unit}”`);
     return {
-      benchmark: text("benchmark"),
-      params: Object.fromEntries(values.filter(([, value]) => value !== "" && value !== "N/A")),
-      mode: text("mode"),
-      threads: wholeNumberIn(text("threads")),
-      count: wholeNumberIn(text("count")),
-      score: { text: value, line: row.line },
-      error: { text: spread, line: row.line },
-      unit: ownUnit || errorUnit || text("unit") || unitOfAll,
+      benchmark: rows.text(row, own.benchmark),
+      params: paramsOf(rows.key(row, columns)),
+      mode: rows.text(row, own.mode),
+      threads: wholeNumberIn(rows.text(row, own.threads)),
+      count: wholeNumberIn(rows.text(row, own.count)),
+      score,
+      error,
+      unit: score.unit || error.unit || rows.text(row, own.unit) || unitOfAll,
+      table: table.line,
     };
-  });
+  }
+  function* lines(): Generator<ScoreLine> {
+    for (let row = 0; row < rows.length; row++) yield scoreLineOf(row);
+  }
   return rowsOfScores(lines, context);
 }
 
 /** What is no number, such as NaN or ≈ 10⁻⁴, stays whole. */
-function amountIn(written: string): [number: string, unit: string] {
+function amountIn(written: string, line: number): Amount {
   const [number, unit] = splitUnit(written.trim());
-  return number ? [number, unit] : [unit, ""];
+  return number ? { text: number, unit, line } : { text: unit, unit: "", line };
 }

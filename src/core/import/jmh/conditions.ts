@@ -1,4 +1,5 @@
 /** What JMH says of how a benchmark ran. */
+import { remembered } from "../../remembered";
 import { observedOf, type Conditions } from "../reading";
 
 /** Under the names that they have in JMH's JSON. */
@@ -16,7 +17,7 @@ const COLLECTOR = /^-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon|ConcMarkSw
 
 export function conditionsOf(settings: Settings): Conditions {
   const { threads, jdkVersion, vmName, jvmArgs: flags, measurementBatchSize } = settings;
-  const collector = flags?.flatMap((flag) => COLLECTOR.exec(flag)?.[1] ?? []).at(-1);
+  const collector = COLLECTOR.exec(flags?.findLast((flag) => COLLECTOR.test(flag)) ?? "")?.[1];
   const maker = vmName && !HOTSPOT.test(vmName) ? ` (${vmName})` : "";
   const observed = observedOf({
     runtime: jdkVersion && `JDK ${jdkVersion}${maker}`,
@@ -27,7 +28,7 @@ export function conditionsOf(settings: Settings): Conditions {
 }
 
 /** What one line of a log says. */
-export function settingsIn(line: string): Settings | undefined {
+export const settingsIn = remembered((line: string): Settings | undefined => {
   const [, key, value = ""] = /^# (VM version|VM options|Threads|Measurement): (.*)/.exec(line) ?? [];
   switch (key) {
     case "VM version": {
@@ -41,4 +42,4 @@ export function settingsIn(line: string): Settings | undefined {
     case "Measurement":
       return { measurementBatchSize: Number(/ (\d{1,10}) calls per op/.exec(value)?.[1] ?? 1) };
   }
-}
+});

@@ -1,18 +1,28 @@
 import { sum } from "d3-array";
 import { z } from "zod";
-import { finiteOrNull, parseJson } from "../json";
+import { remembered } from "../../remembered";
+import { flattened } from "../../statistics/counted";
+import { checked, figureSchema, finiteOrNull, isFigure, isListOf, listSchema, type Figure } from "../json";
 import { distinct, failed, ImportProblem, type ParsedFile, type Row } from "../reading";
 import { conversionFrom } from "../units";
 import { conditionsOf } from "./conditions";
-import { addSecondary, modeOf, namesIn } from "./scores";
+import { addSecondary, modeOf, rowNamed } from "./scores";
+
+/** A time, and how often it was seen. */
+type Bin = [number, number];
+
+const isBin = (value: unknown): boolean => isListOf(value, Number.isFinite) && (value as Bin).length === 2;
 
 const metricSchema = z.object({
-  score: finiteOrNull,
-  scoreError: finiteOrNull,
+  score: figureSchema,
+  scoreError: figureSchema,
   scoreUnit: z.string(),
-  rawData: z.array(z.array(finiteOrNull)).optional(),
-  /** For each fork and iteration, pairs of a time and how often it was seen. */
-  rawDataHistogram: z.array(z.array(z.array(z.tuple([z.number(), z.number()])))).optional(),
+  /** For each fork, and in it for each iteration. */
+  rawData: listSchema<Figure[]>((fork) => isListOf(fork, isFigure), "lists of numbers").optional(),
+  rawDataHistogram: listSchema<Bin[][]>(
+    (fork) => isListOf(fork, (bins) => isListOf(bins, isBin)),
+    "lists of histograms",
+  ).optional(),
 });
 
 const benchmarkSchema = z.object({
@@ -24,57 +34,68 @@ const benchmarkSchema = z.object({
   benchmark: z.string(),
   mode: z.string().optional(),
   threads: z.int().optional(),
-  params: z.record(z.string(), z.coerce.string()).optional(),
+  params: z.record(z.string(), z.unknown()).optional(),
   primaryMetric: metricSchema,
   secondaryMetrics: z.record(z.string(), metricSchema).optional(),
 });
 
 export function readJmhJson(json: unknown[]): ParsedFile {
-  const benchmarks = parseJson(z.array(benchmarkSchema), json, "JMH");
+  const benchmarks = checked(z.array(benchmarkSchema), json, "JMH");
+  const machineOf = remembered((vmName: string) =>
+    remembered((version: string) => `${vmName} ${version}`.trim()),
+  );
   return {
     format: "JMH JSON",
     engine: `JMH ${distinct(benchmarks.map(({ jmhVersion }) => jmhVersion))}`.trim(),
     environment: distinct(
-      benchmarks.map(({ vmName = "", jdkVersion = "" }) => `${vmName} ${jdkVersion}`.trim()),
+      benchmarks.map(({ vmName = "", jdkVersion = "" }) => machineOf(vmName)(jdkVersion)),
     ),
     rows: benchmarks.map(rowOf),
   };
 }
 
 function iterationsByFork({ rawData, rawDataHistogram = [] }: z.infer<typeof metricSchema>): number[][] {
-  const meanOf = (bins: [number, number][]): number =>
+  const meanOf = (bins: Bin[]): number =>
     sum(bins, ([time, count]) => time * count) / sum(bins, ([, count]) => count);
-  const forks = rawData ?? rawDataHistogram.map((fork) => fork.map(meanOf));
-  return forks.map((fork) => fork.filter((value): value is number => Number.isFinite(value)));
+  return (rawData ?? rawDataHistogram.map((fork) => fork.map(meanOf))).map((fork) =>
+    fork.every(isFinite) ? fork : fork.map(finiteOrNull).filter(isFinite),
+  );
 }
 
+const isFinite = (value: Figure): value is number => Number.isFinite(value);
+
 function rowOf(given: z.infer<typeof benchmarkSchema>): Row {
-  const { benchmark, params, primaryMetric, secondaryMetrics = {} } = given;
+  const { benchmark, params, primaryMetric, secondaryMetrics } = given;
   const { score, scoreError, scoreUnit } = primaryMetric;
   const conversion = conversionFrom(scoreUnit);
   if (!conversion) throw new ImportProblem(`${benchmark}: “${scoreUnit}” is no unit of time or throughput.`);
   const { unit, convert } = conversion;
-  const named = {
-    ...namesIn(benchmark),
-    ...conditionsOf(given),
-    params,
-    mode: modeOf(given.mode, unit),
-    unit,
-  };
-  if (score === null) return { ...named, ...failed("The file has no score for it.") };
+  const row = Object.assign(rowNamed(benchmark, modeOf(given.mode, unit), unit), conditionsOf(given));
+  for (const name in params) if (typeof params[name] !== "string") params[name] = textOf(params[name]);
+  if (params) row.params = params as Row["params"];
+  const [mean, error] = [finiteOrNull(score), finiteOrNull(scoreError)];
+  if (mean === null) return Object.assign(row, failed("The file has no score for it."));
 
   const forks = iterationsByFork(primaryMetric);
-  const row: Row = {
-    ...named,
-    mean: convert(score),
-    error: scoreError && convert(scoreError),
-    samples: forks.flat().map(convert),
-    launches: forks.map(({ length }) => length),
-  };
-  for (const [name, metric] of Object.entries(secondaryMetrics)) {
-    const { score: mean, scoreError: error, scoreUnit: unit } = metric;
+  row.mean = convert(mean);
+  row.error = error && convert(error);
+  row.samples = flattened(forks);
+  if (scoreUnit !== unit) row.samples = row.samples.map(convert);
+  row.launches = forks.map(({ length }) => length);
+  for (const [name, metric] of Object.entries(secondaryMetrics ?? {})) {
+    const [mean, error] = [finiteOrNull(metric.score), finiteOrNull(metric.scoreError)];
     if (mean !== null)
-      addSecondary(row, { name, unit, mean, error, samples: iterationsByFork(metric).flat() });
+      addSecondary(row, {
+        name,
+        unit: metric.scoreUnit,
+        mean,
+        error,
+        samples: flattened(iterationsByFork(metric)),
+      });
   }
   return row;
 }
+
+/** JMH writes each value as text, and other programs may not. */
+const textOf = (value: unknown): string =>
+  typeof value === "object" ? JSON.stringify(value) : String(value);

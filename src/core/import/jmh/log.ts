@@ -1,8 +1,9 @@
 /** JMH's console output: the iterations of each benchmark, and the table that closes the run. */
-import { bisect, bisectLeft, group, min, sort } from "d3-array";
+import { bisect, bisectLeft, group, sort } from "d3-array";
+import { remembered } from "../../remembered";
 import { FEWEST_VALUES } from "../../statistics/margin";
 import { mayBeShortFor } from "../class-names";
-import { isNumber, numberReader, type NumberReader } from "../numbers";
+import { numberReader, type NumberReader } from "../numbers";
 import {
   distinct,
   failed,
@@ -12,91 +13,37 @@ import {
   type ImportContext,
   type Row,
 } from "../reading";
-import { conversionFrom, type Conversion } from "../units";
-import { conditionsOf, settingsIn, type Settings } from "./conditions";
-import { magnitudeOf, modeOf, namesIn, rowsOfScores } from "./scores";
+import type { Rows } from "../tables/rows";
+import { conversionFrom } from "../units";
+import { conditionsOf } from "./conditions";
+import { magnitudeOf, modeOf, rowNamed, rowsOfScores } from "./scores";
+import { sectionsIn, type Scores, type Section, type Span } from "./sections";
 import { isTextHeader, scoreLinesIn } from "./text-table";
 
-/** What the log says between one "# Benchmark:" and the next. */
-interface Section {
-  line: number;
-  benchmark: string;
-  mode?: string;
-  settings: Settings;
-  params: Record<string, string>;
-  forks: { warmups: Cell[]; samples: Cell[] }[];
-  conversion?: Conversion;
-  failure?: string;
-  /** A measured iteration whose score is an order of magnitude, or is not on its own line. */
-  unread?: Cell;
-}
+/** More than the lines of any file. */
+const AFTER_ALL_TABLES = 2 ** 29;
 
-const modeWords = { Throughput: "thrpt", Average: "avgt", Sampling: "sample", Single: "ss" };
-const ITERATION =
-  /^(# Warmup )?Iteration +\d+: (?:\(\*interrupt\*\) )*(\S+) (?:\S*\(99[.,]9%\) ?\S+ )?(\S+)$/;
-
-function sectionsIn(lines: string[]): Section[] {
-  const sections: Section[] = [];
-  let mode: string | undefined;
-  let settings: Settings = {};
-  let fork: Section["forks"][number] | undefined;
-  let begun: Cell | undefined;
-  for (const [index, written] of lines.entries()) {
-    const text = written.trim();
-    const [, key, value = ""] =
-      /^# (Benchmark mode|Benchmark|Parameters|Fork|Warmup Fork): (.*)/.exec(text) ?? [];
-    if (key === "Benchmark mode")
-      mode = Object.entries(modeWords).find(([word]) => value.startsWith(word))?.[1];
-    // Settings stand above their benchmark's name. Old versions put some between it and the first fork.
-    if (key === "Fork" || key === "Warmup Fork") settings = {};
-    Object.assign(settings, settingsIn(text));
-    if (key === "Benchmark") {
-      settings = { ...settings };
-      sections.push({ line: index + 1, benchmark: value, mode, settings, params: {}, forks: [] });
-    }
-    const section = sections.at(-1);
-    if (!section) continue;
-    if (key === "Parameters") section.params = paramsOf(value);
-    if (key === "Benchmark" || key === "Warmup Fork") fork = undefined;
-    if (key === "Fork") section.forks.push((fork = { warmups: [], samples: [] }));
-    if (text.endsWith("<failure>") || text.startsWith("<forked VM failed"))
-      section.failure ??=
-        lines
-          .slice(index + 1, index + 4)
-          .find((line) => line.trim())
-          ?.trim() ?? text;
-
-    const [, isWarmup, score = "", unit = ""] = ITERATION.exec(text) ?? [];
-    const [, rest] = /^Iteration +\d+:(.*)/.exec(text) ?? [];
-    // The last iteration of a log that was cut short has no score, and hides none.
-    if (begun && (rest !== undefined || text.startsWith("Result"))) section.unread ??= begun;
-    if (rest !== undefined || key) begun = undefined;
-    if (rest !== undefined && fork && !isNumber(score)) begun = { text: rest.trim(), line: index + 1 };
-    if (!fork || !isNumber(score)) continue;
-    section.conversion ??= conversionFrom(unit);
-    (isWarmup ? fork.warmups : fork.samples).push({ text: score, line: index + 1 });
-  }
-  return sections;
-}
-
-function paramsOf(list: string): Record<string, string> {
-  const settings = list.slice(1, -1).split(/, (?=[\p{L}\d_$]+ = )/u);
-  return Object.fromEntries(settings.map((setting) => setting.split(/ = (.*)/, 2)));
-}
-
-function rowOf(section: Section, read: NumberReader): Row {
+function rowOf(section: Section, scores: Scores, read: NumberReader): Row {
   const { benchmark, params, failure, conversion: { unit = "ns/op", convert = Number } = {} } = section;
-  const forks = section.forks.filter(({ samples }) => samples.length > 0);
-  const values = (cells: Cell[]): number[] => cells.map((cell) => convert(read(cell)));
-  const launches = forks.map((fork) => values(fork.samples));
+  const forks = section.forks.filter(({ samples }) => samples.to > samples.from);
   const mode = modeOf(section.mode, unit);
-  const named = { ...namesIn(benchmark), ...conditionsOf(section.settings), params };
-  const row = { ...named, mode, unit: mode === "thrpt" ? "ops/s" : "ns/op" };
-  if (section.unread && !failure) return { ...row, ...withoutIterations(section.unread) };
+  const row = rowNamed(benchmark, mode, mode === "thrpt" ? "ops/s" : "ns/op");
+  Object.assign(row, conditionsOf(section.settings)).params = params;
+  if (section.unread && !failure) return Object.assign(row, withoutIterations(section.unread));
   if (failure || forks.length === 0)
-    return { ...row, ...failed(failure ?? "The log has no measured iteration of it.") };
-  const rounding = convert(min(forks[0]!.samples, read.rounding) ?? 0);
-  return { ...row, ...measured(launches), rounding, warmups: forks.map((fork) => values(fork.warmups)) };
+    return Object.assign(row, failed(failure ?? "The log has no measured iteration of it."));
+
+  function values(rows: Rows, { from, to }: Span): number[] {
+    const all = new Array<number>(to - from);
+    for (let at = from; at < to; at++) all[at - from] = convert(read(rows.cell(at, 0)));
+    return all;
+  }
+  let finest = Infinity;
+  for (let at = forks[0]!.samples.from; at < forks[0]!.samples.to; at++)
+    finest = Math.min(finest, read.rounding(scores.samples.cell(at, 0)));
+  row.rounding = convert(finest);
+  row.warmups = forks.map((fork) => values(scores.warmups, fork.warmups));
+  return Object.assign(row, measured(forks.map((fork) => values(scores.samples, fork.samples))));
 }
 
 /** The other iterations alone would give another mean, and too narrow an interval. */
@@ -111,80 +58,90 @@ function withoutIterations({ text, line }: Cell): Pick<Row, "mean"> & Partial<Ro
   return failed(`The iteration on line ${line} has no score beside it, and the log has no closing table.`);
 }
 
-const keyOf = ({ table, class: owner, name, mode, params = {} }: Row): string =>
-  JSON.stringify([table, owner, name, mode, Object.entries(params).sort()]);
+/** The same for parameters in any order. */
+const paramsKey = remembered((params: Row["params"]) => JSON.stringify(Object.entries(params).sort()));
+
+const keyOf = ({ table, class: owner, name, mode, params }: Row): string =>
+  [table, owner, name, mode, paramsKey(params)].join("\0");
 
 /** The table shortens packages, and the rest of the log spells them out. */
 function spellOutClasses(scored: Row[], logged: Row[]): void {
-  const simpleName = (owner = ""): string => owner.slice(owner.lastIndexOf(".") + 1);
-  const known = group(new Set(logged.map((row) => row.class ?? "")), simpleName);
-  for (const [short = "", rows] of group(scored, (row) => row.class)) {
+  const simpleName = (owner: string): string => owner.slice(owner.lastIndexOf(".") + 1);
+  const known = group(new Set(logged.map((row) => row.class)), simpleName);
+  for (const [short, rows] of group(scored, (row) => row.class)) {
     const fitting = known.get(simpleName(short))?.filter((full) => mayBeShortFor(short, full));
-    if (fitting?.length === 1) for (const row of rows) row.class = fitting[0];
+    if (fitting?.length === 1) for (const row of rows) row.class = fitting[0]!;
   }
 }
 
 export function readJmhText(lines: string[], context: ImportContext): ParsedFile | undefined {
-  const sections = sectionsIn(lines);
+  const { sections, scores } = sectionsIn(lines);
   // A table begins after its header or, if it has none, after the last benchmark's iterations.
-  const headers = lines.flatMap((line, index) => (isTextHeader(line) ? index + 1 : []));
+  const headers: number[] = [];
+  lines.forEach((line, index) => isTextHeader(line) && headers.push(index + 1));
   const starts = sort([0, ...headers, ...sections.map(({ line }) => line)]);
-  const scores = scoreLinesIn(lines).map((each) =>
-    Object.assign(each, { table: starts[bisect(starts, each.score.line) - 1]! }),
-  );
-  const scored = rowsOfScores(scores, context, { neverGroups: true });
+  const tableAt = (line: number): number => starts[bisect(starts, line) - 1]!;
+  const scored = rowsOfScores(() => scoreLinesIn(lines, tableAt), context, { neverGroups: true });
   if (scored.length + sections.length === 0) return undefined;
 
-  const cells = sections.flatMap(({ forks }) =>
-    forks.flatMap(({ warmups, samples }) => [...warmups, ...samples]),
-  );
-  const read = numberReader(cells, context, true);
-  const tables = [...new Set(scores.map(({ table }) => table))];
-  const logged = sections.map((section) => ({
-    ...rowOf(section, read),
-    table: tables[bisectLeft(tables, section.line)] ?? lines.length + 1,
-  }));
-  spellOutClasses(scored, logged);
-
-  // A score comes from the last attempt before its table. An earlier one was interrupted, and is a run of its own.
-  const attempts = group(logged, keyOf);
-  const failures = new Map(logged.map((row, index) => [row as Row, sections[index]!.failure]));
-  const rows = scored.map((row) => {
-    const attempt = attempts.get(keyOf(row))?.pop();
-    // JMH scores the forks that ended well, although another one threw.
-    return attempt && failures.get(attempt) ? attempt : withIterations(row, attempt, context);
-  });
-  const scoredKeys = new Set(scored.map(keyOf));
-  const left = new Set([...attempts.values()].flat());
-  const unscored = logged
-    .filter((row) => left.has(row))
-    .map((row) => (scoredKeys.has(keyOf(row)) ? { ...row, table: row.table - 0.5 } : row));
-  if (unscored.some(({ mean }) => mean !== null))
-    context.notes.add(
-      "Some benchmarks are in no closing table. Their means come from the iterations in the log.",
-    );
   const detail = (key: string): string =>
     distinct(lines.filter((line) => line.startsWith(key)).map((line) => line.slice(key.length).trim()));
   return {
     format: sections.length > 0 ? "JMH log" : "JMH table",
     engine: ["JMH", detail("# JMH version:")].filter(Boolean).join(" "),
     environment: detail("# VM version:"),
-    rows: [...rows, ...unscored],
+    rows: sections.length > 0 ? withSections(scored, sections, scores, context) : scored,
   };
 }
 
+function withSections(scored: Row[], sections: Section[], scores: Scores, context: ImportContext): Row[] {
+  function* cells(): Generator<Cell> {
+    for (const rows of [scores.warmups, scores.samples])
+      for (let at = 0; at < rows.length; at++) yield rows.cell(at, 0);
+  }
+  const read = numberReader(cells, context, true);
+  const tables = [...new Set(scored.map(({ table }) => table!))];
+  const failures = new Set<Row>();
+  const logged = sections.map((section) => {
+    const row = rowOf(section, scores, read);
+    row.table = tables[bisectLeft(tables, section.line)] ?? AFTER_ALL_TABLES;
+    if (section.failure) failures.add(row);
+    return row;
+  });
+  spellOutClasses(scored, logged);
+
+  // A score comes from the last attempt before its table. An earlier one was interrupted, and is a run of its own.
+  const attempts = group(logged, keyOf);
+  const interrupted = new Set<Row[]>();
+  const rows = scored.map((row) => {
+    const own = attempts.get(keyOf(row));
+    const attempt = own?.pop();
+    if (own?.length) interrupted.add(own);
+    // JMH scores the forks that ended well, although another one threw.
+    return attempt && failures.has(attempt) ? attempt : withIterations(row, attempt, context);
+  });
+  for (const own of interrupted) for (const row of own) row.table! -= 0.5;
+  const left = new Set([...attempts.values()].flat());
+  const unscored = logged.filter((row) => left.has(row));
+  if (unscored.some(({ mean }) => mean !== null))
+    context.notes.add(
+      "Some benchmarks are in no closing table. Their means come from the iterations in the log.",
+    );
+  return rows.concat(unscored);
+}
+
 /** The table's score stands. The log's iterations are drawn with it only if they are the ones behind it. */
-function withIterations(scored: Row, logged: Row | undefined, { notes }: ImportContext): Row {
-  if (!logged) return scored;
-  const { threads = scored.threads, flags, observed, samples = [], launches, warmups, rounding } = logged;
-  const row = { ...scored, threads, flags, observed };
+function withIterations(row: Row, logged: Row | undefined, { notes }: ImportContext): Row {
+  if (!logged) return row;
+  const { threads = row.threads, flags, observed, samples, launches, warmups, rounding } = logged;
+  Object.assign(row, { threads, flags, observed });
   if (!logged.mean || logged.approximate || !row.mean || row.approximate) return row;
   // Both were rounded to three decimals, and a sampled score weighs its iterations unequally.
   const slack = Math.max(row.mean * (row.mode === "sample" ? 0.25 : 0.002), (row.error ?? 0) / 2);
   if (Math.abs(logged.mean - row.mean) <= slack) {
     // The iterations give a truer interval than the table, since they tell the forks apart.
-    const { low, high, ...rest } = row;
-    return { ...(samples.length >= FEWEST_VALUES ? rest : row), samples, launches, warmups, rounding };
+    if (samples.length >= FEWEST_VALUES) row.low = row.high = undefined;
+    return Object.assign(row, { samples, launches, warmups, rounding });
   }
   notes.add(
     `The iterations of ${row.name} do not average to its score in the closing table, so they are not drawn.`,

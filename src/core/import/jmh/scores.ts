@@ -1,8 +1,9 @@
 /** Turns JMH's scores, from whichever of its formats, into rows. */
+import { remembered } from "../../remembered";
 import type { Mode, Secondary } from "../../result";
 import { numberReader, type NumberReader } from "../numbers";
-import { intervalFrom } from "../precision";
-import { failed, unreadable, type Cell, type ImportContext, type Row } from "../reading";
+import { withInterval } from "../precision";
+import { failed, newRow, unreadable, type Cell, type ImportContext, type Row } from "../reading";
 import { conversionFrom } from "../units";
 
 /** A line of JMH's table or CSV, still as text. */
@@ -22,17 +23,26 @@ export interface ScoreLine {
 
 export const JMH_MODES = ["thrpt", "avgt", "sample", "ss"] as const;
 
-export function namesIn(benchmark: string): Pick<Row, "class" | "name"> {
+const namesIn = remembered((benchmark: string) => {
   const dot = benchmark.lastIndexOf(".");
-  return { class: benchmark.slice(0, Math.max(dot, 0)), name: benchmark.slice(dot + 1) };
+  return { owner: benchmark.slice(0, Math.max(dot, 0)), name: benchmark.slice(dot + 1) };
+});
+
+export function rowNamed(benchmark: string, mode: Mode, unit: string): Row {
+  const { owner, name } = namesIn(benchmark);
+  const row = newRow(name, mode, unit);
+  row.class = owner;
+  return row;
 }
 
-export const wholeNumberIn = (text = ""): number | undefined =>
-  /^[1-9]\d*([.,]0{1,2}|[.,]0{4,})?$/.test(text) ? parseInt(text) : undefined;
+export const wholeNumberIn = remembered((text: string | undefined = ""): number | undefined =>
+  /^[1-9]\d*([.,]0{1,2}|[.,]0{4,})?$/.test(text) ? parseInt(text) : undefined,
+);
 
-export function modeOf(written: string | undefined, unit: string): Mode {
-  return JMH_MODES.find((mode) => mode === written?.toLowerCase()) ?? (unit === "ops/s" ? "thrpt" : "avgt");
-}
+const modeNamed = remembered((written?: string) => JMH_MODES.find((mode) => mode === written?.toLowerCase()));
+
+export const modeOf = (written: string | undefined, unit: string): Mode =>
+  modeNamed(written) ?? (unit === "ops/s" ? "thrpt" : "avgt");
 
 export function addSecondary(row: Row, { name, unit, mean, error, samples, approximate }: Secondary): void {
   // Old versions write `·gc.count` and `method·p0.50`.
@@ -55,7 +65,8 @@ const ABSENT = /^(|-|nan|n\/?a|[-+]?(inf|infinity|∞))$/i;
 const APPROXIMATE = /^[^\d.,+−-]/;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-const isExact = (cell: Cell): boolean => !ABSENT.test(cell.text) && !APPROXIMATE.test(cell.text);
+const isExact = ({ text }: Cell): boolean =>
+  (text[0]! >= "0" && text[0]! <= "9") || (!ABSENT.test(text) && !APPROXIMATE.test(text));
 
 /** "≈ 10⁻⁴" is 0.0001. Undefined where a wrong code page has destroyed the exponent. */
 export function magnitudeOf(cell: Cell): number | undefined {
@@ -72,33 +83,42 @@ function figuresOf({ score, error }: ScoreLine, read: NumberReader) {
   return mean === undefined ? undefined : { mean, error: null, approximate: true };
 }
 
+/** `lines` gives them afresh each time, since a million are too many to keep. */
 export function rowsOfScores(
-  lines: ScoreLine[],
+  lines: () => Iterable<ScoreLine>,
   context: ImportContext,
   { neverGroups = false } = {},
 ): Row[] {
-  const numbers = lines.flatMap(({ score, error }) => [score, error].filter(isExact));
+  function* numbers(): Generator<Cell> {
+    for (const { score, error } of lines()) yield* [score, error].filter(isExact);
+  }
   const read = numberReader(numbers, context, neverGroups);
   const keyOf = ({ benchmark, mode, params, threads }: ScoreLine): string =>
     JSON.stringify([benchmark.split(":", 1), mode, params, threads]);
 
   const rows: Row[] = [];
-  const primaries = new Map<string, Row>();
+  /** Not made until the first secondary result, which most files lack. */
+  let primaries: Map<string, Row> | undefined;
+  function primariesSoFar(): Map<string, Row> {
+    const earlier = lines()[Symbol.iterator]();
+    return new Map(rows.map((row) => [keyOf(earlier.next().value as ScoreLine), row]));
+  }
   const orphans: ScoreLine[] = [];
   function attach(line: ScoreLine): boolean {
+    primaries ??= primariesSoFar();
     const [primary, figures] = [primaries.get(keyOf(line)), figuresOf(line, read)];
     const name = line.benchmark.slice(line.benchmark.indexOf(":") + 1);
     if (primary && figures) addSecondary(primary, { name, unit: line.unit, ...figures, samples: [] });
     return primary !== undefined;
   }
 
-  for (const line of lines) {
+  for (const line of lines()) {
     if (line.benchmark.includes(":")) {
       if (!attach(line)) orphans.push(line);
       continue;
     }
     const row = primaryOf(line, read, context);
-    primaries.set(keyOf(line), row);
+    primaries?.set(keyOf(line), row);
     rows.push(row);
   }
   // A sorted spreadsheet may put a metric above its benchmark.
@@ -119,18 +139,21 @@ function primaryOf(line: ScoreLine, read: NumberReader, context: ImportContext):
   }
   const { unit, convert } = conversion;
   const mode = modeOf(line.mode, unit);
-  if (line.mode && line.mode.toLowerCase() !== mode)
+  if (line.mode && !modeNamed(line.mode))
     context.notes.add(
       `“${line.mode.slice(0, 40)}” is not a mode of JMH. Going by the unit, it was read as ${mode}.`,
     );
-  const row = Object.assign(namesIn(benchmark), { params, threads, mode, unit, table });
+  const row = rowNamed(benchmark, mode, unit);
+  row.params = params;
+  row.threads = threads;
+  row.table = table;
   const figures = figuresOf(line, read);
-  if (!figures) return { ...row, ...failed(`The file gives its score as “${score.text}”.`) };
-  const { mean, error } = figures;
-  const rounded = (cell: Cell) => ({ value: convert(read(cell)), rounding: convert(read.rounding(cell)) });
-  const interval =
-    error === null
-      ? {}
-      : intervalFrom({ mean: rounded(score), error: rounded(line.error), count: line.count });
-  return Object.assign(row, figures, { mean: convert(mean), error: error && convert(error) }, interval);
+  if (!figures) return Object.assign(row, failed(`The file gives its score as “${score.text}”.`));
+  row.mean = convert(figures.mean);
+  if (figures.approximate) row.approximate = true;
+  if (figures.error === null) return row;
+  row.error = convert(figures.error);
+  const mean = { value: row.mean, rounding: convert(read.rounding(score)) };
+  const error = { value: row.error, rounding: convert(read.rounding(line.error)) };
+  return withInterval(row, { mean, error, count: line.count });
 }

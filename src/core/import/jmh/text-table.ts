@@ -1,7 +1,7 @@
 /** The table that JMH prints at the end of a run. Its columns are set apart by nothing but spaces. */
 import { counted } from "../../format";
 import { isNumber } from "../numbers";
-import { unreadable, type Cell } from "../reading";
+import { paramsReader, unreadable, type Cell } from "../reading";
 import { conversionFrom } from "../units";
 import { JMH_MODES, wholeNumberIn, type ScoreLine } from "./scores";
 
@@ -10,6 +10,8 @@ interface Header {
   prefix: number;
   /** Each parameter, and the position at which its right-aligned values end. */
   params: { name: string; end: number }[];
+  /** Absent where the parameters have no names. */
+  paramsOf?: ReturnType<typeof paramsReader>;
   hasMode: boolean;
   /** Where the modes end. */
   modeEnd?: number;
@@ -35,21 +37,51 @@ const QUALIFIED_NAME = /^[\p{L}_$][\p{L}\d_$]*\.[\p{L}\d_$.]+(:\S+)?$/u;
 
 export const isTextHeader = (line: string): boolean =>
   line.length <= LONGEST_LINE &&
+  (line.includes("Benchmark") || line.includes("Units")) &&
   /^\W*Benchmark\s(.*\s)?(Score|Mean)\b|\sMode\s+(Thr|Cnt|Samples|Score)\s.*\bUnits\b/.test(line);
 
-export function scoreLinesIn(lines: string[]): ScoreLine[] {
+/** `tableAt` says to which table a line belongs. */
+export function* scoreLinesIn(lines: string[], tableAt: (line: number) => number): Generator<ScoreLine> {
   let header = UNKNOWN;
-  const scores: ScoreLine[] = [];
-  for (const [index, text] of lines.entries()) {
+  for (let index = 0; index < lines.length; index++) {
+    const text = lines[index]!;
     if (text.length > LONGEST_LINE || !/\p{L}/u.test(text)) continue;
-    if (isTextHeader(text)) {
-      header = headerOf(text);
-      continue;
+    const row = { text, line: index + 1 };
+    if (isTextHeader(text)) header = headerOf(text);
+    else if (!header.hasMode || header.prefix > 0 || MAY_BE_ROW.test(text)) {
+      const score = usualScoreLine(row, header) ?? scoreLine(row, header);
+      if (!score) continue;
+      score.table = tableAt(row.line);
+      yield score;
     }
-    const score = scoreLine({ text, line: index + 1 }, header);
-    if (score) scores.push(score);
   }
-  return scores;
+}
+
+/** A mode, or a qualified name. Most lines of a log have neither. */
+const MAY_BE_ROW = /[ \t](?:thrpt|avgt|sample|ss)\b|^[^\p{L}]*[\p{L}_$][\p{L}\d_$]*\.[\p{L}\d_$.]/u;
+
+const USUAL_ROW =
+  /^([A-Za-z][\w$]*\.[\w$.]+)((?: +[\w.]+)*?) +(thrpt|avgt|sample|ss) +(\d{1,9}) +(\d{1,15}\.\d{1,15}) +± +(\d{1,15}\.\d{1,15}) +([mun]?s\/op|ops\/[mun]?s)$/;
+
+/** Reads a row that nobody has touched in one step. `scoreLine` would give the same, ten times slower. */
+function usualScoreLine(row: Cell, header: Header): ScoreLine | undefined {
+  const match =
+    header.prefix === 0 &&
+    header.counts.length === 1 &&
+    header.counts[0] === "Cnt" &&
+    USUAL_ROW.exec(row.text);
+  if (!match) return undefined;
+  const [benchmark, values] = [match[1]!, match[2]!];
+  return {
+    benchmark,
+    params: paramsIn(row, benchmark.length, values ? wordsOf(values) : [], header),
+    mode: match[3],
+    count: wholeNumberIn(match[4]),
+    score: { text: match[5]!, line: row.line },
+    error: { text: match[6]!, line: row.line },
+    unit: match[7]!,
+    table: undefined,
+  };
 }
 
 const wordsOf = (text: string): string[] => text.trim().split(/[ \t]+/);
@@ -60,12 +92,17 @@ function headerOf(text: string): Header {
   // A parameter may be called Mode or Error.
   const own = text.replace(PARAM, (heading) => " ".repeat(heading.length));
   const mode = /\bMode\b/.exec(own);
+  const params = [...text.matchAll(PARAM)].map(({ 0: all, 1: name = "", index }) => ({
+    name,
+    end: index + all.length,
+  }));
   return {
     prefix: Math.max(wordsOf(text).lastIndexOf("Benchmark"), 0),
-    params: [...text.matchAll(PARAM)].map(({ 0: all, 1: name = "", index }) => ({
-      name,
-      end: index + all.length,
-    })),
+    params,
+    paramsOf: paramsReader(
+      params.map(({ name }) => name),
+      (value) => value === "N/A",
+    ),
     hasMode: mode !== null,
     modeEnd: mode ? mode.index + mode[0].length : undefined,
     hasError: /\berror\b/i.test(own),
@@ -74,9 +111,11 @@ function headerOf(text: string): Header {
   };
 }
 
+const SPACED_MODES = JMH_MODES.map((mode) => ` ${mode}`);
+
 /** Whether a row still stands under its header as JMH printed it, with its mode in place. */
 const isAligned = (text: string, { modeEnd }: Header): boolean =>
-  modeEnd !== undefined && JMH_MODES.some((mode) => text.endsWith(` ${mode} `, modeEnd + 1));
+  modeEnd !== undefined && text[modeEnd] === " " && SPACED_MODES.some((mode) => text.endsWith(mode, modeEnd));
 
 const modeIn = (words: string[]): number =>
   words.findLastIndex((word) => JMH_MODES.some((mode) => mode === word));
@@ -173,7 +212,8 @@ function paramsIn(row: Cell, afterName: number, words: string[], header: Header)
       `has ${amount} cells than the header, which names ${counted(params.length, "parameter")}`,
     );
   }
-  const named = values.map((value, index) => [params[index]?.name ?? `parameter ${index + 1}`, value]);
+  if (header.paramsOf) return header.paramsOf(values.join("\0"));
+  const named = values.map((value, index) => [`parameter ${index + 1}`, value]);
   return Object.fromEntries(named.filter(([, value]) => value !== "N/A"));
 }
 

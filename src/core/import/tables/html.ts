@@ -1,14 +1,15 @@
 /** The tables of a web page, such as BenchmarkDotNet's HTML report. Nothing in it is run or fetched. */
 import { Parser } from "htmlparser2";
-import { isHeader, type Table, type TableRow } from "./table";
+import { Rows } from "./rows";
+import { isHeader, type Table } from "./table";
 
 export function htmlTables(lines: string[]): Table[] {
-  if (!lines.some((line) => /<t[dh][\s>]/i.test(line))) return [];
+  if (!lines.some((line) => line.includes("<") && /<t[dh][\s>]/i.test(line))) return [];
   const html = lines.join("\n");
   const lineAt = lineCounter(lines);
   const tables: Table[] = [];
   let table: Table | undefined;
-  let row: TableRow | undefined;
+  let row: { cells: string[]; line: number } | undefined;
   let cell: string | undefined;
 
   const parser: Parser = new Parser({
@@ -27,8 +28,8 @@ export function htmlTables(lines: string[]): Table[] {
         cell = undefined;
       }
       if (name !== "tr" || !row) return;
-      if (isHeader(row.cells)) tables.push((table = { header: row.cells, line: row.line, rows: [] }));
-      else table?.rows.push(row);
+      if (isHeader(row.cells)) tables.push((table = { header: row.cells, line: row.line, rows: new Rows() }));
+      else table?.rows.add(row.cells, row.line);
       row = undefined;
     },
   });
