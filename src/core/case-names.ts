@@ -1,5 +1,3 @@
-import { rollup } from "d3-array";
-
 /** The fields of a case that name it. */
 interface Named {
   id: string;
@@ -10,7 +8,19 @@ interface Named {
   series?: string;
 }
 
-const varies = (values: unknown[]): boolean => new Set(values).size > 1;
+/** The names that come with more than one value. */
+function varyingIn(cases: readonly Named[], valuesOf: (item: Named) => Record<string, string>): Set<string> {
+  const firsts = new Map<string, string>();
+  const varying = new Set<string>();
+  for (const item of cases) {
+    const values = valuesOf(item);
+    for (const name in values) {
+      if (!firsts.has(name)) firsts.set(name, values[name]!);
+      else if (firsts.get(name) !== values[name]) varying.add(name);
+    }
+  }
+  return varying;
+}
 
 /** Without its package. Type arguments may have dots of their own. */
 const simpleName = (name: string): string => name.slice(name.split("<")[0]!.lastIndexOf(".") + 1);
@@ -20,32 +30,28 @@ export function methodNamer(cases: readonly Named[]): (item: Named) => string {
   const classes = new Set(cases.map((item) => item.class));
   const counts = new Map<string, number>();
   for (const name of [...classes].map(simpleName)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const owners = new Map(
+    [...classes].map((name) => [name, counts.get(simpleName(name)) === 1 ? simpleName(name) : name]),
+  );
   return (item) => {
-    const simple = simpleName(item.class);
-    const owner = counts.get(simple) === 1 ? simple : item.class;
-    return classes.size > 1 && owner ? `${owner}.${item.name}` : item.name;
+    const owner = classes.size > 1 && (owners.get(item.class) ?? item.class);
+    return owner ? `${owner}.${item.name}` : item.name;
   };
 }
 
 /** Returns a function that gives the parameters, series and mode of a case, but for those that all of `cases` share. */
 export function settingsNamer(cases: readonly Named[]): (item: Named) => string[] {
-  const paramVaries = rollup(
-    cases.flatMap(({ params }) => Object.entries(params)),
-    (settings) => varies(settings.map(([, value]) => value)),
-    ([name]) => name,
-  );
-  const modeVaries = rollup(
-    cases,
-    (namesakes) => varies(namesakes.map(({ mode }) => mode)),
-    ({ name }) => name,
-  );
-  const seriesVaries = varies(cases.map(({ series }) => series));
+  const varies = (field: "mode" | "series"): boolean =>
+    cases.some((item) => item[field] !== cases[0]![field]);
+  const paramVaries = varyingIn(cases, ({ params }) => params);
+  const modeVaries = varyingIn(varies("mode") ? cases : [], ({ name, mode }) => ({ [name]: mode }));
+  const seriesVaries = varies("series");
   return ({ name, params, series, mode }) => [
     ...Object.entries(params).flatMap(([param, value]) =>
-      paramVaries.get(param) ? `${param}=${value}` : [],
+      paramVaries.has(param) ? `${param}=${value}` : [],
     ),
     ...(series !== undefined && seriesVaries ? [series] : []),
-    ...(modeVaries.get(name) ? [mode] : []),
+    ...(modeVaries.has(name) ? [mode] : []),
   ];
 }
 

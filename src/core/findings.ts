@@ -1,6 +1,7 @@
 import { warningsOf, type Warning } from "./coach";
 import type { Result } from "./result";
 import { changesBetween, verdictsOf, type Verdict } from "./verdicts";
+import { namedRaces } from "./verdicts/named-races";
 import { summariesOf } from "./verdicts/summaries";
 
 /** What is said under the chart of a finished result. */
@@ -13,9 +14,10 @@ export interface Findings {
 }
 
 export function findingsOf(result: Result, previous?: Result): Findings {
+  const races = namedRaces(result);
   return {
-    summaries: summariesOf(result),
-    verdicts: verdictsOf(result),
+    summaries: summariesOf(result, races),
+    verdicts: verdictsOf(result, races),
     changes: previous ? changesBetween(previous, result) : [],
     warnings: warningsOf(result),
   };

@@ -11,7 +11,9 @@ export interface Sweep {
 }
 
 export function paramNamesOf(cases: WithParams[]): string[] {
-  return [...new Set(cases.flatMap((item) => Object.keys(item.params)))];
+  const names = new Set<string>();
+  for (const { params } of cases) for (const name in params) names.add(name);
+  return [...names];
 }
 
 export const isSwept = (item: WithParams, param: string): boolean => Object.hasOwn(item.params, param);
@@ -19,6 +21,7 @@ export const isSwept = (item: WithParams, param: string): boolean => Object.hasO
 export const isNumber = (text = ""): boolean => text.trim() !== "" && Math.abs(Number(text)) < 1e100;
 
 export function withoutParam<Item extends WithParams>(item: Item, hidden: string | undefined): Item {
+  if (hidden === undefined) return item;
   return {
     ...item,
     params: Object.fromEntries(Object.entries(item.params).filter(([name]) => name !== hidden)),

@@ -4,10 +4,15 @@ import { findingsOf, type Findings } from "../findings";
 import { counted } from "../format";
 import { genericClassOf } from "../identity";
 import { sharedIn } from "../import/part";
-import type { Result } from "../result";
+import type { Case, Result } from "../result";
+import { isNumber, paramNamesOf } from "../sweep";
 import { verdictsOf, type Verdict } from "../verdicts";
+import { namedRaces, referenceOf } from "../verdicts/named-races";
 import { summariesOf } from "../verdicts/summaries";
 import { columnsOf, type Column } from "./table";
+
+/** Past this many cases of its classes, only those that can be its rivals are judged for an excerpt. */
+const MOST_JUDGED = 5000;
 
 /**
  * What the whole says about the cases of an excerpt. Judged alone, an excerpt would name another case as the fastest,
@@ -17,16 +22,36 @@ export function findingsIn(excerpt: Result, whole: Result = excerpt): Findings {
   if (excerpt.cases.length === whole.cases.length) return findingsOf(whole);
   // Only an imported file is long enough to have excerpts, and there rivals share their class.
   const classes = new Set(excerpt.cases.map(genericClassOf));
-  const cases = whole.cases.filter((item) => classes.has(genericClassOf(item)));
-  const { summaries, verdicts } = findingsOf({ ...whole, cases });
+  const related = whole.cases.filter((item) => classes.has(genericClassOf(item)));
+  const judged = {
+    ...whole,
+    cases: related.length > MOST_JUDGED ? atSizesOf(excerpt.cases, related) : related,
+  };
   const ids = new Set(excerpt.cases.map(({ id }) => id));
+  const isShown = ({ id }: Case): boolean => ids.has(id);
+  const races = namedRaces(judged);
   const own = new Set(summariesOf(excerpt));
   return {
-    summaries: summaries.filter((text) => own.has(text)),
-    verdicts: verdicts.filter(({ subject, reference }) => ids.has(subject) && ids.has(reference)),
+    summaries: summariesOf(
+      judged,
+      races.filter(({ cases }) => cases.length <= Math.max(MOST_JUDGED, ids.size)),
+    ).filter((text) => own.has(text)),
+    verdicts: verdictsOf(
+      judged,
+      races.filter((race) => isShown(referenceOf(race))),
+      isShown,
+    ),
     changes: [],
     warnings: warningsOf(excerpt),
   };
+}
+
+/** Cases at another value of a numeric parameter are no rivals. Only a summary across sizes would name them. */
+function atSizesOf(excerpt: Case[], related: Case[]): Case[] {
+  const sizes = paramNamesOf(excerpt)
+    .filter((name) => related.every(({ params }) => isNumber(params[name] ?? "0")))
+    .map((name) => ({ name, values: new Set(excerpt.map(({ params }) => params[name])) }));
+  return related.filter(({ params }) => sizes.every(({ name, values }) => values.has(params[name])));
 }
 
 /** The table of an excerpt. It has no ratios where they would pair its cases otherwise than `verdicts` do. */

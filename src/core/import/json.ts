@@ -3,14 +3,14 @@ import { firstFault } from "../first-fault";
 import { ImportProblem } from "./reading";
 
 /** JSON has no NaN. JMH writes "NaN" or "+INF" in its place, and BenchmarkDotNet "". */
-export type Figure = number | string | null | undefined;
+export type JsonNumber = number | string | null | undefined;
 
-export const isFigure = (value: unknown): value is Figure =>
+export const isJsonNumber = (value: unknown): value is JsonNumber =>
   typeof value === "number" || typeof value === "string" || value === null || value === undefined;
 
-export const figureSchema = z.custom<Figure>(isFigure, "Expected a number").optional();
+export const numberSchema = z.custom<JsonNumber>(isJsonNumber, "Expected a number").optional();
 
-export const finiteOrNull = (value: Figure): number | null =>
+export const finiteOrNull = (value: JsonNumber): number | null =>
   value !== "" && Number.isFinite(Number(value ?? NaN)) ? Number(value) : null;
 
 /** For lists of millions, where zod would take far longer than the parsing did, and make a copy. */

@@ -1,5 +1,7 @@
 /** A file may hold far more cases than a chart can, so it is shown a part at a time. */
 import { groups, range } from "d3-array";
+import { groupsBy } from "../groups";
+import { remembered } from "../remembered";
 import type { Case, Result } from "../result";
 
 /** As many cases as a live run may have. More fit neither a chart nor a screen. */
@@ -15,28 +17,36 @@ export function filtered(result: Result, filter = ""): Result {
 
 /** Each case is in one part, and there is always a part. Cases that are compared stay together where they fit. */
 export function partsOf(cases: Case[]): [Case[], ...Case[][]] {
-  let last: Case[] = [];
-  const parts: [Case[], ...Case[][]] = [last];
-  for (const piece of piecesOf(cases, BONDS)) {
-    if (last.length + piece.length > MOST_SHOWN) parts.push((last = []));
-    last.push(...piece);
-  }
-  return parts;
+  return [...eachPartOf(cases)] as [Case[], ...Case[][]];
 }
 
-export const firstPartOf = (result: Result): Result => ({ ...result, cases: partsOf(result.cases)[0] });
+export function firstPartOf(result: Result): Result {
+  const [cases = []] = eachPartOf(result.cases);
+  return { ...result, cases };
+}
+
+function* eachPartOf(cases: Case[]): Generator<Case[]> {
+  const part: Case[] = [];
+  for (const piece of piecesOf(cases, BONDS)) {
+    if (part.length + piece.length > MOST_SHOWN) yield part.splice(0);
+    part.push(...piece);
+  }
+  yield part;
+}
+
+const paramsText = remembered((params: Case["params"]) => JSON.stringify(params));
 
 /** From the first that is broken to the last. */
 const BONDS: ((item: Case) => string)[] = [
   (item) => item.class,
-  ({ params }) => JSON.stringify(params),
+  ({ params }) => paramsText(params),
   ({ name }) => name,
 ];
 
-function piecesOf(cases: Case[], [bond, ...stronger]: typeof BONDS): Case[][] {
-  if (cases.length <= MOST_SHOWN) return [cases];
-  if (!bond) return range(0, cases.length, MOST_SHOWN).map((first) => cases.slice(first, first + MOST_SHOWN));
-  return groups(cases, bond).flatMap(([, group]) => piecesOf(group, stronger));
+function* piecesOf(cases: Case[], [bond, ...stronger]: typeof BONDS): Generator<Case[]> {
+  if (cases.length <= MOST_SHOWN) yield cases;
+  else if (bond) for (const group of groupsBy(cases, bond)) yield* piecesOf(group, stronger);
+  else for (const first of range(0, cases.length, MOST_SHOWN)) yield cases.slice(first, first + MOST_SHOWN);
 }
 
 /** What labels leave out because no case of this part differs in it, though those of another part may. */

@@ -4,11 +4,11 @@ import { countedByLaunch } from "./counted";
 /** The cases whose numbers are a finished measurement of time or throughput. */
 export function measuredCases(result: Result): Case[] {
   if (result.preset === "smoke") return [];
-  return result.cases.filter(
-    ({ status, mode, mean, approximate }) =>
-      status === "ok" && mode !== "reported" && mean !== null && !approximate,
-  );
+  return result.cases.filter(isMeasured);
 }
+
+export const isMeasured = ({ status, mode, mean, approximate }: Case): boolean =>
+  status === "ok" && mode !== "reported" && mean !== null && !approximate;
 
 /** A value of this case in ns/op, so that more is slower in every mode. */
 export function asTime({ mode }: Case, value: number): number {

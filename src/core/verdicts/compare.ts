@@ -36,7 +36,7 @@ export function compareCases(subject: Case, reference: Case, inTurns: boolean): 
   if (!measured) return { outcome: "too-few-samples" };
 
   const [ours, theirs] = [slowdownOf(subject, reference, inTurns), slowdownOf(reference, subject, inTurns)];
-  const ratio = { ...measured, low: measured.low / ours, high: measured.high * theirs };
+  const ratio = { value: measured.value, low: measured.low / ours, high: measured.high * theirs };
   const outcome = ratio.high < 1 ? "faster" : ratio.low > 1 ? "slower" : "indistinguishable";
   const isDivisible = pair.every((item) => timeOf(item) > resolutionOf(item));
   return isDivisible ? { outcome, ratio } : { outcome };
@@ -63,8 +63,9 @@ function assumptionsFor(item: Case, inTurns: boolean): Assumptions | undefined {
 /** How many times too slow a case may have read, beside the other. */
 function slowdownOf(item: Case, other: Case, inTurns: boolean): number {
   // At different times, even the undisturbed core may differ in speed.
-  const isSameProbe = item.runtime === other.runtime && String(item.flags) === String(other.flags);
-  const ofCore = !inTurns && isSameProbe && item.probe && other.probe ? item.probe / other.probe : 1;
+  const isSameProbe = (): boolean =>
+    item.runtime === other.runtime && String(item.flags) === String(other.flags);
+  const ofCore = !inTurns && item.probe && other.probe && isSameProbe() ? item.probe / other.probe : 1;
   // Its time includes the call, which method 1 subtracted from the other's.
   const ofCall = item.overhead === undefined ? overheadFactor(other) : 1;
   return (item.slowdown ?? 1) * Math.max(1, ofCore) * ofCall;

@@ -21,6 +21,7 @@ const MOST_FLAGS = 3;
 
 /** For each of the two, its own conditions. `names` is what the sentence calls them, which need not be said twice. */
 export function unequalConditions(pair: [Case, Case], names: [string, string]): [string[], string[]] {
+  if (ranAlike(...pair)) return [[], []];
   const unequal = Object.entries(conditions).filter(([, read]) => {
     const [one, other] = pair.map(read);
     return one !== undefined && other !== undefined && one !== other;
@@ -39,6 +40,14 @@ export function unequalConditions(pair: [Case, Case], names: [string, string]): 
   ];
   return [own(pair[0], pair[1]), own(pair[1], pair[0])];
 }
+
+/** True of most pairs in a large file, and quick to see. */
+const ranAlike = (one: Case, other: Case): boolean =>
+  one.threads === other.threads &&
+  one.runtime === other.runtime &&
+  one.schedule === other.schedule &&
+  one.observed === other.observed &&
+  one.flags === other.flags;
 
 function ownFlags({ flags }: Case, other: Case): string[] {
   const own = (other.flags && flags?.filter((flag) => !other.flags!.includes(flag))) ?? [];

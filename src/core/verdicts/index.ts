@@ -1,4 +1,3 @@
-import { sort } from "d3-array";
 import { caseLabels } from "../case-names";
 import { areVersions, caseKey } from "../identity";
 import type { Case, Result } from "../result";
@@ -32,23 +31,33 @@ function sizeOf(verdict: Verdict): number {
   return verdict.ratio ? Math.abs(Math.log(verdict.ratio.value)) : Infinity;
 }
 
-const largestFirst = (verdicts: Verdict[]): Verdict[] =>
-  sort(
-    verdicts,
-    ({ across }) => ORDER.indexOf(across),
-    (verdict) => -sizeOf(verdict),
-  );
-
-/** Each rival of each race against the race's reference. */
-export function verdictsOf(result: Result): Verdict[] {
-  return largestFirst(namedRaces(result).flatMap((race) => judgeRace(race, result)));
+function largestFirst(verdicts: Verdict[]): Verdict[] {
+  const ranked = verdicts.map((verdict) => ({
+    verdict,
+    kind: ORDER.indexOf(verdict.across),
+    size: sizeOf(verdict),
+  }));
+  return ranked.sort((a, b) => a.kind - b.kind || b.size - a.size || 0).map(({ verdict }) => verdict);
 }
 
-function judgeRace(race: NamedRace, { answersDiffer }: Result): Verdict[] {
+/** Each rival of each race against the race's reference. `races` and `isWanted` narrow that down. */
+export function verdictsOf(
+  result: Result,
+  races = namedRaces(result),
+  isWanted = (_subject: Case) => true,
+): Verdict[] {
+  return largestFirst(races.flatMap((race) => judgeRace(race, result, isWanted)));
+}
+
+function judgeRace(
+  race: NamedRace,
+  { answersDiffer }: Result,
+  isWanted: (subject: Case) => boolean,
+): Verdict[] {
   const reference = referenceOf(race);
   const prefix = race.prefix();
   return race.cases
-    .filter((item) => item !== reference)
+    .filter((item) => item !== reference && isWanted(item))
     .map((subject) => {
       const comparison = compareCases(subject, reference, tookTurns(subject, reference));
       const names: [string, string] = [race.nameOf(subject), race.nameOf(reference)];
@@ -57,7 +66,7 @@ function judgeRace(race: NamedRace, { answersDiffer }: Result): Verdict[] {
       // One method that answers otherwise after an edit, or on another runtime, is never what was meant.
       const isMeant = answersDiffer && race.across !== "series";
       const text = prefix + word(comparison, names) + reservationsText([subject, reference], names, isMeant);
-      return { ...comparison, ...pairOf(subject, reference), across: race.across, isChange, text };
+      return Object.assign(comparison, pairOf(subject, reference), { across: race.across, isChange, text });
     });
 }
 

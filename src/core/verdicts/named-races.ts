@@ -2,7 +2,7 @@
 import { least } from "d3-array";
 import { methodNamer, settingsNamer } from "../case-names";
 import type { Case, Result } from "../result";
-import { measuredCases } from "../statistics/timings";
+import { isMeasured } from "../statistics/timings";
 import { withoutParam } from "../sweep";
 import { timeOf } from "./compare";
 import { racesOf, type Race } from "./races";
@@ -18,13 +18,13 @@ export interface NamedRace extends Race<Case> {
 
 /** A race waits for all its cases, so that no verdict is taken back. */
 export function namedRaces(result: Result): NamedRace[] {
-  const measured = new Set(measuredCases(result));
+  if (result.preset === "smoke") return [];
   const methodName = methodNamer(result.cases);
   const settingsOf = settingsNamer(result.cases);
 
   return racesOf(result.cases, result.imported !== undefined)
     .filter(({ cases }) => cases.every(({ status }) => status !== "running"))
-    .map((race) => ({ ...race, entered: race.cases, cases: race.cases.filter((item) => measured.has(item)) }))
+    .map((race) => ({ ...race, entered: race.cases, cases: race.cases.filter(isMeasured) }))
     .filter(({ cases }) => cases.length > 1)
     .map(({ across, param, cases, entered }) => ({
       isWhole: cases.length === entered.length,

@@ -1,6 +1,6 @@
 /** Which cases are rivals. It needs no statistics, so a table can order its rows by it while a run is under way. */
-import { groups } from "d3-array";
-import { genericClassOf, settingKey, workOf } from "../identity";
+import { groupsBy } from "../groups";
+import { caseKey, genericClassOf, keyPart, settingKey, workOf } from "../identity";
 import type { CaseInfo } from "../result";
 import { isNumber, isSwept, paramNamesOf, withoutParam } from "../sweep";
 
@@ -15,23 +15,27 @@ export interface Race<Item extends CaseInfo = CaseInfo> {
 
 /** The classes of one source were written to be run together. Those of an imported file may be unrelated. */
 export function racesOf<Item extends CaseInfo>(cases: Item[], isImported = false): Race<Item>[] {
-  const alike = groupsBy(cases, (item) => [item.series, settingKey(item)]);
+  const alike = groupsBy(cases, (item) => keyPart(item.series) + settingKey(item));
+  // An import gives a series to each case that repeats another.
+  const inSeries = isImported && cases.every(({ series }) => series === undefined) ? [] : cases;
   const races: Race<Item>[] = [
-    ...groupsBy(cases, workOf).map((rivals) => ({ across: "series" as const, cases: rivals })),
+    ...groupsBy(inSeries, workOf).map((rivals) => ({ across: "series" as const, cases: rivals })),
     ...alike.flatMap((peers) => racesOfMethods(peers, isImported)),
     ...paramNamesOf(cases).flatMap((param) => racesOfValues(cases, param)),
   ];
   return races.filter((race) => race.cases.length > 1);
 }
 
-function groupsBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  return groups(items, (item) => JSON.stringify(keyOf(item))).map(([, group]) => group);
-}
-
 function racesOfMethods<Item extends CaseInfo>(peers: Item[], isImported: boolean): Race<Item>[] {
   const classes = groupsBy(peers, (item) => item.class);
   const alone = new Set(isImported ? [] : classes.filter(({ length }) => length === 1).flat());
-  const namesakes = groupsBy(peers, (item) => [item.name, isImported && genericClassOf(item)]);
+  const generic = new Set(
+    classes.filter(([item]) => item!.class.includes("<")).map(([item]) => genericClassOf(item!)),
+  );
+  const namesakes = groupsBy(
+    isImported ? peers.filter((item) => generic.has(genericClassOf(item))) : peers,
+    (item) => keyPart(item.name) + (isImported ? genericClassOf(item) : ""),
+  );
   return [
     ...[...classes.flatMap(byCategory), [...alone]].map((cases) => ({ across: "methods" as const, cases })),
     ...namesakes
@@ -42,16 +46,17 @@ function racesOfMethods<Item extends CaseInfo>(peers: Item[], isImported: boolea
 
 /** Categories divide a class, unless it has one baseline for all, or they only label its methods one by one. */
 function byCategory<Item extends CaseInfo>(methods: Item[]): Item[][] {
-  const categories = groupsBy(methods, (item) => item.categories ?? []);
+  const categories = groupsBy(methods, ({ categories }) =>
+    categories?.length ? JSON.stringify(categories) : "",
+  );
   const hasOneBaseline = methods.filter(({ baseline }) => baseline).length === 1;
   return hasOneBaseline || categories.length === methods.length ? [methods] : categories;
 }
 
 function racesOfValues<Item extends CaseInfo>(cases: Item[], param: string): Race<Item>[] {
-  return groupsBy(
-    cases.filter((item) => isSwept(item, param)),
-    (item) => [item.series, workOf(withoutParam(item, param))],
-  )
+  const swept = cases.filter((item) => isSwept(item, param));
+  if (swept.every(({ params }) => isNumber(params[param]))) return [];
+  return groupsBy(swept, (item) => caseKey(withoutParam(item, param)))
     .filter((rivals) => !rivals.every(({ params }) => isNumber(params[param])))
     .map((rivals) => ({ across: "values", param, cases: rivals }));
 }

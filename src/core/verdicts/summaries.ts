@@ -22,8 +22,9 @@ interface Standing {
 }
 
 /** Each is without its last full stop, and is text and never markup. */
-export function summariesOf(result: Result): string[] {
-  const standings = namedRaces(result).map(standingOf);
+export function summariesOf(result: Result, races = namedRaces(result)): string[] {
+  if (races.length === 0) return [];
+  const standings = races.map(standingOf);
   const sweeps = rollup(result.cases, sweepOf, (item) => item.class);
   const sweepIn = ({ race }: Standing): Sweep | undefined => sweeps.get(race.cases[0]!.class);
   const sameButForSize = (standing: Standing): string =>

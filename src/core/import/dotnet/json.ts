@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { remembered } from "../../remembered";
 import { flattened } from "../../statistics/counted";
-import { checked, figureSchema, finiteOrNull, listSchema } from "../json";
+import { checked, numberSchema, finiteOrNull, listSchema } from "../json";
 import { withInterval } from "../precision";
 import { newRow, type ParsedFile, type Row } from "../reading";
 import { conditionsOf, jobNamer, settingsIn } from "./jobs";
@@ -43,13 +43,13 @@ const benchmarkSchema = z.object({
   Statistics: z
     .object({
       N: z.int().optional(),
-      Mean: figureSchema,
-      StandardError: figureSchema,
+      Mean: numberSchema,
+      StandardError: numberSchema,
       OriginalValues: listSchema<number>(Number.isFinite, "numbers").optional(),
-      ConfidenceInterval: z.object({ Margin: figureSchema }).nullish(),
+      ConfidenceInterval: z.object({ Margin: numberSchema }).nullish(),
     })
     .nullish(),
-  Memory: z.record(z.string(), figureSchema).nullish(),
+  Memory: z.record(z.string(), numberSchema).nullish(),
   Measurements: listSchema<Measurement>(isMeasurement, "measurements").nullish(),
 });
 type Benchmark = z.infer<typeof benchmarkSchema>;

@@ -2,7 +2,15 @@ import { sum } from "d3-array";
 import { z } from "zod";
 import { remembered } from "../../remembered";
 import { flattened } from "../../statistics/counted";
-import { checked, figureSchema, finiteOrNull, isFigure, isListOf, listSchema, type Figure } from "../json";
+import {
+  checked,
+  numberSchema,
+  finiteOrNull,
+  isJsonNumber,
+  isListOf,
+  listSchema,
+  type JsonNumber,
+} from "../json";
 import { distinct, failed, ImportProblem, type ParsedFile, type Row } from "../reading";
 import { conversionFrom } from "../units";
 import { conditionsOf } from "./conditions";
@@ -14,11 +22,11 @@ type Bin = [number, number];
 const isBin = (value: unknown): boolean => isListOf(value, Number.isFinite) && (value as Bin).length === 2;
 
 const metricSchema = z.object({
-  score: figureSchema,
-  scoreError: figureSchema,
+  score: numberSchema,
+  scoreError: numberSchema,
   scoreUnit: z.string(),
   /** For each fork, and in it for each iteration. */
-  rawData: listSchema<Figure[]>((fork) => isListOf(fork, isFigure), "lists of numbers").optional(),
+  rawData: listSchema<JsonNumber[]>((fork) => isListOf(fork, isJsonNumber), "lists of numbers").optional(),
   rawDataHistogram: listSchema<Bin[][]>(
     (fork) => isListOf(fork, (bins) => isListOf(bins, isBin)),
     "lists of histograms",
@@ -58,11 +66,11 @@ function iterationsByFork({ rawData, rawDataHistogram = [] }: z.infer<typeof met
   const meanOf = (bins: Bin[]): number =>
     sum(bins, ([time, count]) => time * count) / sum(bins, ([, count]) => count);
   return (rawData ?? rawDataHistogram.map((fork) => fork.map(meanOf))).map((fork) =>
-    fork.every(isFinite) ? fork : fork.map(finiteOrNull).filter(isFinite),
+    fork.every(isSample) ? fork : fork.map(finiteOrNull).filter(isSample),
   );
 }
 
-const isFinite = (value: Figure): value is number => Number.isFinite(value);
+const isSample = (value: JsonNumber): value is number => Number.isFinite(value);
 
 function rowOf(given: z.infer<typeof benchmarkSchema>): Row {
   const { benchmark, params, primaryMetric, secondaryMetrics } = given;

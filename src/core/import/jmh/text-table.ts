@@ -48,7 +48,7 @@ export function* scoreLinesIn(lines: string[], tableAt: (line: number) => number
     if (text.length > LONGEST_LINE || !/\p{L}/u.test(text)) continue;
     const row = { text, line: index + 1 };
     if (isTextHeader(text)) header = headerOf(text);
-    else if (!header.hasMode || header.prefix > 0 || MAY_BE_ROW.test(text)) {
+    else if (!header.hasMode || MAY_BE_ROW.test(text)) {
       const score = usualScoreLine(row, header) ?? scoreLine(row, header);
       if (!score) continue;
       score.table = tableAt(row.line);
@@ -58,7 +58,7 @@ export function* scoreLinesIn(lines: string[], tableAt: (line: number) => number
 }
 
 /** A mode, or a qualified name. Most lines of a log have neither. */
-const MAY_BE_ROW = /[ \t](?:thrpt|avgt|sample|ss)\b|^[^\p{L}]*[\p{L}_$][\p{L}\d_$]*\.[\p{L}\d_$.]/u;
+const MAY_BE_ROW = /[ \t](?:thrpt|avgt|sample|ss)\b|[\p{L}_$]\d*\.[\p{L}\d_$.]/u;
 
 const USUAL_ROW =
   /^([A-Za-z][\w$]*\.[\w$.]+)((?: +[\w.]+)*?) +(thrpt|avgt|sample|ss) +(\d{1,9}) +(\d{1,15}\.\d{1,15}) +± +(\d{1,15}\.\d{1,15}) +([mun]?s\/op|ops\/[mun]?s)$/;
