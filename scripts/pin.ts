@@ -6,17 +6,11 @@ import { dirname, join, relative } from "node:path";
 import { glob } from "tinyglobby";
 import { packageRoot } from "../sandbox-server/package-root";
 import { condaPackages, type CondaId } from "../sandbox-server/toolchains/catalogue";
+import { resolvePackages } from "../sandbox-server/toolchains/channel";
 import { checksumLines, type Checksums } from "../sandbox-server/toolchains/checksums";
-import {
-  condaClient,
-  condaPlatforms,
-  FROM_CONDA_FORGE,
-  ownPackageCache,
-  packageListOf,
-} from "../sandbox-server/toolchains/conda";
+import { condaClient, condaPlatforms, packageListOf } from "../sandbox-server/toolchains/conda";
 import { ensureToolchain } from "../sandbox-server/toolchains/install";
 import { downloadJars, jarListOf } from "../sandbox-server/toolchains/maven";
-import { runTool } from "../sandbox-server/toolchains/run-tool";
 import { never } from "../sandbox-server/within";
 
 /** The oldest systems that the packages must run on, whatever this machine is. */
@@ -26,22 +20,9 @@ const SYSTEMS: Record<string, NodeJS.ProcessEnv> = {
   win: { CONDA_OVERRIDE_WIN: "10" },
 };
 
-interface Plan {
-  actions: {
-    LINK: { name: string }[];
-    FETCH: { name: string; subdir: string; fn: string; sha256: string }[];
-  };
-}
-
 async function solve(id: CondaId, platform: string, work: string): Promise<Checksums> {
-  // Maven's one dependency is a JDK, which it gets from us.
-  const wanted = [...(id === "maven" ? ["--no-deps"] : []), ...condaPackages[id]];
-  const args = ["create", "--dry-run", "--json", "--prefix", join(work, "unused"), ...FROM_CONDA_FORGE];
-  const env = { ...ownPackageCache(work), ...SYSTEMS[platform.split("-")[0]!], CONDA_SUBDIR: platform };
-  const printed = await runTool(await condaClient(console.error, never()), [...args, ...wanted], { env });
-  const { LINK, FETCH } = (JSON.parse(/^\{[^]*^\}/m.exec(printed)![0]) as Plan).actions;
-  const inOrder = LINK.map(({ name }) => FETCH.find((each) => each.name === name)!);
-  return new Map(inOrder.map(({ subdir, fn, sha256 }) => [`${subdir}/${fn}`, sha256]));
+  const env = { ...SYSTEMS[platform.split("-")[0]!], CONDA_SUBDIR: platform };
+  return resolvePackages(await condaClient(console.error, never()), id, work, { env });
 }
 
 /** Not every tool exists for every platform, so a failure leaves that one list as it was. */

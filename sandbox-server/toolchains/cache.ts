@@ -110,12 +110,16 @@ const isComplete = (folder: string) => existsSync(join(folder, COMPLETE));
 
 const builtFor = async (key: string): Promise<string | undefined> => (await attemptsAt(key)).find(isComplete);
 
-async function attemptsAt(key: string): Promise<string[]> {
+/** All the folders that are ready. The list grows when any process finishes a set-up. */
+export const completeBuilds = async (): Promise<string[]> => (await cachedFolders()).filter(isComplete);
+
+async function cachedFolders(): Promise<string[]> {
   const names = await readdir(cacheFolder()).catch(() => []);
-  return names
-    .filter((name) => name === key || name.startsWith(`${key}-`))
-    .sort()
-    .map((name) => join(cacheFolder(), name));
+  return names.sort().map((name) => join(cacheFolder(), name));
+}
+
+async function attemptsAt(key: string): Promise<string[]> {
+  return (await cachedFolders()).filter((folder) => `${basename(folder)}-`.startsWith(`${key}-`));
 }
 
 async function keyFor(name: string, { files, facts }: Inputs): Promise<string> {

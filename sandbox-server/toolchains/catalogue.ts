@@ -33,7 +33,7 @@ export type CondaId = ProgramId | "maven" | "valkey";
 /** .NET opens OpenSSL by name, to hash among other things, and its packages do not ask for it. */
 const openssl = "openssl=3";
 
-/** After a change, `npm run pin` lists these and all that they depend on. Only what is listed is installed. */
+/** After a change, `npm run pin` lists these and all that they depend on. */
 export const condaPackages: Record<CondaId, string[]> = {
   "jdk-25": ["openjdk==25.0.2"],
   "jdk-21": ["openjdk==21.0.10"],

@@ -6,6 +6,7 @@ import which from "which";
 import { packageRoot } from "../package-root";
 import { buildOnce, findBuilt } from "./cache";
 import { condaPackages, type CondaId } from "./catalogue";
+import { FROM_CONDA_FORGE, ownPackageCache, resolvePackages } from "./channel";
 import { readChecksums, sha256Of, verify, type Checksums } from "./checksums";
 import { downloadMicromamba, micromambaFor } from "./micromamba";
 import { runTool } from "./run-tool";
@@ -22,9 +23,6 @@ export const condaPlatforms: Record<string, string> = {
   "win32-x64": "win-64",
 };
 
-/** The channel goes by its name, so that the client's own settings choose the mirror. */
-export const FROM_CONDA_FORGE = ["--override-channels", "--channel", "conda-forge"];
-
 /** Lists a tool's packages in the order of their installation, as `linux-64/name-version-build.conda`. */
 export const packageListOf = (id: CondaId, platform: string): string =>
   join(packageRoot, "sandbox-server", "toolchains", "pins", platform, `${id}.sha256`);
@@ -40,26 +38,28 @@ export async function findPrefix(id: CondaId): Promise<string | undefined> {
   return folder && prefixIn(folder);
 }
 
-/** Installs a tool's pinned packages from conda-forge into a prefix of their own, once. Gives that prefix. */
+/** Installs a tool's packages from conda-forge into a prefix of their own, once. Gives that prefix. */
 export async function installPrefix(id: CondaId, progress: Progress, signal: AbortSignal): Promise<string> {
   async function create(folder: string): Promise<void> {
-    const pinned = await pinnedPackages(id);
     const client = await condaClient(progress, signal);
-    progress(`Installing ${condaPackages[id][0]?.replace("==", " ")} from conda-forge`);
-    await installPackages(client, pinned, folder, signal);
+    const platform = `${process.platform}-${process.arch}`;
+    const list = packageListOf(id, condaPlatforms[platform] ?? platform);
+    const installing = `Installing ${condaPackages[id][0]?.replace("==", " ")} from conda-forge`;
+    const isPinned = existsSync(list);
+    progress(
+      isPinned
+        ? installing
+        : `${installing}, with the channel's checksums: Benchbook has none for ${platform}`,
+    );
+    const packages = await (isPinned
+      ? readChecksums(list)
+      : resolvePackages(client, id, downloadsIn(folder), { signal }));
+    await installPackages(client, packages, folder, signal);
   }
   return prefixIn(await buildOnce(id, inputsOf(id), signal, create, progress));
 }
 
-async function pinnedPackages(id: CondaId): Promise<Checksums> {
-  const own = `${process.platform}-${process.arch}`;
-  const platform = condaPlatforms[own];
-  if (platform && existsSync(packageListOf(id, platform))) return readChecksums(packageListOf(id, platform));
-  throw new Error(
-    `Benchbook has no checksums for ${id} on ${own}, and downloads nothing without them. Install it yourself` +
-      (platform ? `, or run \`npm run pin -- ${platform}\` in a clone to record those of conda-forge.` : "."),
-  );
-}
+const downloadsIn = (folder: string): string => join(folder, "work", "download");
 
 /** Nothing of a package is run or put in the prefix until all have been verified. */
 export async function installPackages(
@@ -69,15 +69,15 @@ export async function installPackages(
   signal: AbortSignal,
 ): Promise<void> {
   const work = join(folder, "work");
-  const create = (step: string, args: string[]): Promise<string> =>
-    runTool(client, ["create", "--yes", ...args], { env: ownPackageCache(join(work, step)), signal });
+  const cache = downloadsIn(folder);
+  const create = (packageCache: string, args: string[]): Promise<string> =>
+    runTool(client, ["create", "--yes", ...args], { env: ownPackageCache(packageCache), signal });
 
   const specs = [...pinned.keys()].map(specOf);
   const unused = ["--prefix", join(work, "unused")];
-  await create("download", [...unused, "--download-only", "--no-deps", ...FROM_CONDA_FORGE, ...specs]);
+  await create(cache, [...unused, "--download-only", "--no-deps", ...FROM_CONDA_FORGE, ...specs]);
 
   // Where a client keeps its downloads depends on its version.
-  const cache = join(work, "download");
   const downloads = new Map(
     (await readdir(cache, { recursive: true })).map((path) => [basename(path), path]),
   );
@@ -95,19 +95,13 @@ export async function installPackages(
   const list = join(work, "packages.txt");
   const addresses = [...pinned.keys()].map((name) => pathToFileURL(archiveOf(name)));
   await writeFile(list, ["@EXPLICIT", ...addresses, ""].join("\n"));
-  await create("install", ["--prefix", prefixIn(folder), "--offline", "--file", list]);
+  await create(join(work, "install"), ["--prefix", prefixIn(folder), "--offline", "--file", list]);
   await rm(work, { recursive: true });
 }
 
 /** `linux-64/libcap-2.77-hd0affe5_1.conda` gives `libcap=2.77=hd0affe5_1`. */
 const specOf = (name: string): string =>
   basename(name).replace(/-([^-]+)-([^-]+)\.(conda|tar\.bz2)$/, "=$1=$2");
-
-/** Keeps a client apart from its owner's packages, and from the files and locks of any other set-up. */
-export const ownPackageCache = (folder: string): NodeJS.ProcessEnv => ({
-  MAMBA_ROOT_PREFIX: folder,
-  CONDA_PKGS_DIRS: join(folder, "pkgs"),
-});
 
 export async function condaClient(progress: Progress, signal: AbortSignal): Promise<string> {
   for (const name of clients) {

@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { packageRoot } from "../../sandbox-server/package-root";
 import { condaPackages } from "../../sandbox-server/toolchains/catalogue";
 import { readChecksums, sha256Of, verify } from "../../sandbox-server/toolchains/checksums";
@@ -19,8 +19,9 @@ import { runTool } from "../../sandbox-server/toolchains/run-tool";
 import { never } from "../support/signal";
 import { fakePlatform, quiet, scratchFolder, setVariable, useEmptyCache } from "./support";
 
-const NAME = "thing-1.0-0.tar.bz2";
-const facts = { name: "thing", version: "1.0", build: "0", build_number: 0, depends: [], subdir: "noarch" };
+const [name, version] = condaPackages.valkey[0].split("==");
+const NAME = `${name}-${version}-0.tar.bz2`;
+const facts = { name, version, build: "0", build_number: 0, depends: [], subdir: "noarch" };
 
 /** A mirror of conda-forge with one package. Its index always agrees with what it serves. */
 async function useMirror() {
@@ -91,10 +92,15 @@ test("a file too many or too few is refused by name", () => {
   expect(() => verify(one, two)).toThrow("b.jar was not among the downloads");
 });
 
-test("where there are no checksums, nothing is downloaded", async () => {
+test("on a platform with no list, the channel's checksums are used, and the user is told", async () => {
+  await useMirror();
   useEmptyCache();
-  fakePlatform("win32");
-  await expect(installPrefix("mono-6", quiet, never)).rejects.toThrow("no checksums for mono-6 on win32");
+  fakePlatform("freebsd");
+  const progress = vi.fn();
+  expect(existsSync(join(await installPrefix("valkey", progress, never), "tool"))).toBe(true);
+  expect(progress).toHaveBeenCalledWith(
+    expect.stringContaining("the channel's checksums: Benchbook has none"),
+  );
 });
 
 test("the lists have the versions of the catalogue, and each pom has one", async () => {
