@@ -1,5 +1,6 @@
 /** Control characters, which a terminal obeys, and the marks that reorder text. Tabs and newlines are harmless. */
-const UNPRINTABLE = /[^\P{Cc}\t\n]|\p{Bidi_Control}/gu;
+// eslint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\0-\x08\x0b-\x1f\x7f-\x9f\p{Bidi_Control}]/gu;
 
 const spellOut = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 

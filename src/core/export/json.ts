@@ -20,17 +20,23 @@ export interface JudgedResult extends Result {
   caveats: string[];
 }
 
+/** Only an import has more. A sentence for each would take several times the time and memory of all the rest. */
+const MOST_JUDGED_CASES = 10_000;
+const NOT_JUDGED =
+  "This has more than 10,000 cases, so its summaries, verdicts and warnings are left out. A filter (--filter) chooses fewer.";
+
 /** What `--json` prints and a JSON file holds. Give `whole` where `given` is an excerpt. */
 export function judgedResult(given: Result, whole: Result = given): JudgedResult {
   const result = markedAsExcerpt(given, whole.cases.length);
-  const { summaries, verdicts, warnings } = findingsIn(result, whole);
+  const isJudged = result.cases.length <= MOST_JUDGED_CASES;
+  const { summaries = [], verdicts = [], warnings = [] } = isJudged ? findingsIn(result, whole) : {};
   return {
     ...result,
     // A seal covers the cases, so they must stay as they were signed.
     cases: result.seal ? result.cases : result.cases.map(withInterval),
     summaries: summaries.map((text) => `${text}.`),
     verdicts: verdicts.map(flatVerdict),
-    caveats: caveatsOf(result, warnings).map(({ text }) => text),
+    caveats: [...(isJudged ? [] : [NOT_JUDGED]), ...caveatsOf(result, warnings).map(({ text }) => text)],
   };
 }
 

@@ -12,6 +12,7 @@ const LONGEST_ID = 100_000;
 export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   const tables = rows.map(({ table = 0 }) => table);
   const cases = rows.map(caseOf);
+  if (!mayRepeat(cases)) return cases;
   const countOf = (keyOf: (item: Case) => unknown): number => new Set(cases.map(keyOf)).size;
   let ids = countOf(({ id }) => id);
   /** Whether some cases with one id differ in this. */
@@ -41,6 +42,20 @@ export function casesOf(rows: Row[], { notes }: ImportContext): Case[] {
   const runs = runNumbers(cases, tables);
   rename((item) => withSeries(item, `run ${runs.get(item)}`));
   return cases;
+}
+
+/** Sorting hashes of the ids takes a third of the time that a set of them does, and far less memory. */
+function mayRepeat(cases: Case[]): boolean {
+  const hashes = new Float64Array(cases.length);
+  cases.forEach(({ id }, index) => {
+    let [high, low] = [0, 0];
+    for (let at = 0; at < id.length; at++) {
+      high = Math.imul(high ^ id.charCodeAt(at), 0x01000193);
+      low = Math.imul(low ^ (low >>> 15) ^ id.charCodeAt(at), 0x5bd1e995);
+    }
+    hashes[index] = high * 2 ** 21 + (low >>> 11);
+  });
+  return hashes.sort().some((hash, index) => hash === hashes[index + 1]);
 }
 
 /**

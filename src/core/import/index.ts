@@ -84,7 +84,7 @@ function readOwnJson(json: unknown): Result {
 function readLines(text: string, context: ImportContext): ParsedFile {
   const written = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
   const isPlain = !["\u001b", "\u009b", "\u00a0", "\u202f"].some((character) => text.includes(character));
-  const lines = written.map((line) => withoutPrefix(isPlain ? line : asPrinted(line)));
+  const lines = (isPlain ? written : written.map(withoutStyle)).map(withoutPrefix);
   const tabled = readTables(written, lines, context);
   const other = tabled ? lines.findIndex((line) => isTextHeader(line) && !/[|,;\t]/.test(line)) : -1;
   if (other >= 0) context.notes.add(`The table on line ${other + 1} is of another kind, and was left out.`);
@@ -124,8 +124,8 @@ const PREFIX =
 /** Web pages align tables with these. Between groups of digits they belong to the number. */
 const HARD_SPACE = /(?<!\d)[\u00a0\u202f]|[\u00a0\u202f](?!\d{3}(?!\d))/g;
 
-/** A line as the harness printed it, before it passed through other programs. */
-const asPrinted = (line: string): string => line && stripAnsi(line).replace(HARD_SPACE, " ");
+/** These two give a line as the harness printed it, before it passed through other programs. */
+const withoutStyle = (line: string): string => line && stripAnsi(line).replace(HARD_SPACE, " ");
 
-/** Most lines begin with a letter, as no prefix does. */
+/** Most lines begin with a letter or a pipe, as no prefix does. */
 const withoutPrefix = (line: string): string => (/^[A-Za-z|"#]/.test(line) ? line : line.replace(PREFIX, ""));

@@ -84,8 +84,13 @@ export function readJmhText(lines: string[], context: ImportContext): ParsedFile
   const scored = rowsOfScores(() => scoreLinesIn(lines, tableAt), context, { neverGroups: true });
   if (scored.length + sections.length === 0) return undefined;
 
+  const remarks = lines.filter((line) => line[0] === "#" && line.includes(" version:"));
   const detail = (key: string): string =>
-    distinct(lines.filter((line) => line.startsWith(key)).map((line) => line.slice(key.length).trim()));
+    distinct(
+      [...new Set(remarks)]
+        .filter((line) => line.startsWith(key))
+        .map((line) => line.slice(key.length).trim()),
+    );
   return {
     format: sections.length > 0 ? "JMH log" : "JMH table",
     engine: ["JMH", detail("# JMH version:")].filter(Boolean).join(" "),

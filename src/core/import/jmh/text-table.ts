@@ -45,10 +45,11 @@ export function* scoreLinesIn(lines: string[], tableAt: (line: number) => number
   let header = UNKNOWN;
   for (let index = 0; index < lines.length; index++) {
     const text = lines[index]!;
-    if (text.length > LONGEST_LINE || !/\p{L}/u.test(text)) continue;
+    if (text.length > LONGEST_LINE || (header.hasMode && OF_THE_LOG.test(text)) || !/\p{L}/u.test(text))
+      continue;
     const row = { text, line: index + 1 };
     if (isTextHeader(text)) header = headerOf(text);
-    else if (!header.hasMode || MAY_BE_ROW.test(text)) {
+    else {
       const score = usualScoreLine(row, header) ?? scoreLine(row, header);
       if (!score) continue;
       score.table = tableAt(row.line);
@@ -57,8 +58,9 @@ export function* scoreLinesIn(lines: string[], tableAt: (line: number) => number
   }
 }
 
-/** A mode, or a qualified name. Most lines of a log have neither. */
-const MAY_BE_ROW = /[ \t](?:thrpt|avgt|sample|ss)\b|[\p{L}_$]\d*\.[\p{L}\d_$.]/u;
+/** What a log says while a benchmark runs. Nearly all its lines are like this. */
+const OF_THE_LOG =
+  /^(?:Iteration +\d+:|# (?:Warmup Iteration|Fork:|Benchmark:|Benchmark mode:|Parameters:|VM |JMH |Threads:))/;
 
 const USUAL_ROW =
   /^([A-Za-z][\w$]*\.[\w$.]+)((?: +[\w.]+)*?) +(thrpt|avgt|sample|ss) +(\d{1,9}) +(\d{1,15}\.\d{1,15}) +± +(\d{1,15}\.\d{1,15}) +([mun]?s\/op|ops\/[mun]?s)$/;
