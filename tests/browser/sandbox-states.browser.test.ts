@@ -34,6 +34,46 @@ test("a sandbox that is setting up says what it does, and then what it lacks", a
   expect(await reader.text()).toMatch(/Absent from this sandbox: Scala on JDK 25.*benchbook setup scala/s);
 });
 
+test("the status follows a failed install, a stalled queue and a server that has gone", async () => {
+  const reader = await playgroundWith({ ...ready, message: ".NET 10 could not be set up." });
+  const { page } = reader;
+  const status = page.getByTestId("sandbox");
+  await status.getByText("Partly ready").click();
+  expect(await page.getByRole("dialog").innerText()).toContain(".NET 10 could not be set up.");
+  await page.keyboard.press("Escape");
+
+  await answerHealth(page, { ...ready, stalled: "Process 7 is suspended." });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await status.getByText("Held up").waitFor();
+  expect(await reader.text()).toContain("Process 7 is suspended.");
+
+  await page.route("**/api/**", (route) => route.abort());
+  await status.getByText("No sandbox").waitFor();
+});
+
+test("a key goes to its own sandbox alone, also after the address has changed", async () => {
+  const other = "http://127.0.0.1:9999";
+  const reader = await playgroundWith({ ...ready, needsKey: true });
+  const { page } = reader;
+  await page.route("**/api/runs", (route) => route.fulfill({ status: 401, json: { message: "No." } }));
+  async function keySent() {
+    const [request] = await Promise.all([page.waitForRequest("**/api/runs"), reader.run()]);
+    return [new URL(request.url()).origin, request.headers().authorization];
+  }
+  await page.evaluate(() => (location.hash = "key=class-key"));
+  await page.waitForURL(({ hash }) => !hash);
+  expect(await keySent()).toEqual([host.url, "Bearer class-key"]);
+
+  await page.getByTestId("sandbox").click();
+  await page.getByLabel("Sandbox address").fill(other);
+  await page.getByRole("button", { name: "Connect" }).click();
+  await page.getByPlaceholder("Access key or join link").fill(`${host.url}/#key=class-key`);
+  await page.getByRole("button", { name: "Save key" }).click();
+  await page.getByText(`its key is not sent to ${other}`).waitFor();
+  await page.keyboard.press("Escape");
+  expect(await keySent()).toEqual([other, undefined]);
+});
+
 test("a sandbox without isolation is a visible warning", async () => {
   const reader = await playgroundWith({ ...ready, isolation: "none" });
   expect(await reader.root.getByRole("alert").innerText()).toContain("No isolation");

@@ -3,30 +3,39 @@ import { useSandbox } from "./SandboxProvider";
 import type { SandboxStatus } from "./connection";
 import styles from "./sandbox.module.css";
 
-const labels: Record<SandboxStatus["state"], string> = {
+const labels = {
   checking: "Sandbox",
   absent: "No sandbox",
   "setting-up": "Setting up",
   unavailable: "Cannot run",
   ready: "Sandbox ready",
+  unjailed: "No isolation",
+  stalled: "Held up",
+  partial: "Partly ready",
 };
+
+function shownState({ state, isolation, stalled, message }: SandboxStatus): keyof typeof labels {
+  if (isolation === "none") return "unjailed";
+  if (stalled) return "stalled";
+  return state === "ready" && message ? "partial" : state;
+}
 
 /** The sandbox's state in the navigation bar, and the way to its settings. */
 export function SandboxButton({ mobile }: { mobile?: boolean }): ReactNode {
-  const { state, isolation, setSettingsOpen } = useSandbox();
+  const sandbox = useSandbox();
   // The bar itself keeps the button on a narrow screen, so its menu needs no copy.
   if (mobile) return null;
-  const unjailed = isolation === "none";
+  const state = shownState(sandbox);
   return (
     <button
       type="button"
       className={styles.status}
       data-testid="sandbox"
-      data-state={unjailed ? "unjailed" : state}
+      data-state={state}
       aria-haspopup="dialog"
-      onClick={() => setSettingsOpen(true)}
+      onClick={() => sandbox.setSettingsOpen(true)}
     >
-      {unjailed ? "No isolation" : labels[state]}
+      {labels[state]}
     </button>
   );
 }

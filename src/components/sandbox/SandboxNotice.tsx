@@ -6,7 +6,7 @@ import { useSandbox } from "./SandboxProvider";
 
 /** Says what stands between the reader and a safe run, if anything does. */
 export function SandboxNotice({ offerSettings }: { offerSettings?: boolean }): ReactNode {
-  const { state, isolation, message, address, needsKey, setSettingsOpen } = useSandbox();
+  const { state, isolation, message, stalled, address, needsKey, setSettingsOpen } = useSandbox();
   const hasKey = useHasKey(address);
   const settings = (label: string) =>
     offerSettings && (
@@ -33,6 +33,7 @@ export function SandboxNotice({ offerSettings }: { offerSettings?: boolean }): R
           Running code here needs an access key. Open the join link that your instructor gave you.
         </Notice>
       )}
+      {stalled && <Notice tone="warning">Runs are held up, through no fault of yours. {stalled}</Notice>}
       {state === "setting-up" && <Notice tone="warning">The sandbox is still setting up. {message}</Notice>}
       {state === "unavailable" && (
         <Notice tone="warning" action={settings("Set address")}>

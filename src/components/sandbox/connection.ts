@@ -46,18 +46,18 @@ export async function fetchStatus(
 
   const health = await get<Health>("/api/health");
   if (!isHealth(health)) throw new Error(`${address} is not a sandbox.`);
-  const { status, isolation, message, longPresets, needsKey } = health;
+  const { status, isolation, message, stalled, longPresets, needsKey } = health;
   if (status === "setting-up") return { state: "setting-up", isolation, message };
   if (isolation === "unavailable") return { state: "unavailable", isolation, message };
   const kept = known?.message === message ? known?.runtimes : undefined;
   const runtimes = kept ?? (await get<ReadyRuntime[]>("/api/runtimes")).filter(isKnownRuntime);
-  return { state: "ready", isolation, message, runtimes, longPresets, needsKey };
+  return { state: "ready", isolation, message, stalled, runtimes, longPresets, needsKey };
 }
 
 const isText = (value: unknown): boolean => typeof value === "string";
 
-const isHealth = ({ status, isolation, message = "" }: Health): boolean =>
-  ["setting-up", "ready"].includes(status) && [isolation, message].every(isText);
+const isHealth = ({ status, isolation, message = "", stalled = "" }: Health): boolean =>
+  ["setting-up", "ready"].includes(status) && [isolation, message, stalled].every(isText);
 
 /** A newer sandbox may list runtimes that this page has never heard of. */
 const isKnownRuntime = ({ id, label, version, languages, machine }: ReadyRuntime): boolean =>

@@ -44,7 +44,7 @@ export function watchStatus(
   void look();
 }
 
-function pauseAfter({ state }: SandboxStatus): number {
+function pauseAfter({ state, stalled }: SandboxStatus): number {
   if (state === "setting-up") return PAUSE_SECONDS.settingUp;
-  return state === "ready" ? PAUSE_SECONDS.ready : PAUSE_SECONDS.troubled;
+  return state === "ready" && !stalled ? PAUSE_SECONDS.ready : PAUSE_SECONDS.troubled;
 }
