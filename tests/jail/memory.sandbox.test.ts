@@ -12,6 +12,7 @@ const program = (body: string) => ({
   source: `using System.Runtime.InteropServices;
     ${body}
     [DllImport("libc")] static extern nint mmap(nint at, long length, int access, int flags, int file, long offset);
+    [DllImport("libc")] static extern int prctl(int option, long value);
     [DllImport("libc")] static extern int munmap(nint at, long length);
     [DllImport("libc")] static extern int socketpair(int family, int type, int protocol, int[] pair);
     [DllImport("libc")] static extern long syscall(long number, long argument);`,
@@ -41,8 +42,8 @@ describe("memory that no rlimit covers", () => {
       `new Thread(() => { ${holdBoth} }).Start(); syscall(${endThread}, 0);`,
     ],
     [
-      "shared mappings of which one page each is left",
-      "for (int i = 0; i < 60; i++) munmap(mmap(0, 4 << 20, 3, 0x8021, -1, 0) + 65536, (4 << 20) - 65536);",
+      "shared mappings of which little is left, in a process that is not dumpable",
+      "prctl(4, 0); for (int i = 0; i < 60; i++) munmap(mmap(0, 4 << 20, 3, 0x8021, -1, 0) + 65536, (4 << 20) - 65536);",
     ],
     [
       "more mappings than can be checked",

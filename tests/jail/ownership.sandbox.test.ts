@@ -98,6 +98,7 @@ test.each([
   onTestFinished(() => void owner.kill("SIGKILL"));
   await once(owner.stdout, "readable");
   const processes = descendantsOf(owner.pid);
+  onTestFinished(() => signalAll(processes.filter(isAlive), "SIGKILL"));
   expect(processes.length).toBeGreaterThanOrEqual(3);
   owner.kill("SIGKILL");
   await expect.poll(() => processes.filter(isAlive)).toEqual([]);
