@@ -34,10 +34,7 @@ async function write(list: string, gather: () => Promise<Checksums>): Promise<vo
     await writeFile(list, lines);
     console.log(`Wrote ${name}`);
   } catch (error) {
-    const { message } = error as Error;
-    console.error(
-      `Did not write ${name}: ${/[\w-]+ ==\S+ \S* ?does not exist/.exec(message)?.[0] ?? message}`,
-    );
+    console.error(`Did not write ${name}. ${(error as Error).message}`);
   }
 }
 

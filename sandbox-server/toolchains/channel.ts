@@ -33,9 +33,15 @@ export async function resolvePackages(
   const printed = await runTool(client, [...args, ...wanted], {
     env: { ...ownPackageCache(work), ...env },
     signal,
+  }).catch((cause: Error) => {
+    throw new Error(reasonsIn(cause.message) || cause.message, { cause });
   });
   // Warnings may come before and after it.
   const { LINK, FETCH } = (JSON.parse(/^\{[^]*^\}/m.exec(printed)?.[0] ?? printed) as Plan).actions;
   const inOrder = LINK.map(({ name }) => FETCH.find((each) => each.name === name)!);
   return new Map(inOrder.map(({ subdir, fn, sha256 }) => [`${subdir}/${fn}`, sha256]));
 }
+
+/** With `--json`, a client also gives its errors as JSON. */
+const reasonsIn = (printed: string): string =>
+  [...printed.matchAll(/"message": (".*")/g)].map(([, text]) => JSON.parse(text!) as string).join("\n");

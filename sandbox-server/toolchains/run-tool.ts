@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { basename } from "node:path";
-import { promisify } from "node:util";
+import { promisify, stripVTControlCharacters } from "node:util";
 import which from "which";
 import { KILL_SECONDS } from "../limits";
 import { never, within } from "../within";
@@ -58,7 +58,7 @@ export async function runTool(
   if (!ended.failed) return ended.all;
   if (ended.code) throw new Error(`Could not start ${program}: ${ended.originalMessage}`, { cause: ended });
   const ending = ended.signal ? `was ended by ${ended.signal}` : `failed with exit code ${ended.exitCode}`;
-  throw new Error(`${name} ${ending}:\n${ended.all.trim()}`);
+  throw new Error(`${name} ${ending}:\n${stripVTControlCharacters(ended.all).trim()}`);
 }
 
 /** Asks a program what it answers at once, such as its version. `env` is its whole environment. */

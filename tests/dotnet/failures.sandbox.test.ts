@@ -100,3 +100,11 @@ it("survives source that is nested too deeply for the compiler", async () => {
   expect(deep.fault).toBeUndefined();
   await csharp.succeed("Write(1);");
 });
+
+it("refuses by name a parameter that no result can keep", async () => {
+  const source = `public class A { [Params(1)] public int __proto__; [Benchmark] public int F() => __proto__; }`;
+  expect(await csharp.run(source)).toMatchObject({
+    status: "failed",
+    message: expect.stringContaining("called __proto__"),
+  });
+});
