@@ -61,7 +61,13 @@ class Caller {
     try {
       if (this.current?.launch !== launch) await this.close();
       const { guest } = (this.current ??= { launch, guest: await scope.startQuietly(launch) });
-      const reply = await within("a method's value", CALL_SECONDS, scope.signal, () => guest.ask(question));
+      const reply = await within(
+        "a method's value",
+        CALL_SECONDS,
+        scope.signal,
+        () => guest.ask(question),
+        scope.deadline.stopwatch,
+      );
       return replySchema.safeParse(reply).data;
     } catch (error) {
       await this.close();
