@@ -1,4 +1,4 @@
-export const DATABASE = "benchbook";
+import { DATABASE } from "./database-name";
 
 /** It comes with a library, which a reader who has run nothing does not need. */
 export const loadRunDatabase = () => import("./run-database");

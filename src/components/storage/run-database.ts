@@ -3,7 +3,7 @@
  * Each run is a record of its own, so that no tab writes over another's.
  */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
-import { DATABASE } from "./load-run-database";
+import { DATABASE } from "./database-name";
 
 const VERSION = 1;
 /** Some browsers count localStorage against the same quota, so runs leave more than all of it free. */
