@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, existsSync, lstatSync, readlinkSync, realpathSync, rmSync, statSync } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
+import { constants } from "node:os";
 import path from "node:path";
 
 /** Where a write to `file` lands. A symbolic link is followed, also to a file that does not exist yet. */
@@ -39,33 +40,20 @@ export async function makeWhole(file: string, make: (draft: string) => Promise<v
   });
 }
 
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 /** Removes a file or a folder when the task ends, or when a signal ends the process first. */
 export async function withScratch<Value>(scratch: string, task: () => Promise<Value>): Promise<Value> {
   const discard = (): void => rmSync(scratch, { force: true, recursive: true });
-  const stopWatching = beforeProcessEnds(discard);
+  // The default action of a signal would skip the exit event.
+  const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+  process.on("exit", discard);
+  for (const signal of ENDING_SIGNALS) process.prependListener(signal, exit);
   try {
     return await task();
   } finally {
     discard();
-    stopWatching();
+    process.off("exit", discard);
+    for (const signal of ENDING_SIGNALS) process.off(signal, exit);
   }
-}
-
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-function beforeProcessEnds(cleanUp: () => void): () => void {
-  function onSignal(signal: NodeJS.Signals): void {
-    // A command that handles the signal itself either finishes the write or exits.
-    if (process.listenerCount(signal) > 1) return;
-    cleanUp();
-    stop();
-    process.kill(process.pid, signal);
-  }
-  function stop(): void {
-    process.off("exit", cleanUp);
-    for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
-  }
-  process.on("exit", cleanUp);
-  for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
-  return stop;
 }

@@ -79,6 +79,7 @@ test("a write that fails leaves the old file, and one that ends keeps its permis
 
 test("SIGTERM in the middle of a write ends the process, and leaves the old file and no other", async () => {
   const script = `
+    process.on("SIGTERM", () => {}); // As some libraries do.
     const { makeWhole } = require("./sandbox-server/whole-file.ts");
     makeWhole(process.argv[1], (draft) => new Promise(() => {
       require("node:fs").writeFileSync(draft, "ha");
@@ -91,6 +92,6 @@ test("SIGTERM in the middle of a write ends the process, and leaves the old file
   await once(child.stdout, "data");
   expect(readdirSync(at("killed"))).toHaveLength(2);
   child.kill("SIGTERM");
-  expect(await once(child, "exit")).toEqual([null, "SIGTERM"]);
+  expect(await once(child, "exit")).toEqual([143, null]);
   expect([readdirSync(at("killed")), read("killed/kept.txt")]).toEqual([["kept.txt"], "old"]);
 }, 60_000);
