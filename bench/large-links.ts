@@ -1,7 +1,10 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
+import path from "node:path";
+import { Worker } from "node:worker_threads";
 import { rollups } from "d3-array";
+import { packageRoot } from "../sandbox-server/package-root";
 import { formatBytes, formatNumber } from "../src/core/format";
 import type { Result } from "../src/core/result";
 import { startServer } from "../tests/support/server";
@@ -56,19 +59,16 @@ async function observe(folder: string, load: (url: string) => Promise<Answer>[])
     Number(
       new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${server.child.pid}/status`, "utf8"))?.[1],
     );
+  const watcher = new Worker(path.join(packageRoot, "bench/health-watcher.mjs"), { workerData: server.url });
   try {
+    await once(watcher, "message");
     const before = memory("VmRSS");
-    let isDone = false;
-    const answers = Promise.all(load(server.url)).finally(() => (isDone = true));
     let longest = 0;
-    while (!isDone) {
-      const start = performance.now();
-      await send(`${server.url}/api/health`);
-      longest = Math.max(longest, performance.now() - start);
-      await sleep(5);
-    }
+    watcher.on("message", (waited: number) => (longest = Math.max(longest, waited)));
+    const answers = await Promise.all(load(server.url));
+    await once(watcher, "message");
     const statuses = rollups(
-      await answers,
+      answers,
       (same) => same.length,
       ({ status }) => status,
     );
@@ -81,6 +81,7 @@ async function observe(folder: string, load: (url: string) => Promise<Answer>[])
       formatBytes(memory("VmHWM") - before),
     ];
   } finally {
+    await watcher.terminate();
     await server.stop();
   }
 }
@@ -91,7 +92,7 @@ interface Answer {
   id?: string;
 }
 
-/** Keeps no large answer, so that this process stays quick enough to time the server. */
+/** Keeps no large answer. */
 function send(url: string, body?: Buffer): Promise<Answer> {
   const options = body ? { method: "POST", headers: { "content-type": "application/json" } } : {};
   return new Promise((resolve, reject) => {

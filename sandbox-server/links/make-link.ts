@@ -40,6 +40,8 @@ export async function makeLink(
       sourceEdited: isEdited(kept, state),
     };
   }
+  const keptPins: LinkedResult[] = [];
+  for (const pin of pins) keptPins.push(await keep(pin));
   return {
     version: LINK_VERSION,
     id: randomId(LINK_ID_LENGTH),
@@ -48,7 +50,7 @@ export async function makeLink(
     result: await (runId === undefined
       ? result && keep(result)
       : keep(await resultOfRun(queue, runId), true)),
-    pins: await Promise.all(pins.map((pin) => keep(pin))),
+    pins: keptPins,
   };
 }
 

@@ -1,5 +1,3 @@
-import type { FastifyError, FastifyRequest } from "fastify";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import {
   createdLinkSchema,
@@ -14,10 +12,9 @@ import { LinkBodies } from "../../links/link-bodies";
 import { makeLink } from "../../links/make-link";
 import { DocumentTable } from "../../store/document-table";
 import { browserField, closeSignal } from "../client";
-import { SMALL_BODY_BYTES } from "../guards/bodies";
 import { answer, byId, named, refusalSchema, type Api } from "../openapi";
 import type { RouteParts } from "../parts";
-import { browserIn, LinkCharges } from "./link-charges";
+import { LinkIntake } from "./link-intake";
 import { allowNoBody, bytesToSave, originFor, savingRoute } from "./sharing";
 
 const getAddress = {
@@ -64,37 +61,26 @@ export function linkRoutes(app: Api, parts: RouteParts): void {
   const { access, store, saves } = parts;
   const links = new DocumentTable(store, "links");
   const bodies = new LinkBodies(store);
-  const charges = new LinkCharges(saves);
-  const saving = {
-    ...savingRoute(MAX_LINK_BYTES),
-    config: {
-      beforeParse: (request: FastifyRequest, body: Buffer) =>
-        charges.charge(request, browserIn(body), body.length),
-    },
-    onError: async (request: object, _reply: unknown, error: FastifyError) =>
-      charges.settleFailure(request, error),
-  };
-  let lastTurn = Promise.resolve();
+  const intake = new LinkIntake(saves);
 
   app.get("/api/address", { schema: getAddress }, async () => ({ publicUrl: access.publicUrl }));
 
-  app.post("/api/links", { schema: createLink, ...saving }, async (request, reply) => {
-    const { browser, ...asked } = request.body;
-    const sent = charges.bytesOf(request);
-    // Large links take turns step by step, so that other requests are answered in between.
-    async function pause(): Promise<void> {
-      if (sent > SMALL_BODY_BYTES) await (lastTurn = lastTurn.then(() => nextTurn()));
-    }
-    const link = await makeLink(asked, parts, pause);
-    await pause();
-    const json = JSON.stringify(link);
-    // With the result of a `runId`, what is stored can be far larger than what was sent.
-    await charges.charge(request, browser, Math.max(sent, bytesToSave(json, MAX_LINK_BYTES)));
-    await pause();
-    const url = `${originFor(request, access)}/s/${link.id}`;
-    const created: CreatedLink = { id: link.id, url, deleteToken: await links.add(link.id, json) };
-    return reply.code(201).send(created);
-  });
+  app.post(
+    "/api/links",
+    { schema: createLink, ...savingRoute(MAX_LINK_BYTES), ...intake.routeOptions },
+    async (request, reply) => {
+      const { browser, ...asked } = request.body;
+      const pause = () => intake.pause(request);
+      const link = await makeLink(asked, parts, pause);
+      await pause();
+      const json = JSON.stringify(link);
+      await intake.chargeStored(request, bytesToSave(json, MAX_LINK_BYTES));
+      await pause();
+      const url = `${originFor(request, access)}/s/${link.id}`;
+      const created: CreatedLink = { id: link.id, url, deleteToken: await links.add(link.id, json) };
+      return reply.code(201).send(created);
+    },
+  );
 
   app.get("/api/links/:id", { schema: getLink }, async ({ params }, reply) => {
     const json = await bodies.read(params.id, {
