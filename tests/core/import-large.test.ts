@@ -104,6 +104,16 @@ test("an excerpt of a class with very many cases has the verdicts that the whole
   );
 });
 
+test.each([0, 5999])(
+  "among 6,000 methods, an excerpt has the verdicts of the whole when method %i is fastest",
+  (fastest) => {
+    const rows = range(6000).map((at) => `m${at},${at === fastest ? 1 : 9000 - at}.5 ns,0.1 ns`);
+    const whole = importResult(["Method,Mean,Error", ...rows].join("\n"));
+    const { verdicts, summaries } = findingsIn(firstPartOf(whole), whole);
+    expect([verdicts.length, summaries]).toEqual([fastest === 0 ? 99 : 0, []]);
+  },
+);
+
 test("JSON of more than 10,000 cases has them all, and says that it has no verdicts", () => {
   const whole = importResult(fileOf("dotnet-csv", "classes", 800_000));
   const { cases, verdicts, caveats } = judgedResult(whole);

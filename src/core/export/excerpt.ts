@@ -5,8 +5,10 @@ import { counted } from "../format";
 import { genericClassOf } from "../identity";
 import { sharedIn } from "../import/part";
 import type { Case, Result } from "../result";
+import { isMeasured } from "../statistics/timings";
 import { isNumber, paramNamesOf } from "../sweep";
 import { verdictsOf, type Verdict } from "../verdicts";
+import { timeOf } from "../verdicts/compare";
 import { namedRaces, referenceOf } from "../verdicts/named-races";
 import { summariesOf } from "../verdicts/summaries";
 import { columnsOf, type Column } from "./table";
@@ -25,17 +27,15 @@ export function findingsIn(excerpt: Result, whole: Result = excerpt): Findings {
   const related = whole.cases.filter((item) => classes.has(genericClassOf(item)));
   const judged = {
     ...whole,
-    cases: related.length > MOST_JUDGED ? atSizesOf(excerpt.cases, related) : related,
+    cases:
+      related.length > MOST_JUDGED ? withFastest(excerpt.cases, atSizesOf(excerpt.cases, related)) : related,
   };
   const ids = new Set(excerpt.cases.map(({ id }) => id));
   const isShown = ({ id }: Case): boolean => ids.has(id);
   const races = namedRaces(judged);
   const own = new Set(summariesOf(excerpt));
   return {
-    summaries: summariesOf(
-      judged,
-      races.filter(({ cases }) => cases.length <= Math.max(MOST_JUDGED, ids.size)),
-    ).filter((text) => own.has(text)),
+    summaries: summariesOf(judged, races).filter((text) => own.has(text)),
     verdicts: verdictsOf(
       judged,
       races.filter((race) => isShown(referenceOf(race))),
@@ -52,6 +52,14 @@ function atSizesOf(excerpt: Case[], related: Case[]): Case[] {
     .filter((name) => related.every(({ params }) => isNumber(params[name] ?? "0")))
     .map((name) => ({ name, values: new Set(excerpt.map(({ params }) => params[name])) }));
   return related.filter(({ params }) => sizes.every(({ name, values }) => values.has(params[name])));
+}
+
+/** Of very many rivals, only a baseline or the fastest can be a reference. */
+function withFastest(excerpt: Case[], rivals: Case[]): Case[] {
+  const times = new Float64Array(rivals.map((item) => (isMeasured(item) ? timeOf(item) : Infinity)));
+  const slowest = times.toSorted()[MOST_JUDGED] ?? Infinity;
+  const shown = new Set(excerpt.map(({ id }) => id));
+  return rivals.filter((item, at) => times[at]! <= slowest || item.baseline || shown.has(item.id));
 }
 
 /** The table of an excerpt. It has no ratios where they would pair its cases otherwise than `verdicts` do. */
