@@ -24,6 +24,7 @@ const parts = {
   repeats: () => import("./repeats"),
   "jmh-samples": () => import("./jmh-samples"),
   import: () => import("./import"),
+  bystanders: () => import("./bystanders"),
   hall: () => import("./hall"),
   workers: () => import("./workers"),
   soak: () => import("./soak"),
@@ -36,6 +37,7 @@ const rowsOf: Partial<Record<Part, string[]>> = {
   accuracy: ["jmh", "nanoseconds", "known"],
   differences: rowNames,
   repeats: ["thorough", "quick"],
+  bystanders: ["idle", "slow-checks", "scala", "runs", "suspended"],
   import: Object.keys(formats),
   soak: Object.keys(layouts),
 };
