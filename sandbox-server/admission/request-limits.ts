@@ -21,10 +21,6 @@ abstract class Allowance<Key> {
       throw error;
     }
   }
-
-  count(key: Key): Promise<Refund> {
-    return this.take(key);
-  }
 }
 
 /** Allows each key so many points in the minute that follows its first request. */
@@ -115,10 +111,6 @@ export class SaveRateLimit extends CallerRateLimit {
 
   takeBytes(caller: Caller, bytes: number): Promise<Refund> {
     return this.take(caller, Math.ceil(bytes / SAVE_BYTES));
-  }
-
-  countBytes(caller: Caller, bytes: number): Promise<Refund> {
-    return this.takeBytes(caller, bytes);
   }
 }
 

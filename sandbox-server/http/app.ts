@@ -42,7 +42,6 @@ export async function createApp(given: AppParts): Promise<FastifyInstance> {
   const parts = {
     ...given,
     seats,
-    watchers: seats.watchers,
     signer: new ResultSigner(store),
     saves: new SaveRateLimit(limits),
   };

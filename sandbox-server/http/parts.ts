@@ -24,6 +24,4 @@ export interface RouteParts extends AppParts {
   signer: ResultSigner;
   saves: SaveRateLimit;
   seats: Seats;
-  /** How many streams of runs are open. */
-  watchers: { readonly taken: number };
 }

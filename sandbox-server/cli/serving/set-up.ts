@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { glob } from "tinyglobby";
 import { defaultRuntimes } from "../../../src/core/languages";
 import { runtimes, type RuntimeId } from "../../../src/core/runtimes";
 import type { Failures, Readiness } from "../../admission/readiness";
 import type { Sandbox, SandboxSettings } from "../../sandbox";
 import { openSandbox, platformProblem, setUpRuntime } from "../../setup/open-sandbox";
-import { cacheFolder } from "../../toolchains/cache";
+import { completeBuilds } from "../../toolchains/cache";
 import { warn } from "../output/terminal";
 import { messageOf } from "../usage";
 
@@ -110,5 +109,4 @@ export class SetUp {
 const reasonOf = (error: unknown): string => messageOf(error).replace(/(?<=:\/\/)[^\s/]+@/g, "");
 
 /** Changes whenever any process completes a folder of the cache. */
-const builds = async (): Promise<string> =>
-  (await glob("*/.complete", { cwd: cacheFolder(), dot: true, deep: 2 })).sort().join();
+const builds = async (): Promise<string> => (await completeBuilds()).join();

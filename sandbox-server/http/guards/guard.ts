@@ -1,5 +1,5 @@
 import cors from "@fastify/cors";
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { Refusal } from "../../admission/refusal";
 import { localOrigin } from "./addresses";
 import type { KeyCheck } from "./key-check";
@@ -78,6 +78,3 @@ function hostHeadersOf(origin: string): string[] {
   const { host, port, protocol } = new URL(origin);
   return port ? [host] : [host, `${host}:${protocol === "https:" ? 443 : 80}`];
 }
-
-export const checkKey = (key: KeyCheck, request: FastifyRequest, reply: FastifyReply): Promise<void> =>
-  key.admit(request, reply);
