@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { firstFault } from "../../src/core/first-fault";
+import { firstFault, type Fault } from "../../src/core/first-fault";
 import { languages } from "../../src/core/languages";
 import { runRequestSchema, type EditorRequest, type RunRequest } from "../../src/core/request";
 import { requestedSetups, setupOf } from "../../src/core/setup";
@@ -46,12 +46,21 @@ export function validate<Value>(
   schema: z.ZodType<Value>,
   body: unknown,
 ): { value: Value } | { error: Refusal } {
-  const { path, ...part } = firstFault(schema, body) ?? { schema, value: body, path: [] };
+  const { path, ...part } = faultIn(schema, body) ?? { schema, value: body, path: [] };
   const parsed = z.safeParse(part.schema, part.value, {
     error: (issue) => describeIssue({ ...issue, path: [...path, ...(issue.path ?? [])] }),
   });
   if (parsed.success) return { value: parsed.data as Value };
   return { error: new Refusal(400, parsed.error.issues[0]?.message ?? parsed.error.message) };
+}
+
+/** A room's command is an intersection, and the meaning of a choice may be null. */
+function faultIn(schema: z.core.$ZodType, value: unknown): Fault | undefined {
+  if (schema instanceof z.ZodIntersection)
+    return faultIn(schema.def.left, value) ?? faultIn(schema.def.right, value);
+  const fault = firstFault(schema, value);
+  const inner = fault?.schema instanceof z.ZodNullable && faultIn(fault.schema.unwrap(), fault.value);
+  return inner ? { ...inner, path: [...fault.path, ...inner.path] } : fault;
 }
 
 export function parse<Value>(schema: z.ZodType<Value>, body: unknown): Value {
