@@ -1,7 +1,7 @@
 import { greatest } from "d3-array";
 import type { RunEvent } from "../../../src/core/events";
 import { counted } from "../../../src/core/format";
-import type { Result } from "../../../src/core/result";
+import type { RunState } from "../../../src/core/reducer";
 import { verdictsOf } from "../../../src/core/verdicts";
 
 /** Where the cases stand that have an answer, and go on with fresh processes. */
@@ -13,9 +13,10 @@ export interface Standing {
   text?: string;
 }
 
-/** `result` includes `event`. Verdicts take a pass over all samples, so they are made once for each round of processes. */
-export function standingAfter(event: RunEvent, result: Result, earlier?: Standing): Standing | undefined {
-  if (event.type !== "sample") return earlier;
+/** `state` includes `event`. Verdicts take a pass over all samples, so they are made once for each round of processes. */
+export function standingAfter(event: RunEvent, state: RunState, earlier?: Standing): Standing | undefined {
+  if (event.type !== "sample" || event.index > 0) return earlier;
+  const { result } = state;
   const { goesOn, batch } = result.cases.find(({ id }) => id === event.case) ?? {};
   if (!goesOn) return undefined;
   if (earlier && earlier.batch === batch && earlier.processes >= event.launch) return earlier;

@@ -48,7 +48,7 @@ export async function runWithProgress(
   let standing: Standing | undefined;
   const emit = (event: RunEvent) => {
     state = reduceRun(state, event);
-    standing = standingAfter(event, state.result, standing);
+    standing = standingAfter(event, state, standing);
     const step = stepOf(state, standing);
     if (step) status.show(step, state, standing);
   };
