@@ -20,7 +20,7 @@ export class Ledger {
   }
 
   expect(holds: boolean, violation: string): void {
-    if (!holds) this.violations.push(`${new Date().toISOString().slice(11, 23)} ${violation}`);
+    if (!holds) this.violations.push(`${new Date().toISOString()} ${violation}`);
   }
 
   /** An actor's step that throws is a violation, and the soak goes on. */

@@ -1,3 +1,5 @@
+import { appendFile } from "node:fs/promises";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { descendantsOf } from "../../sandbox-server/jail/process-tree";
@@ -91,7 +93,8 @@ async function inflictFaults(
     const { name, excuses, restarts, inflict } = deck.pop()!;
     if (restarts && count >= faults.length && progress() > RESTARTING_SHARE) continue;
     await sleep(chance.below(plan.calm * 1000));
-    console.error(`${new Date().toISOString().slice(11, 23)} ${name}, after ${ledger.total("Stops")} stops`);
+    const line = `${new Date().toISOString()} ${name}, after ${ledger.total("Stops")} stops\n`;
+    await appendFile(path.join(plan.logFolder, "faults.log"), line);
     await ledger.excusing(excuses, inflict);
     ledger.count(`Faults: ${name}`);
   }
