@@ -1,9 +1,10 @@
 import type { Duplex } from "node:stream";
+import { excessIn, JSON_LIMITS } from "../json-shape";
 import { failingEarly, guestMessageSchema, type GuestMessage } from "./guest-messages";
 
 const MAX_MESSAGE_LENGTH = 16 * 2 ** 20;
 /** Long text is quick to parse, and a million small values are not. A thousand cases have far fewer than this. */
-const MAX_MESSAGE_VALUES = 100_000;
+const MESSAGE_SHAPE = { ...JSON_LIMITS, values: 100_000, keys: Infinity };
 
 const messageSchema = failingEarly(guestMessageSchema);
 
@@ -27,7 +28,7 @@ export function readMessages(channel: Duplex, listener: ChannelListener): void {
       partial += piece;
       if (partial.length > MAX_MESSAGE_LENGTH) return refuse("oversized");
       if (index === pieces.length - 1) return;
-      if (hasTooManyValues(partial)) return refuse("oversized");
+      if (excessIn(Buffer.from(partial), MESSAGE_SHAPE)) return refuse("oversized");
       const message = parseMessage(partial);
       partial = "";
       if (message) listener.message(message);
@@ -36,19 +37,6 @@ export function readMessages(channel: Duplex, listener: ChannelListener): void {
   });
   // Writing to a guest that has died fails. Its exit tells the story.
   channel.on("error", () => channel.destroy());
-}
-
-/** Counts the marks that come before a value in JSON, without parsing it. */
-function hasTooManyValues(json: string): boolean {
-  let values = 0;
-  let isInText = false;
-  for (let at = 0; at < json.length && values <= MAX_MESSAGE_VALUES; at++) {
-    const character = json[at];
-    if (character === '"') isInText = !isInText;
-    else if (character === "\\") at++;
-    else if (!isInText && (character === "," || character === "[" || character === "{")) values++;
-  }
-  return values > MAX_MESSAGE_VALUES;
 }
 
 function parseMessage(line: string): GuestMessage | undefined {

@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TimeSlices } from "../../sandbox-server/admission/time-slices";
 import { HELD_BODY_BYTES } from "../../sandbox-server/http/guards/bodies";
-import { excessIn } from "../../sandbox-server/http/guards/json-shape";
+import { excessIn } from "../../sandbox-server/json-shape";
 import { emptyResult } from "../../src/core/reducer";
 import { post, submit } from "../support/api";
 import { greeting } from "../support/programs";

@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { Transform } from "node:stream";
 import { Refusal } from "../../admission/refusal";
 import { TimeSlices } from "../../admission/time-slices";
-import { excessIn } from "./json-shape";
+import { excessIn } from "../../json-shape";
 
 declare module "fastify" {
   interface FastifyContextConfig {
