@@ -44,7 +44,7 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 /** What an empty method reads in this harness, in ns/op. */
 const emptyMethodSchema = z.number().optional();
 
-/** Zod leaves this key out of every record, so no result can keep a parameter of that name. */
+/** Zod leaves this key out of every record, so a run cannot have a parameter of that name. */
 export const RESERVED_PARAM = "__proto__";
 export const RESERVED_PARAM_PROBLEM = `A parameter cannot be called ${RESERVED_PARAM}. Give it another name.`;
 

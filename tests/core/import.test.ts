@@ -45,6 +45,12 @@ test("our own result comes back as it was, marked as imported", () => {
   expect(importResult(JSON.stringify(result))).toEqual({ ...result, imported: { format: "Benchbook JSON" } });
 });
 
+test("our own result keeps a parameter called __proto__, which another tool's file can bring", () => {
+  const saved = JSON.stringify(importResult("Method,N,__proto__,Mean\nSum,1,x,1.5 ns"));
+  expect(JSON.stringify(importResult(saved).cases[0].params)).toBe('{"N":"1","__proto__":"x"}');
+  expect(() => importResult(saved.replace('"x"', "{}"))).toThrow("cannot be called __proto__");
+});
+
 test("a number is read as it was meant in any locale, or else refused, or read as its note says", () => {
   const locale = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "ru-RU", "en-IN");
   const amounts = fc.array(fc.integer({ min: 1, max: 1e10 }), { minLength: 1, maxLength: 4 });

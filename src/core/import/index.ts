@@ -1,7 +1,7 @@
 /** Reads the results of other tools, as people really have them, into our own. */
 import stripAnsi from "strip-ansi";
 import { emptyResult } from "../reducer";
-import { RESULT_VERSION, resultSchema, type Result } from "../result";
+import { RESERVED_PARAM, RESERVED_PARAM_PROBLEM, RESULT_VERSION, resultSchema, type Result } from "../result";
 import { flattened } from "../statistics/counted";
 import { casesOf } from "./cases";
 import { readColumn } from "./column";
@@ -68,9 +68,14 @@ function readOwnJson(json: unknown): Result {
     throw new ImportProblem("This JSON comes from neither JMH, BenchmarkDotNet nor Benchbook.");
   if (version > RESULT_VERSION)
     throw new ImportProblem(`This result has version ${version}. It needs a later Benchbook.`);
-  const { status, message, fault, limit, ...result } = resultSchema.parse(
-    checked(resultSchema, json, "Benchbook"),
-  );
+  const given = checked(resultSchema, json, "Benchbook");
+  const { status, message, fault, limit, ...result } = resultSchema.parse(given);
+  // Zod neither checks nor keeps this one, which a saved import may have.
+  given.cases.forEach(({ params }, at) => {
+    if (!Object.hasOwn(params, RESERVED_PARAM)) return;
+    if (typeof params[RESERVED_PARAM] !== "string") throw new ImportProblem(RESERVED_PARAM_PROBLEM);
+    result.cases[at]!.params = params;
+  });
   const ending =
     status === "ok" ? [] : [`The run that made this file ended as “${status}”. ${message ?? ""}`.trim()];
   return {
