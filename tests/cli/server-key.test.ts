@@ -8,16 +8,21 @@ import { callIn } from "./in-process";
 const folder = folderWith({ "Hello.java": greeting.source });
 afterEach(() => void vi.unstubAllEnvs());
 
+async function listening(answer) {
+  const server = createServer(answer);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
 /** A server that refuses every run, and notes the keys that it is sent. */
 async function refusing(status = 401, headers = {}) {
   const keys = [];
-  const server = createServer((request, response) => {
+  const url = await listening((request, response) => {
     keys.push(request.headers.authorization);
     response.writeHead(status, headers).end('{"message": "Not now."}');
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}`, keys };
+  return { url, keys };
 }
 
 const run = (...args) => callIn(folder, ["run", "Hello.java", "--json", ...args]);
@@ -47,6 +52,16 @@ test("a redirect is named, and not followed", async () => {
   const { stdout } = await run("--server", `${url}/#key=class-key`);
   expect(JSON.parse(stdout).message).toContain(`redirects to ${other.url}`);
   expect(other.keys).toEqual([]);
+});
+
+test("a redirect of the run's stream is not followed either", async () => {
+  const other = await refusing();
+  const url = await listening(({ method }, response) =>
+    method === "POST"
+      ? response.writeHead(202).end('{"id": "one"}')
+      : response.writeHead(307, { location: other.url }).end(),
+  );
+  expect([(await run("--server", url)).code, other.keys]).toEqual([1, []]);
 });
 
 test.each([

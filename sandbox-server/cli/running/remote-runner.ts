@@ -1,4 +1,4 @@
-import fetch, { isRedirect, type RequestInit } from "node-fetch";
+import nodeFetch, { isRedirect, type RequestInit } from "node-fetch";
 import { PassThrough, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
@@ -19,6 +19,9 @@ const STOP_SECONDS = 5;
 /** For all waits together that a server asks for before it takes a run. */
 const TURN_SECONDS = 600;
 const MAX_ANSWER_BYTES = 2 ** 20;
+
+/** The key, the source and the run's id are for one origin alone. */
+const fetch = (url: string | URL, init?: RequestInit) => nodeFetch(url, { ...init, redirect: "manual" });
 
 interface Answer {
   status: number;
@@ -102,8 +105,6 @@ export class RemoteRunner implements Runner {
       headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
       // As without a server, each call is a measurement of its own.
       body: JSON.stringify({ ...request, own: true }),
-      // The key and the source are for this origin alone.
-      redirect: "manual",
       size: MAX_ANSWER_BYTES,
       signal,
     }).catch((error: NodeJS.ErrnoException) => {
