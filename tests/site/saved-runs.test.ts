@@ -7,6 +7,7 @@ import * as select from "../../src/components/workbench/selectors";
 import { settle } from "./fake-browser";
 import { database } from "./fake-database";
 import { heldRuns, loadClient, sandboxRuns } from "./fake-sandbox";
+import { alone } from "./results";
 import { begin, example, Reader } from "./store-reader";
 
 vi.mock("../../src/components/sandbox/load-client", () => import("./fake-sandbox"));
@@ -116,6 +117,17 @@ test("a run that the database refuses stays on the page and is offered, until a 
   expect([resultsOf(reader.store), offered()]).toEqual([[reader.measured[1]], []]);
 });
 
+test("a browser that refuses a channel to other tabs still runs, and offers what it cannot save", async () => {
+  window.BroadcastChannel = function () {
+    throw new DOMException("The operation is insecure.", "SecurityError");
+  };
+  database.room = 0;
+  reader = new Reader();
+  await reader.measure();
+  await settle();
+  expect([resultsOf(reader.store), offered()]).toEqual([reader.measured, reader.measured]);
+});
+
 test("a database that does not answer counts as refusing, until it does", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
@@ -139,6 +151,18 @@ test.each(["view", "run"])("runs that could not be read at first are read with t
   else await reader.start();
   await settle();
   expect(resultsOf(reader.store)).toEqual(reader.measured);
+});
+
+test("old pins that the database has no room for can still be unpinned and removed for good", async () => {
+  const value = [1, 2, 3].map((day) => alone(day, { time: `2026-01-0${day}T00:00:00.000Z` }));
+  localStorage.setItem(`benchbook:pins:${example.id}`, JSON.stringify({ version: 1, value }));
+  database.room = 1;
+  await reader.reload();
+  reader.togglePin(2);
+  reader.remove(1);
+  await reader.reload();
+  expect(resultsOf(reader.store)).toEqual([value[0], value[2]]);
+  expect(reader.store.state.runs.map(({ pinned }) => pinned !== undefined)).toEqual([false, true]);
 });
 
 test("a record that cannot be read is left alone, and costs no other", async () => {

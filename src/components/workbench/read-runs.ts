@@ -1,4 +1,5 @@
 /** Reads stored runs. One that cannot be read stays where it is, for an edition that can. */
+import type { Result } from "../../core/result";
 import { endedRun, type Run } from "../../core/runs";
 import { loadClient } from "../sandbox/load-client";
 import { loadRunDatabase, mayHaveRunDatabase } from "../storage/load-run-database";
@@ -33,20 +34,30 @@ async function parseRun(id: string, json = ""): Promise<Run | undefined> {
 /** Earlier editions kept pinned results in localStorage. They move together, and are returned if they cannot. */
 export async function moveOldPins(exampleId: string, oldPins: StorageEntry<unknown[]>): Promise<Run[]> {
   const entries = oldPins.load();
-  if (!entries) return [];
+  if (!entries?.length) return [];
   const { resultSchema } = await loadClient();
-  const results = entries.map((entry) => resultSchema.safeParse(entry).data);
-  const runs = results.flatMap((result, index) =>
-    result ? endedRun(`pin:${result.time}`, "own", result, index + 1) : [],
-  );
+  const runs = entries.flatMap((entry, index) => {
+    const result = resultSchema.safeParse(entry).data;
+    return result ? endedRun(idOfOldPin(result), "own", result, index + 1) : [];
+  });
   try {
     for (const { id, pinned, state } of runs)
       await (await loadRunDatabase()).writeRun([exampleId, id], pinned, JSON.stringify(state.result));
   } catch {
     return runs;
   }
-  const unreadable = entries.filter((_entry, index) => !results[index]);
-  if (unreadable.length === 0) oldPins.save(undefined);
-  else if (runs.length > 0) oldPins.save(unreadable);
+  dropOldPins(
+    oldPins,
+    runs.map(({ id }) => id),
+  );
   return [];
+}
+
+const idOfOldPin = (entry: unknown): string => `pin:${(entry as Result | null)?.time}`;
+
+/** For those that have moved or were removed. The next load would bring them back, pinned. */
+export function dropOldPins(oldPins: StorageEntry<unknown[]>, ids: string[]): void {
+  const entries = oldPins.load() ?? [];
+  const left = entries.filter((entry) => !ids.includes(idOfOldPin(entry)));
+  if (left.length < entries.length) oldPins.save(left.length > 0 ? left : undefined);
 }

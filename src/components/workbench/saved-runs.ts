@@ -3,7 +3,7 @@ import { loadRunDatabase } from "../storage/load-run-database";
 import { askToPersist } from "../storage/persist";
 import { disposable, storageEntry, type StorageEntry } from "../storage/stored";
 import { unsaved } from "../storage/unsaved";
-import { moveOldPins, readRuns } from "./read-runs";
+import { dropOldPins, moveOldPins, readRuns } from "./read-runs";
 import { rescueRun } from "./rescues";
 
 /** A database that is silent for so long counts as refusing, until it answers. */
@@ -33,9 +33,7 @@ export class SavedRuns {
   ) {
     this.key = `runs:${exampleId}`;
     this.oldPins = storageEntry(`pins:${exampleId}`, 1, Array.isArray, disposable, () => this.load());
-    if (typeof window === "undefined") return;
-    this.otherTabs = new window.BroadcastChannel(`benchbook:${this.key}`);
-    this.otherTabs.onmessage = () => this.load();
+    this.otherTabs = openChannel(`benchbook:${this.key}`, () => this.load());
   }
 
   isSaved = (id: string): boolean => !this.changes.has(id);
@@ -65,6 +63,7 @@ export class SavedRuns {
 
   remove(ids: string[]): void {
     for (const id of ids) this.changes.set(id, undefined);
+    dropOldPins(this.oldPins, ids);
     this.write();
   }
 
@@ -90,6 +89,7 @@ export class SavedRuns {
       const json = this.held.has(id) ? undefined : JSON.stringify(run.state.result);
       await database.writeRun([this.exampleId, id], run.pinned, json);
       this.held.add(id);
+      dropOldPins(this.oldPins, [id]);
       askToPersist({ isChosen: run.pinned !== undefined });
     } else {
       await database.deleteRun([this.exampleId, id]);
@@ -102,5 +102,14 @@ export class SavedRuns {
     const rescues = [...this.changes].flatMap(([id, run]) => (run ? rescueRun(run, this.held.has(id)) : []));
     if (rescues.length > 0) unsaved.add(this.key, { rescues, retry: () => this.write() });
     else unsaved.remove(this.key);
+  }
+}
+
+/** There is none while the site is built, or in a Firefox that blocks the site's storage. */
+function openChannel(name: string, onmessage: () => void): BroadcastChannel | undefined {
+  try {
+    return Object.assign(new window.BroadcastChannel(name), { onmessage });
+  } catch {
+    return undefined;
   }
 }
