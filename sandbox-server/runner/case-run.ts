@@ -31,6 +31,8 @@ export class CaseRun {
   private guest?: Guest;
   private isOpened = false;
   private lostSamples = 0;
+  private lastAnswer?: CaseOutcome;
+  private isAbandoned = false;
   private observed?: Record<string, string>;
   private emptyMethod?: number;
 
@@ -128,24 +130,32 @@ export class CaseRun {
   /** Tells the answer so far. A case with a fixed schedule has one only at its end. */
   answer(): void {
     if (this.isOver || this.history.launches.length === 0) return;
-    if (this.history.adjustable)
-      this.scope.report.emit({ type: "launch-ended", case: this.name, outcome: this.outcome() });
-    else if (pacing.launchesToCome(this.history) === 0) this.end();
+    if (this.history.adjustable) {
+      this.lastAnswer = this.outcome();
+      this.scope.report.emit({ type: "launch-ended", case: this.name, outcome: this.lastAnswer });
+    } else if (pacing.launchesToCome(this.history) === 0) this.end();
   }
 
   /** `isCutOff` is true where the clock or the queue ends it, and not what its samples show. */
   end(isCutOff = false): void {
     if (this.isOver) return;
     this.isOver = true;
-    const outcome = { ...this.outcome(), ...(isCutOff && { cutOff: true }) };
+    const answer = this.isAbandoned ? this.lastAnswer! : this.outcome();
+    const outcome = { ...answer, ...(isCutOff && { cutOff: true }) };
     this.scope.report.emit({ type: "case-ended", case: this.name, outcome });
   }
 
-  /** Ends its process, and adds nothing more to the result. */
+  /** Ends its process in the middle of a launch. It must get no other. */
   async abandon(): Promise<void> {
-    this.isOver = true;
+    this.isAbandoned = true;
     await this.guest?.close();
     this.guest = undefined;
+  }
+
+  /** Takes back the samples of its abandoned process. */
+  keepEarlierAnswer(): void {
+    const outcome = this.lastAnswer!;
+    this.scope.report.emit({ type: "launch-ended", case: this.name, outcome, abandoned: true });
   }
 
   private async withGuest<T>(task: (guest: Guest) => Promise<T>): Promise<T | undefined> {

@@ -88,24 +88,26 @@ async function settle(batches: Batches, aim: Aim, first: Course): Promise<Result
     isCalledOff: () => Boolean(reasonToEnd()) || timeLeft() < 0,
   };
 
+  const crowded = new Set<string>();
   for (let hasGoneOn = true; ;) {
     const open = unsettledCases(report.result, aim);
     if (open.size === 0) return undefined;
+    if ([...open].every((name) => crowded.has(name))) return "out-of-memory";
     if (reasonToEnd() || !hasGoneOn) return reasonToEnd() ?? "out-of-time";
     hasGoneOn = false;
     for (const batch of batches.all) {
       // Processes are compared pair by pair, so a case that has missed a launch takes no more.
       for (const run of batch) if (!open.has(run.name)) run.end();
       const due = batch.filter(
-        ({ isOver, history }) => !isOver && history.launches.length < history.schedule.mostLaunches!,
+        ({ name, isOver, history }) => !isOver && !crowded.has(name) && history.launches.length < history.schedule.mostLaunches!,
       );
       const fits = batches.expectedMilliseconds(due) < timeLeft() && course.hasTimeToSpare();
       if (due.length < 2 || !fits) continue;
       // An answer from cases that took turns is worth more than a new one from smaller batches.
-      if ((await batches.launch(due, course)).length > 0)
-        report.note(
-          "Further processes did not fit in this machine's memory, so some cases keep an earlier answer.",
-        );
+      for (const run of await batches.launch(due, course)) {
+        run.keepEarlierAnswer();
+        crowded.add(run.name);
+      }
       hasGoneOn = true;
     }
   }

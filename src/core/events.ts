@@ -65,7 +65,12 @@ export const runEventSchema = z.discriminatedUnion("type", [
     disturbed: z.boolean().optional(),
   }),
   /** The answer so far, after a process. More may follow, and then `case-ended` comes once. */
-  event("launch-ended", { case: z.string(), outcome: caseOutcomeSchema }),
+  event("launch-ended", {
+    case: z.string(),
+    outcome: caseOutcomeSchema,
+    /** The process was given up. Its samples are dropped, and `outcome` is the earlier one. */
+    abandoned: z.boolean().optional(),
+  }),
   event("case-ended", { case: z.string(), outcome: caseOutcomeSchema }),
   event("returned", { case: z.string(), returned: returnedSchema }),
   event("output", { text: z.string() }),

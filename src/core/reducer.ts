@@ -117,6 +117,9 @@ function reduceResult(
       return { ...result, cases: [...cases.values()] };
     }
     case "launch-ended":
+      return changeCase(result, event.case, (item) =>
+        withOutcome(event.abandoned ? answerSoFar(item) : item, event.outcome),
+      );
     case "case-ended":
       return changeCase(result, event.case, (item) => withOutcome(item, event.outcome));
     case "returned":

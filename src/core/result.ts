@@ -198,7 +198,7 @@ export const methodSchema = z.object({
   /** The version of the measuring method. Read it through `methodVersionOf`, since the first did not say. */
   methodVersion: z.int().optional(),
   /** Why the run ended although a comparison was not yet settled. */
-  unsettled: z.enum(["out-of-time", "others-waited", "first-answer"]).optional(),
+  unsettled: z.enum(["out-of-time", "out-of-memory", "others-waited", "first-answer"]).optional(),
 });
 export type Method = z.infer<typeof methodSchema>;
 

@@ -31,6 +31,8 @@ const unsettledTexts: Record<NonNullable<Result["unsettled"]>, string> = {
   "first-answer": "The run was asked for its first answer only, so its closest comparison is not settled.",
   "out-of-time":
     "The run went on for as long as its preset allows. More processes would narrow its closest comparison.",
+  "out-of-memory":
+    "Further processes did not fit in this machine's memory, so the run's closest comparison is not settled.",
 };
 
 /** The gravest first. `caveatsOf` adds the coach's warnings and the notes. */

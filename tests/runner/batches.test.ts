@@ -41,11 +41,17 @@ test("a case that does not fit even alone is the only one to fail", async () => 
   expect(result.cases.flatMap(({ samples }) => samples)).not.toContain(999);
 });
 
-test("cases whose further processes are crowded keep the answer that they had", async () => {
-  const run = crowdedSlot((_alive, processes) => processes > 1, 12);
-  const { result, samples, left } = await run("a b", { othersWait: () => false });
-  expect(samples.some(({ stage, value }) => stage === "measure" && value === 999)).toBe(true);
-  expect(result).toMatchObject({ status: "ok", notes: [expect.stringContaining("earlier answer")] });
+test.each([
+  [0, []],
+  [1, ["warmup"]],
+  [12, ["warmup", "measure"]],
+])("cases whose further processes are crowded at turn %d end with their answer", async (turn, stages) => {
+  const run = crowdedSlot((_alive, processes) => processes > 1, turn);
+  const { result, events, samples, left } = await run("a b", { othersWait: () => false });
+  expect([...new Set(samples.filter(({ value }) => value === 999).map(({ stage }) => stage))]).toEqual(stages);
+  expect(result).toMatchObject({ status: "ok", unsettled: "out-of-memory" });
+  expect(events.flatMap((event) => (event.type === "case-ended" ? event.case : []))).toEqual(["A.a", "A.b"]);
+  expect(events.slice(0, -1).reduce(reduceRun, initialRunState).result.cases).toEqual(result.cases);
   for (const item of result.cases) {
     expect(item.samples).not.toContain(999);
     expect([item.launches.length, Math.round(item.mean)]).toEqual([1, 10]);

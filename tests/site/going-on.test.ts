@@ -145,6 +145,7 @@ test("an unsettled run offers its own request again, as far as the sandbox allow
   expect(offer({ unsettled: "others-waited" }, false)).toEqual(request);
   expect(offer({ unsettled: "out-of-time" })).toEqual({ ...request, preset: "thorough" });
   expect(offer({ unsettled: "out-of-time" }, false)).toBeUndefined();
+  expect(offer({ unsettled: "out-of-memory" })).toBeUndefined();
   expect(offer({ unsettled: "out-of-time", preset: "thorough" })).toBeUndefined();
 
   const setup = { source: "pinned", runtime: "jdk-21" as const, knobs: { heap: "1g" }, methods: ["a"] };

@@ -43,7 +43,7 @@ export interface Offer {
 export function offerAfter(run: Run, allowsLongRuns: boolean): Offer | undefined {
   const { unsettled, preset } = run.state.result;
   const request = unsettled && run.origin === "own" ? requestBehind(run) : undefined;
-  if (!request) return undefined;
+  if (!request || unsettled === "out-of-memory") return undefined;
   if (unsettled === "out-of-time") {
     if (preset !== "quick" || !allowsLongRuns) return undefined;
     const title = "Measures the same again, for longer and with a finer aim";
