@@ -208,8 +208,11 @@ export class CaseRun {
   private mayLend(stage: Stage): boolean {
     if (stage === "warmup" || this.scope.report.result.preset === "smoke") return true;
     const { warmup, measure } = pacing.currentLaunch(this.history);
-    const timed = ((measure.at(-1) ?? warmup.at(-1))?.nanoseconds ?? 0) / 1e6;
-    return Math.max(timed, this.history.schedule.measure.milliseconds) >= LONG_SAMPLE_MILLISECONDS;
+    const { cost = 0, operations = 0, nanoseconds = 0 } = measure.at(-1) ?? warmup.at(-1) ?? {};
+    // With a fixture that sleeps before each call, all the calls would be timed in the moments after waking.
+    const inCalls = cost * operations * (this.item.info.mode === "thrpt" ? 1e9 : 1);
+    const length = Math.max(nanoseconds / 1e6, this.history.schedule.measure.milliseconds);
+    return inCalls >= nanoseconds / 2 && length >= LONG_SAMPLE_MILLISECONDS;
   }
 
   private async iterate(

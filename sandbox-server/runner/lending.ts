@@ -15,6 +15,8 @@ const LOOKS_PER_REVIEW = 25;
 const ASLEEP = { cores: 0.03, wakeUpsPerSecond: 250 };
 /** The kernel's accounts of a running thread lag by a tick. */
 const SLACK_CORES = 0.3;
+/** Of the turn so far, the share that a guest may lose by waiting for a core that it has lent. */
+const WAITING_SHARE = 0.04;
 
 /** Runs a task within a turn, and has the turn again when it returns. */
 export async function lending<T>(
@@ -24,6 +26,8 @@ export async function lending<T>(
   const lock = cpu.system.locks.turn;
   let isLent = false;
   let looks = 0;
+  const start = performance.now();
+  let waited = 0;
   let earlier: { at: number; activity?: Activity } | undefined;
   let timer = setTimeout(look, LOOK_MILLISECONDS.kept);
 
@@ -33,10 +37,13 @@ export async function lending<T>(
       isWanted && hold.hasMachine
         ? { at: performance.now(), activity: cpu.system.activityOf(guest.process) }
         : undefined;
-    const canLend =
-      latest?.activity !== undefined &&
-      earlier?.activity !== undefined &&
-      leavesRoom(earlier.activity, latest.activity, latest.at - earlier.at);
+    let canLend = false;
+    if (earlier?.activity && latest?.activity) {
+      const [from, to] = [earlier.activity, latest.activity];
+      // A compiler has several threads, and takes more than the core that was left.
+      if (isLent) waited += Math.max(0, to.waitingMilliseconds - from.waitingMilliseconds);
+      canLend = waited <= (latest.at - start) * WAITING_SHARE && leavesRoom(from, to, latest.at - earlier.at);
+    }
     if (canLend && !isLent) hold.endTurn();
     // A failure ends the run through its signal.
     if (!canLend && isLent) hold.takeTurn("now").catch(() => {});
