@@ -7,7 +7,7 @@ import { CompilerPool } from "./compiler-pool";
 import type { CompilerProcess, CompilerSettings, Question } from "./compiler-process";
 import type { GuestParts } from "./guest";
 import { Stalled } from "./guest-watch";
-import { RunError } from "./run-error";
+import { CrowdedOut, RunError } from "./run-error";
 import { SlowSources, wordsOf } from "./slow-sources";
 
 const TICK_MILLISECONDS = 50;
@@ -54,7 +54,12 @@ export class CompilerHost {
 
   /** For an editor, in a gap between turns. Throws CompilerBusy where there is none. */
   help(command: string[], signal: AbortSignal, source?: Source): Promise<unknown> {
-    return this.answer({ command, asker: "editor", words: source && wordsOf(source) }, signal);
+    const question: Question = { command, asker: "editor", words: source && wordsOf(source) };
+    return this.answer(question, signal).catch((error: unknown) => {
+      throw error instanceof CrowdedOut
+        ? new CompilerBusy("The compiler's memory is needed for other work. Try again in a moment.")
+        : error;
+    });
   }
 
   /** Ends each process once it has nothing left to answer. */
@@ -211,7 +216,7 @@ export class CompilerHost {
     const { name, warmUp } = this.settings;
     const reject = (cause: unknown): void =>
       this.rejectWaiting(
-        cause instanceof Stalled ? cause : new Error(`The ${name} compiler failed to warm up.`, { cause }),
+        cause instanceof Stalled || cause instanceof CrowdedOut ? cause : new Error(`The ${name} compiler failed to warm up.`, { cause }),
       );
     void this.work(process, { command: warmUp.command, asker: "nobody", reply: { resolve() {}, reject } });
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { CompilerBusy } from "../../sandbox-server/runner/compiler-host";
 import { COMPILE_MILLISECONDS, hang, type ScriptedProcess } from "./scripted-process";
 import { pass, scriptedSlot, settled, stopAt } from "./scripted-slot";
 
@@ -48,6 +49,15 @@ describe("a compiler", () => {
     await expect(settled(slot.check())).rejects.toThrow("The Fake compiler failed to warm up.");
     await pass(5000);
     expect(lives(slot)).toEqual([false]);
+  });
+
+  const crowd = (process: ScriptedProcess) => process.exit({ memoryKill: "shared" });
+  test.each([
+    ["as it starts", () => ({ start: (process) => process.after(1, () => crowd(process)) })],
+    ["as it warms up", () => ({ compile: crowd })],
+    ["at work", () => ({ compile: (process, source) => (source ? crowd(process) : process.reply()) })],
+  ])("that gives way to a run's memory %s is busy, and the source is not blamed", async (_when, settings) => {
+    await expect(settled(scriptedSlot(settings()).check())).rejects.toBeInstanceOf(CompilerBusy);
   });
 
   test("that is cold goes on starting for an editor that leaves at each key press", async () => {
