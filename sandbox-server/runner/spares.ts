@@ -16,6 +16,8 @@ interface Pool {
   starting?: { claim: Claim; over: Promise<unknown> };
 }
 
+const isAlive = ({ error, process }: Guest): boolean => !error && !process.memoryKill;
+
 /** Processes started ahead of time. Each serves one launch, and none has seen a reader's code before it. */
 export class Spares {
   private readonly pools = new Map<string, Pool>();
@@ -31,14 +33,14 @@ export class Spares {
   /** A spare if there is one, else a new process. It may be frozen. */
   async take(command: Command, listener: GuestListener, signal: AbortSignal): Promise<Guest> {
     const pool = this.pools.get(JSON.stringify(command));
-    const { guests = [], starting } = pool ?? {};
-    if (guests.length === 0 && starting) {
+    const starting = pool?.starting;
+    if (starting && pool.guests.length === 0) {
       starting.claim.ask("run");
       await within("a spare process", STARTING_SPARE_SECONDS, signal, () => starting.over).catch(() => {});
-      if (pool?.starting === starting) starting.claim.ask("idle");
+      if (pool.starting === starting) starting.claim.ask("idle");
     }
-    for (let spare = guests.shift(); spare; spare = guests.shift()) {
-      if (spare.error || spare.process.memoryKill) continue;
+    for (let spare = pool?.guests.shift(); spare; spare = pool?.guests.shift()) {
+      if (!isAlive(spare)) continue;
       spare.process.givesWay = false;
       spare.listen(listener);
       return spare;
@@ -50,6 +52,8 @@ export class Spares {
   async refill(): Promise<void> {
     const { cpu } = this.parts;
     for (const pool of this.pools.values()) {
+      // Only once: on a small machine, each new spare may cost another its life.
+      pool.guests = pool.guests.filter(isAlive);
       while (pool.guests.length < pool.count && cpu.isIdle && !cpu.closing.aborted)
         await (pool.starting?.over ?? this.addOne(pool));
     }

@@ -22,6 +22,15 @@ describe("a spare", () => {
     expect((await run("a")).result.status).toBe("ok");
   });
 
+  test("that gave way to a run is replaced after it", async () => {
+    const { run, warm, launcher } = scriptedSlot();
+    await warm();
+    launcher.named("harness")[0].exit({ memoryKill: "shared" });
+    await run("error");
+    await pass(100);
+    expect(launcher.named("harness").map(({ alive }) => alive)).toEqual([false, true]);
+  });
+
   test.each([
     ["is still starting is waited for", (process) => process.after(500, process.greet), "a"],
     ["does no work is passed over, and then ended", (process) => process.use(0), "harness"],
