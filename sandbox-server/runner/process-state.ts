@@ -1,6 +1,5 @@
 /** What Linux says of a process that is not answering. Elsewhere nothing is known. */
-import { readdirSync } from "node:fs";
-import { descendantsOf, readProc, signalAll } from "../jail/process-tree";
+import { descendantsOf, readProc, signalAll, threadsOf } from "../jail/process-tree";
 
 /** The totals of some threads since they started. */
 export interface Activity {
@@ -40,12 +39,4 @@ export function freezeGuestsOf(owner: number): void {
     descendantsOf(owner).filter((pid) => isGuest(idsOf(pid))),
     "SIGSTOP",
   );
-}
-
-function threadsOf(pid: number): string[] {
-  try {
-    return readdirSync(`/proc/${pid}/task`);
-  } catch {
-    return [];
-  }
 }
