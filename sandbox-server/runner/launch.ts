@@ -82,7 +82,8 @@ async function chooseTurnLength(runs: CaseRun[], course: Course): Promise<void> 
 
 async function measure(runs: CaseRun[], course: Course): Promise<void> {
   const measured = (): CaseRun[] => runs.filter(({ stage }) => stage === "measure");
-  const load = new LoadWatch(course.scope.dependencies.cpu, measured());
+  const { dependencies, deadline } = course.scope;
+  const load = new LoadWatch(dependencies.cpu, deadline.stopwatch, measured());
   for (let round = measured(); round.length > 0; round = measured()) {
     course.announce("measuring");
     // The rule decides for all before the first turn, so that it sees only whole rounds.
