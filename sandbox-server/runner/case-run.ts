@@ -9,15 +9,13 @@ import { chooseSamples, looksDisturbed } from "./disturbance";
 import type { Guest, GuestNotification } from "./guest";
 import type { Iteration } from "./guest-messages";
 import { valued, type Valued } from "./iteration-value";
+import { hasLongSamples } from "./lending";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
 import type { ProbeFloors } from "./probe-floors";
 import { CrowdedOut, failed, outOfTime, RunError } from "./run-error";
 import type { RunScope } from "./run-scope";
 import { plannedMilliseconds } from "./schedule";
-
-/** When a guest wakes, an editor may keep a core for another 20 to 40 ms, which is nothing only to a long sample. */
-const LONG_SAMPLE_MILLISECONDS = 1000;
 
 /** One case on its way through its launches. If it fails, the others go on. */
 export class CaseRun {
@@ -204,17 +202,6 @@ export class CaseRun {
     }
   }
 
-  /** Whether editors may have the processor while the guest sleeps, in the method or in a fixture. */
-  private mayLend(stage: Stage): boolean {
-    if (stage === "warmup" || this.scope.report.result.preset === "smoke") return true;
-    const { warmup, measure } = pacing.currentLaunch(this.history);
-    const { cost = 0, operations = 0, nanoseconds = 0 } = measure.at(-1) ?? warmup.at(-1) ?? {};
-    // With a fixture that sleeps before each call, all the calls would be timed in the moments after waking.
-    const inCalls = cost * operations * (this.item.info.mode === "thrpt" ? 1e9 : 1);
-    const length = Math.max(nanoseconds / 1e6, this.history.schedule.measure.milliseconds);
-    return inCalls >= nanoseconds / 2 && length >= LONG_SAMPLE_MILLISECONDS;
-  }
-
   private async iterate(
     guest: Guest,
     stage: Stage,
@@ -240,7 +227,9 @@ export class CaseRun {
         const hung = `It was stopped so that the run could end within its time limit of ${deadline.seconds} s. Does a loop never end?`;
         throw error instanceof WaitTimeout ? outOfTime(hung) : error;
       });
-    const reported = await (this.mayLend(stage) ? scope.lending(guest, "sleep", answer) : answer());
+    const isMeasured = stage === "measure" && scope.report.result.preset !== "smoke";
+    const mayLend = !isMeasured || hasLongSamples(this.history, this.item.info.mode);
+    const reported = await (mayLend ? scope.lending(guest, "sleep", answer) : answer());
     const elapsed = deadline.spentMilliseconds - start;
 
     const iteration = valued(reported, this.history.adjustable);

@@ -216,7 +216,9 @@ export class CompilerHost {
     const { name, warmUp } = this.settings;
     const reject = (cause: unknown): void =>
       this.rejectWaiting(
-        cause instanceof Stalled || cause instanceof CrowdedOut ? cause : new Error(`The ${name} compiler failed to warm up.`, { cause }),
+        cause instanceof Stalled || cause instanceof CrowdedOut
+          ? cause
+          : new Error(`The ${name} compiler failed to warm up.`, { cause }),
       );
     void this.work(process, { command: warmUp.command, asker: "nobody", reply: { resolve() {}, reject } });
   }

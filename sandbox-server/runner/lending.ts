@@ -1,6 +1,8 @@
 /** A long turn lends the cores to editors for as long as its guest does not need them. */
+import type { Mode } from "../../src/core/result";
 import type { Cpu } from "./cpu";
 import type { Guest } from "./guest";
+import { currentLaunch, type CaseHistory } from "./pacing";
 import type { Activity } from "./process-state";
 import type { RunHold } from "./run-hold";
 
@@ -17,6 +19,19 @@ const ASLEEP = { cores: 0.03, wakeUpsPerSecond: 250 };
 const SLACK_CORES = 0.3;
 /** Of the turn so far, the share that a guest may lose by waiting for a core that it has lent. */
 const WAITING_SHARE = 0.04;
+
+/** When a guest wakes, an editor may keep a core for another 20 to 40 ms, which is nothing only to a long sample. */
+const LONG_SAMPLE_MILLISECONDS = 1000;
+
+/** Whether a case's measured turns may be lent while it sleeps. */
+export function hasLongSamples(history: CaseHistory, mode: Mode): boolean {
+  const { warmup, measure } = currentLaunch(history);
+  const { cost = 0, operations = 0, nanoseconds = 0 } = measure.at(-1) ?? warmup.at(-1) ?? {};
+  // With a fixture that sleeps before each call, all the calls would be timed in the moments after waking.
+  const inCalls = cost * operations * (mode === "thrpt" ? 1e9 : 1);
+  const length = Math.max(nanoseconds / 1e6, history.schedule.measure.milliseconds);
+  return inCalls >= nanoseconds / 2 && length >= LONG_SAMPLE_MILLISECONDS;
+}
 
 /** Runs a task within a turn, and has the turn again when it returns. */
 export async function lending<T>(

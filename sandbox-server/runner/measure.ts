@@ -99,7 +99,8 @@ async function settle(batches: Batches, aim: Aim, first: Course): Promise<Result
       // Processes are compared pair by pair, so a case that has missed a launch takes no more.
       for (const run of batch) if (!open.has(run.name)) run.end();
       const due = batch.filter(
-        ({ name, isOver, history }) => !isOver && !crowded.has(name) && history.launches.length < history.schedule.mostLaunches!,
+        ({ name, isOver, history }) =>
+          !isOver && !crowded.has(name) && history.launches.length < history.schedule.mostLaunches!,
       );
       const fits = batches.expectedMilliseconds(due) < timeLeft() && course.hasTimeToSpare();
       if (due.length < 2 || !fits) continue;

@@ -48,7 +48,9 @@ test.each([
 ])("cases whose further processes are crowded at turn %d end with their answer", async (turn, stages) => {
   const run = crowdedSlot((_alive, processes) => processes > 1, turn);
   const { result, events, samples, left } = await run("a b", { othersWait: () => false });
-  expect([...new Set(samples.filter(({ value }) => value === 999).map(({ stage }) => stage))]).toEqual(stages);
+  expect([...new Set(samples.filter(({ value }) => value === 999).map(({ stage }) => stage))]).toEqual(
+    stages,
+  );
   expect(result).toMatchObject({ status: "ok", unsettled: "out-of-memory" });
   expect(events.flatMap((event) => (event.type === "case-ended" ? event.case : []))).toEqual(["A.a", "A.b"]);
   expect(events.slice(0, -1).reduce(reduceRun, initialRunState).result.cases).toEqual(result.cases);

@@ -101,45 +101,51 @@ describe("beside a guest that takes long", () => {
   test.each([
     ["a plain program", "main", 1],
     ["a method that mostly sleeps", "a", 0.01],
-  ])("%s loses only a small share of its time to a compiler that takes its core", async (_what, source, cores) => {
-    const waited = () => slot.launcher.named("compiler")[0].activity()?.runningMilliseconds / 2 || 0;
-    const starved = (then) => (process) => {
-      using(cores, then)(process);
-      const activity = process.activity.bind(process);
-      process.activity = () => {
-        const running = activity().runningMilliseconds - waited() * cores;
-        return { runningMilliseconds: running, waitingMilliseconds: waited(), wakeUps: 1 };
+  ])(
+    "%s loses only a small share of its time to a compiler that takes its core",
+    async (_what, source, cores) => {
+      const waited = () => slot.launcher.named("compiler")[0].activity()?.runningMilliseconds / 2 || 0;
+      const starved = (then) => (process) => {
+        using(cores, then)(process);
+        const activity = process.activity.bind(process);
+        process.activity = () => {
+          const running = activity().runningMilliseconds - waited() * cores;
+          return { runningMilliseconds: running, waitingMilliseconds: waited(), wakeUps: 1 };
+        };
       };
-    };
-    const slot = scriptedSlot({
-      traits: written(0, 10_000),
-      compile: (process, text) => (text === "long" ? process.use(1) : process.reply()),
-      main: starved(exit),
-      iterate: { a: starved(endIteration) },
-    });
-    const run = slot.begin(source, { preset: "as-written" });
-    await pass(500);
-    slot.check("long").catch(() => {});
-    await settled(run);
-    expect(waited()).toBeGreaterThan(0);
-    expect(waited()).toBeLessThan(10_000 * 0.05);
-  });
+      const slot = scriptedSlot({
+        traits: written(0, 10_000),
+        compile: (process, text) => (text === "long" ? process.use(1) : process.reply()),
+        main: starved(exit),
+        iterate: { a: starved(endIteration) },
+      });
+      const run = slot.begin(source, { preset: "as-written" });
+      await pass(500);
+      slot.check("long").catch(() => {});
+      await settled(run);
+      expect(waited()).toBeGreaterThan(0);
+      expect(waited()).toBeLessThan(10_000 * 0.05);
+    },
+  );
 
   test.each([
     ["the method", "avgt", 1e10, []],
     ["the method", "thrpt", 0.1, []],
     ["a fixture of a short call", "avgt", 1e3, BUSY],
     ["a fixture of a short call", "thrpt", 1e6, BUSY],
-  ])("a long sample that sleeps in %s (%s) is lent only in the first case", async (_where, mode, value, answer) => {
-    const slot = scriptedSlot({
-      traits: { ...written(1, 10_000), info: { class: "A", name: "a", mode, params: {} } },
-      iterate: { a: (process) => (process.use(0), process.work(10_000, { value })) },
-    });
-    const run = slot.begin("a", { preset: "as-written" });
-    await pass(11_000);
-    expect(await answerTo(slot.check)).toEqual(answer);
-    await settled(run);
-  });
+  ])(
+    "a long sample that sleeps in %s (%s) is lent only in the first case",
+    async (_where, mode, value, answer) => {
+      const slot = scriptedSlot({
+        traits: { ...written(1, 10_000), info: { class: "A", name: "a", mode, params: {} } },
+        iterate: { a: (process) => (process.use(0), process.work(10_000, { value })) },
+      });
+      const run = slot.begin("a", { preset: "as-written" });
+      await pass(11_000);
+      expect(await answerTo(slot.check)).toEqual(answer);
+      await settled(run);
+    },
+  );
 
   test("the compiler is frozen as soon as a sleeping method wakes", async () => {
     const frozen: boolean[] = [];

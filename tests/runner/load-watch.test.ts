@@ -6,7 +6,9 @@ import { pass, scriptedSlot, settled } from "./scripted-slot";
 test.each([0, 0.5])("a load of %d cores is not raised by work that the run waited for", async (cores) => {
   let betweenTurns = 0;
   vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 0, system: 0 });
-  vi.spyOn(Cpu.prototype, "busyMilliseconds").mockImplementation(() => performance.now() * cores + betweenTurns);
+  vi.spyOn(Cpu.prototype, "busyMilliseconds").mockImplementation(
+    () => performance.now() * cores + betweenTurns,
+  );
   onTestFinished(() => void vi.restoreAllMocks());
   const { begin, locks } = scriptedSlot({
     traits: { written: schedule(1, stage(0, 0, 100), stage(10, 10, 100)) },
