@@ -27,6 +27,7 @@ test.each([
 test.each([
   ["", "nothing in it"],
   ["1\n2\nthree", "Line 3"],
+  ["1.5\n2.5\nNaN", "Line 3: “NaN” is not a number"],
   ["1 ms\n2", "Line 2"],
   ["1\t200\n2\t210", "No results were found"],
   ["run,ms\n1,12\n2,13", "may be two numbers"],

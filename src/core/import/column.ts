@@ -62,6 +62,7 @@ function samplesOf(
   let spaced: string | undefined;
   let rounding = Infinity;
   for (const amount of amounts()) {
+    const value = read(amount);
     const conversion = conversionFrom(amount.unit) ?? { unit: amount.unit, convert: Number };
     unit ??= conversion.unit;
     if (conversion.unit !== unit || !/^[^\d,;\t]{0,12}$/.test(unit))
@@ -70,7 +71,7 @@ function samplesOf(
         "is not one number in the unit of the first",
       );
     if (amount.text.includes(" ")) spaced ??= amount.text;
-    samples.push(conversion.convert(read(amount)));
+    samples.push(conversion.convert(value));
     // The finest, since programs drop the zeros at the end of a number.
     if (samples.length <= ENOUGH_TO_TELL)
       rounding = Math.min(rounding, conversion.convert(read.rounding(amount)));
