@@ -187,6 +187,13 @@ export function testQueueRules(open) {
     expect(await orderOf(9)).toBe("a1 h1 b1 h2 c1 a2 b2 a3 a4");
   });
 
+  test("one browser that always has runs waiting gets no more turns than a class", async () => {
+    const { submit, orderOf } = await setUp();
+    for (const name of ["s1", "s2", "s3", "s4"]) await submit(name, `school ${name}`);
+    for (const name of ["h1", "h2", "h3"]) await submit(name, "home a");
+    expect(await orderOf(7)).toBe("s1 h1 s2 h2 s3 h3 s4");
+  });
+
   test("a shared run starts at the earliest turn of any who hold it", async () => {
     const { submit, orderOf } = await setUp();
     for (const name of ["x1", "x2", "x3", "example"]) await submit(name, "script");

@@ -60,11 +60,15 @@ export function end(change: Change, run: Run, ending: Result): void {
   change.effects.push({ type: "close", run: run.id });
   board.totals.ended[result.status] = (board.totals.ended[result.status] ?? 0) + 1;
 
-  if (!run.attempt) endWait(change, run);
+  if (!run.attempt) {
+    endWait(change, run);
+    giveUpTurn(change, run);
+  }
   withdraw(change, run);
-  giveUpTurn(change, run);
   // Only now does its browser's next run get a turn, so whoever arrived meanwhile goes first.
   leaveChain(change, run);
+  // A turn that was used is held until then. Otherwise its address would be a newcomer, and get two turns a round.
+  giveUpTurn(change, run);
   if (run.chain?.tier === "givingWay") change.clearTimer(`giveWay:${run.id}`);
   change.records.delete(`run:${run.id}`);
 
