@@ -194,6 +194,12 @@ export function testQueueRules(open) {
     expect(await orderOf(7)).toBe("s1 h1 s2 h2 s3 h3 s4");
   });
 
+  test("a browser's id may be any text, even half of a surrogate pair", async () => {
+    const { submit, orderOf } = await setUp();
+    await Promise.all(["1", "\ud800", "\0", "2"].map((browser, at) => submit(`${at}`, `a ${browser}`)));
+    expect(await orderOf(4)).toBe("0 1 2 3");
+  });
+
   test("a shared run starts at the earliest turn of any who hold it", async () => {
     const { submit, orderOf } = await setUp();
     for (const name of ["x1", "x2", "x3", "example"]) await submit(name, "script");

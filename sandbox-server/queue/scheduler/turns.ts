@@ -18,7 +18,9 @@ const TIER_START: Record<Tier, number> = { ordinary: 2, givingWay: 2 + TURNS + D
 /** BullMQ's highest priority. */
 const LATER_REVEAL = 2 ** 21 - 1;
 
-export const nameOf = ({ address, browser = "" }: Caller): string => `${address} ${browser}`;
+/** Half of a surrogate pair is replaced: as part of a key, it would make Valkey refuse a whole batch of changes. */
+export const nameOf = ({ address, browser = "" }: Caller): string =>
+  `${address} ${Buffer.from(browser).toString()}`;
 
 /** Puts a run behind its browser's others. */
 export function joinChain(change: Change, run: Run, tier: Tier): void {
