@@ -134,8 +134,13 @@ export class RunLogs {
     }
   }
 
+  /** The run's present tickets keep their log, and its next ticket opens a new one. */
+  setAside(id: string): void {
+    this.runs.delete(id);
+  }
+
   forgetAll(): void {
-    for (const run of this.runs.values()) this.forget(run);
+    for (const run of this.byTicket.values()) this.forget(run);
   }
 
   private forget(run: RunLog): void {
@@ -143,7 +148,7 @@ export class RunLogs {
     clearTimeout(expiry);
     this.endedBytes -= bytes;
     this.ended.delete(run);
-    this.runs.delete(run.id);
+    if (this.runs.get(run.id) === run) this.runs.delete(run.id);
     for (const ticket of run.tickets) this.byTicket.delete(ticket);
     run.forgetting.abort();
   }

@@ -158,6 +158,23 @@ test("while Valkey stays away, requests are refused and watchers are told", asyn
   expect(await endOf(queue, id)).toMatchObject(fault("lost its connection"));
 });
 
+test("a reader who was told of an outage, and runs again after it, gets a result", async () => {
+  const worker = await startWorker();
+  const queue = await openQueue(impatient);
+  const first = await queue.submit(request("same"));
+  const run = await worker.nth(0);
+  // Only the web process is cut off, so the run goes on.
+  const cut = vi.spyOn(queue.connection, "ask").mockRejectedValue(queue.connection.unavailable("cut off"));
+  expect(await endOf(queue, first)).toMatchObject(fault("lost its connection"));
+  cut.mockRestore();
+  await expect.poll(() => queue.stall, patiently).toBeUndefined();
+
+  const again = endOf(queue, await queue.submit(request("same")));
+  run.end();
+  expect((await again).status).toBe("ok");
+  expect(await endOf(queue, first)).toMatchObject(fault("lost its connection"));
+});
+
 test("a submission, a Stop and a tick cost as much with 1,000 waiting runs as with 100", async () => {
   const [few, many] = [await costsAt(valkey, 100, 10), await costsAt(valkey, 1000, 10)];
   for (const operation of ["submission", "stop", "tick"])

@@ -78,15 +78,19 @@ export class Mirror {
       "a run's events",
       (multi) => multi.lrange(events, followed.copied, -1).hexists(keys.requests, run.id).pttl(events),
     );
+    if (run.ended) return;
     followed.copied += entries.length;
     for (const entry of entries) run.append(decodeEntry(entry));
     if (run.ended) this.retire(run, Math.max(keptFor, 0));
     else if (!isOpen) this.fail(run, "The queue lost this run. Run it again.");
   }
 
+  /** Valkey may still have the run, and a request that joins it later must not get this ending. */
   private fail(run: RunLog, message: string): void {
+    if (run.ended) return;
     run.append(entryOf({ type: "done", result: serverFault(message) }));
     this.retire(run);
+    this.logs.setAside(run.id);
   }
 
   private retire({ id }: RunLog, keepMs?: number): void {
