@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /** Enough for the journal of a deletion, unless the link is unusually large. */
@@ -12,10 +12,11 @@ export class Reserve {
     this.file = path.join(folder, "benchbook.reserve");
   }
 
-  /** Takes as much as the disk gives. */
+  /** Takes as much as the disk gives, and the rest at a later call. */
   take(): void {
     try {
-      if (!existsSync(this.file)) writeFileSync(this.file, Buffer.alloc(RESERVE_BYTES), { mode: 0o600 });
+      const missing = RESERVE_BYTES - (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0);
+      if (missing > 0) writeFileSync(this.file, Buffer.alloc(missing), { flag: "a", mode: 0o600 });
     } catch {
       // The store works without it.
     }

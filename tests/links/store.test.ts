@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { ResultSigner } from "../../sandbox-server/links/result-signer";
@@ -55,6 +55,14 @@ test("at its cap the store refuses, keeps what it has, and takes more after a de
   await links.delete("first");
   await links.add("second", body);
   expect(await links.get("second")).toBe(body);
+});
+
+test("a reserve that a full disk left short is filled again", async () => {
+  const store = storeIn("reserve");
+  const reserve = path.join(store.folder, "benchbook.reserve");
+  await store.read(() => truncateSync(reserve, 4096));
+  store.close();
+  expect(await store.read(() => statSync(reserve).size)).toBe(2 ** 20);
 });
 
 test("what is deleted leaves the file, which only its owner can read", async () => {
