@@ -29,13 +29,20 @@ export function writeWhole(file: string, contents: string | Uint8Array): Promise
   return makeWhole(file, (draft) => writeFile(draft, contents, { flag: "wx", flush: true, mode }));
 }
 
-/** `make` creates a file or a folder under a temporary name. It then takes the place, and the permissions, of `file`. */
-export async function makeWhole(file: string, make: (draft: string) => Promise<void>): Promise<void> {
+/**
+ * `make` creates a file or a folder under a temporary name. It then takes the place of `file`,
+ * and also its permissions, unless it is private.
+ */
+export async function makeWhole(
+  file: string,
+  make: (draft: string) => Promise<void>,
+  { isPrivate = false } = {},
+): Promise<void> {
   const target = targetOf(file);
   const draft = draftBeside(target);
   await withScratch(draft, async () => {
     await make(draft);
-    if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+    if (!isPrivate && existsSync(target)) chmodSync(draft, statSync(target).mode);
     await rename(draft, target);
   });
 }

@@ -23,24 +23,21 @@ export class NotReplaceable extends Error {
  */
 export async function backUp(store: Store, file: string): Promise<void> {
   const earlier = earlierBackupIn(file);
-  try {
-    await makeWhole(file, async (draft) => {
-      // Whoever can read the key can sign a result.
-      await writeFile(draft, "", { mode: 0o600 });
-      const copy = openDatabase(draft);
-      try {
-        copy.exec("PRAGMA journal_mode = MEMORY; BEGIN; DELETE FROM keys");
-        await copyStore((work) => store.read((database) => database.transaction(work)(database)), copy);
-        if (earlier && holdsMoreThan(earlier, copy))
-          throw new NotReplaceable(file, "It holds links, rooms or keys that this store has never had.");
-        copy.exec("COMMIT");
-      } finally {
-        copy.close();
-      }
-    });
-  } finally {
-    earlier?.close();
+  async function make(draft: string): Promise<void> {
+    // Whoever can read the key can sign a result.
+    await writeFile(draft, "", { mode: 0o600 });
+    const copy = openDatabase(draft);
+    try {
+      copy.exec("PRAGMA journal_mode = MEMORY; BEGIN; DELETE FROM keys");
+      await copyStore((work) => store.read((database) => database.transaction(work)(database)), copy);
+      if (earlier && holdsMoreThan(earlier, copy))
+        throw new NotReplaceable(file, "It holds links, rooms or keys that this store has never had.");
+      copy.exec("COMMIT");
+    } finally {
+      copy.close();
+    }
   }
+  await makeWhole(file, make, { isPrivate: true }).finally(() => earlier?.close());
 }
 
 async function copyStore(read: Transact, copy: Database): Promise<void> {

@@ -1,6 +1,15 @@
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
-import { copyFileSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  linkSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
@@ -92,6 +101,14 @@ test("a backup holds every table, and only its owner can read it", async () => {
   const keysOf = ({ database }) => database.prepare("SELECT key FROM keys ORDER BY rowid").pluck().all();
   expect(keysOf(restored).slice(1)).toEqual(keysOf(store));
   expect(statSync(file).mode & 0o077).toBe(0);
+});
+
+test("a backup stays private when it replaces a file that others could read", async () => {
+  const file = newPath();
+  writeFileSync(file, "");
+  chmodSync(file, 0o644);
+  await backUp(storeIn(), file);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
 });
 
 test("restoring a store's backups in any order gives its last state, with every deletion", async () => {
