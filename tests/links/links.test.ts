@@ -152,6 +152,11 @@ test("report gives a row for each submission, readable or not, and keeps formula
   expect(code).toBe(1);
 });
 
+test("report names the server that it asked, also for an id", async () => {
+  const { stdout } = await cli("report", (await create(scene)).id, "--server", server.url);
+  expect(Papa.parse(stdout.trim(), { header: true }).data).toMatchObject([{ server: server.url }]);
+});
+
 test("report believes only the instructor's store or server, and asks no other host", async () => {
   const { id, url } = await create({ ...scene, result: after });
   const asked = [];

@@ -12,6 +12,8 @@ import { messageOf } from "../../usage";
 export interface LinkSource {
   /** How a sentence names it. */
   name: string;
+  /** Absent for a store. */
+  server?: string;
   get(id: string): Promise<Link>;
   /** Whether its links can have this origin. A store does not know its server's address. */
   isAt?(origin: string): Promise<boolean>;
@@ -27,6 +29,7 @@ export function serverSource(server: string): LinkSource {
   let publicUrl: Promise<string | undefined> | undefined;
   return {
     name: server,
+    server,
     get: (id) => fetchLink(server, id, get),
     isAt: async (origin) =>
       isSameServer(origin, server) || origin === (await (publicUrl ??= publicUrlOf(server))),

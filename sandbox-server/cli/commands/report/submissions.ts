@@ -38,7 +38,7 @@ async function rowFor(text: string, source: LinkSource): Promise<ReportRow> {
   // Even with an id of ours, it would show whoever opens it what that other server likes.
   if (isOwn === false) return { problem: `${notAsked}. If it is the same server, give the id alone.` };
   try {
-    return { ...reportRow(await source.get(id)), server };
+    return { ...reportRow(await source.get(id)), server: source.server ?? server };
   } catch (error) {
     if (isOwn || !(error instanceof LinkProblem && error.kind === "unknown")) throw error;
     return { problem: `${notAsked}, and it has no link with that id.` };
