@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { emptyResult } from "../../src/core/reducer";
 import type { RunRequest } from "../../src/core/request";
 import type { Result } from "../../src/core/result";
 import { isAnswered } from "../../src/core/runs";
 import { Refusal } from "../admission/refusal";
 import { log } from "../log";
 import type { RunQueue } from "../queue/run-queue";
+import { serverFault } from "../queue/scheduler/endings";
 import type { Caller } from "../queue/scheduler/state";
 import { StoreLocked } from "../store/failures";
 import type { Presence } from "../store/presence";
@@ -14,8 +14,9 @@ import type { Store } from "../store/store";
 import type { RevealRun, Round } from "./room-state";
 import { changeRoom, NoSuchRoom, type StoredRoom } from "./stored-room";
 
-const fault = (message: string): Result => ({ ...emptyResult, status: "failed", fault: "server", message });
-const LOST = fault("The server or its queue was restarted before this run's result was saved. Run it again.");
+const LOST = serverFault(
+  "The server or its queue was restarted before this run's result was saved. Run it again.",
+);
 
 const RETRY_MS = 3000;
 
@@ -146,7 +147,7 @@ export class RevealRuns {
     } catch (err) {
       if (!(err instanceof Refusal) || err.statusCode !== 507) throw err;
       log.error({ err }, "the result of a room could not be saved");
-      await this.change(room, run, (stored, round) => endRun(stored, round, fault(err.message)));
+      await this.change(room, run, (stored, round) => endRun(stored, round, serverFault(err.message)));
     }
   }
 

@@ -4,8 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Refusal } from "../../admission/refusal";
 import type { Refund, SaveRateLimit } from "../../admission/request-limits";
-import { SerialQueue } from "../../serial-queue";
-import { within } from "../../within";
+import { SerialQueue, takeWithin } from "../../serial-queue";
 import { addressOf, callerOf, closeSignal } from "../client";
 
 /** A link's own fault. Any other refusal costs nothing. */
@@ -57,13 +56,14 @@ export class LinkIntake {
     });
     if (body.length <= LARGE_BYTES) return;
     const closed = this.closed.get(request)!;
-    await within("other large links to be saved", TURN_SECONDS, closed, async (waiting) => {
-      const release = await this.largeLinks.take(waiting);
-      if (closed.aborted) release();
-      else closed.addEventListener("abort", release);
-    }).catch((error: unknown) => {
-      throw closed.aborted ? new Refusal(400, "The request was abandoned.") : error;
-    });
+    const wait = { what: "other large links to be saved", seconds: TURN_SECONDS, signal: closed };
+    const release = await takeWithin(wait, (waiting) => this.largeLinks.take(waiting)).catch(
+      (error: unknown) => {
+        throw closed.aborted ? new Refusal(400, "The request was abandoned.") : error;
+      },
+    );
+    if (closed.aborted) release();
+    else closed.addEventListener("abort", release);
     this.parsedBytes += body.length;
     if (this.parsedBytes < COLLECT_AFTER_BYTES) return;
     this.parsedBytes = body.length;

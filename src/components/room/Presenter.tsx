@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { isOnlyThisMachine } from "../../core/links/reference";
 import type { Command, Outline } from "../../core/rooms/room";
 import { Button } from "../button/Button";
 import { Notice } from "../notice/Notice";
-import { isOnlyThisMachine } from "../share/addresses";
 import { QrButton } from "../share/QrCode";
 import { useAction } from "../waiting/use-action";
 import { Controls } from "./Controls";

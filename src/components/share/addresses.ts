@@ -20,4 +20,3 @@ export function embedCode(src: string, title: string): string {
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
 }
-export { isOnlyThisMachine } from "../../core/links/reference";
