@@ -4,10 +4,22 @@ import type { Cpu } from "./cpu";
 import type { Guest } from "./guest";
 import { currentLaunch, type CaseHistory } from "./pacing";
 import type { Activity } from "./process-state";
+import type { Report } from "./report";
 import type { RunHold } from "./run-hold";
 
 /** What a guest must do for its turn to be lent. */
 export type Leave = "sleep" | "leave-a-core";
+
+interface Loan {
+  cpu: Cpu;
+  hold: RunHold;
+  guest: Guest;
+  leave: Leave;
+  report: Report;
+}
+
+const SHARED_NOTE =
+  "A compiler worked on another core while the program ran, so any time that it measured may be a little too long.";
 
 /** A guest is watched for a while before anything is lent, and then closely. */
 const LOOK_MILLISECONDS = { kept: 150, lent: 20 };
@@ -35,7 +47,7 @@ export function hasLongSamples(history: CaseHistory, mode: Mode): boolean {
 
 /** Runs a task within a turn, and has the turn again when it returns. */
 export async function lending<T>(
-  { cpu, hold, guest, leave }: { cpu: Cpu; hold: RunHold; guest: Guest; leave: Leave },
+  { cpu, hold, guest, leave, report }: Loan,
   task: () => Promise<T>,
 ): Promise<T> {
   const lock = cpu.system.locks.turn;
@@ -57,7 +69,9 @@ export async function lending<T>(
       const [from, to] = [earlier.activity, latest.activity];
       // A compiler has several threads, and takes more than the core that was left.
       if (isLent) waited += Math.max(0, to.waitingMilliseconds - from.waitingMilliseconds);
-      canLend = waited <= (latest.at - start) * WAITING_SHARE && leavesRoom(from, to, latest.at - earlier.at);
+      const room = roomLeft(from, to, latest.at - earlier.at);
+      canLend = room !== undefined && waited <= (latest.at - start) * WAITING_SHARE;
+      if (canLend && !isLent && room === "leave-a-core") report.note(SHARED_NOTE);
     }
     if (canLend && !isLent) hold.endTurn();
     // A failure ends the run through its signal.
@@ -66,14 +80,14 @@ export async function lending<T>(
     timer = setTimeout(look, LOOK_MILLISECONDS[isLent ? "lent" : "kept"]);
   }
 
-  function leavesRoom(from: Activity, to: Activity, milliseconds: number): boolean {
+  function roomLeft(from: Activity, to: Activity, milliseconds: number): Leave | undefined {
     const rate = (count: keyof Activity): number => (to[count] - from[count]) / milliseconds;
     const running = rate("runningMilliseconds");
     // A thread that has ended takes its counts with it.
-    if (running < 0) return false;
-    if (running <= ASLEEP.cores && rate("wakeUps") * 1000 <= ASLEEP.wakeUpsPerSecond) return true;
+    if (running < 0) return undefined;
+    if (running <= ASLEEP.cores && rate("wakeUps") * 1000 <= ASLEEP.wakeUpsPerSecond) return "sleep";
     const needed = running + rate("waitingMilliseconds");
-    return leave === "leave-a-core" && needed <= cpu.cores.length - 1 + SLACK_CORES;
+    return leave === "leave-a-core" && needed <= cpu.cores.length - 1 + SLACK_CORES ? leave : undefined;
   }
 
   try {

@@ -122,7 +122,7 @@ export class RunScope implements RunServices {
 
   /** Within a turn: waits for a guest, and lets editors have the processor while the guest does not need it. */
   lending<T>(guest: Guest, leave: Leave, task: () => Promise<T>): Promise<T> {
-    return lending({ cpu: this.dependencies.cpu, hold: this.hold, guest, leave }, task);
+    return lending({ cpu: this.dependencies.cpu, hold: this.hold, guest, leave, report: this.report }, task);
   }
 
   /** Within a turn that a suspension has interrupted. */

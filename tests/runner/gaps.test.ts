@@ -95,7 +95,9 @@ describe("beside a guest that takes long", () => {
     const run = slot.begin(source, { preset: "as-written" });
     await pass(1000);
     for (let count = 0; count < 3; count++) expect(await answerTo(slot.check)).toEqual(answer);
-    expect((await settled(run)).result.status).toBe("ok");
+    const { status, notes } = (await settled(run)).result;
+    expect(status).toBe("ok");
+    expect(notes.some((note) => note.includes("on another core"))).toBe(source === "main" && cores === 1);
   });
 
   test.each([
