@@ -160,3 +160,11 @@ test("a script opens a room with no body, and its address leads to the room's pa
   const { id, url } = await (await fetch(`${server.url}/api/rooms`, { method: "POST" })).json();
   expect((await fetch(url, { redirect: "manual" })).headers.get("location")).toBe(`/room/#id=${id}`);
 });
+
+test("commands that the server cannot take do not use up the room's allowance", async () => {
+  server = await startApp({ isSettingUp: true });
+  const { command } = await openRoom(question);
+  for (let count = 0; count < 210; count++) expect((await command({ action: "reveal" })).status).toBe(503);
+  await server.open();
+  expect((await command({ action: "reveal" })).status).toBe(200);
+});

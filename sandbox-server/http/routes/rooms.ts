@@ -1,3 +1,4 @@
+import type { FastifyReply } from "fastify";
 import { setMaxListeners } from "node:events";
 import { z } from "zod";
 import { idIn } from "../../../src/core/links/short";
@@ -92,10 +93,15 @@ export function roomRoutes(app: Api, { access, store, seats, limits, readiness, 
   });
 
   /** Comes before the command is checked, which is much work for a large one. */
-  async function admitHost({ params, body }: { params: { id: string }; body: unknown }): Promise<void> {
+  async function admitHost(
+    { params, body }: { params: { id: string }; body: unknown },
+    reply: FastifyReply,
+  ): Promise<void> {
     if (!(await rooms.isHostKey(params.id, parse(hostSchema, body).hostKey)))
       throw new Refusal(403, "Only the instructor's link can do that.");
-    await commands.take(params.id);
+    const refund = await commands.take(params.id);
+    // An instructor who presses again while the server refuses must not run out of commands.
+    reply.raw.once("finish", () => reply.statusCode >= 429 && refund());
   }
 
   app.post("/api/rooms", { schema: createRoom, preValidation: allowNoBody }, async (request, reply) => {
