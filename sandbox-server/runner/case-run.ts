@@ -1,15 +1,12 @@
 import { median } from "d3-array";
-import { setImmediate as afterSignals } from "node:timers/promises";
 import type { Stage } from "../../src/core/events";
 import type { CaseOutcome } from "../../src/core/result";
 import { withLongTurns } from "../../src/core/schedules";
-import { WaitTimeout, within } from "../within";
+import { CaseProcess } from "./case-process";
 import { CaseTally } from "./case-tally";
 import { chooseSamples, looksDisturbed } from "./disturbance";
-import type { Guest, GuestNotification } from "./guest";
-import type { Iteration } from "./guest-messages";
-import { valued, type Valued } from "./iteration-value";
-import { hasLongSamples } from "./lending";
+import type { GuestNotification } from "./guest";
+import type { Valued } from "./iteration-value";
 import * as pacing from "./pacing";
 import type { ScheduledCase } from "./plan";
 import type { ProbeFloors } from "./probe-floors";
@@ -26,8 +23,7 @@ export class CaseRun {
   error?: RunError;
   private readonly tally = new CaseTally();
   private readonly kind: string;
-  private guest?: Guest;
-  private isOpened = false;
+  private process?: CaseProcess;
   private lostSamples = 0;
   private lastAnswer?: CaseOutcome;
   private isAbandoned = false;
@@ -53,7 +49,7 @@ export class CaseRun {
 
   /** What its process must do next; undefined when it has none. */
   get stage(): Stage | undefined {
-    return this.guest && (pacing.needsWarmup(this.history) ? "warmup" : "measure");
+    return this.process && (pacing.needsWarmup(this.history) ? "warmup" : "measure");
   }
 
   /** The least time that it still needs. */
@@ -61,12 +57,12 @@ export class CaseRun {
     const { history } = this;
     if (this.isOver) return 0;
     const later = { ...history.schedule, launches: pacing.launchesToCome(history), discardedLaunches: 0 };
-    return plannedMilliseconds(later) + (this.guest ? pacing.neededMilliseconds(history) : 0);
+    return plannedMilliseconds(later) + (this.process ? pacing.neededMilliseconds(history) : 0);
   }
 
   /** Of its current process; NaN where that cannot be known. */
   get cpuMilliseconds(): number {
-    return this.guest?.process.cpuMilliseconds() ?? NaN;
+    return this.process?.guest.process.cpuMilliseconds() ?? NaN;
   }
 
   /** Starts the next launch's process, and leaves it frozen. */
@@ -78,8 +74,13 @@ export class CaseRun {
         quiet,
         notified: (said) => this.onNotified(said),
       });
-      this.guest = guest;
-      this.isOpened = false;
+      const { item, history, scope } = this;
+      this.process = new CaseProcess(guest, {
+        item,
+        history,
+        scope,
+        onIteration: (each) => this.observe(each),
+      });
       guest.freeze();
       if (guest.probe) this.scope.dependencies.probeMemory.add(this.kind, guest.probe);
       this.history.launches.push({ warmup: [], measure: [] });
@@ -91,8 +92,8 @@ export class CaseRun {
   /** Runs one iteration, leaving `reserved` milliseconds of the time limit for the other cases. */
   step(isLast: boolean, reserved: number): Promise<void> {
     const { stage, history } = this;
-    return this.withGuest(async (guest) => {
-      const sample = await this.sample(guest, stage!, isLast, reserved);
+    return this.withProcess(async (process) => {
+      const sample = await process.sample(stage!, isLast, reserved);
       if (!sample) return void this.lostSamples++;
       const [iteration, timing] = sample;
       const index = pacing.currentLaunch(history)[stage!].push(timing) - 1;
@@ -103,8 +104,8 @@ export class CaseRun {
 
   /** An iteration like a measured one, which is no sample. */
   trial(reserved: number): Promise<pacing.Timing | undefined> {
-    return this.withGuest(async (guest) => {
-      const [{ operations, nanoseconds }, timing] = (await this.sample(guest, "measure", false, reserved))!;
+    return this.withProcess(async (process) => {
+      const [{ operations, nanoseconds }, timing] = (await process.sample("measure", false, reserved))!;
       this.scope.report.emit({ type: "calibration", case: this.name, kind: "turn", operations, nanoseconds });
       return timing;
     });
@@ -116,10 +117,10 @@ export class CaseRun {
 
   /** Ends its process. One that was measured adds to the answer, and one that was not is forgotten. */
   closeLaunch(): Promise<void> {
-    return this.withGuest(async (guest) => {
+    return this.withProcess(async ({ guest }) => {
       await guest.close();
       if (guest.error instanceof RunError && guest.error.outcome.status === "limit") throw guest.error;
-      this.guest = undefined;
+      this.process = undefined;
       if (pacing.currentLaunch(this.history).measure.length === 0) this.history.launches.pop();
       else if (this.history.launches.length === 1) this.noteShortcomings();
     });
@@ -146,8 +147,8 @@ export class CaseRun {
   /** Ends its process in the middle of a launch. It must get no other. */
   async abandon(): Promise<void> {
     this.isAbandoned = true;
-    await this.guest?.close();
-    this.guest = undefined;
+    await this.process?.guest.close();
+    this.process = undefined;
   }
 
   /** Takes back the samples of its abandoned process. */
@@ -156,12 +157,12 @@ export class CaseRun {
     this.scope.report.emit({ type: "launch-ended", case: this.name, outcome, abandoned: true });
   }
 
-  private async withGuest<T>(task: (guest: Guest) => Promise<T>): Promise<T | undefined> {
-    const { guest } = this;
+  private async withProcess<T>(task: (process: CaseProcess) => Promise<T>): Promise<T | undefined> {
+    const { process } = this;
     try {
-      return guest && (await task(guest));
+      return process && (await task(process));
     } catch (error) {
-      await guest?.close();
+      await process?.guest.close();
       this.fail(error);
       return undefined;
     }
@@ -170,7 +171,7 @@ export class CaseRun {
   /** Throws again what is not this case's alone: Stop, the run's time limit, a full machine, a fault of the server. */
   fail(error: unknown): void {
     if (this.scope.signal.aborted || !(error instanceof RunError) || error instanceof CrowdedOut) throw error;
-    this.guest = undefined;
+    this.process = undefined;
     this.isOver = true;
     this.error = error;
     const status = error.outcome.status === "limit" ? "limit" : "failed";
@@ -186,67 +187,11 @@ export class CaseRun {
       this.emptyMethod = Math.min(this.emptyMethod ?? Infinity, nanoseconds / operations);
   }
 
-  /** An iteration that spans a suspension does not count. It is repeated, unless its tear-down has run. */
-  private async sample(
-    ...given: Parameters<CaseRun["iterate"]>
-  ): Promise<[Valued, pacing.Timing] | undefined> {
-    const [{ claim }, , isLast] = given;
-    for (;;) {
-      await this.scope.untilTurnIsBack();
-      const { suspensions } = claim;
-      const sample = await this.iterate(...given);
-      await afterSignals();
-      if (claim.suspensions === suspensions) return sample;
-      this.scope.report.note(`An iteration of ${this.name} was suspended from outside, and does not count.`);
-      if (isLast) return undefined;
-    }
-  }
-
-  private async iterate(
-    guest: Guest,
-    stage: Stage,
-    isLast: boolean,
-    reserved: number,
-  ): Promise<[Valued, pacing.Timing]> {
-    const { scope } = this;
-    const { deadline, signal } = scope;
-    const isFirst = !this.isOpened;
-    this.isOpened = true;
-    const allowed = Math.max(deadline.remainingMilliseconds - reserved, deadline.remainingMilliseconds / 2);
-    const start = deadline.spentMilliseconds;
-
-    const ask = (): Promise<Iteration> => {
-      guest.thaw();
-      if (isFirst) for (const command of this.item.launch.opening) guest.send(command);
-      return guest
-        .iterate(stage, pacing.nextMilliseconds(this.history, stage), isLast)
-        .finally(() => guest.freeze());
-    };
-    const answer = (): Promise<Iteration> =>
-      within("an iteration", allowed / 1000, signal, ask, deadline.stopwatch).catch((error: unknown) => {
-        const hung = `It was stopped so that the run could end within its time limit of ${deadline.seconds} s. Does a loop never end?`;
-        throw error instanceof WaitTimeout ? outOfTime(hung) : error;
-      });
-    const isMeasured = stage === "measure" && scope.report.result.preset !== "smoke";
-    const mayLend = !isMeasured || hasLongSamples(this.history, this.item.info.mode);
-    const reported = await (mayLend ? scope.lending(guest, "sleep", answer) : answer());
-    const elapsed = deadline.spentMilliseconds - start;
-
-    const iteration = valued(reported, this.history.adjustable);
-    const { value, operations, nanoseconds, bytes, settled = true, observed, core } = iteration;
-    if (observed) this.observe(observed);
-    if (core) this.floors.add(this.kind, core.before, core.after);
-    const cost = this.item.info.mode === "thrpt" ? 1 / value : value;
-    // The first turn also pays for set-up, which does not come again.
-    const milliseconds = isFirst ? Math.min(elapsed, nanoseconds / 1e6) : elapsed;
-    const hasCollected = Object.values(iteration.collections ?? {}).some(Boolean);
-    return [iteration, { cost, operations, bytes, hasCollected, settled, nanoseconds, milliseconds, core }];
-  }
-
-  private observe(observed: Record<string, string>): void {
-    const unmet = this.item.unmetSetting?.(observed);
+  private observe({ observed, core }: Valued): void {
+    const unmet = observed && this.item.unmetSetting?.(observed);
     if (unmet) throw failed(unmet);
-    this.observed = observed;
+    this.observed = observed ?? this.observed;
+    if (core) this.floors.add(this.kind, core.before, core.after);
   }
 
   private publish(stage: Stage, index: number, iteration: Valued): void {
