@@ -9,10 +9,8 @@ import { countWaiting, type Caller, type Timer, type Totals } from "./scheduler/
 import { summaryOf } from "./scheduler/summary";
 import { fire, noteWatched } from "./scheduler/timers";
 import type { QueueSettings } from "./settings";
-import { QueueUnavailable, StallLog, stallOn, untilNextTick } from "./stall";
+import { StallLog, stallOn, untilNextTick } from "./stall";
 import { Watchers } from "./watchers";
-
-export { QueueUnavailable };
 
 /** How many runs behind the front are told their position at each tick. */
 const TOLD_PER_TICK = 50;

@@ -7,8 +7,6 @@ import type { Summary } from "./summary";
 import { joinChain, nameOf, offerJoinersTurn, settleTurns } from "./turns";
 import { settleWorkers, start } from "./workers";
 
-export { QueueFull };
-
 export interface Accepted {
   run: string;
   ticket: string;
