@@ -42,7 +42,8 @@ export async function soak(plan: SoakPlan): Promise<Ledger> {
   /** Leaves every compiler started and every connection open, so that two rests can be compared. */
   async function useEverything(): Promise<void> {
     for (const language of soakLanguages) {
-      const runs = Array.from({ length: READERS }, async (_, index) => {
+      // So many that each worker takes some from BullMQ.
+      const runs = Array.from({ length: 8 }, async (_, index) => {
         const client = clientOf([urls[index % urls.length]!]);
         const request = benchmarkOf(language, index);
         await until("a run to succeed", async () => (await runToEnd(client, request))?.status === "ok");
