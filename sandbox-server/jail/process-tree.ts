@@ -48,12 +48,17 @@ export function listenerOf(name: string): number | undefined {
 /** The kernel reports times to programs in hundredths of a second, whatever its own tick. */
 const MILLISECONDS_PER_TICK = 10;
 
-/** The CPU time of a process and of the children that it has waited for. */
-export function cpuMilliseconds(pid: number): number {
+/** The fields of a process's `stat` after its name, of which the first is its state. */
+export function statOf(pid: number): string[] {
   const stat = readProc(`${pid}/stat`);
   // The guest chooses its own name, brackets and spaces included.
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) * MILLISECONDS_PER_TICK;
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+/** The CPU time of a process and of the children that it has waited for. */
+export function cpuMilliseconds(pid: number): number {
+  const times = statOf(pid).slice(11, 15);
+  return times.reduce((sum, ticks) => sum + Number(ticks), 0) * MILLISECONDS_PER_TICK;
 }
 
 /** The CPU time of these cores, or of the whole machine, with what a hypervisor took from them. */

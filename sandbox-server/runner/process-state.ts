@@ -1,5 +1,5 @@
 /** What Linux says of a process that is not answering. Elsewhere nothing is known. */
-import { descendantsOf, readProc, signalAll, threadsOf } from "../jail/process-tree";
+import { descendantsOf, readProc, signalAll, statOf, threadsOf } from "../jail/process-tree";
 
 /** The totals of some threads since they started. */
 export interface Activity {
@@ -10,10 +10,7 @@ export interface Activity {
 }
 
 /** Stopped by a signal, so that only SIGCONT lets it go on. */
-export function isSuspended(pid: number): boolean {
-  const stat = readProc(`${pid}/stat`);
-  return stat[stat.lastIndexOf(")") + 2] === "T";
-}
+export const isSuspended = (pid: number): boolean => statOf(pid)[0] === "T";
 
 export function activityOf(pids: number[]): Activity | undefined {
   const total = { runningMilliseconds: 0, waitingMilliseconds: 0, wakeUps: 0 };

@@ -8,7 +8,7 @@ export const [OLD, NEW] = ["old", "new"];
 /** A text that cannot run into the next one in a key. */
 export const keyPart = (text?: string): string => (text === undefined ? "-" : `${text.length}:${text}`);
 
-const paramsKey = remembered((params: CaseInfo["params"]) =>
+export const paramsKey = remembered((params: CaseInfo["params"]) =>
   JSON.stringify(Object.entries(params).sort(([a], [b]) => (a < b ? -1 : 1))),
 );
 

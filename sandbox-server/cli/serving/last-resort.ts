@@ -8,7 +8,7 @@ const FLUSH_SECONDS = 0.5;
 /** Ends this process soon after the signal, whatever it still waits for, and with it every process that it started. */
 export function exitSoonAfter(signal: AbortSignal): void {
   const arm = (): void => {
-    // A jail dies with this process, but an installer does not.
+    // Their watchers would end them a moment later, but none should be left when this process has gone.
     process.once("exit", () => signalAll(descendantsOf(process.pid), "SIGKILL"));
     setTimeout(() => {
       log.error(`the shutdown took over ${EXIT_SECONDS} s, so it was cut short`);

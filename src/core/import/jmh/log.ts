@@ -1,6 +1,6 @@
 /** JMH's console output: the iterations of each benchmark, and the table that closes the run. */
 import { bisect, bisectLeft, group, sort } from "d3-array";
-import { remembered } from "../../remembered";
+import { paramsKey } from "../../identity";
 import { FEWEST_VALUES } from "../../statistics/margin";
 import { mayBeShortFor } from "../class-names";
 import { numberReader, type NumberReader } from "../numbers";
@@ -59,8 +59,6 @@ function withoutIterations({ text, line }: Cell): Pick<Row, "mean"> & Partial<Ro
 }
 
 /** The same for parameters in any order. */
-const paramsKey = remembered((params: Row["params"]) => JSON.stringify(Object.entries(params).sort()));
-
 const keyOf = ({ table, class: owner, name, mode, params }: Row): string =>
   [table, owner, name, mode, paramsKey(params)].join("\0");
 
